@@ -1,0 +1,41 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import svelte from 'eslint-plugin-svelte';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+/** Each folder of src/lib may import only from those before it. */
+const LAYERS = ['trace', 'hanoi', 'settings', 'words', 'player', 'sharing', 'site'];
+const WITHOUT_DOM = LAYERS.slice(0, LAYERS.indexOf('player'));
+
+const layerRules = LAYERS.map((layer, index) => {
+  const plain = WITHOUT_DOM.includes(layer);
+  const later = LAYERS.slice(index + 1).map((name) => `$lib/${name}/*`);
+  const group = ['../../*', ...later, ...(plain ? ['svelte', 'svelte/*', '$app/*'] : [])];
+  return {
+    files: [`src/lib/${layer}/**`],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [{ group }] }],
+      'no-restricted-globals': ['error', ...(plain ? ['window', 'document', 'navigator'] : [])],
+    },
+  };
+});
+
+export default defineConfig(
+  globalIgnores(['build', 'dist', '.svelte-kit', 'static', 'test-results']),
+  js.configs.recommended,
+  ts.configs.strict,
+  svelte.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+  },
+  {
+    files: ['src/**'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  layerRules,
+);

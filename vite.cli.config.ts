@@ -1,0 +1,15 @@
+import { resolve } from 'node:path';
+import { defineConfig } from 'vite';
+
+/** The command as one file, so that the installed package needs no dependencies. */
+export default defineConfig({
+  publicDir: false,
+  resolve: { alias: { $lib: resolve('src/lib') } },
+  ssr: { noExternal: true },
+  build: {
+    ssr: 'src/cli/main.ts',
+    target: 'node20',
+    license: { fileName: 'licences.md' },
+    rolldownOptions: { output: { entryFileNames: 'cli.js' } },
+  },
+});
