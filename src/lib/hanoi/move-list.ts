@@ -1,0 +1,62 @@
+import { bodyOf, type Move } from '$lib/trace/run';
+import { fieldsOf, wordingOf } from './formats';
+import type { Solution } from './solver';
+import type { HanoiCall, HanoiStep } from './tower';
+
+export interface MoveListOptions {
+  readonly format: string;
+  readonly pegs: readonly string[];
+  /** Moves to leave out at the start. */
+  readonly skip?: bigint;
+  /** The most moves to list. */
+  readonly count?: bigint;
+}
+
+/** Calls up to this size are worded once and reused: a run repeats the same few endlessly. */
+const BLOCK_MOVES = 2048n;
+
+/** The steps that lie wholly within moves `after + 1` to `last`, each as large as a block allows. */
+function* blocksOf(step: HanoiStep, after: bigint, last: bigint): Generator<HanoiStep> {
+  const end = step.movesBefore + step.moves;
+  if (end <= after || step.movesBefore >= last) return;
+  if (step.movesBefore >= after && end <= last && step.moves <= BLOCK_MOVES) yield step;
+  else if (step.kind === 'call') {
+    for (const inner of bodyOf(step)) yield* blocksOf(inner, after, last);
+  }
+}
+
+function movesOf(step: HanoiStep): Move[] {
+  return step.kind === 'move' ? [step] : [...bodyOf(step)].flatMap(movesOf);
+}
+
+/** Remembers a result for each distinct call. A run has only a few that are as small as a block. */
+function byCall<T>(compute: (step: HanoiStep) => T): (step: HanoiStep) => T {
+  const known = new Map<string, T>();
+  const keyOf = ({ name, task }: HanoiCall): string => name + JSON.stringify(task);
+  return (step) => {
+    if (step.kind === 'move') return compute(step);
+    const key = keyOf(step);
+    const result = known.get(key) ?? compute(step);
+    known.set(key, result);
+    return result;
+  };
+}
+
+/** A solution as text, one move a line, in chunks of whole lines and in constant memory. */
+export function* moveList(solution: Solution, options: MoveListOptions): Generator<string> {
+  const { first } = solution.twin ?? solution;
+  if (!first) return;
+  const { format, pegs, skip = 0n, count = first.moves } = options;
+  const wording = wordingOf(format, pegs);
+  const linesOf = byCall((step) => movesOf(step).map(wording));
+
+  function numbered(step: HanoiStep): string {
+    let number = step.movesBefore;
+    let text = '';
+    for (const parts of linesOf(step)) text += `${parts.join(String(++number))}\n`;
+    return text;
+  }
+
+  const textOf = fieldsOf(format).includes('step') ? numbered : byCall(numbered);
+  for (const block of blocksOf(first, skip, skip + count)) yield textOf(block);
+}

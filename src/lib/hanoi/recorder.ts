@@ -1,0 +1,95 @@
+import { entryOf, isInside, type Peg, type Pegs } from '$lib/trace/run';
+import { memoisedMeasure, NO_CALL, type Measure } from './measure';
+import type { Solution } from './solver';
+import type { CallRequest, Routine } from './steps';
+import { stackDisks, transferOf, type HanoiCall, type HanoiStep, type Task } from './tower';
+
+interface Recorder {
+  readonly measure: Measure;
+  readonly names: ReadonlyMap<Routine, string>;
+}
+
+/** A call that runs its body whenever someone looks inside and keeps none of it. */
+class LazyCall implements HanoiCall {
+  readonly kind = 'call';
+  readonly name: string;
+  readonly part: string;
+  readonly task: Task;
+  readonly end: bigint;
+  readonly moves: bigint;
+
+  constructor(
+    private readonly recorder: Recorder,
+    private readonly request: CallRequest,
+    readonly level: number,
+    readonly start: bigint,
+    readonly movesBefore: bigint,
+  ) {
+    const { moves, calls } = recorder.measure(request);
+    this.name = recorder.names.get(request.routine) ?? request.routine.name;
+    this.part = request.part;
+    this.task = request.task;
+    this.moves = moves;
+    // Each call is two steps: in, and back out.
+    this.end = start + moves + 2n * calls;
+  }
+
+  stepAt(position: bigint): HanoiStep | undefined {
+    return this.find((step) => step.start < position && position <= step.end);
+  }
+
+  stepWithMove(move: bigint): HanoiStep | undefined {
+    return this.find((step) => step.movesBefore < move && move <= step.movesBefore + step.moves);
+  }
+
+  /** Runs the body as far as the first step that passes a test. */
+  find(test: (step: HanoiStep) => boolean): HanoiStep | undefined {
+    let start = entryOf(this);
+    let { movesBefore } = this;
+    for (const request of this.request.body()) {
+      let step: HanoiStep;
+      if (request.kind === 'call') {
+        step = new LazyCall(this.recorder, request, this.level + 1, start, movesBefore);
+      } else {
+        const { kind, part, disk, from, to } = request;
+        step = { kind, part, disk, from, to, start, end: start + 1n, movesBefore, moves: 1n };
+      }
+      if (test(step)) return step;
+      start = step.end;
+      movesBefore += step.moves;
+    }
+    return undefined;
+  }
+}
+
+/** One walk down from the first call: every step that is already over has kept its promise. */
+function pegsAt(first: LazyCall | undefined, position: bigint, pegCount: number): Pegs {
+  const places: Peg[] = first ? Array<Peg>(first.task.n).fill(first.task.source) : [];
+
+  function applyOrStop(step: HanoiStep): boolean {
+    if (step.end > position) return true;
+    const { smallest, largest, to } = transferOf(step);
+    places.fill(to, smallest - 1, largest);
+    return false;
+  }
+
+  let step: HanoiStep | undefined = first && applyOrStop(first) ? first : undefined;
+  while (step instanceof LazyCall && isInside(step, position)) step = step.find(applyOrStop);
+  return stackDisks(places, pegCount);
+}
+
+/** The run of a correct recursive solver. `routines` names its functions, as minifying would not. */
+export function record(
+  routines: Readonly<Record<string, Routine>>,
+  firstCall: CallRequest | undefined,
+  pegCount = 3,
+): Solution {
+  const names = new Map(Object.entries(routines).map(([name, routine]) => [routine, name]));
+  const measure = memoisedMeasure();
+  const first = firstCall && new LazyCall({ measure, names }, firstCall, 1, -1n, 0n);
+  return {
+    first,
+    size: firstCall ? measure(firstCall) : NO_CALL,
+    pegsAt: (position) => pegsAt(first, position, pegCount),
+  };
+}

@@ -1,0 +1,22 @@
+import type { Peg } from '$lib/trace/run';
+import type { Sources } from './listings/listing';
+import type { Size } from './measure';
+import type { HanoiRun, Task } from './tower';
+
+export interface Solution extends HanoiRun {
+  readonly size: Size;
+  /** A recursive run with the very same moves, whose repeated calls make listing them fast. */
+  readonly twin?: HanoiRun;
+}
+
+export interface Solver {
+  readonly name: string;
+  /** Its place in menus. */
+  readonly rank: number;
+  readonly pegCount: number;
+  readonly recursive: boolean;
+  readonly sources: Sources;
+  /** Whether it can take a tower between these pegs. Absent when any two will do. */
+  readonly takes?: (from: Peg, to: Peg) => boolean;
+  solve(task: Task): Solution;
+}

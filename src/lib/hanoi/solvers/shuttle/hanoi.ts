@@ -1,0 +1,13 @@
+import { call, move, type Body } from '$lib/hanoi/steps';
+import type { Tower } from '$lib/hanoi/tower';
+
+export function* hanoi({ n, source, spare, target }: Tower): Body {
+  if (n === 1) {
+    yield move('base', 1, source, target);
+  } else {
+    yield call('clear', hanoi, { n: n - 1, source, spare: target, target: spare });
+    yield move('largest', n, source, target);
+    yield call('back', hanoi, { n: n - 1, source: spare, spare: target, target: source });
+    yield call('again', hanoi, { n: n - 1, source, spare, target });
+  }
+}

@@ -1,0 +1,15 @@
+import { record } from '$lib/hanoi/recorder';
+import type { Solver } from '$lib/hanoi/solver';
+import { call } from '$lib/hanoi/steps';
+import { withSpare } from '$lib/hanoi/tower';
+import { hanoi } from './hanoi';
+import { sources } from './sources';
+
+export const solver: Solver = {
+  name: 'zero-base',
+  rank: 2,
+  pegCount: 3,
+  recursive: true,
+  sources,
+  solve: (task) => record({ hanoi }, call('first', hanoi, withSpare(task))),
+};

@@ -1,0 +1,28 @@
+import { inBraces } from '$lib/hanoi/listings/braces';
+import type { Sources } from '$lib/hanoi/listings/listing';
+
+export const sources: Sources = {
+  python: `
+def hanoi(n, source, «spare, target»):    @hanoi
+    if n == 0:
+        return                            @empty
+    hanoi(n - 1, source, «target, spare») @clear
+    move(n, source, target)               @largest
+    hanoi(n - 1, spare, «source, target») @rebuild`,
+
+  pseudocode: `
+procedure hanoi(n, source, «spare, target») @hanoi
+    if n = 0 then
+        return                              @empty
+    hanoi(n − 1, source, «target, spare»)   @clear
+    move disk n from source to target       @largest
+    hanoi(n − 1, spare, «source, target»)   @rebuild`,
+
+  ...inBraces(`
+    if (n == 0) {
+        return;                            @empty
+    }
+    hanoi(n - 1, source, «target, spare»); @clear
+    move(n, source, target);               @largest
+    hanoi(n - 1, spare, «source, target»); @rebuild`),
+};

@@ -1,0 +1,31 @@
+import type { Peg } from '$lib/trace/run';
+import type { Task } from './tower';
+
+/** A solver is an ordinary recursive function that yields each step instead of taking it. */
+export type Body = Iterable<MoveRequest | CallRequest>;
+
+export type Routine<T extends Task = never> = (task: T) => Body;
+
+export interface MoveRequest {
+  readonly kind: 'move';
+  readonly part: string;
+  readonly disk: number;
+  readonly from: Peg;
+  readonly to: Peg;
+}
+
+export interface CallRequest {
+  readonly kind: 'call';
+  readonly part: string;
+  readonly routine: Routine;
+  readonly task: Task;
+  readonly body: () => Body;
+}
+
+export function move(part: string, disk: number, from: Peg, to: Peg): MoveRequest {
+  return { kind: 'move', part, disk, from, to };
+}
+
+export function call<T extends Task>(part: string, routine: Routine<T>, task: T): CallRequest {
+  return { kind: 'call', part, routine, task, body: () => routine(task) };
+}
