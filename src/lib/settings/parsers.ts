@@ -1,0 +1,121 @@
+import { FIELDS, fieldsOf, FORMATS } from '$lib/hanoi/formats';
+import { readCount } from './count';
+import { PANELS, type Allowed, type Panel } from './schema';
+
+export interface Parser<T> {
+  /** Undefined when the text is not allowed. */
+  readonly read: (text: string) => T | undefined;
+  readonly allowed: Allowed;
+}
+
+const MAX_PEG_NAME = 64;
+const MAX_TEMPLATE = 200;
+const SPEEDS = { min: 0.1, max: 100_000 };
+
+const CONTROL_CHARACTER = /[\p{Cc}\p{Cs}]/u;
+
+/** Letter case, spaces and the choice of hyphen or underscore make no difference to a keyword. */
+const fold = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
+
+export function oneOf<T extends string>(
+  choices: readonly T[],
+  aliases: Readonly<Record<string, T>> = {},
+): Parser<T> {
+  const known = new Map([...choices.map((c) => [fold(c), c] as const), ...Object.entries(aliases)]);
+  return { read: (text) => known.get(fold(text)), allowed: { kind: 'one-of', choices } };
+}
+
+export function mapped<T, U>(parser: Parser<T>, map: (value: T) => U | undefined): Parser<U> {
+  return {
+    allowed: parser.allowed,
+    read(text) {
+      const value = parser.read(text);
+      return value === undefined ? undefined : map(value);
+    },
+  };
+}
+
+export const whole = (max: bigint): Parser<bigint> =>
+  mapped({ read: readCount, allowed: { kind: 'whole', max } }, (n) => (n <= max ? n : undefined));
+
+function everyItem<T>(text: string, read: (item: string) => T | undefined): T[] | undefined {
+  const items = text
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .map(read);
+  return items.every((item) => item !== undefined) ? items : undefined;
+}
+
+export const positions = (max: bigint): Parser<bigint[]> => ({
+  read: (text) => everyItem(text, whole(max).read),
+  allowed: { kind: 'positions' },
+});
+
+export const panels: Parser<Panel[]> = {
+  read(text) {
+    const named = everyItem(text, oneOf(PANELS).read);
+    return named?.length ? PANELS.filter((panel) => named.includes(panel)) : undefined;
+  },
+  allowed: { kind: 'any-of', choices: PANELS },
+};
+
+export const depth: Parser<number> = {
+  read(text) {
+    if (fold(text) === 'all') return Infinity;
+    return Number(whole(999n).read(text)) || undefined;
+  },
+  allowed: { kind: 'depth' },
+};
+
+export const speed: Parser<number> = {
+  read(text) {
+    const digits = text.replace(/\s*[x×]$/i, '');
+    const factor = /^\d*\.\d+$/.test(digits) ? Number(digits) : Number(readCount(digits));
+    return factor >= SPEEDS.min && factor <= SPEEDS.max ? factor : undefined;
+  },
+  allowed: { kind: 'factor', ...SPEEDS },
+};
+
+export const flag: Parser<boolean> = mapped(
+  oneOf(['true', 'false'], {
+    ...{ '': 'true', autoplay: 'true', on: 'true', yes: 'true', 1: 'true' },
+    ...{ off: 'false', no: 'false', 0: 'false' },
+  } as const),
+  (value) => value === 'true',
+);
+
+export const languageTag: Parser<string> = {
+  read: (text) => (/^[a-z]{2,8}([-_][a-z\d]{1,8})*$/i.test(text) ? text : undefined),
+  allowed: { kind: 'language-tag' },
+};
+
+export const format: Parser<string> = {
+  read(text) {
+    if (FORMATS.has(fold(text))) return fold(text);
+    if (text.length > MAX_TEMPLATE || /[\r\n]/.test(text)) return undefined;
+    const fields = fieldsOf(text);
+    return fields.length > 0 && fields.every((field) => FIELDS.includes(field)) ? text : undefined;
+  },
+  allowed: { kind: 'format', choices: [...FORMATS.keys()], maxLength: MAX_TEMPLATE },
+};
+
+export const pegNames = (count: number): Parser<string[]> => ({
+  read(text) {
+    const names = text.split(/[,，]/).map((name) => name.trim());
+    const distinct = new Set(names.map((name) => name.toLowerCase()));
+    const usable = (name: string): boolean =>
+      name !== '' && name.length <= MAX_PEG_NAME && !CONTROL_CHARACTER.test(name);
+    return names.length === count && distinct.size === count && names.every(usable)
+      ? names
+      : undefined;
+  },
+  allowed: { kind: 'peg-names', count, maxLength: MAX_PEG_NAME },
+});
+
+export const peg = (names: readonly string[]): Parser<number> => ({
+  read(text) {
+    const index = names.findIndex((name) => name.toLowerCase() === text.toLowerCase());
+    return index < 0 ? undefined : index;
+  },
+  allowed: { kind: 'one-of', choices: names },
+});

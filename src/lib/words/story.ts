@@ -1,0 +1,50 @@
+/** A sentence's text, its stressed end, and an optional invitation to press something. */
+export interface Sentence {
+  readonly text: string;
+  readonly stress: string;
+  readonly invitation?: string;
+}
+
+/** A call's task, with its pegs by name. */
+export interface Scene {
+  readonly n: number;
+  readonly source: string;
+  readonly spare: string;
+  readonly target: string;
+  /** The number of its largest disk. */
+  readonly largest: number;
+}
+
+/** The step in hand: how many disks it takes, and where. */
+export interface Action {
+  readonly n: number;
+  readonly from: string;
+  readonly to: string;
+  /** The number of its largest disk. */
+  readonly disk: number;
+}
+
+export interface Part {
+  /** A few words for the stack. */
+  readonly label: string;
+  /** Why the call takes this step, as a clause with no full stop. */
+  readonly why: (call: Scene, step: Action) => string;
+  /** What the call still has to do after this step, if anything. Completes "has to …". */
+  readonly rest?: (call: Scene) => string;
+}
+
+/** How one solver is told. Its parts are those that the solver's steps name. */
+export interface Story {
+  readonly title: string;
+  readonly summary: string;
+  /** The rule that it adds to the puzzle's, if any. */
+  readonly rule?: (pegs: readonly string[]) => string;
+  /** Why it cannot take some pairs of pegs. */
+  readonly pairs?: (pegs: readonly string[]) => string;
+  /** The first call's plan, for two disks or more. */
+  readonly plan: (call: Scene, first: Action) => string;
+  readonly parts: Readonly<Record<string, Part>>;
+}
+
+export const plainText = ({ text, stress, invitation }: Sentence): string =>
+  [text, stress, invitation].filter(Boolean).join(' ');
