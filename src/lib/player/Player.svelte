@@ -1,0 +1,224 @@
+<script lang="ts">
+  import type { Panel } from '$lib/settings/schema';
+  import Controls from './controls/Controls.svelte';
+  import Counter from './controls/Counter.svelte';
+  import KeysHelp from './controls/KeysHelp.svelte';
+  import Scrubber from './controls/Scrubber.svelte';
+  import { KEYS, pressKey, type Overlays } from './keys';
+  import {
+    arrange,
+    arrangeToPresent,
+    naturalHeight,
+    scaleOf,
+    type Card,
+    type Cell,
+  } from './layout/arrange';
+  import Announcer from './panels/Announcer.svelte';
+  import CodePanel from './panels/CodePanel.svelte';
+  import MovesPanel from './panels/MovesPanel.svelte';
+  import Problems from './panels/Problems.svelte';
+  import SentencePanel from './panels/SentencePanel.svelte';
+  import StackPanel from './panels/StackPanel.svelte';
+  import PegsPanel from './pegs/PegsPanel.svelte';
+  import type { Playback } from './playback.svelte';
+  import TreePanel from './tree/TreePanel.svelte';
+  import Tabs from './ui/Tabs.svelte';
+  import Theme from './ui/Theme.svelte';
+
+  interface Props {
+    playback: Playback;
+    /** Present these panels, large and without the buttons, in place of the settings' own. */
+    presenting?: readonly Panel[];
+  }
+
+  let { playback, presenting }: Props = $props();
+  const { words, settings } = $derived(playback);
+  const panels = $derived(presenting ?? settings.panels);
+  const hasControls = $derived(panels.includes('controls'));
+  const interactive = $derived(hasControls || presenting !== undefined);
+
+  let root = $state<HTMLElement>();
+  let width = $state(0);
+  let height = $state(0);
+  const scale = $derived(scaleOf({ width, height }, presenting !== undefined));
+  const { narrow, stage, details } = $derived(
+    presenting
+      ? arrangeToPresent(panels)
+      : arrange(panels, { width: width / scale, height: height / scale }),
+  );
+  const scrubberInTree = $derived(stage.some((cell) => String(cell) === 'tree'));
+
+  let controls = $state<Controls>();
+  let showingKeys = $state(false);
+  const overlays: Overlays = {
+    showKeys: () => (showingKeys = true),
+    askForMove: () => controls?.askForMove(),
+  };
+
+  /** For a page that is all player, and so passes on keys that were pressed outside it. */
+  export function press(event: KeyboardEvent): void {
+    if (interactive) pressKey(event, KEYS.player, playback, overlays);
+  }
+
+  export function focus(): void {
+    root?.focus({ preventScroll: true });
+  }
+</script>
+
+{#snippet card(name: Card)}
+  <div class="card" role="group" aria-label={words.panels[name]} data-panel={name}>
+    {#if name === 'pegs'}
+      <PegsPanel {playback} {scale} />
+    {:else if name === 'tree'}
+      <TreePanel {playback} {scale} {interactive} scrubber={interactive && scrubberInTree} />
+    {:else if name === 'code'}
+      <CodePanel {playback} {scale} tools={hasControls} />
+    {:else if name === 'stack'}
+      <StackPanel {playback} {scale} />
+    {:else}
+      <MovesPanel {playback} {scale} {interactive} tools={hasControls} />
+    {/if}
+  </div>
+{/snippet}
+
+{#snippet cells(row: readonly Cell[])}
+  {#each row as cell (String(cell))}
+    <div class="cell" data-cell={cell.join(' ')}>
+      {#if cell.length > 1 && !presenting}
+        <Tabs label={words.views} tabs={cell} names={words.panels} children={card} />
+      {:else}
+        {#each cell as name (name)}{@render card(name)}{/each}
+      {/if}
+    </div>
+  {/each}
+{/snippet}
+
+<Theme theme={settings.theme}>
+  <!-- svelte-ignore a11y_no_noninteractive_element_interactions (keys work wherever the focus is inside) -->
+  <div
+    bind:this={root}
+    bind:clientWidth={width}
+    bind:clientHeight={height}
+    class={['player', { narrow }]}
+    role="group"
+    aria-label={words.name}
+    lang={words.tag}
+    tabindex="-1"
+    data-player
+    style:font-size="{16 * scale}px"
+    style:contain-intrinsic-height="{naturalHeight(settings, width)}px"
+    onkeydown={press}
+  >
+    {#if width > 0}
+      <div class="frame">
+        <Problems {playback} />
+        {#if stage.length > 0}<div class="stage">{@render cells(stage)}</div>{/if}
+        {#if interactive && !scrubberInTree}
+          <div class="progress">
+            <Scrubber {playback} />
+            {#if !panels.includes('tree')}<Counter {playback} />{/if}
+          </div>
+        {/if}
+        {#if panels.includes('sentence')}<SentencePanel {playback} {interactive} />{/if}
+        {#if hasControls}<Controls
+            bind:this={controls}
+            {playback}
+            onkeys={overlays.showKeys}
+          />{/if}
+        {#if details.length > 0}<div class="details">{@render cells(details)}</div>{/if}
+        {#if settings.caption}<p class="caption">{settings.caption}</p>{/if}
+      </div>
+    {/if}
+    {#if interactive}<Announcer {playback} />{/if}
+    {#if showingKeys}<KeysHelp {words} onclose={() => (showingKeys = false)} />{/if}
+  </div>
+</Theme>
+
+<style>
+  /* As tall as its parent if that has a height, and otherwise its natural height. */
+  .player {
+    position: relative;
+    height: 100%;
+    border-radius: var(--radius);
+    background: var(--background);
+    outline: none;
+    container-type: size;
+  }
+  .frame {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    gap: 0.4em;
+    padding: var(--player-padding, 0.6em);
+  }
+  .stage,
+  .details {
+    display: flex;
+    gap: 0.75em;
+    min-height: 0;
+  }
+  .stage {
+    flex: 1;
+  }
+  .details {
+    flex: none;
+    height: clamp(12em, 31cqh, 16em);
+    margin-top: 0.3em;
+  }
+  .cell {
+    display: flex;
+    flex: 1 1 0;
+    flex-direction: column;
+    gap: 0.5em;
+    min-width: 0;
+    min-height: 0;
+  }
+  .cell[data-cell^='tree'] {
+    flex-grow: 1.4;
+  }
+  .cell[data-cell='moves'] {
+    flex-grow: 0.7;
+  }
+  .narrow .stage {
+    flex-direction: column;
+    gap: 0.4em;
+  }
+  .narrow .cell[data-cell^='tree'] {
+    flex-grow: 1.15;
+  }
+  .narrow .details {
+    height: 16em;
+    margin-top: 0;
+  }
+  .card {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+    min-height: 0;
+    border-radius: var(--radius);
+    background: var(--surface);
+    box-shadow: 0 0 0 1px color-mix(in srgb, var(--text) 6%, transparent);
+    container-type: size;
+  }
+  .progress {
+    display: grid;
+    grid-template-columns: minmax(50%, 1fr) auto;
+    align-items: center;
+    margin-bottom: -0.3em;
+  }
+  .progress > :global(p) {
+    padding-bottom: 0.3em;
+    font-size: 0.875em;
+    overflow-wrap: anywhere;
+  }
+  .caption {
+    padding: 0.2em 0.5em;
+    color: var(--muted);
+    font-size: 0.9375em;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+</style>

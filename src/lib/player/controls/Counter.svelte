@@ -1,0 +1,38 @@
+<script lang="ts">
+  import type { Playback } from '../playback.svelte';
+  import { progressText } from './progress';
+
+  let { playback, withTime = false }: { playback: Playback; withTime?: boolean } = $props();
+  const { words, run, moment } = $derived(playback);
+</script>
+
+<p class={{ line: withTime, huge: run.size.moves >= 1e12 }}>
+  <span data-counter>{progressText(playback)}</span>
+  {#if withTime}<span>{words.progress.timeLeft(run.size.moves - moment.moves)}</span>{/if}
+</p>
+
+<style>
+  p {
+    padding-right: 0.5em;
+    color: var(--muted);
+    font-variant-numeric: tabular-nums;
+  }
+  .line {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 0 1em;
+    padding: 0 1.1em 0.45em;
+    font-size: 0.875em;
+    line-height: 1.25;
+  }
+  /* Always two lines, so that the picture does not jump as the count grows. */
+  .huge {
+    flex-direction: column;
+  }
+  @container (width < 34em) {
+    .line {
+      flex-direction: column;
+    }
+  }
+</style>

@@ -1,0 +1,46 @@
+import type { HanoiStep, Task } from '$lib/hanoi/tower';
+import type { Moment } from '$lib/trace/moment';
+import { prefersReducedMotion } from 'svelte/motion';
+import { flightMs } from './pace';
+import { Ticker } from './ticker';
+
+/** The move or trusted call that has just changed the pegs, if one has. */
+export function landed({ arrival }: Moment<Task>): HanoiStep | undefined {
+  const carries = arrival?.kind === 'move' || arrival?.kind === 'trusted';
+  return carries && arrival.step.moves > 0n ? arrival.step : undefined;
+}
+
+/** The tween between two moments. It only decorates: the later moment is already the truth. */
+export class Flight {
+  step = $state.raw<HanoiStep>();
+  /** 0 on the step's source peg, 1 on its target. Going back runs it from 1 to 0. */
+  progress = $state(1);
+
+  private perMs = 0;
+  private readonly ticker = new Ticker((elapsedMs) => {
+    this.progress += elapsedMs * this.perMs;
+    if (this.progress < 0 || this.progress > 1) this.step = undefined;
+    return this.step !== undefined;
+  });
+
+  between(before: Moment<Task>, after: Moment<Task>, speed: number): void {
+    const moved = after.moves - before.moves;
+    if (moved === 0n) return;
+    const forward = moved > 0n;
+    const step = landed(forward ? after : before);
+    const duration = step && !prefersReducedMotion.current ? flightMs(step, speed) : 0;
+    // A jump over several moves has no one legal path to show.
+    if (!step || step.moves !== (forward ? moved : -moved) || duration === 0) return this.land();
+
+    // Undoing a step in mid-air turns the disk round where it is.
+    if (this.step?.start !== step.start) this.progress = forward ? 0 : 1;
+    this.step = step;
+    this.perMs = (forward ? 1 : -1) / duration;
+    this.ticker.start();
+  }
+
+  land(): void {
+    this.step = undefined;
+    this.ticker.stop();
+  }
+}

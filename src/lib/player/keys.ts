@@ -1,0 +1,105 @@
+import { MAX_DISKS } from '$lib/hanoi/tower';
+import type { Words } from '$lib/words/catalogue';
+import { faster, slower } from './pace';
+import type { Adjustable, Playback } from './playback.svelte';
+
+/** What a key does is given the player, and whatever the component around the focus adds. */
+export interface Binding<Extra> {
+  readonly keys: readonly string[];
+  readonly action: keyof Words['keys']['actions'];
+  readonly run: (playback: Playback, extra: Extra, key: string) => void;
+}
+
+export interface Overlays {
+  showKeys(): void;
+  askForMove(): void;
+}
+
+export interface TreeFocus {
+  shift(by: number): void;
+  inward(): void;
+  outward(): void;
+  toggleTrust(): void;
+}
+
+export function addDisks(playback: Adjustable, more: number): void {
+  const disks = playback.settings.disks + more;
+  if (disks >= 0 && disks <= MAX_DISKS) playback.choose({ disks: String(disks) });
+}
+
+const player: Binding<Overlays>[] = [
+  { keys: [' ', 'p'], action: 'toggle', run: (p) => p.toggle() },
+  { keys: ['ArrowRight', 'PageDown'], action: 'step', run: (p) => p.step() },
+  { keys: ['ArrowLeft', 'PageUp'], action: 'back', run: (p) => p.back() },
+  { keys: ['d'], action: 'dontCare', run: (p) => p.stepOver() },
+  { keys: ['l'], action: 'lookInside', run: (p) => p.stepInto() },
+  { keys: ['f'], action: 'finishCall', run: (p) => p.stepOut() },
+  { keys: ['Home', 'r'], action: 'restart', run: (p) => p.restart() },
+  { keys: ['End', 'e'], action: 'end', run: (p) => p.end() },
+  { keys: ['g'], action: 'goToMove', run: (_, overlays) => overlays.askForMove() },
+  { keys: [']'], action: 'faster', run: (p) => p.choose({ speed: `${faster(p.settings.speed)}` }) },
+  { keys: ['['], action: 'slower', run: (p) => p.choose({ speed: `${slower(p.settings.speed)}` }) },
+  { keys: ['+', '='], action: 'moreDisks', run: (p) => addDisks(p, 1) },
+  { keys: ['-'], action: 'fewerDisks', run: (p) => addDisks(p, -1) },
+  {
+    keys: [...'1234560'],
+    action: 'depth',
+    run: (p, _, key) => p.choose({ depth: key === '0' ? 'all' : key }),
+  },
+  {
+    keys: ['m'],
+    action: 'stops',
+    run: (p) => p.choose({ steps: p.settings.steps === 'all' ? 'moves' : 'all' }),
+  },
+  { keys: ['?'], action: 'help', run: (_, overlays) => overlays.showKeys() },
+];
+
+const tree: Binding<TreeFocus>[] = [
+  { keys: ['ArrowDown'], action: 'next', run: (_, focus) => focus.shift(1) },
+  { keys: ['ArrowUp'], action: 'previous', run: (_, focus) => focus.shift(-1) },
+  { keys: ['ArrowRight'], action: 'inward', run: (_, focus) => focus.inward() },
+  { keys: ['ArrowLeft'], action: 'outward', run: (_, focus) => focus.outward() },
+  { keys: ['Enter'], action: 'go', run: (p) => p.selected && p.goTo(p.selected) },
+  { keys: ['t'], action: 'trust', run: (_, focus) => focus.toggleTrust() },
+  { keys: ['Escape'], action: 'deselect', run: (p) => (p.selected = undefined) },
+];
+
+const scrubber: Binding<void>[] = [
+  { keys: ['ArrowUp'], action: 'step', run: (p) => p.step() },
+  { keys: ['ArrowDown'], action: 'back', run: (p) => p.back() },
+];
+
+const moves: Binding<void>[] = [
+  { keys: ['ArrowDown'], action: 'nextMove', run: (p) => p.seek(p.moment.moves + 1n) },
+  { keys: ['ArrowUp'], action: 'previousMove', run: (p) => p.seek(p.moment.moves - 1n) },
+];
+
+/** The one table of keys, by where the focus is. It also draws the help. */
+export const KEYS = { player, tree, scrubber, moves };
+
+/** Whether the focused control has its own use for a key. */
+function takenByControl({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.closest('dialog')) return true;
+  // A clicker keeps working after a menu has been used.
+  if (key === 'PageDown' || key === 'PageUp') return false;
+  if (target.matches('select, textarea, input:not([type=range], [type=checkbox])')) return true;
+  return key === ' ' && target.matches('button, summary, [type=checkbox]');
+}
+
+export function pressKey<Extra>(
+  event: KeyboardEvent,
+  bindings: readonly Binding<Extra>[],
+  playback: Playback,
+  extra: Extra,
+): void {
+  // AltGr, which many keyboards need for brackets, reports itself as Ctrl and Alt together.
+  const modified = event.metaKey || event.ctrlKey !== event.altKey;
+  if (event.defaultPrevented || modified || takenByControl(event)) return;
+  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const binding = bindings.find(({ keys }) => keys.includes(key));
+  if (!binding) return;
+  event.preventDefault();
+  event.stopPropagation();
+  binding.run(playback, extra, key);
+}

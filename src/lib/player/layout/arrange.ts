@@ -1,0 +1,96 @@
+import type { Panel, Settings } from '$lib/settings/schema';
+import type { Size } from './pegs';
+
+/** The panels that are drawn on a card. */
+export const CARDS = ['pegs', 'tree', 'code', 'stack', 'moves'] as const satisfies Panel[];
+export type Card = (typeof CARDS)[number];
+
+/** One place on the screen. Several cards in it are tabs, or, when presenting, one above another. */
+export type Cell = readonly Card[];
+
+export interface Arrangement {
+  readonly narrow: boolean;
+  /** Above the sentence: side by side, or one above the other when narrow. */
+  readonly stage: readonly Cell[];
+  /** Below the controls. */
+  readonly details: readonly Cell[];
+}
+
+const WIDE_PX = 720;
+const THREE_DETAILS_PX = 1240;
+
+const apart = (cards: readonly Card[]): Cell[] => cards.map((card) => [card]);
+
+/** The first card by itself, and the others sharing a place. */
+const firstAndRest = (cards: readonly Card[]): Cell[] =>
+  [cards.slice(0, 1), cards.slice(1)].filter((cell) => cell.length > 0);
+
+function sortOut(panels: readonly Panel[]): Record<'cards' | 'pictures' | 'details', Card[]> {
+  const cards = CARDS.filter((card) => panels.includes(card));
+  const pictures = cards.filter((card) => card === 'pegs' || card === 'tree');
+  return { cards, pictures, details: cards.slice(pictures.length) };
+}
+
+/** The height of the sentence and the controls. */
+const chromePx = (panels: readonly Panel[], narrow: boolean): number =>
+  (panels.includes('sentence') ? (narrow ? 100 : 64) : 0) + (panels.includes('controls') ? 50 : 0);
+
+/** Follows the player's own size, not the window's, because it is also embedded. */
+export function arrange(panels: readonly Panel[], { width, height }: Size): Arrangement {
+  const { cards, pictures, details } = sortOut(panels);
+  // A phone on its side is better used in two columns.
+  const narrow = width < (height < 480 ? 560 : WIDE_PX);
+  const room = height - chromePx(panels, narrow);
+  const oneRow = (stage: Cell[]): Arrangement => ({ narrow, stage, details: [] });
+
+  if (narrow) {
+    if (pictures.length > 0 && details.length > 0 && room >= 165 * pictures.length + 250) {
+      return { narrow, stage: apart(pictures), details: [details] };
+    }
+    return oneRow(
+      room >= 340 && pictures.length > 0 ? firstAndRest(cards) : [cards].filter((c) => c.length),
+    );
+  }
+
+  const detailCells = width >= THREE_DETAILS_PX ? apart(details) : firstAndRest(details);
+  if (pictures.length === 0) return oneRow(detailCells);
+  if (cards.length <= 2 || room < 430) return oneRow(firstAndRest(cards));
+  return { narrow, stage: apart(pictures), details: detailCells };
+}
+
+/** For a projector: no tabs, and the tree has a column to itself. */
+export function arrangeToPresent(panels: readonly Panel[]): Arrangement {
+  const { cards } = sortOut(panels);
+  const others = cards.filter((card) => card !== 'tree');
+  const stage: Cell[] =
+    cards.length === 3 && others.length === 2 ? [others, ['tree']] : firstAndRest(cards);
+  return { narrow: false, stage, details: [] };
+}
+
+/** The height to take where the page sets none. */
+export function naturalHeight({ panels, caption }: Settings, width: number): number {
+  const { cards, pictures, details } = sortOut(panels);
+  const narrow = width < WIDE_PX;
+  const detailsPx = details.length > 0 ? 270 : 0;
+  const cardsPx = narrow
+    ? pictures.length * 230 + detailsPx
+    : pictures.length > 0
+      ? 330 + (cards.length > 2 ? 220 : 0)
+      : detailsPx;
+  return (
+    cardsPx +
+    chromePx(panels, narrow) +
+    (caption ? 36 : 0) +
+    (panels.includes('controls') && !panels.includes('tree') ? 30 : 0) +
+    24
+  );
+}
+
+/**
+ * How much to enlarge everything. A large screen gets the laptop's layout, larger. Presenting
+ * lays out for 960×540, which makes the smallest text 28 px at 1080p.
+ */
+export function scaleOf({ width, height }: Size, presenting: boolean): number {
+  const base = presenting ? { width: 960, height: 540 } : { width: 1400, height: 740 };
+  return Math.max(1, Math.min(width / base.width, height / base.height));
+}

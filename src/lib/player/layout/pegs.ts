@@ -1,0 +1,131 @@
+import { carries, type Transfer } from '$lib/hanoi/tower';
+import type { Peg, Pegs } from '$lib/trace/run';
+import { easeSinInOut, interpolateNumber, scalePow } from 'd3';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Board {
+  readonly width: number;
+  readonly spacing: number;
+  readonly floor: number;
+  readonly pegTop: number;
+  readonly diskHeight: number;
+  pegX(peg: Peg): number;
+  diskWidth(disk: number): number;
+}
+
+/** By its centre. */
+export interface DiskBox extends Size {
+  readonly disk: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Thinner disks go without a number. */
+export const NUMBERED_HEIGHT = 14;
+const THICKEST = 34;
+const MARGIN = 10;
+/** Kept free at the top, for the words above a flying disk. */
+const CEILING = 24;
+/** A flight passes this far above the pegs' tips, and arches this much higher. */
+const CLEARANCE = 7;
+const ARCH = 14;
+
+export function boardOf(
+  { width, height }: Size,
+  disks: number,
+  pegCount: number,
+  footer: number,
+): Board {
+  const floor = height - footer;
+  const room = Math.max(floor - CEILING - CLEARANCE - ARCH, 20);
+  const n = Math.max(disks, 1);
+  // Ideally a trusted tower clears the pegs at full height. Taller ones are squeezed in flight.
+  const unsqueezed = room / Math.max(2 * n - 0.4, 2.6);
+  const squeezed = Math.min(18, (room * (n > 6 ? 0.82 : 0.9)) / (n + 0.6));
+  const diskHeight = Math.min(THICKEST, Math.max(unsqueezed, squeezed));
+  const pegHeight = Math.max(
+    (n + 0.6) * diskHeight,
+    Math.min(room * 0.6, room - Math.max(n - 1, 1) * diskHeight),
+  );
+
+  const spacing = Math.min((width - 2 * MARGIN) / pegCount, 260);
+  const widest = spacing - 16;
+  // Most of the action is among the smallest disks, so in a tall tower they differ the most.
+  const diskWidth = scalePow()
+    .exponent(n > 8 ? 0.6 : 1)
+    .domain([1, Math.max(n, 3)])
+    .range([Math.max(22, widest * (n > 8 ? 0.16 : n > 4 ? 0.28 : 0.38)), widest]);
+
+  return {
+    width,
+    spacing,
+    floor,
+    pegTop: floor - pegHeight,
+    diskHeight,
+    pegX: (peg) => width / 2 + (peg - (pegCount - 1) / 2) * spacing,
+    diskWidth,
+  };
+}
+
+/** Where the underside of a load is: straight up, over in an arch above every peg, straight down. */
+function flightPoint(board: Board, start: Point, end: Point, progress: number): Point {
+  const clear = board.pegTop - CLEARANCE;
+  const [lift, cross, drop] = [start.y - clear, Math.abs(end.x - start.x), end.y - clear];
+  const travelled = easeSinInOut(progress) * (lift + cross + drop);
+  if (travelled <= lift) return { x: start.x, y: start.y - travelled };
+  if (travelled >= lift + cross) return { x: end.x, y: clear + travelled - lift - cross };
+  const angle = (Math.PI * (travelled - lift)) / cross;
+  return {
+    x: interpolateNumber(start.x, end.x)((1 - Math.cos(angle)) / 2),
+    y: clear - ARCH * Math.sin(angle),
+  };
+}
+
+/** The arch of a flight, as an SVG path. */
+export function archOf(board: Board, { from, to }: Transfer): string {
+  const [x0, x1, y] = [board.pegX(from), board.pegX(to), board.pegTop - CLEARANCE];
+  return `M${x0},${y}A${Math.abs(x1 - x0) / 2},${ARCH + board.diskHeight / 2} 0 0 ${x1 > x0 ? 1 : 0} ${x1},${y}`;
+}
+
+/** Every disk's box, largest first, with the disks of one transfer part of the way along. */
+export function diskBoxes(board: Board, pegs: Pegs, flying?: Transfer, progress = 1): DiskBox[] {
+  const stack = (disks: number[], { x, y }: Point, height: number): DiskBox[] =>
+    disks.map((disk, index) => ({
+      disk,
+      x,
+      y: y - (index + 0.5) * height,
+      width: board.diskWidth(disk),
+      height,
+    }));
+
+  const resting = pegs.map((disks) => disks.filter((disk) => !flying || !carries(flying, disk)));
+  const boxes = resting.flatMap((disks, peg) =>
+    stack(disks, { x: board.pegX(peg), y: board.floor }, board.diskHeight),
+  );
+  if (flying) {
+    const topOf = (peg: Peg): Point => ({
+      x: board.pegX(peg),
+      y: board.floor - (resting[peg]?.length ?? 0) * board.diskHeight,
+    });
+    const load = pegs.flat().filter((disk) => carries(flying, disk));
+    const underside = flightPoint(board, topOf(flying.from), topOf(flying.to), progress);
+    const headroom = (underside.y - CEILING) / load.length;
+    boxes.push(
+      ...stack(
+        load,
+        underside,
+        load.length > 1 ? Math.min(board.diskHeight, headroom) : board.diskHeight,
+      ),
+    );
+  }
+  return boxes.sort((a, b) => b.disk - a.disk);
+}

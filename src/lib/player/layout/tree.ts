@@ -1,0 +1,160 @@
+import type { HanoiStep, Task } from '$lib/hanoi/tower';
+import type { Moment } from '$lib/trace/moment';
+import { isInside } from '$lib/trace/run';
+import {
+  hierarchy,
+  interpolateNumber,
+  linkVertical,
+  partition,
+  type HierarchyRectangularNode,
+} from 'd3';
+import type { Size } from './pegs';
+import { FOOT_PX, MARGIN_WEIGHT, type Branch, type Shape } from './window';
+
+/** What changes when the tree is redrawn, and so what is tweened. */
+interface Place {
+  readonly x: number;
+  readonly y: number;
+  readonly left: number;
+  readonly right: number;
+}
+
+export interface TreeNode extends Place {
+  readonly step: HanoiStep;
+  readonly shape: Shape;
+  /** Its caller's index among the nodes, which are in the order of the run. -1 for the top. */
+  readonly parent: number;
+  readonly depth: number;
+  /** The width that its label may take. */
+  readonly room: number;
+  readonly opacity: number;
+}
+
+export interface TreeLayout {
+  readonly nodes: readonly TreeNode[];
+  readonly rowGap: number;
+  readonly boxHeight: number;
+  readonly moveY: number;
+}
+
+type Cell = HierarchyRectangularNode<Branch>;
+
+export const MOVE_HEIGHT = 20;
+/** From the middle of a move down to the middle of its caption. */
+export const CAPTION_DROP = 22;
+const LABEL_GAP = 6;
+const WIDEST_MOVE_SLOT = 150;
+
+/** A call sits over its middle step, so that a classic call is right above its own move. */
+function centreOf({ x0, x1, children = [] }: Cell): number {
+  const middle = children.length % 2 === 1 ? children[(children.length - 1) / 2] : undefined;
+  return middle?.data.shape === 'move' ? centreOf(middle) : (x0 + x1) / 2;
+}
+
+/** A label may reach past its own steps as far as the line of a move that hangs from above. */
+function roomOf(cell: Cell, leaves: readonly Cell[], width: number): number {
+  if (cell.data.shape === 'move') return cell.x1 - cell.x0;
+  const first = leaves.findIndex((leaf) => leaf.data.step.start >= cell.data.step.start);
+  const last = leaves.findLastIndex((leaf) => leaf.data.step.end <= cell.data.step.end);
+  const reach = (beside: Cell | undefined, own: number, edge: number): number =>
+    !beside
+      ? edge
+      : beside.data.shape === 'move' && beside.depth <= cell.depth
+        ? centreOf(beside)
+        : own;
+  const x = centreOf(cell);
+  const left = reach(leaves[first - 1], cell.x0, 0);
+  const right = reach(leaves[last + 1], cell.x1, width);
+  return 2 * Math.min(x - left, right - x) - LABEL_GAP;
+}
+
+/** The tree as a timeline: an icicle partition gives each step its stretch, left to right. */
+export function layOutTree(window: Branch, { width, height }: Size): TreeLayout {
+  const unit = Math.min(width / (window.weight + MARGIN_WEIGHT), WIDEST_MOVE_SLOT);
+  const span = unit * window.weight;
+  const root = partition<Branch>().size([span, 1])(
+    hierarchy(window, (branch) => branch.children).sum((b) => (b.children.length ? 0 : b.weight)),
+  );
+  const cells: Cell[] = [];
+  root.eachBefore((cell) => {
+    cell.x0 += (width - span) / 2;
+    cell.x1 += (width - span) / 2;
+    cells.push(cell);
+  });
+  const leaves = root.leaves();
+
+  const moveY = height - FOOT_PX + MOVE_HEIGHT / 2 + 2;
+  const triangleInLastRow = leaves.some(
+    ({ data, depth }) =>
+      (data.shape === 'trusted' || data.shape === 'folded') && depth === window.rows - 1,
+  );
+  const rows = window.rows + (triangleInLastRow ? 0.6 : 0);
+  const boxHeight = Math.max(20, Math.min(32, (moveY - 16) / rows - 10));
+  const top = boxHeight / 2 + 3;
+  const rowGap = Math.min((moveY - top) / rows, triangleInLastRow ? 72 : 110);
+
+  const nodes = cells.map((cell) => ({
+    step: cell.data.step,
+    shape: cell.data.shape,
+    parent: cell.parent ? cells.indexOf(cell.parent) : -1,
+    depth: cell.depth,
+    x: centreOf(cell),
+    y: cell.data.shape === 'move' ? moveY : top + cell.depth * rowGap,
+    left: cell.x0,
+    right: cell.x1,
+    room: roomOf(cell, leaves, width),
+    opacity: 1,
+  }));
+  return { nodes, rowGap, boxHeight, moveY };
+}
+
+/** Part of the way from one drawing to the next. New nodes grow out of their callers. */
+export function blend(
+  before: readonly TreeNode[],
+  after: readonly TreeNode[],
+  t: number,
+): readonly TreeNode[] {
+  if (t >= 1) return after;
+  const placed = new Map<bigint, Place>(before.map((node) => [node.step.start, node]));
+  const origins: (Place | undefined)[] = [];
+  return after.map((node) => {
+    const own = placed.get(node.step.start);
+    const inherited = origins[node.parent];
+    origins.push(own ?? inherited);
+    const origin =
+      own ??
+      (inherited && { ...inherited, y: node.shape === 'move' ? node.y : inherited.y }) ??
+      node;
+    const at = (key: keyof Place): number => interpolateNumber(origin[key], node[key])(t);
+    return {
+      ...node,
+      x: at('x'),
+      y: at('y'),
+      left: at('left'),
+      right: at('right'),
+      opacity: own ? 1 : t * t,
+    };
+  });
+}
+
+const curve = linkVertical();
+
+/** A move's line swings out within one row and then hangs straight, clear of the calls beside it. */
+export function edgeOf(
+  caller: TreeNode,
+  node: TreeNode,
+  { rowGap, boxHeight }: TreeLayout,
+): string {
+  const bend = Math.min(caller.y + rowGap, node.y) - boxHeight / 2;
+  const path = curve({ source: [caller.x, caller.y + boxHeight / 2], target: [node.x, bend] });
+  return node.shape === 'move' ? `${path}V${node.y - MOVE_HEIGHT / 2}` : `${path}`;
+}
+
+export type Status = 'done' | 'waiting' | 'current' | 'future';
+
+export function statusOf(step: HanoiStep, { position, stack, arrival }: Moment<Task>): Status {
+  if (arrival?.step.start === step.start && arrival.kind !== 'return') return 'current';
+  if (isInside(step, position))
+    return stack.at(-1)?.call.start === step.start ? 'current' : 'waiting';
+  return step.end <= position ? 'done' : 'future';
+}

@@ -1,0 +1,176 @@
+<script lang="ts">
+  import { highlight } from '$lib/hanoi/listings/highlight';
+  import { lineNumber } from '$lib/hanoi/listings/listing';
+  import { programOf } from '$lib/hanoi/listings/program';
+  import { languagesOf } from '$lib/settings/read';
+  import { taskOf } from '$lib/settings/schema';
+  import { MONO_CHARACTER_PX } from '../layout/text';
+  import type { Playback } from '../playback.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import CopyButton from '../ui/CopyButton.svelte';
+  import Heading from '../ui/Heading.svelte';
+  import { markOf } from './code-text';
+
+  interface Props {
+    playback: Playback;
+    scale: number;
+    /** Whether to offer the menus and Copy. */
+    tools: boolean;
+  }
+
+  let { playback, scale, tools }: Props = $props();
+  const { words, settings, listing, moment } = $derived(playback);
+  const lines = $derived(listing.map(({ text }) => highlight(text)));
+  const mark = $derived(markOf(moment, settings, words));
+  const current = $derived(mark ? lineNumber(listing, mark.tag) : 0);
+
+  let list = $state<HTMLOListElement>();
+  let width = $state(0);
+  let height = $state(0);
+
+  /** Characters that fit on a line. */
+  const columns = $derived((width / scale - 58) / MONO_CHARACTER_PX);
+
+  /** Narrow spaces rescue a line that is a little too long. Indentation has to stay alike. */
+  function isTight(index: number): boolean {
+    const text = listing[index]?.text ?? '';
+    return text.length > columns && !text.startsWith(' ');
+  }
+
+  /** A header too long for its note leaves it to the short line below, and no line moves. */
+  const noteLine = $derived.by(() => {
+    const fitsBeside = (line: number): boolean =>
+      (listing[line - 1]?.text.length ?? Infinity) + (mark?.note.length ?? 0) < columns;
+    return !fitsBeside(current) && moment.arrival?.kind === 'enter' && fitsBeside(current + 1)
+      ? current + 1
+      : current;
+  });
+
+  // Not scrollIntoView, which would scroll the page around an embedded player too.
+  $effect(() => {
+    const line = list?.children[current - 1];
+    if (!list || !(line instanceof HTMLElement)) return;
+    const top = line.offsetTop - list.scrollTop;
+    if (top < 0 || top + line.offsetHeight > height) list.scrollTop = line.offsetTop - height / 3;
+  });
+</script>
+
+<Heading title={tools ? words.panels.code : words.code.languages[settings.code]}>
+  {#if tools}
+    <Choice
+      quiet
+      label={words.code.language}
+      value={settings.code}
+      options={languagesOf(settings.solver).map((code) => [code, words.code.languages[code]])}
+      onchoose={(code) => playback.choose({ code })}
+    />
+    <Choice
+      quiet
+      label={words.code.order}
+      value={settings.order}
+      options={Object.entries(words.code.orders)}
+      onchoose={(order) => playback.choose({ order })}
+    />
+    <CopyButton
+      quiet
+      {words}
+      title={words.code.copyProgram}
+      text={() => programOf(settings.solver, taskOf(settings), settings)}
+    />
+  {/if}
+</Heading>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+<ol
+  bind:this={list}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  tabindex="0"
+  aria-label={words.code.listing}
+>
+  {#each lines as tokens, index (index)}
+    <li aria-current={index + 1 === current ? 'step' : undefined} class={{ tight: isTight(index) }}>
+      <code>
+        {#each tokens as { text, kind }, place (place)}{#if kind}<span class={kind}>
+              {text}
+            </span>{:else}{text}{/if}{/each}
+      </code>
+      {#if index + 1 === noteLine}<span class="note">{mark?.note}</span>{/if}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    position: relative;
+    display: grid;
+    flex: 1;
+    grid-auto-rows: minmax(min-content, 1.7em);
+    grid-template-columns: 100%;
+    min-height: 0;
+    margin-bottom: 0.4em;
+    padding: 0 0.55em;
+    overflow: auto;
+    font: 0.875em / 1.25 var(--mono);
+    font-variant-ligatures: none;
+    outline-offset: -2px;
+    counter-reset: line;
+  }
+  li {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    align-content: center;
+    min-height: min-content;
+    padding: 0 0.5em 0 2.3em;
+    border-radius: 0.4em;
+  }
+  code::before {
+    content: counter(line);
+    counter-increment: line;
+    display: inline-block;
+    width: 2.3em;
+    margin-left: -2.3em;
+    padding-right: 0.8em;
+    box-sizing: border-box;
+    color: var(--muted);
+    text-align: right;
+  }
+  [aria-current] {
+    background: var(--soft);
+    box-shadow: inset 0.22em 0 var(--accent);
+  }
+  code {
+    font: inherit;
+    white-space: pre;
+  }
+  .tight code {
+    word-spacing: -0.3em;
+  }
+  .note {
+    margin-left: auto;
+    padding-left: 0.5em;
+    color: var(--accent);
+    font-weight: 700;
+    overflow-wrap: anywhere;
+  }
+  .keyword {
+    color: light-dark(#8630a8, #d9a6f5);
+  }
+  .function {
+    color: light-dark(#00665a, #6fd9c5);
+  }
+  .number,
+  .string {
+    color: light-dark(#a04300, #ffb981);
+  }
+  .comment {
+    color: var(--muted);
+  }
+  /* On a phone, half the indentation lets a whole line show. */
+  @container (width < 28em) {
+    code {
+      word-spacing: -0.3em;
+    }
+  }
+</style>

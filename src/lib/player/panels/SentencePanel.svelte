@@ -1,0 +1,52 @@
+<script lang="ts">
+  import type { Playback } from '../playback.svelte';
+
+  let { playback, interactive }: { playback: Playback; interactive: boolean } = $props();
+
+  /** A still figure has nothing to press. */
+  const sentence = $derived(
+    interactive ? playback.sentence : { ...playback.sentence, invitation: '' },
+  );
+</script>
+
+<p data-sentence>
+  <span>
+    {sentence.text}
+    {#if sentence.stress}<strong>{sentence.stress}</strong>{/if}
+    {#if sentence.invitation}<em>{sentence.invitation}</em>{/if}
+  </span>
+</p>
+
+<style>
+  /* Room for the longest sentence, so that the controls below never move. */
+  p {
+    display: grid;
+    flex: none;
+    place-items: center;
+    min-height: 2.6em;
+    padding: 0 0.5em;
+    font-size: 1.3125em;
+    line-height: 1.28;
+    text-align: center;
+    text-wrap: balance;
+    overflow-wrap: anywhere;
+  }
+  em {
+    color: var(--accent);
+    font-style: normal;
+    font-weight: 600;
+  }
+  @container (width < 58em) {
+    p {
+      font-size: 1.125em;
+      min-height: 3.85em;
+    }
+  }
+  @container (width < 34em) {
+    p {
+      min-height: 5.15em;
+      padding: 0;
+      font-size: 1em;
+    }
+  }
+</style>

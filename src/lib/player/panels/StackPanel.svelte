@@ -1,0 +1,142 @@
+<script lang="ts">
+  import { MONO_CHARACTER_PX } from '../layout/text';
+  import type { Playback } from '../playback.svelte';
+  import Heading from '../ui/Heading.svelte';
+  import { withNames } from './code-text';
+  import { frameNote } from './frame-note';
+
+  let { playback, scale }: { playback: Playback; scale: number } = $props();
+  const { words, settings, moment, run } = $derived(playback);
+  const { stack, arrival } = $derived(moment);
+  const trusted = $derived(arrival?.kind === 'trusted' ? arrival.step : undefined);
+
+  let list = $state<HTMLOListElement>();
+  let width = $state(0);
+  let height = $state(0);
+  let opened = $state(false);
+
+  /** A frame's note goes under it when the longest call of the run would not leave room beside. */
+  const twoLines = $derived.by(() => {
+    const longest = run.first
+      ? withNames(run.first, settings).length + (settings.pegs.length > 3 ? 20 : 0)
+      : 0;
+    return longest * MONO_CHARACTER_PX + 262 > width / scale;
+  });
+  const rows = $derived(
+    Math.max(2, Math.floor(height / scale / (twoLines ? 41 : 27))) - (trusted ? 1 : 0),
+  );
+  const overflows = $derived(stack.length > Math.max(rows, 2));
+
+  /** The first call and the newest ones. A summary stands for those between. */
+  const shown = $derived.by(() => {
+    if (opened || !overflows) return stack;
+    const oldest = rows > 3 ? 1 : 0;
+    return [...stack.slice(0, oldest), undefined, ...stack.slice(-Math.max(1, rows - oldest - 1))];
+  });
+
+  $effect(() => {
+    if (list && shown.length > 0 && (opened || twoLines)) list.scrollTop = list.scrollHeight;
+  });
+</script>
+
+<Heading title={words.panels.stack}>
+  {#if overflows}
+    <button class="quiet" aria-expanded={opened} onclick={() => (opened = !opened)}>
+      {opened ? words.stack.showFewer : words.stack.showAll(stack.length)}
+    </button>
+  {/if}
+</Heading>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+<ol
+  bind:this={list}
+  bind:offsetWidth={width}
+  bind:offsetHeight={height}
+  class={{ twoLines }}
+  tabindex="0"
+  aria-label={words.panels.stack}
+>
+  {#each shown as frame, row (row)}
+    {#if frame}
+      <li
+        class="frame"
+        aria-current={frame === stack.at(-1) ? 'step' : undefined}
+        style:--row={Math.min(row, 5)}
+      >
+        <code>{withNames(frame.call, settings)}</code>
+        <span>{frameNote(frame, playback)}</span>
+      </li>
+    {:else}
+      <li class="aside" style:--row={row}>
+        ⋮ {words.stack.hidden(stack.length - shown.length + 1)}
+      </li>
+    {/if}
+  {:else}
+    <li class="aside">{run.first ? words.stack.empty : words.stack.noCall}</li>
+  {/each}
+  {#if trusted}
+    <li class="aside trusts" style:--row={Math.min(shown.length, 5)}>
+      <span>↳ {words.stack.trusts} <code>{withNames(trusted, settings)}</code></span>
+    </li>
+  {/if}
+</ol>
+
+<style>
+  ol {
+    display: grid;
+    flex: 1;
+    grid-auto-rows: minmax(min-content, 2.4em);
+    grid-template-columns: 100%;
+    gap: 0.2em;
+    min-height: 0;
+    margin-bottom: 0.5em;
+    padding: 0 0.9em;
+    overflow: auto;
+    font-size: 0.875em;
+    line-height: 1.25;
+    outline-offset: -2px;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0 0.5em;
+    margin-left: calc(var(--row, 0) * 0.45em);
+    padding: 0.1em 0.6em;
+    color: var(--muted);
+  }
+  .frame {
+    border: 2px solid transparent;
+    border-radius: 0.55em;
+    background: var(--shade);
+  }
+  .twoLines {
+    padding: 0 0.5em;
+  }
+  .twoLines li {
+    margin-left: 0;
+    padding-block: 0;
+  }
+  .twoLines .frame {
+    flex-direction: column;
+    align-items: start;
+  }
+  .twoLines code {
+    word-spacing: -0.35em;
+  }
+  code {
+    color: var(--text);
+    font-family: var(--mono);
+    font-size: 1em;
+    overflow-wrap: anywhere;
+  }
+  .frame[aria-current] {
+    border-color: var(--accent);
+    background: var(--soft);
+    color: var(--accent);
+  }
+  .trusts,
+  .trusts code {
+    color: var(--accent);
+  }
+</style>

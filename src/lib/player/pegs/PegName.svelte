@@ -1,0 +1,46 @@
+<script lang="ts" module>
+  export const NAME_PX = 18;
+</script>
+
+<script lang="ts">
+  import { textWidth, truncate } from '../layout/text';
+
+  interface Props {
+    name: string;
+    /** Its role in the current call. */
+    role: string | undefined;
+    x: number;
+    y: number;
+    room: number;
+    twoLines: boolean;
+  }
+
+  let { name, role, x, y, room, twoLines }: Props = $props();
+  const ROLE_WIDTH = 62;
+  const shown = $derived(truncate(name, room, NAME_PX));
+  const nameWidth = $derived(textWidth(shown, NAME_PX));
+</script>
+
+<text class="name" x={twoLines || !role ? x : x - ROLE_WIDTH / 2 - 3} {y} font-size={NAME_PX}>
+  {shown}
+</text>
+{#if role}
+  <g transform="translate({twoLines ? x : x + nameWidth / 2 + 3} {twoLines ? y + 21 : y})">
+    <rect x={-ROLE_WIDTH / 2} y="-11" width={ROLE_WIDTH} height="22" rx="11" />
+    <text>{role}</text>
+  </g>
+{/if}
+
+<style>
+  .name {
+    fill: var(--text);
+    font-weight: 700;
+  }
+  rect {
+    fill: var(--soft);
+  }
+  g text {
+    fill: var(--accent);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,104 @@
+<script lang="ts">
+  import { SOLVERS } from '$lib/hanoi/solvers';
+  import PanelPicker from '$lib/player/controls/PanelPicker.svelte';
+  import Problems from '$lib/player/panels/Problems.svelte';
+  import type { Playback } from '$lib/player/playback.svelte';
+  import Choice from '$lib/player/ui/Choice.svelte';
+  import Dialog from '$lib/player/ui/Dialog.svelte';
+  import { pegNames } from '$lib/settings/parsers';
+  import { storyOf } from '$lib/words/narrate';
+
+  let { playback, onclose }: { playback: Playback; onclose: () => void } = $props();
+  const { words, settings, story } = $derived(playback);
+  const { options } = $derived(words.site);
+  const { pegs, from, to } = $derived(settings);
+  const pegOptions = $derived(pegs.map((name) => [name, name] as const));
+
+  let badNames = $state('');
+
+  function rename(text: string): void {
+    const { read, allowed } = pegNames(pegs.length);
+    const names = read(text);
+    badNames = names ? '' : words.problem({ name: 'pegs', value: text, allowed });
+    if (names) playback.choose({ pegs: text, from: names[from], to: names[to] });
+  }
+
+  /** Choosing the peg at the other end swaps the two. */
+  function chooseEnd(end: 'from' | 'to', name: string): void {
+    const other = end === 'from' ? 'to' : 'from';
+    const otherName = pegs[settings[other]];
+    playback.choose({ [end]: name, [other]: name === otherName ? pegs[settings[end]] : otherName });
+  }
+</script>
+
+<Dialog title={options.title} {words} width={31} {onclose}>
+  <div class="options">
+    <Choice
+      label={options.solver}
+      value={settings.solver.name}
+      options={SOLVERS.map((solver) => [solver.name, storyOf(words, solver).title])}
+      onchoose={(solver) => playback.choose({ solver })}
+    />
+    <p>{story.summary}</p>
+    <label>
+      {options.pegs}
+      <input
+        value={pegs.join(', ')}
+        autocomplete="off"
+        aria-invalid={badNames !== ''}
+        onchange={({ currentTarget }) => rename(currentTarget.value)}
+      />
+    </label>
+    {#if badNames}<p class="bad" role="alert">{badNames}</p>{/if}
+    <Choice
+      label={options.from}
+      value={pegs[from] ?? ''}
+      options={pegOptions}
+      onchoose={(name) => chooseEnd('from', name)}
+    />
+    <Choice
+      label={options.to}
+      value={pegs[to] ?? ''}
+      options={pegOptions}
+      onchoose={(name) => chooseEnd('to', name)}
+    />
+    <Problems {playback} />
+    <Choice
+      label={options.theme}
+      value={settings.theme}
+      options={Object.entries(options.themes)}
+      onchoose={(theme) => playback.choose({ theme })}
+    />
+    <PanelPicker
+      {words}
+      panels={settings.panels}
+      onchoose={(panels) => playback.choose({ panels: panels.join() })}
+    />
+  </div>
+</Dialog>
+
+<style>
+  .options {
+    --field-width: min(14em, 60%);
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 0.6em;
+  }
+  label {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    color: var(--muted);
+  }
+  input {
+    width: var(--field-width);
+    color: var(--text);
+  }
+  p {
+    min-height: 2.7em;
+  }
+  .bad {
+    color: var(--warning);
+    overflow-wrap: anywhere;
+  }
+</style>

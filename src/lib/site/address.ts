@@ -1,0 +1,51 @@
+import { replaceState } from '$app/navigation';
+import { writtenIn } from '$lib/settings/read';
+import type { Written } from '$lib/settings/schema';
+import { queryOf } from '$lib/settings/write';
+
+/** Safari throws after about 100 history writes in 30 seconds, so the URL waits for a lull. */
+const LULL_MS = 600;
+
+/** Carries the place over a reload that comes before the URL has caught up, as during play. */
+const RELOAD_KEY = 'towerstep:reload:1';
+
+function useStorage<T>(use: (storage: Storage) => T): T | undefined {
+  try {
+    return use(sessionStorage);
+  } catch {
+    // Storage is denied. The URL alone keeps the place.
+    return undefined;
+  }
+}
+
+/** The query that the page should open with. */
+export function openingQuery(): URLSearchParams {
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const [href, query] = useStorage((storage) => storage.getItem(RELOAD_KEY))?.split('\n') ?? [];
+  const resumes = navigation?.type === 'reload' && href === location.href;
+  return new URLSearchParams(resumes ? query : location.search);
+}
+
+export const openingSettings = (): Written => writtenIn(openingQuery());
+
+/** Keeps the page's URL pointing at what is on show. */
+export class Address {
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly current: () => Written) {}
+
+  changed(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      const query = queryOf(this.current());
+      // eslint-disable-next-line svelte/no-navigation-without-resolve -- the path is the page's own
+      if (query !== location.search) replaceState(location.pathname + query, {});
+    }, LULL_MS);
+  }
+
+  leaving(): void {
+    const untouched = this.timer === undefined;
+    const query = untouched ? `${openingQuery()}` : queryOf(this.current());
+    useStorage((storage) => storage.setItem(RELOAD_KEY, `${location.href}\n${query}`));
+  }
+}

@@ -1,0 +1,119 @@
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import { SOLVERS } from '$lib/hanoi/solvers';
+  import Problems from '$lib/player/panels/Problems.svelte';
+  import PegsPanel from '$lib/player/pegs/PegsPanel.svelte';
+  import type { Playback } from '$lib/player/playback.svelte';
+  import Choice from '$lib/player/ui/Choice.svelte';
+  import { queryOf, writeSettings } from '$lib/settings/write';
+  import { storyOf } from '$lib/words/narrate';
+  import { exact } from '$lib/words/numbers';
+  import { hasFinished } from './race.svelte';
+
+  interface Props {
+    playback: Playback;
+    index: number;
+    onsolver: (name: string) => void;
+  }
+
+  let { playback, index, onsolver }: Props = $props();
+  const { words, settings, run, moment } = $derived(playback);
+  const { compare } = $derived(words.site);
+  const label = $derived(compare.sides[index] ?? '');
+  const query = $derived(
+    queryOf(
+      Object.fromEntries(
+        Object.entries(writeSettings(settings)).filter(
+          ([name]) => name !== 'panels' && name !== 'steps',
+        ),
+      ),
+    ),
+  );
+</script>
+
+<section aria-label={label}>
+  <div class="top">
+    <Choice
+      quiet
+      {label}
+      value={settings.solver.name}
+      options={SOLVERS.map((solver) => [solver.name, storyOf(words, solver).title])}
+      onchoose={onsolver}
+    />
+    <span role="status">{hasFinished(playback) ? `✓ ${compare.finished}` : ''}</span>
+    <!-- eslint-disable-next-line svelte/no-navigation-without-resolve -- resolved, plus a query -->
+    <a href="{resolve('/')}{query}" data-sveltekit-reload>{compare.watch}</a>
+  </div>
+  <Problems {playback} />
+  <div class="pegs"><PegsPanel {playback} scale={1} /></div>
+  <dl class={{ long: run.size.moves > 1e9 }}>
+    <div>
+      <dt>{compare.measures.moves}</dt>
+      <dd>{compare.progress(moment.moves, run.size.moves)}</dd>
+    </div>
+    <div>
+      <dt>{compare.measures.calls}</dt>
+      <dd>{exact(run.size.calls)}</dd>
+    </div>
+    <div>
+      <dt>{compare.measures.depth}</dt>
+      <dd>{run.size.depth}</dd>
+    </div>
+  </dl>
+</section>
+
+<style>
+  section {
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+  .top {
+    display: flex;
+    align-items: center;
+    gap: 0.6em;
+    padding: 0.4em 1em 0 0.5em;
+  }
+  .top :global(select) {
+    color: var(--text);
+    font-size: 1.125em;
+    font-weight: 700;
+  }
+  span {
+    margin-right: auto;
+    font-weight: 600;
+  }
+  a,
+  span,
+  dl {
+    font-size: 0.875em;
+  }
+  .pegs {
+    display: flex;
+    flex-direction: column;
+    height: clamp(12em, 36vh, 26em);
+    margin-top: -0.4em;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: 1.5fr 1fr 1fr;
+    gap: 0 0.5em;
+    padding: 0.5em 1.1em;
+    border-top: 1px solid var(--shade);
+  }
+  .long {
+    grid-template-columns: 100%;
+  }
+  dl div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.5em;
+  }
+  dt {
+    color: var(--muted);
+  }
+  dd {
+    font-weight: 600;
+    font-variant-numeric: tabular-nums;
+    overflow-wrap: anywhere;
+  }
+</style>

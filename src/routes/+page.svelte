@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Watch from '$lib/site/Watch.svelte';
+</script>
+
+<Watch />
