@@ -1,0 +1,48 @@
+import { FIELDS, FORMATS } from '$lib/hanoi/formats';
+import { SOLVERS } from '$lib/hanoi/solvers';
+import { MAX_DISKS } from '$lib/hanoi/tower';
+import type { Parser } from '$lib/settings/parsers';
+import { en } from '$lib/words/en';
+
+export const DEFAULT_PORT = 4173;
+
+export const HELP = `Towerstep shows recursion one step at a time, with the Tower of Hanoi.
+
+Usage:
+  towerstep [serve] [options]    Serve the site
+  towerstep moves [N] [options]  Print the moves for N disks (0 to ${MAX_DISKS}), one a line.
+                                 Without N, read it from standard input.
+
+Options for serve:
+  --port PORT     Default ${DEFAULT_PORT}, or any free port if that is taken. 0 picks a free one.
+  --host ADDRESS  Default 127.0.0.1, this computer only. 0.0.0.0 opens it to the network.
+
+Options for moves:
+  --solver NAME   ${SOLVERS.map(({ name }) => name).join(', ')}
+  --pegs NAMES    Left to right, such as a,b,c. Default A,B,C.
+  --from PEG      Default the first peg.
+  --to PEG        Default the last peg that is not --from.
+  --format F      ${[...FORMATS.keys()].join(', ')},
+                  or a template with any of ${FIELDS.map((field) => `{${field}}`).join(' ')}
+  --skip K        Leave out the first K moves. 1,000,000 and 2^63 both work.
+  --count M       Print at most M moves.
+
+  -h, --help      Show this text.
+  -v, --version   Show the version.
+
+Exit status: 0 for success, 2 for bad usage or input.`;
+
+/** A mistake that the user can mend. It is reported without a stack, with exit status 2. */
+export class UsageError extends Error {}
+
+export function readFlag<T>(
+  name: string,
+  text: string | undefined,
+  parser: Parser<T>,
+): T | undefined {
+  if (text === undefined) return undefined;
+  const value = parser.read(text);
+  if (value === undefined)
+    throw new UsageError(en.problem({ name, value: text, allowed: parser.allowed }));
+  return value;
+}
