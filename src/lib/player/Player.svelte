@@ -186,7 +186,11 @@
     gap: 0.4em;
   }
   .narrow .cell[data-cell^='tree'] {
-    flex-grow: 1.15;
+    flex-grow: 1;
+  }
+  /* A long run's trail and counts take three lines more. */
+  .narrow .cell:has(:global([data-long])) {
+    flex-grow: 1.35;
   }
   .narrow .details {
     height: 16em;

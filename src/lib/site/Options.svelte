@@ -23,6 +23,12 @@
     if (names) playback.choose({ pegs: text, from: names[from], to: names[to] });
   }
 
+  /** The pegs stay as they are if there are as many, and a solver that cannot take them says so. */
+  function chooseSolver(solver: string): void {
+    const samePegs = SOLVERS.find(({ name }) => name === solver)?.pegCount === pegs.length;
+    playback.choose(samePegs ? { solver, from: pegs[from], to: pegs[to] } : { solver });
+  }
+
   /** Choosing the peg at the other end swaps the two. */
   function chooseEnd(end: 'from' | 'to', name: string): void {
     const other = end === 'from' ? 'to' : 'from';
@@ -37,7 +43,7 @@
       label={options.solver}
       value={settings.solver.name}
       options={SOLVERS.map((solver) => [solver.name, storyOf(words, solver).title])}
-      onchoose={(solver) => playback.choose({ solver })}
+      onchoose={chooseSolver}
     />
     <p>{story.summary}</p>
     <label>

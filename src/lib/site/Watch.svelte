@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { afterNavigate } from '$app/navigation';
   import Depth from '$lib/player/controls/Depth.svelte';
   import Disks from '$lib/player/controls/Disks.svelte';
   import { Playback } from '$lib/player/playback.svelte';
@@ -25,13 +26,16 @@
     player?.focus();
   }
 
-  /** Letters work only with focus in the player. Other keys do wherever it is on this page. */
+  /** Letters need the focus to be on one of the player's controls, which here include the header's. */
   function pressOutside(event: KeyboardEvent): void {
-    if (event.key.length > 1 || event.key === ' ') player?.press(event);
+    const isLetter = event.key.trim().length === 1;
+    if (!isLetter || event.target !== document.body) player?.press(event);
   }
 
+  // SvelteKit resets the focus once it has shown the page.
+  afterNavigate(() => player?.focus());
+
   onMount(() => {
-    player?.focus();
     if (settings.autoplay) playback.resume();
     return () => playback.stop();
   });
@@ -66,7 +70,7 @@
   @media (width < 720px) and (height >= 480px) {
     .screen {
       --player-padding: 0.1em 0.45em 0.5em;
-      height: max(100dvh - var(--header-height) + 14.4rem, 47rem);
+      height: max(100dvh - var(--header-height) + 14.9rem, 47rem);
     }
   }
 </style>

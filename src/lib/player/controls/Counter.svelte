@@ -2,13 +2,21 @@
   import type { Playback } from '../playback.svelte';
   import { progressText } from './progress';
 
-  let { playback, withTime = false }: { playback: Playback; withTime?: boolean } = $props();
+  interface Props {
+    playback: Playback;
+    withTime?: boolean;
+    terse?: boolean;
+  }
+
+  let { playback, withTime = false, terse = false }: Props = $props();
   const { words, run, moment } = $derived(playback);
 </script>
 
-<p class={{ line: withTime, huge: run.size.moves >= 1e12 }}>
-  <span data-counter>{progressText(playback)}</span>
-  {#if withTime}<span>{words.progress.timeLeft(run.size.moves - moment.moves)}</span>{/if}
+<p data-long={withTime || undefined} class={{ line: withTime, huge: run.size.moves >= 1e12 }}>
+  <span data-counter>{progressText(playback, terse)}</span>
+  {#if withTime}<span>
+      {words.progress[terse ? 'terseTimeLeft' : 'timeLeft'](run.size.moves - moment.moves)}
+    </span>{/if}
 </p>
 
 <style>

@@ -35,7 +35,8 @@
 
   function toggled(event: ToggleEvent): void {
     open = event.newState === 'open';
-    flushSync();
+    // Closing waits, so that the browser can hand the focus back before its holder is gone.
+    if (open) flushSync();
     requestAnimationFrame(place);
   }
 

@@ -1,8 +1,9 @@
 import type { Playback } from '../playback.svelte';
 
 /** "Move 6 of 7", or "Moves 1–7 of 15" just after a trusted call. */
-export function progressText({ words, moment, run }: Playback): string {
+export function progressText({ words, moment, run }: Playback, terse = false): string {
   const { arrival, moves } = moment;
+  if (terse) return words.progress.terseCount(moves, run.size.moves);
   const bundled = arrival?.kind === 'trusted' && arrival.step.moves > 0n && moves < 1_000_000n;
   return words.progress.count(
     bundled ? arrival.step.movesBefore + 1n : moves,

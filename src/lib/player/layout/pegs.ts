@@ -1,6 +1,6 @@
 import { carries, type Transfer } from '$lib/hanoi/tower';
 import type { Peg, Pegs } from '$lib/trace/run';
-import { easeSinInOut, interpolateNumber, scalePow } from 'd3';
+import { easeSinInOut, interpolateNumber, range, scalePow, sum } from 'd3';
 
 export interface Size {
   readonly width: number;
@@ -12,7 +12,7 @@ export interface Board {
   readonly spacing: number;
   readonly floor: number;
   readonly pegTop: number;
-  readonly diskHeight: number;
+  diskHeight(disk: number): number;
   pegX(peg: Peg): number;
   diskWidth(disk: number): number;
 }
@@ -30,7 +30,7 @@ interface Point {
 }
 
 /** Thinner disks go without a number. */
-export const NUMBERED_HEIGHT = 14;
+export const NUMBERED_HEIGHT = 13;
 const THICKEST = 34;
 const MARGIN = 10;
 /** Kept free at the top, for the words above a flying disk. */
@@ -38,6 +38,16 @@ const CEILING = 24;
 /** A flight passes this far above the pegs' tips, and arches this much higher. */
 const CLEARANCE = 7;
 const ARCH = 14;
+
+/** Nearly every move is one of the smallest few disks, so in a tall tower they stay thick. */
+function thicknesses(n: number, average: number): (disk: number) => number {
+  const smallest = Math.min(11, 0.08 * n * average);
+  if (average >= smallest) return () => average;
+  const share = (disk: number): number => 0.8 ** (disk - 1);
+  const shares = sum(range(1, n + 1), share);
+  const thinnest = (n * average - smallest * shares) / (n - shares);
+  return (disk) => thinnest + (smallest - thinnest) * share(disk);
+}
 
 export function boardOf(
   { width, height }: Size,
@@ -47,17 +57,20 @@ export function boardOf(
 ): Board {
   const floor = height - footer;
   const room = Math.max(floor - CEILING - CLEARANCE - ARCH, 20);
+  const spacing = Math.min((width - 2 * MARGIN) / pegCount, 260);
   const n = Math.max(disks, 1);
   // Ideally a trusted tower clears the pegs at full height. Taller ones are squeezed in flight.
   const unsqueezed = room / Math.max(2 * n - 0.4, 2.6);
-  const squeezed = Math.min(18, (room * (n > 6 ? 0.82 : 0.9)) / (n + 0.6));
-  const diskHeight = Math.min(THICKEST, Math.max(unsqueezed, squeezed));
+  const squeezed = Math.min(
+    n > 5 ? 18 : NUMBERED_HEIGHT + 2,
+    (room * (n > 6 ? 0.82 : 0.9)) / (n + 0.6),
+  );
+  const average = Math.min(THICKEST, spacing / 4.5, Math.max(unsqueezed, squeezed));
   const pegHeight = Math.max(
-    (n + 0.6) * diskHeight,
-    Math.min(room * 0.6, room - Math.max(n - 1, 1) * diskHeight),
+    (n + 0.6) * average,
+    Math.min(room * 0.6, room - Math.max(n - 1, 1) * average),
   );
 
-  const spacing = Math.min((width - 2 * MARGIN) / pegCount, 260);
   const widest = spacing - 16;
   // Most of the action is among the smallest disks, so in a tall tower they differ the most.
   const diskWidth = scalePow()
@@ -70,7 +83,7 @@ export function boardOf(
     spacing,
     floor,
     pegTop: floor - pegHeight,
-    diskHeight,
+    diskHeight: thicknesses(n, average),
     pegX: (peg) => width / 2 + (peg - (pegCount - 1) / 2) * spacing,
     diskWidth,
   };
@@ -93,39 +106,33 @@ function flightPoint(board: Board, start: Point, end: Point, progress: number): 
 /** The arch of a flight, as an SVG path. */
 export function archOf(board: Board, { from, to }: Transfer): string {
   const [x0, x1, y] = [board.pegX(from), board.pegX(to), board.pegTop - CLEARANCE];
-  return `M${x0},${y}A${Math.abs(x1 - x0) / 2},${ARCH + board.diskHeight / 2} 0 0 ${x1 > x0 ? 1 : 0} ${x1},${y}`;
+  return `M${x0},${y}A${Math.abs(x1 - x0) / 2},${ARCH + board.diskHeight(1) / 2} 0 0 ${x1 > x0 ? 1 : 0} ${x1},${y}`;
 }
 
 /** Every disk's box, largest first, with the disks of one transfer part of the way along. */
 export function diskBoxes(board: Board, pegs: Pegs, flying?: Transfer, progress = 1): DiskBox[] {
-  const stack = (disks: number[], { x, y }: Point, height: number): DiskBox[] =>
-    disks.map((disk, index) => ({
-      disk,
-      x,
-      y: y - (index + 0.5) * height,
-      width: board.diskWidth(disk),
-      height,
-    }));
+  function stack(disks: number[], { x, y }: Point, squeeze = 1): DiskBox[] {
+    let top = y;
+    return disks.map((disk) => {
+      const height = board.diskHeight(disk) * squeeze;
+      top -= height;
+      return { disk, x, y: top + height / 2, width: board.diskWidth(disk), height };
+    });
+  }
 
   const resting = pegs.map((disks) => disks.filter((disk) => !flying || !carries(flying, disk)));
   const boxes = resting.flatMap((disks, peg) =>
-    stack(disks, { x: board.pegX(peg), y: board.floor }, board.diskHeight),
+    stack(disks, { x: board.pegX(peg), y: board.floor }),
   );
   if (flying) {
     const topOf = (peg: Peg): Point => ({
       x: board.pegX(peg),
-      y: board.floor - (resting[peg]?.length ?? 0) * board.diskHeight,
+      y: board.floor - sum(resting[peg] ?? [], board.diskHeight),
     });
     const load = pegs.flat().filter((disk) => carries(flying, disk));
     const underside = flightPoint(board, topOf(flying.from), topOf(flying.to), progress);
-    const headroom = (underside.y - CEILING) / load.length;
-    boxes.push(
-      ...stack(
-        load,
-        underside,
-        load.length > 1 ? Math.min(board.diskHeight, headroom) : board.diskHeight,
-      ),
-    );
+    const headroom = (underside.y - CEILING) / sum(load, board.diskHeight);
+    boxes.push(...stack(load, underside, load.length > 1 ? Math.min(headroom, 1) : 1));
   }
   return boxes.sort((a, b) => b.disk - a.disk);
 }

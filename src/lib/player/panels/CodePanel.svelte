@@ -51,7 +51,10 @@
     const line = list?.children[current - 1];
     if (!list || !(line instanceof HTMLElement)) return;
     const top = line.offsetTop - list.scrollTop;
-    if (top < 0 || top + line.offsetHeight > height) list.scrollTop = line.offsetTop - height / 3;
+    // A function that has just been entered is read from its top.
+    if (moment.arrival?.kind === 'enter') list.scrollTop = line.offsetTop;
+    else if (top < 0 || top + line.offsetHeight > height)
+      list.scrollTop = line.offsetTop - height / 3;
   });
 </script>
 

@@ -48,8 +48,8 @@
   }: Event & { currentTarget: HTMLElement }): void {
     const row = BigInt(Math.max(0, Math.floor(scrollTop / rowPx)));
     skip = pageStart + row;
-    const nearTop = row < PAGE / 8n && pageStart > 0n;
-    const nearBottom = row > (PAGE * 7n) / 8n && pageStart + PAGE < total;
+    const nearTop = row < (PAGE * 3n) / 8n && pageStart > 0n;
+    const nearBottom = row > (PAGE * 5n) / 8n && pageStart + PAGE < total;
     if (nearTop || nearBottom) scrollTo(skip, scrollTop % rowPx);
   }
 

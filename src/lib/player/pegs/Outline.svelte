@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { sum } from 'd3';
   import type { Board, DiskBox } from '../layout/pegs';
   import { textWidth } from '../layout/text';
 
@@ -18,7 +19,7 @@
 </script>
 
 {#if bottom}
-  {const height = $derived(bottom.height * boxes.length)}
+  {const height = $derived(sum(boxes, (box) => box.height))}
   {const top = $derived(bottom.y + bottom.height / 2 - height)}
   {#if bundled}
     <rect
@@ -33,7 +34,7 @@
   {#if label}
     <text
       x={Math.max(halfLabel, Math.min(bottom.x, board.width - halfLabel))}
-      y={Math.max(9, Math.min(top - 16, board.pegTop - 33 - board.diskHeight / 2))}
+      y={Math.max(9, Math.min(top - 16, board.pegTop - 33 - board.diskHeight(1) / 2))}
     >
       {label}
     </text>

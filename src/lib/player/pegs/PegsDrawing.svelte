@@ -82,7 +82,7 @@
       bundled={moving.kind === 'call'}
       label={moving.kind === 'call'
         ? words.pegs.bundle(moving.moves)
-        : board.diskHeight < NUMBERED_HEIGHT
+        : board.diskHeight(moving.disk) < NUMBERED_HEIGHT
           ? words.pegs.disk(moving.disk)
           : ''}
     />

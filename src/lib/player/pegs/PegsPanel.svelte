@@ -7,16 +7,23 @@
   let { playback, scale }: { playback: Playback; scale: number } = $props();
   const { words, settings, story } = $derived(playback);
   let size = $state.raw<Size>();
+  let width = $state(0);
+
+  /** In less room than this, the goal's full wording would cost the pegs a line. */
+  const GOAL_PX = 450;
 </script>
 
-<p>{words.pegs.goal(settings.pegs[settings.to] ?? '')} {story.rule?.(settings.pegs)}</p>
+<p bind:clientWidth={width}>
+  {words.pegs[width / scale < GOAL_PX ? 'terseGoal' : 'goal'](settings.pegs[settings.to] ?? '')}
+  {story.rule?.(settings.pegs)}
+</p>
 <Picture {scale} bind:size>
   {#if size}<PegsDrawing {playback} {size} />{/if}
 </Picture>
 
 <style>
   p {
-    padding: 0.55em 1.1em 0;
+    padding: 0.55em 0.5em 0 1.1em;
     color: var(--muted);
     font-size: 0.875em;
     line-height: 1.25;

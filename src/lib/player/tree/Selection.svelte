@@ -45,6 +45,7 @@
 <style>
   div {
     position: absolute;
+    z-index: 2;
     display: flex;
     align-items: center;
     gap: 0.4em;

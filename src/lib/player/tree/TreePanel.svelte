@@ -28,20 +28,25 @@
 
   /** A long run needs the heading for its trail, and a line of its own for its counts. */
   const long = $derived(run.size.moves > 30n);
+  /** A short run's first call fits between the heading's two ends. */
+  const overlaid = $derived(
+    settings.solver.recursive && run.size.moves <= 15n && settings.pegs.join('').length < 9,
+  );
+  const terse = $derived(size !== undefined && size.width < 480);
+  const title = $derived.by(() => {
+    if (view.trail.length > 0 || (overlaid && terse)) return '';
+    return settings.solver.recursive ? words.tree.title : words.bits.title;
+  });
 </script>
 
-<Heading
-  title={view.trail.length > 0
-    ? ''
-    : settings.solver.recursive
-      ? words.tree.title
-      : words.bits.title}
->
-  {#if size && view.trail.length > 0}
-    <Trail {playback} calls={view.trail} room={size.width - (long ? 30 : 150)} {interactive} />
-  {/if}
-  {#if !long}<Counter {playback} />{/if}
-</Heading>
+<div class={{ overlaid }}>
+  <Heading {title}>
+    {#if size && view.trail.length > 0}
+      <Trail {playback} calls={view.trail} room={size.width - (long ? 30 : 150)} {interactive} />
+    {/if}
+    {#if !long}<Counter {playback} {terse} />{/if}
+  </Heading>
+</div>
 
 <Picture {scale} bind:size>
   {#if size && !settings.solver.recursive}
@@ -54,9 +59,17 @@
 </Picture>
 
 {#if scrubber}<Scrubber {playback} timeline={view.timeline} window={view.window} />{/if}
-{#if long}<Counter {playback} withTime />{/if}
+{#if long}<Counter {playback} {terse} withTime />{/if}
 
 <style>
+  .overlaid {
+    z-index: 1;
+    margin-bottom: -1.6em;
+    pointer-events: none;
+  }
+  .overlaid :global(button) {
+    pointer-events: auto;
+  }
   p {
     padding: 2em;
     color: var(--muted);

@@ -14,6 +14,7 @@
     display: flex;
     flex: none;
     align-items: center;
+    justify-content: end;
     gap: 0.25em;
     height: 2.3em;
     padding: 0.15em 0.6em 0 1.1em;

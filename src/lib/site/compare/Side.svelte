@@ -90,13 +90,13 @@
   .pegs {
     display: flex;
     flex-direction: column;
-    height: clamp(12em, 36vh, 26em);
+    height: clamp(10.5em, min(36vh, 30vw), 26em);
     margin-top: -0.4em;
   }
   dl {
     display: grid;
-    grid-template-columns: 1.5fr 1fr 1fr;
-    gap: 0 0.5em;
+    grid-template-columns: 1fr auto auto;
+    gap: 0 1.5em;
     padding: 0.5em 1.1em;
     border-top: 1px solid var(--shade);
   }

@@ -27,6 +27,8 @@ export const player = {
   pegs: {
     goal: (target: string): string =>
       `Goal: every disk to ${target}. One at a time, never onto a smaller one.`,
+    terseGoal: (target: string): string =>
+      `Goal: all to ${target}. One at a time, never on smaller.`,
     roles: { source: 'source', spare: 'spare', target: 'target' },
     bundle: (moves: bigint): string =>
       moves === 1n ? '1 move, taken on trust' : `${brief(moves)} legal moves, shown as one`,
@@ -71,6 +73,8 @@ export const player = {
     scrubber: 'Position in the run',
     count: (first: bigint, last: bigint, total: bigint): string =>
       `${capital(range(first, last))} of ${exact(total)}`,
+    terseCount: (moves: bigint, total: bigint): string => `Move ${exact(moves)} of ${brief(total)}`,
+    terseTimeLeft: (moves: bigint): string => `At 1 a second: ${duration(moves)} left.`,
     timeLeft: (moves: bigint): string =>
       moves === 0n ? 'No moves left.' : `At one move a second, the rest takes ${duration(moves)}.`,
   },

@@ -4,11 +4,11 @@ import { go, theSmaller } from '../phrases';
 /** The parts of any call whose largest disk has to stop on the spare peg. */
 export const viaSpare: Story['parts'] = {
   baseHalfway: {
-    label: 'base case: halfway',
+    label: 'the one disk, halfway',
     why: ({ spare }) => `One disk needs no help, but the rule makes it stop at ${spare}`,
   },
   baseArrive: {
-    label: 'base case: arrive',
+    label: 'the one disk arrives',
     why: ({ target }) => `From here the rule lets it go on to ${target}`,
   },
   clear: {

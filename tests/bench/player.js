@@ -1,0 +1,116 @@
+import { median, quantile, randomLcg } from 'd3';
+
+const SAMPLES = 1000;
+const WARM_UP = 200;
+
+/** In the page: times each action from its event until Svelte has rendered and layout is done. */
+async function timeActions({ moves, count }) {
+  const player = document.querySelector('[data-player]');
+  const key = (target, name) =>
+    target.dispatchEvent(
+      new KeyboardEvent('keydown', { key: name, bubbles: true, cancelable: true }),
+    );
+  const times = [];
+  for (let i = 0; i < count; i++) {
+    let act = () => key(player, 'ArrowRight');
+    if (moves) {
+      key(player, 'g');
+      const input = document.querySelector('[popover] input[placeholder]');
+      input.value = moves[i];
+      input.dispatchEvent(new Event('input', { bubbles: true }));
+      act = () => key(input, 'Enter');
+    } else if (!document.querySelector('[data-panel=stack] .frame')) key(player, 'Home');
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+    const start = performance.now();
+    act();
+    for (let turn = 0; turn < 5; turn++) await Promise.resolve();
+    player.getBoundingClientRect();
+    times.push(performance.now() - start);
+    window.mostElements = Math.max(window.mostElements ?? 0, player.querySelectorAll('*').length);
+  }
+  return times;
+}
+
+/** In the page: steps as fast as it can, rendering each step. */
+async function takeSteps(count) {
+  const player = document.querySelector('[data-player]');
+  for (let i = 0; i < count; i++) {
+    player.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight', bubbles: true }));
+    await (i % 500 ? Promise.resolve() : new Promise(requestAnimationFrame));
+  }
+}
+
+async function framesPerSecond(seconds) {
+  const start = await new Promise(requestAnimationFrame);
+  let [frames, now] = [0, start];
+  for (; now - start < seconds * 1000; frames++) now = await new Promise(requestAnimationFrame);
+  return (frames * 1000) / (now - start);
+}
+
+export async function benchPlayer(browser, url, report) {
+  const page = await browser.newPage({
+    viewport: { width: 1366, height: 768 },
+    serviceWorkers: 'block',
+  });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable');
+  const metric = async (name) =>
+    (await devtools.send('Performance.getMetrics')).metrics.find((m) => m.name === name).value;
+  async function open(query) {
+    await page.goto(`${url}?${query}`);
+    await page.getByRole('tree').waitFor();
+  }
+
+  const random = randomLcg(1883);
+  const randomMove = (disks) =>
+    BigInt(`0b${Array.from({ length: disks }, () => Math.round(random())).join('')}`);
+  const stepMedians = {};
+  let mostElements = 0;
+  for (const disks of [5, 12, 64]) {
+    await open(`disks=${disks}&move=${randomMove(disks) / 2n}`);
+    const count = SAMPLES + WARM_UP;
+    const steps = (await page.evaluate(timeActions, { count })).slice(WARM_UP);
+    const moves = Array.from({ length: count }, () => `${randomMove(disks)}`);
+    const seeks = (await page.evaluate(timeActions, { moves, count })).slice(WARM_UP);
+    stepMedians[disks] = median(steps);
+    report(`step, ${disks} disks, median`, median(steps), 'ms');
+    report(`step, ${disks} disks, 95th percentile`, quantile(steps, 0.95), 'ms', 8);
+    report(`seek, ${disks} disks, 95th percentile`, quantile(seeks, 0.95), 'ms', 8);
+    mostElements = Math.max(mostElements, await page.evaluate(() => window.mostElements));
+  }
+  report('median step, 64 disks against 5', stepMedians[64] / stepMedians[5], '×', 2);
+  report('most elements in the player', mostElements, '', 1500);
+
+  for (const speed of [1, 4, 5000]) {
+    await open(`disks=64&move=10^19&speed=${speed}&autoplay`);
+    await page.waitForTimeout(1000);
+    report(
+      `play, 64 disks, speed ${speed}`,
+      await page.evaluate(framesPerSecond, 5),
+      'frames/s',
+      59,
+      { atLeast: true },
+    );
+  }
+  await page.keyboard.press('Space');
+  await page.waitForTimeout(2000);
+  const scriptBefore = await metric('ScriptDuration');
+  await page.waitForTimeout(5000);
+  report(
+    'script while paused for 5 s',
+    ((await metric('ScriptDuration')) - scriptBefore) * 1000,
+    'ms',
+    0,
+  );
+
+  async function heapAfter(steps) {
+    await page.evaluate(takeSteps, steps);
+    await page.waitForTimeout(1500);
+    await devtools.send('HeapProfiler.collectGarbage');
+    return (await metric('JSHeapUsedSize')) / 1e6;
+  }
+  await open('disks=64');
+  const warm = await heapAfter(10_000);
+  report('heap growth over 100,000 steps', (await heapAfter(100_000)) - warm, 'MB', 1);
+}

@@ -1,0 +1,147 @@
+import {
+  button,
+  drawnPegs,
+  expect,
+  expectAccessible,
+  frames,
+  open,
+  press,
+  sentence,
+  smallestText,
+  test,
+} from '../support/page.js';
+import { SOLVER_NAMES } from '../support/reference.js';
+
+const SCREENS = [
+  { width: 1366, height: 768 },
+  { width: 1280, height: 720 },
+  { width: 375, height: 667 },
+];
+
+const overflow = (page) =>
+  page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return { x: scrollWidth - innerWidth, y: scrollHeight - innerHeight };
+  });
+
+for (const screen of SCREENS) {
+  test(`at ${screen.width}×${screen.height} it all fits, and the controls never move`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(screen);
+    const places = new Set();
+    for (const query of [
+      '?disks=1',
+      '?disks=3',
+      '?disks=4&code=java',
+      '?disks=4&depth=1',
+      '?disks=64',
+    ]) {
+      await open(page, query);
+      await page.evaluate(() => document.fonts.ready);
+      for (let step = 0; step < 21; step++) {
+        places.add(JSON.stringify(await button(page, 'Step').boundingBox()));
+        await press(page, 'ArrowRight');
+      }
+      const { x, y } = await overflow(page);
+      expect([x, screen.width > 1000 ? y : 0]).toEqual([0, 0]);
+      for (const part of [
+        page.locator('[data-picture=pegs]'),
+        page.getByRole('tree'),
+        sentence(page),
+        button(page, 'More'),
+      ]) {
+        await expect(part).toBeInViewport({ ratio: 1 });
+      }
+    }
+    expect(places.size).toBe(1);
+  });
+}
+
+test('no label is under 14 px, and the player has at most 1,500 elements, at any size', async ({
+  page,
+}) => {
+  await page.setViewportSize(SCREENS[1]);
+  const sizes = [5, 6, 10, 20, 64].map((disks) => `disks=${disks}&move=21`);
+  for (const query of [
+    ...sizes,
+    ...SOLVER_NAMES.map((solver) => `solver=${solver}&disks=64&move=999`),
+  ]) {
+    await open(page, `?${query}`);
+    await page.locator('[data-picture=tree]').waitFor();
+    expect(await smallestText(page), query).toBeGreaterThanOrEqual(14);
+    expect(await page.locator('[data-player] *').count(), query).toBeLessThanOrEqual(1500);
+    await expect(frames(page).last()).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test('at 320 px nothing scrolls sideways, and code and stack are tabs', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await open(page);
+  await page.getByRole('tab', { name: 'Code' }).focus();
+  await press(page, 'ArrowRight');
+  await expect(frames(page)).toHaveCount(1);
+  expect((await overflow(page)).x).toBe(0);
+});
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`axe finds nothing in ${colorScheme}`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    for (const query of [
+      '?disks=abc&move=3',
+      '?disks=64&move=99&panels=pegs,tree,code,stack,moves,sentence,controls',
+      '?solver=iterative',
+      '?disks=4&depth=1&at=22',
+    ]) {
+      await open(page, query);
+      await expectAccessible(page);
+    }
+    await page.getByRole('tree').getByText('3 disks B→C').click();
+    await expectAccessible(page);
+    for (const name of ['Options', 'New here?', 'More']) {
+      await press(page, 'Escape');
+      await button(page, name).click();
+      await expectAccessible(page);
+    }
+    await button(page, 'Keys').click();
+    await expectAccessible(page);
+
+    await page.setViewportSize(SCREENS[2]);
+    await open(page, '?disks=4');
+    await expectAccessible(page);
+    await page.goto('compare/');
+    await page.getByText('The numbers').click();
+    await expectAccessible(page);
+  });
+}
+
+test('a disk flies, unless motion is reduced', async ({ page }) => {
+  await open(page, '?disks=1&speed=0.1');
+  await press(page, 'ArrowRight');
+  expect((await drawnPegs(page))[2]).toEqual([]);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await open(page, '?disks=1&speed=0.1');
+  await press(page, 'ArrowRight');
+  expect((await drawnPegs(page))[2]).toEqual([1]);
+});
+
+test('each step is announced, but play does not flood a screen reader', async ({ page }) => {
+  await page.clock.install();
+  await open(page, '?disks=6&speed=10');
+  const status = page.getByRole('status');
+  await press(page, 'ArrowRight');
+  await expect(status).toContainText('Disk 6 has to reach C');
+  await status.evaluate((element) => {
+    window.heard = 0;
+    new MutationObserver(() => window.heard++).observe(element, {
+      characterData: true,
+      subtree: true,
+    });
+  });
+  await press(page, 'p');
+  await page.clock.runFor(8000);
+  await press(page, 'p');
+  await expect(status).toHaveText((await sentence(page).textContent()).trim());
+  await expect(page.locator('[data-counter]')).toHaveText(/Move [1-6]\d/);
+  expect(await page.evaluate(() => window.heard)).toBeLessThanOrEqual(5);
+});
