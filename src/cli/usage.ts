@@ -4,7 +4,7 @@ import { MAX_DISKS } from '$lib/hanoi/tower';
 import type { Parser } from '$lib/settings/parsers';
 import { en } from '$lib/words/en';
 
-export const DEFAULT_PORT = 4173;
+export const DEFAULT_PORT = 8364;
 
 export const HELP = `Towerstep shows recursion one step at a time, with the Tower of Hanoi.
 

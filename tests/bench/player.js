@@ -1,7 +1,7 @@
 import { median, quantile, randomLcg } from 'd3';
 
 const SAMPLES = 1000;
-const WARM_UP = 200;
+const WARM_UP = 300;
 
 /** In the page: times each action from its event until Svelte has rendered and layout is done. */
 async function timeActions({ moves, count }) {
@@ -20,7 +20,11 @@ async function timeActions({ moves, count }) {
       input.dispatchEvent(new Event('input', { bubbles: true }));
       act = () => key(input, 'Enter');
     } else if (!document.querySelector('[data-panel=stack] .frame')) key(player, 'Home');
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    // Painting is not part of the figure, and on few cores it would compete with every sample.
+    if (i % 50 === 0)
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    await Promise.resolve();
+    player.getBoundingClientRect();
 
     const start = performance.now();
     act();

@@ -9,7 +9,10 @@ interface Recorder {
   readonly names: ReadonlyMap<Routine, string>;
 }
 
-/** A call that runs its body whenever someone looks inside and keeps none of it. */
+/**
+ * A call that runs its body when someone looks inside. It lets only the sub-call visited last keep
+ * a body in turn, so a run holds one path down the tree however far it is played.
+ */
 class LazyCall implements HanoiCall {
   readonly kind = 'call';
   readonly name: string;
@@ -17,6 +20,8 @@ class LazyCall implements HanoiCall {
   readonly task: Task;
   readonly end: bigint;
   readonly moves: bigint;
+  private body: HanoiStep[] | undefined;
+  private visited: LazyCall | undefined;
 
   constructor(
     private readonly recorder: Recorder,
@@ -42,8 +47,22 @@ class LazyCall implements HanoiCall {
     return this.find((step) => step.movesBefore < move && move <= step.movesBefore + step.moves);
   }
 
-  /** Runs the body as far as the first step that passes a test. */
+  /** The first step of its body that passes a test. */
   find(test: (step: HanoiStep) => boolean): HanoiStep | undefined {
+    const step = (this.body ??= this.runBody()).find(test);
+    if (step instanceof LazyCall && step !== this.visited) {
+      this.visited?.forget();
+      this.visited = step;
+    }
+    return step;
+  }
+
+  private forget(): void {
+    this.body = this.visited = undefined;
+  }
+
+  private runBody(): HanoiStep[] {
+    const body: HanoiStep[] = [];
     let start = entryOf(this);
     let { movesBefore } = this;
     for (const request of this.request.body()) {
@@ -54,11 +73,11 @@ class LazyCall implements HanoiCall {
         const { kind, part, disk, from, to } = request;
         step = { kind, part, disk, from, to, start, end: start + 1n, movesBefore, moves: 1n };
       }
-      if (test(step)) return step;
+      body.push(step);
       start = step.end;
       movesBefore += step.moves;
     }
-    return undefined;
+    return body;
   }
 }
 

@@ -3,6 +3,7 @@
   import Controls from './controls/Controls.svelte';
   import Counter from './controls/Counter.svelte';
   import KeysHelp from './controls/KeysHelp.svelte';
+  import { isLong } from './controls/progress';
   import Scrubber from './controls/Scrubber.svelte';
   import { KEYS, pressKey, type Overlays } from './keys';
   import {
@@ -99,7 +100,7 @@
     bind:this={root}
     bind:clientWidth={width}
     bind:clientHeight={height}
-    class={['player', { narrow }]}
+    class={['player', { narrow, long: isLong(playback.run) }]}
     role="group"
     aria-label={words.name}
     lang={words.tag}
@@ -189,7 +190,7 @@
     flex-grow: 1;
   }
   /* A long run's trail and counts take three lines more. */
-  .narrow .cell:has(:global([data-long])) {
+  .narrow.long .cell[data-cell^='tree'] {
     flex-grow: 1.35;
   }
   .narrow .details {

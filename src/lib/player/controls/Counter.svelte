@@ -12,7 +12,7 @@
   const { words, run, moment } = $derived(playback);
 </script>
 
-<p data-long={withTime || undefined} class={{ line: withTime, huge: run.size.moves >= 1e12 }}>
+<p class={{ line: withTime, huge: run.size.moves >= 1e12 }}>
   <span data-counter>{progressText(playback, terse)}</span>
   {#if withTime}<span>
       {words.progress[terse ? 'terseTimeLeft' : 'timeLeft'](run.size.moves - moment.moves)}

@@ -1,4 +1,8 @@
+import type { Solution } from '$lib/hanoi/solver';
 import type { Playback } from '../playback.svelte';
+
+/** A long run needs the tree's heading for its trail, and a line of its own for its counts. */
+export const isLong = ({ size }: Solution): boolean => size.moves > 30n;
 
 /** "Move 6 of 7", or "Moves 1–7 of 15" just after a trusted call. */
 export function progressText({ words, moment, run }: Playback, terse = false): string {

@@ -12,10 +12,15 @@ const WIDTHS: readonly (readonly [RegExp, number])[] = [
   [/[ -\u04ff]/, 0.73],
 ];
 
+const emsOf = (character: string): number =>
+  WIDTHS.find(([kind]) => kind.test(character))?.[1] ?? 1.05;
+
+const ASCII_EMS = Array.from({ length: 128 }, (_, code) => emsOf(String.fromCharCode(code)));
+
 /** An estimate, so that layout is plain calculation and never waits for the DOM. */
 export function textWidth(text: string, fontPx = LABEL_PX): number {
   let ems = 0;
-  for (const character of text) ems += WIDTHS.find(([kind]) => kind.test(character))?.[1] ?? 1.05;
+  for (const character of text) ems += ASCII_EMS[character.charCodeAt(0)] ?? emsOf(character);
   return ems * fontPx;
 }
 

@@ -1,13 +1,7 @@
 import type { HanoiStep, Task } from '$lib/hanoi/tower';
 import type { Moment } from '$lib/trace/moment';
 import { isInside } from '$lib/trace/run';
-import {
-  hierarchy,
-  interpolateNumber,
-  linkVertical,
-  partition,
-  type HierarchyRectangularNode,
-} from 'd3';
+import { hierarchy, interpolateNumber, partition, type HierarchyRectangularNode } from 'd3';
 import type { Size } from './pegs';
 import { FOOT_PX, MARGIN_WEIGHT, type Branch, type Shape } from './window';
 
@@ -15,8 +9,6 @@ import { FOOT_PX, MARGIN_WEIGHT, type Branch, type Shape } from './window';
 interface Place {
   readonly x: number;
   readonly y: number;
-  readonly left: number;
-  readonly right: number;
 }
 
 export interface TreeNode extends Place {
@@ -25,6 +17,9 @@ export interface TreeNode extends Place {
   /** Its caller's index among the nodes, which are in the order of the run. -1 for the top. */
   readonly parent: number;
   readonly depth: number;
+  /** Its stretch of the timeline. */
+  readonly left: number;
+  readonly right: number;
   /** The width that its label may take. */
   readonly room: number;
   readonly opacity: number;
@@ -130,14 +125,10 @@ export function blend(
       ...node,
       x: at('x'),
       y: at('y'),
-      left: at('left'),
-      right: at('right'),
       opacity: own ? 1 : t * t,
     };
   });
 }
-
-const curve = linkVertical();
 
 /** A move's line swings out within one row and then hangs straight, clear of the calls beside it. */
 export function edgeOf(
@@ -145,9 +136,14 @@ export function edgeOf(
   node: TreeNode,
   { rowGap, boxHeight }: TreeLayout,
 ): string {
-  const bend = Math.min(caller.y + rowGap, node.y) - boxHeight / 2;
-  const path = curve({ source: [caller.x, caller.y + boxHeight / 2], target: [node.x, bend] });
-  return node.shape === 'move' ? `${path}V${node.y - MOVE_HEIGHT / 2}` : `${path}`;
+  // Whole pixels keep lines sharp, and are far quicker to print than fractions.
+  const { round } = Math;
+  const [x0, x1] = [round(caller.x), round(node.x)];
+  const y0 = round(caller.y + boxHeight / 2);
+  const y1 = round(Math.min(caller.y + rowGap, node.y) - boxHeight / 2);
+  const middle = round((y0 + y1) / 2);
+  const curve = `M${x0},${y0}C${x0},${middle} ${x1},${middle} ${x1},${y1}`;
+  return node.shape === 'move' ? `${curve}V${round(node.y - MOVE_HEIGHT / 2)}` : curve;
 }
 
 export type Status = 'done' | 'waiting' | 'current' | 'future';

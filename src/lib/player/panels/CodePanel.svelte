@@ -48,6 +48,8 @@
 
   // Not scrollIntoView, which would scroll the page around an embedded player too.
   $effect(() => {
+    // Reading the DOM forces a layout, which a listing that fits can do without.
+    if (listing.length * 17.5 * scale <= height && columns > 60) return;
     const line = list?.children[current - 1];
     if (!list || !(line instanceof HTMLElement)) return;
     const top = line.offsetTop - list.scrollTop;
@@ -108,6 +110,7 @@
     position: relative;
     display: grid;
     flex: 1;
+    contain: strict;
     grid-auto-rows: minmax(min-content, 1.7em);
     grid-template-columns: 100%;
     min-height: 0;

@@ -22,9 +22,9 @@
       : 0;
     return longest * MONO_CHARACTER_PX + 262 > width / scale;
   });
-  const rows = $derived(
-    Math.max(2, Math.floor(height / scale / (twoLines ? 41 : 27))) - (trusted ? 1 : 0),
-  );
+  const fitting = $derived(Math.max(2, Math.floor(height / scale / (twoLines ? 42 : 29))));
+  const rows = $derived(fitting - (trusted ? 1 : 0));
+  const indent = (row: number): string => `${twoLines ? 0 : Math.min(row, 5) * 0.45}em`;
   const overflows = $derived(stack.length > Math.max(rows, 2));
 
   /** The first call and the newest ones. A summary stands for those between. */
@@ -53,6 +53,7 @@
   bind:offsetWidth={width}
   bind:offsetHeight={height}
   class={{ twoLines }}
+  style:--row-height="{Math.floor(height / fitting)}px"
   tabindex="0"
   aria-label={words.panels.stack}
 >
@@ -61,13 +62,13 @@
       <li
         class="frame"
         aria-current={frame === stack.at(-1) ? 'step' : undefined}
-        style:--row={Math.min(row, 5)}
+        style:margin-left={indent(row)}
       >
         <code>{withNames(frame.call, settings)}</code>
         <span>{frameNote(frame, playback)}</span>
       </li>
     {:else}
-      <li class="aside" style:--row={row}>
+      <li class="aside" style:margin-left={indent(row)}>
         ⋮ {words.stack.hidden(stack.length - shown.length + 1)}
       </li>
     {/if}
@@ -75,7 +76,7 @@
     <li class="aside">{run.first ? words.stack.empty : words.stack.noCall}</li>
   {/each}
   {#if trusted}
-    <li class="aside trusts" style:--row={Math.min(shown.length, 5)}>
+    <li class="aside trusts" style:margin-left={indent(shown.length)}>
       <span>↳ {words.stack.trusts} <code>{withNames(trusted, settings)}</code></span>
     </li>
   {/if}
@@ -83,11 +84,8 @@
 
 <style>
   ol {
-    display: grid;
     flex: 1;
-    grid-auto-rows: minmax(min-content, 2.4em);
-    grid-template-columns: 100%;
-    gap: 0.2em;
+    contain: strict;
     min-height: 0;
     margin-bottom: 0.5em;
     padding: 0 0.9em;
@@ -101,7 +99,8 @@
     align-items: center;
     justify-content: space-between;
     gap: 0 0.5em;
-    margin-left: calc(var(--row, 0) * 0.45em);
+    min-height: calc(var(--row-height) - 0.2em);
+    margin-bottom: 0.2em;
     padding: 0.1em 0.6em;
     color: var(--muted);
   }
@@ -114,7 +113,6 @@
     padding: 0 0.5em;
   }
   .twoLines li {
-    margin-left: 0;
     padding-block: 0;
   }
   .twoLines .frame {
@@ -128,6 +126,7 @@
     color: var(--text);
     font-family: var(--mono);
     font-size: 1em;
+    font-variant-ligatures: none;
     overflow-wrap: anywhere;
   }
   .frame[aria-current] {

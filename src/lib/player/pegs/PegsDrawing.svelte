@@ -5,6 +5,8 @@
   import { archOf, boardOf, diskBoxes, NUMBERED_HEIGHT, type Size } from '../layout/pegs';
   import { textWidth } from '../layout/text';
   import type { Playback } from '../playback.svelte';
+  import { keepingUnchanged } from '../unchanged';
+  import { lookOf, type DiskLook } from './disk-look';
   import Outline from './Outline.svelte';
   import PegName, { NAME_PX } from './PegName.svelte';
 
@@ -29,7 +31,11 @@
   const moving = $derived(flight.step ?? landed(moment));
   const load = $derived(moving && transferOf(moving));
   const boxes = $derived(diskBoxes(board, moment.pegs, flight.step && load, flight.progress));
-  const marked = $derived(selected && transferOf(selected));
+  const unchanged = keepingUnchanged<DiskLook>();
+  const disks = $derived.by(() => {
+    const focus = { inPlay, load, marked: selected && transferOf(selected) };
+    return unchanged(boxes.map((box) => lookOf(box, focus)));
+  });
 
   const description = $derived(
     settings.pegs
@@ -45,6 +51,7 @@
   role="img"
   aria-label={description}
   data-picture="pegs"
+  class={{ fading: settings.disks <= 8 }}
 >
   {#each settings.pegs as name, peg (peg)}
     <rect
@@ -88,33 +95,17 @@
     />
   {/if}
 
-  {#each boxes as { disk, x, y, width, height } (disk)}
-    {const { fill, ink } = $derived(colourOf(disk))}
-    {const carried = $derived(load !== undefined && carries(load, disk))}
-    {const isMarked = $derived(marked !== undefined && carries(marked, disk))}
-    {const isFloor = $derived(
-      !carried && !isMarked && inPlay !== undefined && disk > inPlay.largest,
-    )}
-    {const gap = $derived(Math.min(1.5, height / 8))}
-    <g
-      data-disk={disk}
-      class={{
-        floor: isFloor,
-        marked: isMarked,
-        aside: marked ? !isMarked : inPlay && disk < inPlay.smallest && !carried,
-        thin: height < 7,
-      }}
-      transform="translate({x} {y})"
-    >
+  {#each disks as look (look.disk)}
+    <g data-disk={look.disk} class={look.state} transform={look.transform}>
       <rect
-        x={-width / 2}
-        y={gap - height / 2}
-        {width}
-        height={height - gap}
-        rx={Math.min(height / 2, 12)}
-        {fill}
+        x={-look.width / 2}
+        y={-look.height / 2}
+        width={look.width}
+        height={look.height}
+        rx={Math.min(look.height / 2, 12)}
+        fill={colourOf(look.disk).fill}
       />
-      {#if height >= NUMBERED_HEIGHT}<text y={gap / 2} fill={ink}>{disk}</text>{/if}
+      {#if look.numbered}<text fill={colourOf(look.disk).ink}>{look.disk}</text>{/if}
     </g>
   {/each}
 </svg>
@@ -126,14 +117,13 @@
   rect.floor,
   .floor rect,
   g rect {
-    stroke: color-mix(in srgb, var(--text) 50%, transparent);
+    stroke: var(--outline);
   }
   rect.floor,
   .floor rect {
     fill: var(--floor);
   }
-  g rect,
-  text {
+  .fading g > * {
     transition: fill 200ms;
   }
   text {
@@ -149,7 +139,7 @@
     stroke: var(--accent);
     stroke-width: 2.5;
   }
-  .aside:not(.floor) rect {
+  .aside rect {
     fill-opacity: 0.3;
     stroke-dasharray: 3 2;
   }

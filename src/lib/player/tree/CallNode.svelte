@@ -1,67 +1,32 @@
 <script lang="ts">
-  import { transferOf } from '$lib/hanoi/tower';
-  import { colourOf } from '../disk-colours';
-  import { textWidth } from '../layout/text';
-  import type { Status, TreeLayout, TreeNode } from '../layout/tree';
-  import type { Playback } from '../playback.svelte';
-  import { callLabel, ICON_DISKS } from './labels';
+  import type { Status } from '../layout/tree';
+  import type { CallFigure } from './figures';
   import Triangle from './Triangle.svelte';
 
   interface Props {
-    playback: Playback;
-    node: TreeNode;
-    layout: TreeLayout;
+    figure: CallFigure;
     status: Status;
+    /** The call that the next step enters, and that "Don't care how" would trust. */
+    next: boolean;
     selected: boolean;
-    interactive: boolean;
   }
 
-  let { playback, node, layout, status, selected, interactive }: Props = $props();
-  const { step, room, shape } = $derived(node);
-  const { words, settings } = $derived(playback);
-
-  const ICON_WIDTH = 20;
-  /** The call's largest disks, bottom first. */
-  const disks = $derived.by(() => {
-    const { smallest, largest } = transferOf(step);
-    return Array.from(
-      { length: Math.min(largest - smallest + 1, ICON_DISKS) },
-      (_, i) => largest - i,
-    );
-  });
-  const iconWidth = $derived(disks.length > 0 ? ICON_WIDTH : 0);
-  const label = $derived(
-    callLabel(step, settings.pegs, words, room - iconWidth - (iconWidth ? 15 : 4)),
-  );
-  const content = $derived(iconWidth + (iconWidth && label ? 5 : 0) + textWidth(label));
-  const width = $derived(Math.max(Math.min(content + 18, room), content + 2));
-  const height = $derived(layout.boxHeight);
+  let { figure, status, next, selected }: Props = $props();
 </script>
 
-{#if shape !== 'open'}
-  <Triangle {words} {node} {layout} {status} {interactive} />
-{/if}
+{#if figure.triangle}<Triangle figure={figure.triangle} {status} />{/if}
 <rect
-  class={['box', status, { selected, next: playback.moment.next?.start === step.start }]}
-  x={-width / 2}
-  y={-height / 2}
-  {width}
-  {height}
+  class={['box', status, { next, selected }]}
+  x={-figure.width / 2}
+  y={-figure.height / 2}
+  width={figure.width}
+  height={figure.height}
   rx="7"
 />
-{#if disks.length > 0}
-  <g
-    class="icon"
-    transform="translate({(ICON_WIDTH - content) / 2} {Math.max(7, disks.length * 2)})"
-  >
-    <path class="stand" d="M-9,0.5h18M0,0V{-Math.max(14, disks.length * 4)}" />
-    {#each disks as disk, index (index)}
-      {const half = $derived(2.5 + 1.5 * (disks.length - index))}
-      <path d="M{1.5 - half},{-2 - 4 * index}H{half - 1.5}" stroke={colourOf(disk).fill} />
-    {/each}
-  </g>
-{/if}
-<text class={status} x={(content - textWidth(label)) / 2}>{label}</text>
+{#each figure.icon as part, index (index)}
+  <path class={part.colour ? 'disk' : 'stand'} d={part.path} stroke={part.colour} />
+{/each}
+<text class={status} x={figure.labelX}>{figure.label}</text>
 
 <style>
   .box {
@@ -88,12 +53,12 @@
     stroke: var(--text);
     stroke-width: 2.5;
   }
-  .icon {
-    fill: none;
+  .disk {
     stroke-width: 4;
     stroke-linecap: round;
   }
   .stand {
+    fill: none;
     stroke: var(--line);
     stroke-width: 1.25;
   }

@@ -2,7 +2,7 @@
   import type { HanoiCall } from '$lib/hanoi/tower';
   import { textWidth } from '../layout/text';
   import type { Playback } from '../playback.svelte';
-  import { routesOf } from './labels';
+  import { routesFor } from './routes';
 
   interface Props {
     playback: Playback;
@@ -15,8 +15,9 @@
   let { playback, calls, room, interactive }: Props = $props();
   const { words, settings } = $derived(playback);
 
+  const routes = $derived(routesFor(settings.pegs));
   const labelOf = (call: HanoiCall): string =>
-    `${words.tree.disks(call.task.n)} ${routesOf(call, settings.pegs)[1]}`;
+    `${words.tree.disks(call.task.n)} ${routes(call)[1]}`;
 
   /** The first call and the nearest callers. Those between are one crumb, which leads to their middle. */
   const crumbs = $derived.by(() => {

@@ -1,23 +1,17 @@
 <script lang="ts">
-  import type { HanoiStep } from '$lib/hanoi/tower';
   import { isTrusted } from '$lib/trace/trust';
-  import { actionOf } from '$lib/words/narrate';
-  import { easeCubicInOut } from 'd3';
   import { untrack } from 'svelte';
-  import { prefersReducedMotion, Tween } from 'svelte/motion';
+  import { prefersReducedMotion } from 'svelte/motion';
   import { KEYS, pressKey, type TreeFocus } from '../keys';
   import type { Size } from '../layout/pegs';
-  import {
-    blend,
-    edgeOf,
-    statusOf,
-    type Status,
-    type TreeLayout,
-    type TreeNode,
-  } from '../layout/tree';
+  import { statusOf, type TreeLayout } from '../layout/tree';
   import { tweenMs } from '../pace';
   import type { Playback } from '../playback.svelte';
+  import { keepingUnchanged } from '../unchanged';
   import CallNode from './CallNode.svelte';
+  import { figuresOf } from './figures';
+  import { marksOf, type Mark } from './marks';
+  import { Morph } from './morph.svelte';
   import MoveNode from './MoveNode.svelte';
   import Selection from './Selection.svelte';
 
@@ -32,28 +26,36 @@
   const { words, settings, moment, run } = $derived(playback);
   const id = $props.id();
 
-  const progress = new Tween(1, { easing: easeCubicInOut });
-  let before = $state.raw<readonly TreeNode[]>([]);
-  let drawn: { layout: TreeLayout; run: unknown; size: Size } | undefined;
+  const morph = new Morph();
+  const { nodes } = $derived(morph);
+  let drawn: { run: unknown; size: Size } | undefined;
 
   $effect.pre(() => {
-    const now = { layout, run, size };
+    const now = { run, size, layout };
     untrack(() => {
-      // A new run or a new size is a new picture, not a change to this one.
-      const continues = drawn?.run === run && drawn.size === size && !prefersReducedMotion.current;
-      const duration = continues ? tweenMs(420, settings.speed) : 0;
-      before = drawn?.layout.nodes ?? [];
-      if (duration > 0) void progress.set(0, { duration: 0 });
-      void progress.set(1, { duration });
+      // A new run, a new size or a far-off window is a new picture, not a change to this one.
+      const continues =
+        drawn?.run === run &&
+        drawn.size === size &&
+        layout.nodes.some(({ step }) => nodes.some((old) => old.step.start === step.start));
+      morph.to(
+        layout.nodes,
+        continues && !prefersReducedMotion.current ? tweenMs(420, settings.speed) : 0,
+      );
       drawn = now;
     });
+    return () => morph.stop();
   });
 
-  const nodes = $derived(blend(before, layout.nodes, progress.current));
   const selectedIndex = $derived(
     layout.nodes.findIndex(({ step }) => step.start === playback.selected?.start),
   );
   const selected = $derived(nodes[selectedIndex]);
+
+  const figures = $derived(figuresOf({ layout, pegs: settings.pegs, words, interactive }));
+
+  const unchanged = keepingUnchanged<Mark>();
+  const marks = $derived(unchanged(marksOf({ ...layout, nodes }, moment, selectedIndex)));
 
   function select(index: number): void {
     const node = layout.nodes[index];
@@ -105,17 +107,6 @@
     else playback.goTo(node.step);
     if (!playback.selected) leave();
   }
-
-  function describe(step: HanoiStep, shape: TreeNode['shape'], status: Status): string {
-    const action = actionOf(step, settings.pegs);
-    const what =
-      step.kind === 'move'
-        ? words.tree.move(action, step.movesBefore + 1n)
-        : words.tree.call(action, step.moves);
-    return [what, shape === 'trusted' && words.tree.isTrusted, words.tree.status[status]]
-      .filter(Boolean)
-      .join(', ');
-  }
 </script>
 
 <svg
@@ -142,42 +133,29 @@
         rx="8"
       />
     {/if}
-    {#each nodes as node, index (index)}
-      {const caller = $derived(nodes[node.parent])}
-      {#if caller}
-        <path
-          class="edge {statusOf(node.step, moment)}"
-          d={edgeOf(caller, node, layout)}
-          opacity={node.opacity}
-        />
-      {/if}
+    {#each marks as mark, index (index)}
+      {#if mark.edge}<path class="edge {mark.status}" d={mark.edge} opacity={mark.opacity} />{/if}
     {/each}
   </g>
-  {#each nodes as node, index (index)}
-    {const status = $derived(statusOf(node.step, moment))}
+  {#each marks as mark, index (mark.key)}
+    {const figure = $derived(figures[index])}
+    {const status = $derived(mark.status)}
     <g
       id="{id}-{index}"
       role="treeitem"
-      aria-level={node.depth + 1}
-      aria-selected={index === selectedIndex}
-      aria-expanded={node.shape === 'move' ? undefined : node.shape === 'open'}
+      aria-level={mark.level}
+      aria-selected={mark.selected}
+      aria-expanded={mark.expanded}
       aria-current={status === 'current' ? 'step' : undefined}
-      aria-label={describe(node.step, node.shape, status)}
+      aria-label="{figure?.description}, {words.tree.status[status]}"
       data-node={index}
-      transform="translate({node.x} {node.y})"
-      opacity={node.opacity}
+      transform={mark.transform}
+      opacity={mark.opacity}
     >
-      {#if node.step.kind === 'move'}
-        <MoveNode move={node.step} room={node.room} {status} pegs={settings.pegs} />
-      {:else}
-        <CallNode
-          {playback}
-          {node}
-          {layout}
-          {status}
-          {interactive}
-          selected={index === selectedIndex}
-        />
+      {#if figure?.kind === 'move'}
+        <MoveNode {figure} {status} />
+      {:else if figure}
+        <CallNode {figure} {status} next={mark.next} selected={mark.selected} />
       {/if}
     </g>
   {/each}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Counter from '../controls/Counter.svelte';
+  import { isLong } from '../controls/progress';
   import Scrubber from '../controls/Scrubber.svelte';
   import type { Size } from '../layout/pegs';
   import type { Playback } from '../playback.svelte';
@@ -26,8 +27,7 @@
     () => size,
   );
 
-  /** A long run needs the heading for its trail, and a line of its own for its counts. */
-  const long = $derived(run.size.moves > 30n);
+  const long = $derived(isLong(run));
   /** A short run's first call fits between the heading's two ends. */
   const overlaid = $derived(
     settings.solver.recursive && run.size.moves <= 15n && settings.pegs.join('').length < 9,

@@ -19,22 +19,33 @@
   });
 </script>
 
-<div class="picture" bind:clientWidth={width} bind:clientHeight={height}>{@render children()}</div>
+<div
+  class="picture"
+  style:--width="{width}px"
+  style:--height="{height}px"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
+  {@render children()}
+</div>
 
 <style>
   .picture {
     position: relative;
     flex: 1;
     min-height: 0;
+    contain: size layout;
   }
   .picture > :global(svg) {
     position: absolute;
     inset: 0;
-    width: 100%;
-    height: 100%;
+    /* Whole pixels, as measured, so that text is never scaled down by a fraction. */
+    width: var(--width);
+    height: var(--height);
     overflow: visible;
     font-size: 14px;
     text-anchor: middle;
+    text-rendering: geometricPrecision;
     user-select: none;
   }
   .picture :global(text) {

@@ -31,6 +31,7 @@
     --border: color-mix(in srgb, var(--text) 16%, var(--surface));
     --floor: color-mix(in srgb, var(--muted) 46%, var(--surface));
     --line: color-mix(in srgb, var(--muted) 74%, var(--surface));
+    --outline: color-mix(in srgb, var(--text) 50%, transparent);
     --warning: light-dark(#8a3b00, #ffc48a);
 
     display: contents;
@@ -57,15 +58,26 @@
 
   /* :where keeps these weaker than any component's own rule. */
   :global {
-    :where([data-theme] *) {
+    :where([data-theme]) * {
       box-sizing: border-box;
       scrollbar-width: thin;
     }
-    :where([data-theme] :is(p, h1, h2, h3, ol, ul, dl, dd, figure)) {
+    :where([data-theme]) p,
+    :where([data-theme]) h1,
+    :where([data-theme]) h2,
+    :where([data-theme]) h3,
+    :where([data-theme]) ol,
+    :where([data-theme]) ul,
+    :where([data-theme]) dl,
+    :where([data-theme]) dd,
+    :where([data-theme]) figure {
       margin: 0;
       padding: 0;
     }
-    :where([data-theme] :is(button, select, input, textarea)) {
+    :where([data-theme]) button,
+    :where([data-theme]) select,
+    :where([data-theme]) input,
+    :where([data-theme]) textarea {
       min-height: 2.25em;
       padding: 0 0.75em;
       border: 1px solid var(--border);
@@ -75,14 +87,15 @@
       font: inherit;
       accent-color: var(--accent);
     }
-    :where([data-theme] :is(input, textarea)) {
+    :where([data-theme]) input,
+    :where([data-theme]) textarea {
       border-color: var(--line);
     }
-    :where([data-theme] select) {
+    :where([data-theme]) select {
       max-width: 100%;
       padding: 0 0.4em;
     }
-    :where([data-theme] button) {
+    :where([data-theme]) button {
       display: inline-flex;
       align-items: center;
       justify-content: center;
@@ -92,36 +105,37 @@
       cursor: pointer;
       touch-action: manipulation;
     }
-    :where([data-theme] button:hover) {
+    :where([data-theme]) button:where(:hover) {
       border-color: var(--line);
     }
-    :where([data-theme] button[aria-disabled='true']) {
+    :where([data-theme]) button:where([aria-disabled='true']) {
       color: var(--line);
       border-color: var(--border);
       cursor: default;
     }
-    :where([data-theme] .primary) {
+    :where([data-theme]) button:where(.primary) {
       border-color: var(--accent);
       background: var(--accent);
       color: var(--on-accent);
     }
-    :where([data-theme] .quiet) {
+    :where([data-theme]) button:where(.quiet),
+    :where([data-theme]) select:where(.quiet) {
       min-height: 1.85em;
       padding: 0 0.45em;
       border-color: transparent;
       color: var(--muted);
     }
-    :where([data-theme] .quiet:hover) {
+    :where([data-theme]) button:where(.quiet:hover) {
       background: var(--shade);
     }
-    :where([data-theme] :focus-visible) {
+    :where([data-theme]) :where(:focus-visible) {
       outline: 2px solid var(--accent);
       outline-offset: 2px;
     }
-    :where([data-theme] a) {
+    :where([data-theme]) a {
       color: var(--accent);
     }
-    :where([data-theme] .unseen) {
+    :where([data-theme]) .unseen {
       position: absolute;
       width: 1px;
       height: 1px;
@@ -130,7 +144,7 @@
       white-space: nowrap;
     }
     @media (prefers-reduced-motion: reduce) {
-      :where([data-theme] *) {
+      :where([data-theme]) * {
         transition: none !important;
         animation: none !important;
       }

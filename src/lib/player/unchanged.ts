@@ -1,0 +1,19 @@
+function alike(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
+  const [left, right] = [a as Record<string, unknown>, b as Record<string, unknown>];
+  const keys = Object.keys(left);
+  return (
+    keys.length === Object.keys(right).length && keys.every((key) => alike(left[key], right[key]))
+  );
+}
+
+/**
+ * Hands back last time's item wherever a list of plain data has not changed. Svelte compares
+ * items by identity, so it then skips all but the few that a step really touches.
+ */
+export function keepingUnchanged<T>(): (items: readonly T[]) => readonly T[] {
+  let last: readonly T[] = [];
+  return (items) =>
+    (last = items.map((item, index) => (alike(item, last[index]) ? (last[index] as T) : item)));
+}
