@@ -7,5 +7,6 @@ export default {
     warningFilter: ({ code, filename }) =>
       !(code === 'const_tag_deprecated' && filename?.includes('.svelte-kit')),
   },
-  kit: { adapter: adapter() },
+  // Not the usual "_app": GitHub Pages hides folders that start with an underscore.
+  kit: { adapter: adapter(), appDir: 'app' },
 };

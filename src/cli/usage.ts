@@ -22,13 +22,18 @@ Options for moves:
   --pegs NAMES    Left to right, such as a,b,c. Default A,B,C.
   --from PEG      Default the first peg.
   --to PEG        Default the last peg that is not --from.
-  --format F      ${[...FORMATS.keys()].join(', ')},
-                  or a template with any of ${FIELDS.map((field) => `{${field}}`).join(' ')}
+  --disks N       The same as N.
+  --format F      A template with any of ${FIELDS.map((field) => `{${field}}`).join(' ')}, or:
+${[...FORMATS].map(([name, template]) => `                    ${name.padEnd(10)}${template}`).join('\n')}
   --skip K        Leave out the first K moves. 1,000,000 and 2^63 both work.
   --count M       Print at most M moves.
 
   -h, --help      Show this text.
   -v, --version   Show the version.
+
+Examples:
+  echo 2 | towerstep moves --pegs a,b,c --format pair
+  towerstep moves 64 --skip 2^63 --count 5
 
 Exit status: 0 for success, 2 for bad usage or input.`;
 

@@ -20,7 +20,7 @@ test('Step and Back keep pegs, tree, stack, code and sentence together', async (
   for (let i = 0; i < 3; i++) await button(page, 'Step').click();
   await expectPegs(page, [[3, 2], [], [1]]);
   await expect(sentence(page)).toContainText('disk 1 from A to C');
-  await expect(currentLine(page)).toContainText('move(1, A, C)');
+  await expect(currentLine(page)).toHaveText(/^3\s.*move\(1, A, C\)/);
   await expect(treeItem(page, 'Move 1: disk 1 from A to C, current')).toBeVisible();
   await expect(frames(page)).toHaveText([
     'hanoi(n=3, source=A, spare=B, target=C)',
@@ -76,7 +76,7 @@ test('More finishes a call, ends, restarts and stops at moves only', async ({ pa
   await button(page, 'More').click();
   await button(page, 'Finish this call').click();
   await expectPegs(page, [[3], [2, 1], []]);
-  await expect(sentence(page)).toContainText('returns to the call for 3 disks');
+  await expect(sentence(page)).toContainText('returns to the 3-disk call');
   await button(page, 'End').click();
   await expectPegs(page, [[], [], [3, 2, 1]]);
   await button(page, 'Restart').click();
@@ -96,6 +96,10 @@ test('Disks and Look inside change the run and its depth', async ({ page }) => {
   await field(page, 'Disks').fill('10');
   await press(page, 'Enter');
   await expect(counter(page)).toHaveText('Move 0 of 1,023');
+  await field(page, 'Disks').fill('99');
+  await press(page, 'Enter');
+  await expect(page.getByRole('alert')).toContainText('“99”');
+  await expect(field(page, 'Disks')).toHaveValue('10');
 });
 
 test('the scrubber lands on the move above it, and opens nothing', async ({ page }) => {

@@ -41,22 +41,24 @@ test('four disks at depth 1 are told as plan, block, disk, block, end', () => {
   ]);
   expect(told.map(({ sentence }) => sentence)).toEqual([
     expect.stringMatching(/3 smaller disks.* to B, move disk 4 to C.*Press Step/),
-    expect.stringMatching(/Disk 4 has to reach C.*3 disks.* B\. Don’t care how\./),
-    expect.stringMatching(/only real move: disk 4 from A to C\./),
-    expect.stringMatching(/floor.*3 disks from B to C\. Don’t care how\./),
+    expect.stringMatching(/Disk 4 has to reach C.*3 disks.* B\. Don’t care how/),
+    expect.stringMatching(/own move: disk 4 from A to C\./),
+    expect.stringMatching(/floor.*3 disks from B to C\. Don’t care how/),
     expect.stringMatching(/4 disks on C in 15 moves.*look inside/),
   ]);
 });
 
 test('a return says to whom, and what is left to do there', () => {
   const returns = tell('classic', 2, Infinity).filter(({ arrival }) => arrival.kind === 'return');
-  expect(returns[0].sentence).toMatch(/2 disks from A to C, which still has to move disk 2 to C/);
-  expect(returns[1].sentence).toMatch(/2 disks from A to C, which has nothing left to do/);
+  expect(returns[0].sentence).toMatch(
+    /1-disk call is done.*2-disk call, which still has to move disk 2 to C/,
+  );
+  expect(returns[1].sentence).toMatch(/2-disk call, whose tower is now on C/);
 });
 
 test('with no disks the sentence says why nothing is called', () => {
   expect(tell('classic', 0, 1).map(({ sentence }) => sentence)).toEqual([
-    expect.stringMatching(/stops at one disk.*never called/),
+    expect.stringMatching(/smallest case is one disk.*not called/),
   ]);
 });
 
@@ -68,7 +70,7 @@ test.each(SOLVER_NAMES)('every step of %s has a clean sentence and a line to mar
   for (const pair of pairsOf(name)) {
     const told = [0, 1, 2, 4].flatMap((n) => [1, Infinity].flatMap((d) => tell(name, n, d, pair)));
     for (const { sentence, arrival } of told) {
-      expect(sentence).toMatch(/^[A-Z].{30,180}\.$/);
+      expect(sentence).toMatch(/^[A-Z].{30,190}\.$/);
       expect(sentence).not.toMatch(/undefined|NaN|\b1 (disks|moves)|the [01] | {2}| [,.]/);
       if (!arrival) continue;
       const { step } = arrival;

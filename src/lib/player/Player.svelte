@@ -30,9 +30,11 @@
     playback: Playback;
     /** Present these panels, large and without the buttons, in place of the settings' own. */
     presenting?: readonly Panel[];
+    /** Whether the page around it offers that. */
+    canPresent?: boolean;
   }
 
-  let { playback, presenting }: Props = $props();
+  let { playback, presenting, canPresent = false }: Props = $props();
   const { words, settings } = $derived(playback);
   const panels = $derived(presenting ?? settings.panels);
   const hasControls = $derived(panels.includes('controls'));
@@ -47,6 +49,8 @@
       ? arrangeToPresent(panels)
       : arrange(panels, { width: width / scale, height: height / scale }),
   );
+  /** In the smallest frames the picture needs the scrubber's room. */
+  const cramped = $derived(height < 380 && stage.length > 0 && panels.includes('sentence'));
   const scrubberInTree = $derived(stage.some((cell) => String(cell) === 'tree'));
 
   let controls = $state<Controls>();
@@ -58,7 +62,9 @@
 
   /** For a page that is all player, and so passes on keys that were pressed outside it. */
   export function press(event: KeyboardEvent): void {
-    if (interactive) pressKey(event, KEYS.player, playback, overlays);
+    // At either end a clicker belongs to the page again, so that a slide deck goes on.
+    const spent = { PageDown: playback.atEnd, PageUp: playback.cursor.position === 0n }[event.key];
+    if (interactive && !spent) pressKey(event, KEYS.player, playback, overlays);
   }
 
   export function focus(): void {
@@ -114,7 +120,7 @@
       <div class="frame">
         <Problems {playback} />
         {#if stage.length > 0}<div class="stage">{@render cells(stage)}</div>{/if}
-        {#if interactive && !scrubberInTree}
+        {#if interactive && !scrubberInTree && !(narrow && cramped)}
           <div class="progress">
             <Scrubber {playback} />
             {#if !panels.includes('tree')}<Counter {playback} />{/if}
@@ -131,7 +137,7 @@
       </div>
     {/if}
     {#if interactive}<Announcer {playback} />{/if}
-    {#if showingKeys}<KeysHelp {words} onclose={() => (showingKeys = false)} />{/if}
+    {#if showingKeys}<KeysHelp {words} {canPresent} onclose={() => (showingKeys = false)} />{/if}
   </div>
 </Theme>
 
@@ -153,6 +159,12 @@
     justify-content: center;
     gap: 0.4em;
     padding: var(--player-padding, 0.6em);
+  }
+  @container (height < 400px) {
+    .frame {
+      gap: 0.25em;
+      padding: var(--player-padding, 0.35em);
+    }
   }
   .stage,
   .details {
@@ -176,11 +188,12 @@
     min-width: 0;
     min-height: 0;
   }
-  .cell[data-cell^='tree'] {
+  .cell[data-cell^='tree'],
+  .cell[data-cell='pegs code'] {
     flex-grow: 1.4;
   }
   .cell[data-cell='moves'] {
-    flex-grow: 0.7;
+    flex-grow: 0.85;
   }
   .narrow .stage {
     flex-direction: column;
@@ -220,7 +233,7 @@
     overflow-wrap: anywhere;
   }
   .caption {
-    padding: 0.2em 0.5em;
+    padding: 0 0.5em;
     color: var(--muted);
     font-size: 0.9375em;
     text-align: center;

@@ -1,4 +1,5 @@
 import { MAX_DISKS } from '$lib/hanoi/tower';
+import type { Panel } from '$lib/settings/schema';
 import type { Words } from '$lib/words/catalogue';
 import { faster, slower } from './pace';
 import type { Adjustable, Playback } from './playback.svelte';
@@ -20,6 +21,13 @@ export interface TreeFocus {
   inward(): void;
   outward(): void;
   toggleTrust(): void;
+}
+
+export interface Stagecraft {
+  toggle(panel: Panel): void;
+  toggleBlank(): void;
+  fillScreen(): void;
+  exit(): void;
 }
 
 export function addDisks(playback: Adjustable, more: number): void {
@@ -74,8 +82,23 @@ const moves: Binding<void>[] = [
   { keys: ['ArrowUp'], action: 'previousMove', run: (p) => p.seek(p.moment.moves - 1n) },
 ];
 
+/** Besides next and back, clickers send the last four of these. None may lose the place. */
+const presenting: Binding<Stagecraft>[] = [
+  { keys: ['o'], action: 'togglePegs', run: (_, stage) => stage.toggle('pegs') },
+  { keys: ['t'], action: 'toggleTree', run: (_, stage) => stage.toggle('tree') },
+  { keys: ['c'], action: 'toggleCode', run: (_, stage) => stage.toggle('code') },
+  { keys: ['s'], action: 'toggleStack', run: (_, stage) => stage.toggle('stack') },
+  { keys: ['v'], action: 'toggleMoves', run: (_, stage) => stage.toggle('moves') },
+  { keys: ['n'], action: 'toggleSentence', run: (_, stage) => stage.toggle('sentence') },
+  { keys: ['ArrowDown'], action: 'step', run: (p) => p.step() },
+  { keys: ['ArrowUp'], action: 'back', run: (p) => p.back() },
+  { keys: ['b', '.'], action: 'blank', run: (_, stage) => stage.toggleBlank() },
+  { keys: ['F5'], action: 'fillScreen', run: (_, stage) => stage.fillScreen() },
+  { keys: ['Escape'], action: 'exit', run: (_, stage) => stage.exit() },
+];
+
 /** The one table of keys, by where the focus is. It also draws the help. */
-export const KEYS = { player, tree, scrubber, moves };
+export const KEYS = { player, tree, scrubber, moves, presenting };
 
 /** Whether the focused control has its own use for a key. */
 function takenByControl({ target, key }: KeyboardEvent): boolean {
@@ -95,7 +118,9 @@ export function pressKey<Extra>(
 ): void {
   // AltGr, which many keyboards need for brackets, reports itself as Ctrl and Alt together.
   const modified = event.metaKey || event.ctrlKey !== event.altKey;
-  if (event.defaultPrevented || modified || takenByControl(event)) return;
+  if (event.defaultPrevented || modified) return;
+  // A slide deck around us cannot see that the focus is in a field, and would act on the key too.
+  if (takenByControl(event)) return event.stopPropagation();
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const binding = bindings.find(({ keys }) => keys.includes(key));
   if (!binding) return;

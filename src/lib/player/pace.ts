@@ -10,17 +10,20 @@ export const RACING_SPEED = 60;
 /** A tween shorter than this is a flicker, and is dropped. */
 const SHORTEST_TWEEN_MS = 60;
 
-const DWELL_MS = { enter: 1800, return: 1600, move: 1500, trusted: 3000 };
 const MOVES_ONLY_DWELL_MS = 1000;
+const SHORTEST_DWELL_MS = { enter: 1500, return: 1500, move: 1500, trusted: 3200 };
+/** Brisk, since the same few sentences keep coming back. */
+const READING_MS_A_CHARACTER = 24;
 
-/** How long play stays on a moment. */
+/** How long play stays on a moment at normal speed. */
 export function dwellMs(
   arrival: Arrival<unknown> | undefined,
+  sentence: string,
   stops: Stops,
-  speed: number,
 ): number {
   const kind = arrival?.kind ?? 'enter';
-  return (kind === 'move' && stops === 'moves' ? MOVES_ONLY_DWELL_MS : DWELL_MS[kind]) / speed;
+  if (stops === 'moves' && kind !== 'trusted') return MOVES_ONLY_DWELL_MS;
+  return Math.max(SHORTEST_DWELL_MS[kind], sentence.length * READING_MS_A_CHARACTER);
 }
 
 export function tweenMs(atNormalSpeed: number, speed: number): number {

@@ -2,7 +2,7 @@ import { listingOf } from '$lib/hanoi/listings/listing';
 import type { Solution } from '$lib/hanoi/solver';
 import type { HanoiCall, HanoiStep } from '$lib/hanoi/tower';
 import { readSettings, type Reading } from '$lib/settings/read';
-import { taskOf, type Settings, type Written } from '$lib/settings/schema';
+import { taskOf, type Problem, type Settings, type Written } from '$lib/settings/schema';
 import { cursorAfter, cursorFrom, samePuzzle, withChoice, withCursor } from '$lib/settings/view';
 import { writeSettings } from '$lib/settings/write';
 import { min } from '$lib/trace/bigint';
@@ -20,6 +20,7 @@ import { entryOf, lastPosition } from '$lib/trace/run';
 import { isTrusted, withTrust } from '$lib/trace/trust';
 import { wordsFor } from '$lib/words/catalogue';
 import { narrate, storyOf } from '$lib/words/narrate';
+import { plainText } from '$lib/words/story';
 import { Flight } from './flight.svelte';
 import { dwellMs, RACING_SPEED } from './pace';
 import { Ticker } from './ticker';
@@ -43,6 +44,8 @@ export class Playback {
   playing = $state(false);
   /** The call or move that is picked out in the tree. */
   selected = $state.raw<HanoiStep>();
+  /** Why the viewer's last choice was not taken. */
+  refused = $state.raw<readonly Problem[]>([]);
   readonly flight = new Flight();
 
   readonly settings = $derived.by(() => this.reading.settings);
@@ -93,12 +96,17 @@ export class Playback {
     this.rewrite({ ...this.written, ...changes });
   }
 
-  /** Changes settings as a viewer does, dropping bad values and whatever no longer applies. */
+  /** Changes settings as a viewer does, dropping whatever no longer applies. */
   choose(changes: Written): void {
-    this.rewrite(withChoice(this.settings, changes), 'depth' in changes);
+    const written = withChoice(this.settings, changes);
+    // A typing slip changes nothing. A new solver is taken even if it must have other pegs.
+    const slips = 'solver' in changes ? [] : readSettings(written).problems;
+    if (slips.length === 0) this.rewrite(written, 'depth' in changes);
+    this.refused = slips;
   }
 
   dismissProblems(): void {
+    this.refused = [];
     this.rewrite(writeSettings(this.settings));
   }
 
@@ -158,6 +166,12 @@ export class Playback {
     this.jump({ position: entryOf(next), trust: withTrust(this.trust, next, false) });
   }
 
+  /** The one button for the idea: looks inside a trusted call, and trusts an open one. */
+  flipNextCall(): void {
+    if (this.nextIsTrusted) this.stepInto();
+    else this.stepOver();
+  }
+
   stepOut(): void {
     this.pause();
     this.forward(this.moment.stack.at(-1)?.call.end ?? this.limit);
@@ -213,7 +227,8 @@ export class Playback {
   private tick(elapsedMs: number): boolean {
     const { speed, steps } = this.settings;
     const racing = speed >= RACING_SPEED;
-    const dwell = racing ? 1000 / speed : dwellMs(this.moment.arrival, steps, speed);
+    const dwell =
+      (racing ? 1000 : dwellMs(this.moment.arrival, plainText(this.sentence), steps)) / speed;
     this.waitedMs += elapsedMs;
     const due = Math.floor(this.waitedMs / dwell);
     this.waitedMs %= dwell;

@@ -22,6 +22,7 @@
 <Dialog title={intro.title} {words} width={36} {onclose}>
   <p>{intro.puzzle}</p>
   <p>{intro.idea}</p>
+  <p>{intro.words}</p>
   {#each RUNS as run, index (run.name)}
     <button onclick={() => show(run)}>
       <strong>{index + 1}. {intro.runs[run.name].title}</strong>

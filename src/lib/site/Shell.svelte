@@ -1,6 +1,6 @@
 <script lang="ts">
   import { asset, resolve } from '$app/paths';
-  import '$lib/player/ui/fonts.css';
+  import '$lib/sharing/fonts.css';
   import Theme from '$lib/player/ui/Theme.svelte';
   import type { Theme as ThemeName } from '$lib/settings/schema';
   import type { Words } from '$lib/words/catalogue';
@@ -9,13 +9,16 @@
   interface Props {
     words: Words;
     theme: ThemeName;
-    page: 'watch' | 'compare';
+    page?: 'watch' | 'compare';
     title: string;
+    /** Carried over to the other pages. */
+    disks: number;
     /** Always in view. */
     fields: Snippet;
     /** Beside the pages' links, and with them in a menu on a narrow screen. */
     links?: Snippet;
     actions?: Snippet;
+    /** Hides the header. */
     bare?: boolean;
     children: Snippet;
   }
@@ -25,6 +28,7 @@
     theme,
     page,
     title,
+    disks,
     fields,
     links,
     actions,
@@ -40,11 +44,15 @@
   <div class="page">
     <header hidden={bare} class={{ menuOpen }}>
       <h1><img src={asset('/favicon.svg')} alt="" />{words.site.name}</h1>
+      <!-- eslint-disable svelte/no-navigation-without-resolve -- resolved, plus a query -->
       <nav aria-label={words.site.pages} data-sveltekit-reload>
-        <a href={resolve('/')} aria-current={page === 'watch' ? 'page' : undefined}>
+        <a href="{resolve('/')}?disks={disks}" aria-current={page === 'watch' ? 'page' : undefined}>
           {words.site.watch}
         </a>
-        <a href={resolve('/compare/')} aria-current={page === 'compare' ? 'page' : undefined}>
+        <a
+          href="{resolve('/compare/')}?disks={disks}"
+          aria-current={page === 'compare' ? 'page' : undefined}
+        >
           {words.site.compare.link}
         </a>
         {@render links?.()}
@@ -65,6 +73,7 @@
   }
   .page {
     --header-height: 3.25rem;
+    display: flow-root;
     min-height: 100dvh;
     background: var(--background);
   }
@@ -144,6 +153,15 @@
     }
     .fields > :global(:nth-child(n + 2)) {
       display: none;
+    }
+  }
+  @media print {
+    header:not([hidden]) {
+      display: none;
+    }
+    .page {
+      min-height: 0;
+      background: none;
     }
   }
   @media (width < 23rem) {

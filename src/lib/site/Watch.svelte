@@ -2,6 +2,7 @@
   import { afterNavigate } from '$app/navigation';
   import Depth from '$lib/player/controls/Depth.svelte';
   import Disks from '$lib/player/controls/Disks.svelte';
+  import { KEYS, pressKey } from '$lib/player/keys';
   import { Playback } from '$lib/player/playback.svelte';
   import Player from '$lib/player/Player.svelte';
   import { writeSettings } from '$lib/settings/write';
@@ -9,6 +10,9 @@
   import { Address, openingSettings } from './address';
   import Intro from './Intro.svelte';
   import Options from './Options.svelte';
+  import { Presentation } from './present/presentation.svelte';
+  import PresentBar from './present/PresentBar.svelte';
+  import Share from './share/Share.svelte';
   import Shell from './Shell.svelte';
 
   const address = new Address(() => writeSettings(playback.view));
@@ -19,7 +23,20 @@
   const { words, settings } = $derived(playback);
 
   let player = $state<Player>();
-  let dialog = $state<'intro' | 'options'>();
+  let dialog = $state<'intro' | 'options' | 'share'>();
+  const presentation = new Presentation();
+  const presenting = $derived(presentation.panels);
+
+  function share(): void {
+    // What is shared is a moment, not a disk in mid-air.
+    playback.stop();
+    dialog = 'share';
+  }
+
+  function present(): void {
+    presentation.start(settings.panels);
+    player?.focus();
+  }
 
   function closeDialog(): void {
     dialog = undefined;
@@ -28,6 +45,7 @@
 
   /** Letters need the focus to be on one of the player's controls, which here include the header's. */
   function pressOutside(event: KeyboardEvent): void {
+    if (presenting) pressKey(event, KEYS.presenting, playback, presentation);
     const isLetter = event.key.trim().length === 1;
     if (!isLetter || event.target !== document.body) player?.press(event);
   }
@@ -35,17 +53,35 @@
   // SvelteKit resets the focus once it has shown the page.
   afterNavigate(() => player?.focus());
 
+  /** The key that wakes a blank screen does nothing else. */
+  function wake(event: KeyboardEvent): void {
+    if (!presentation.blank) return;
+    presentation.toggleBlank();
+    event.preventDefault();
+  }
+
   onMount(() => {
     if (settings.autoplay) playback.resume();
     return () => playback.stop();
   });
 </script>
 
-<svelte:window onkeydown={pressOutside} onpagehide={() => address.leaving()} />
+<svelte:window
+  onkeydowncapture={wake}
+  onkeydown={pressOutside}
+  onpagehide={() => address.leaving()}
+/>
 
-<Shell {words} theme={settings.theme} page="watch" title={words.site.title}>
+<Shell
+  {words}
+  theme={settings.theme}
+  page="watch"
+  disks={settings.disks}
+  title={words.site.title}
+  bare={presenting !== undefined}
+>
   {#snippet links()}
-    <button onclick={() => (dialog = 'intro')}>{words.site.intro.open}</button>
+    <button class="newcomer" onclick={() => (dialog = 'intro')}>{words.site.intro.open}</button>
   {/snippet}
   {#snippet fields()}
     <Disks {playback} />
@@ -53,15 +89,31 @@
   {/snippet}
   {#snippet actions()}
     <button onclick={() => (dialog = 'options')}>{words.site.options.title}</button>
+    <button onclick={share}>{words.site.share.title}</button>
+    <button onclick={present}>{words.site.present.open}</button>
   {/snippet}
 
-  <div class="screen"><Player bind:this={player} {playback} /></div>
+  <div class={presenting ? 'projector' : 'screen'}>
+    <Player bind:this={player} {playback} {presenting} canPresent />
+  </div>
+  {#if presenting}<PresentBar {playback} {presentation} />{/if}
 
   {#if dialog === 'intro'}<Intro {playback} onclose={closeDialog} />{/if}
   {#if dialog === 'options'}<Options {playback} onclose={closeDialog} />{/if}
+  {#if dialog === 'share'}<Share {playback} onclose={closeDialog} />{/if}
 </Shell>
 
 <style>
+  button.newcomer {
+    padding-inline: 0.9em;
+    border-radius: 2em;
+    background: var(--soft);
+    color: var(--accent);
+    font-weight: 500;
+  }
+  .projector {
+    height: 100dvh;
+  }
   .screen {
     --player-padding: 0.1em 1.25em 0.8em;
     height: max(100dvh - var(--header-height), 20rem);

@@ -2,6 +2,7 @@ import { replaceState } from '$app/navigation';
 import { writtenIn } from '$lib/settings/read';
 import type { Written } from '$lib/settings/schema';
 import { queryOf } from '$lib/settings/write';
+import { recall, remember } from './storage';
 
 /** Safari throws after about 100 history writes in 30 seconds, so the URL waits for a lull. */
 const LULL_MS = 600;
@@ -9,19 +10,10 @@ const LULL_MS = 600;
 /** Carries the place over a reload that comes before the URL has caught up, as during play. */
 const RELOAD_KEY = 'towerstep:reload:1';
 
-function useStorage<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(sessionStorage);
-  } catch {
-    // Storage is denied. The URL alone keeps the place.
-    return undefined;
-  }
-}
-
 /** The query that the page should open with. */
 export function openingQuery(): URLSearchParams {
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  const [href, query] = useStorage((storage) => storage.getItem(RELOAD_KEY))?.split('\n') ?? [];
+  const [href, query] = recall('sessionStorage', RELOAD_KEY)?.split('\n') ?? [];
   const resumes = navigation?.type === 'reload' && href === location.href;
   return new URLSearchParams(resumes ? query : location.search);
 }
@@ -46,6 +38,6 @@ export class Address {
   leaving(): void {
     const untouched = this.timer === undefined;
     const query = untouched ? `${openingQuery()}` : queryOf(this.current());
-    useStorage((storage) => storage.setItem(RELOAD_KEY, `${location.href}\n${query}`));
+    remember('sessionStorage', RELOAD_KEY, `${location.href}\n${query}`);
   }
 }

@@ -47,21 +47,21 @@ function opening(first: HanoiCall, { words, settings }: Telling): Sentence {
 }
 
 function closing(first: HanoiCall, { words, settings, run, trust }: Telling): Sentence {
-  const next =
-    first.task.n < 3
+  const forRecursion = trustsAny(trust, run.size.depth)
+    ? 'look'
+    : first.task.n < 3
       ? 'grow'
-      : !settings.solver.recursive
-        ? 'compare'
-        : trustsAny(trust, run.size.depth)
-          ? 'look'
-          : 'trust';
+      : 'trust';
+  const next = settings.solver.recursive ? forRecursion : 'compare';
   return words.narration.end(sceneOf(first, settings.pegs), first.moves, next);
 }
 
 /** The sentence for a moment: what has just happened, and why. */
-export function narrate({ arrival, stack }: Moment<Task>, telling: Telling): Sentence {
-  const { words, settings, run } = telling;
+export function narrate({ arrival, stack }: Moment<Task>, source: Telling): Sentence {
+  const { words, run, trust } = source;
   const { narration } = words;
+  const settings = { ...source.settings, pegs: source.settings.pegs.map(narration.peg) };
+  const telling = { words, settings, run, trust };
   if (!arrival || !run.first) return narration.noCall;
 
   const caller = stack.at(arrival.kind === 'enter' ? -2 : -1)?.call;

@@ -39,7 +39,7 @@ export interface Story {
   readonly summary: string;
   /** The rule that it adds to the puzzle's, if any. */
   readonly rule?: (pegs: readonly string[]) => string;
-  /** Why it cannot take some pairs of pegs. */
+  /** Why it cannot take some pairs of pegs. Completes "The solver …". */
   readonly pairs?: (pegs: readonly string[]) => string;
   /** The first call's plan, for two disks or more. */
   readonly plan: (call: Scene, first: Action) => string;

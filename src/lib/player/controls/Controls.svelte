@@ -11,6 +11,7 @@
   let { playback, onkeys }: Props = $props();
   const { playing, atEnd, nextIsTrusted } = $derived(playback);
   const words = $derived(playback.words.controls);
+  const { recursive } = $derived(playback.settings.solver);
   const action = $derived(playing ? 'pause' : atEnd ? 'replay' : 'play');
 
   let more = $state<More>();
@@ -28,16 +29,14 @@
   <button aria-disabled={atEnd} onclick={() => playback.step()}>
     <span>{words.step}</span><Icon name="step" />
   </button>
-  {#if playback.settings.solver.recursive}
-    <button
-      class="idea"
-      aria-disabled={atEnd}
-      onclick={() => (nextIsTrusted ? playback.stepInto() : playback.stepOver())}
-    >
-      <Icon name={nextIsTrusted ? 'look' : 'triangle'} />
-      {nextIsTrusted ? words.lookInside : words.dontCare}
-    </button>
-  {/if}
+  <button
+    class="idea"
+    aria-disabled={atEnd || !recursive}
+    onclick={() => recursive && playback.flipNextCall()}
+  >
+    <Icon name={nextIsTrusted ? 'look' : 'triangle'} />
+    {nextIsTrusted ? words.lookInside : words.dontCare}
+  </button>
   <More bind:this={more} {playback} {onkeys} />
 </div>
 
@@ -79,6 +78,11 @@
 
     button :global(svg) {
       display: none;
+    }
+  }
+  @container (height < 400px) {
+    .controls > :global(button) {
+      min-height: 2.15em;
     }
   }
 </style>

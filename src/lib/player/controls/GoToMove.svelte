@@ -37,7 +37,7 @@
     {id}
     bind:this={input}
     bind:value={text}
-    placeholder={words.controls.goToMoveExample}
+    placeholder={words.controls.goToMoveExample(run.size.moves)}
     autocomplete="off"
     aria-invalid={error !== ''}
     aria-describedby="{id}-note"

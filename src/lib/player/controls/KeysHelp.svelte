@@ -3,9 +3,19 @@
   import { KEYS } from '../keys';
   import Dialog from '../ui/Dialog.svelte';
 
-  let { words, onclose }: { words: Words; onclose: () => void } = $props();
+  interface Props {
+    words: Words;
+    canPresent: boolean;
+    onclose: () => void;
+  }
 
-  const SCOPES = Object.keys(KEYS) as (keyof typeof KEYS)[];
+  let { words, canPresent, onclose }: Props = $props();
+
+  const scopes = $derived(
+    (Object.keys(KEYS) as (keyof typeof KEYS)[]).filter(
+      (scope) => canPresent || scope !== 'presenting',
+    ),
+  );
   const ARROWS: Record<string, string> = {
     ArrowLeft: '←',
     ArrowRight: '→',
@@ -17,9 +27,9 @@
     key === ' ' ? words.keys.space : (ARROWS[key] ?? (key.length === 1 ? key.toUpperCase() : key));
 </script>
 
-<Dialog title={words.keys.title} {words} width={54} {onclose}>
+<Dialog title={words.keys.title} {words} width={canPresent ? 78 : 54} {onclose}>
   <div class="columns">
-    {#each SCOPES as scope (scope)}
+    {#each scopes as scope (scope)}
       <div class="scope">
         <h3>{words.keys.scopes[scope]}</h3>
         <dl>

@@ -47,9 +47,4 @@
     gap: 0.4em;
     min-height: 1.8em;
   }
-  input {
-    width: 1.1em;
-    min-height: 1.1em;
-    margin: 0;
-  }
 </style>

@@ -21,9 +21,13 @@ const THREE_DETAILS_PX = 1240;
 
 const apart = (cards: readonly Card[]): Cell[] => cards.map((card) => [card]);
 
+const together = (cards: readonly Card[]): Cell[] => (cards.length > 0 ? [cards] : []);
+
 /** The first card by itself, and the others sharing a place. */
-const firstAndRest = (cards: readonly Card[]): Cell[] =>
-  [cards.slice(0, 1), cards.slice(1)].filter((cell) => cell.length > 0);
+const firstAndRest = (cards: readonly Card[]): Cell[] => [
+  ...together(cards.slice(0, 1)),
+  ...together(cards.slice(1)),
+];
 
 function sortOut(panels: readonly Panel[]): Record<'cards' | 'pictures' | 'details', Card[]> {
   const cards = CARDS.filter((card) => panels.includes(card));
@@ -48,12 +52,14 @@ export function arrange(panels: readonly Panel[], { width, height }: Size): Arra
       return { narrow, stage: apart(pictures), details: [details] };
     }
     return oneRow(
-      room >= 340 && pictures.length > 0 ? firstAndRest(cards) : [cards].filter((c) => c.length),
+      room >= (cards.length > 2 ? 410 : 340) && pictures.length > 0
+        ? firstAndRest(cards)
+        : together(cards),
     );
   }
 
   const detailCells = width >= THREE_DETAILS_PX ? apart(details) : firstAndRest(details);
-  if (pictures.length === 0) return oneRow(detailCells);
+  if (pictures.length === 0) return oneRow(width < WIDE_PX ? together(details) : detailCells);
   if (cards.length <= 2 || room < 430) return oneRow(firstAndRest(cards));
   return { narrow, stage: apart(pictures), details: detailCells };
 }
@@ -88,9 +94,9 @@ export function naturalHeight({ panels, caption }: Settings, width: number): num
 
 /**
  * How much to enlarge everything. A large screen gets the laptop's layout, larger. Presenting
- * lays out for 960×540, which makes the smallest text 28 px at 1080p.
+ * lays out for just under half of 1080p, which makes the smallest text there over 28 px.
  */
 export function scaleOf({ width, height }: Size, presenting: boolean): number {
-  const base = presenting ? { width: 960, height: 540 } : { width: 1400, height: 740 };
+  const base = presenting ? { width: 950, height: 530 } : { width: 1400, height: 740 };
   return Math.max(1, Math.min(width / base.width, height / base.height));
 }

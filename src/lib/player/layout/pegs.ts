@@ -56,7 +56,7 @@ export function boardOf(
   footer: number,
 ): Board {
   const floor = height - footer;
-  const room = Math.max(floor - CEILING - CLEARANCE - ARCH, 20);
+  const room = Math.max(floor - CEILING - CLEARANCE - ARCH, floor * 0.62);
   const spacing = Math.min((width - 2 * MARGIN) / pegCount, 260);
   const n = Math.max(disks, 1);
   // Ideally a trusted tower clears the pegs at full height. Taller ones are squeezed in flight.
@@ -131,7 +131,7 @@ export function diskBoxes(board: Board, pegs: Pegs, flying?: Transfer, progress 
     });
     const load = pegs.flat().filter((disk) => carries(flying, disk));
     const underside = flightPoint(board, topOf(flying.from), topOf(flying.to), progress);
-    const headroom = (underside.y - CEILING) / sum(load, board.diskHeight);
+    const headroom = Math.max(underside.y - CEILING, underside.y / 2) / sum(load, board.diskHeight);
     boxes.push(...stack(load, underside, load.length > 1 ? Math.min(headroom, 1) : 1));
   }
   return boxes.sort((a, b) => b.disk - a.disk);

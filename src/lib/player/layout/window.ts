@@ -78,7 +78,8 @@ function rowsIn(root: HanoiCall, { height }: Size): number {
   return Math.max(2, Math.floor((height - FOOT_PX) / rowPx));
 }
 
-function wholeOf(root: HanoiCall, trust: Trust, room: Size): Branch | undefined {
+/** A call's whole tree, if it fits. */
+export function wholeOf(root: HanoiCall, trust: Trust, room: Size): Branch | undefined {
   const branch = branchOf(root, trust, rowsIn(root, room), capacityOf(root, room));
   return branch?.whole ? branch : undefined;
 }

@@ -60,7 +60,14 @@
   });
 </script>
 
-<Heading title={tools ? words.panels.code : words.code.languages[settings.code]}>
+<Heading
+  title={tools && columns < 42
+    ? ''
+    : words.code.title(
+        playback.story.title,
+        tools ? undefined : words.code.languages[settings.code],
+      )}
+>
   {#if tools}
     <Choice
       quiet
@@ -95,6 +102,7 @@
 >
   {#each lines as tokens, index (index)}
     <li aria-current={index + 1 === current ? 'step' : undefined} class={{ tight: isTight(index) }}>
+      <span class="line" aria-hidden="true">{index + 1}</span>
       <code>
         {#each tokens as { text, kind }, place (place)}{#if kind}<span class={kind}>
               {text}
@@ -110,7 +118,7 @@
     position: relative;
     display: grid;
     flex: 1;
-    contain: strict;
+    contain: size layout;
     grid-auto-rows: minmax(min-content, 1.7em);
     grid-template-columns: 100%;
     min-height: 0;
@@ -120,7 +128,6 @@
     font: 0.875em / 1.25 var(--mono);
     font-variant-ligatures: none;
     outline-offset: -2px;
-    counter-reset: line;
   }
   li {
     position: relative;
@@ -131,22 +138,20 @@
     padding: 0 0.5em 0 2.3em;
     border-radius: 0.4em;
   }
-  code::before {
-    content: counter(line);
-    counter-increment: line;
-    display: inline-block;
+  .line {
     width: 2.3em;
     margin-left: -2.3em;
-    padding-right: 0.8em;
-    box-sizing: border-box;
+    padding-right: 0.7em;
     color: var(--muted);
     text-align: right;
+    user-select: none;
   }
   [aria-current] {
     background: var(--soft);
     box-shadow: inset 0.22em 0 var(--accent);
   }
   code {
+    max-width: 100%;
     font: inherit;
     white-space: pre;
   }

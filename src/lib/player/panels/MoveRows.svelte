@@ -133,6 +133,11 @@
     font: inherit;
     white-space: pre;
   }
+  @container (width < 28em) {
+    code {
+      word-spacing: -0.3em;
+    }
+  }
   .future {
     color: var(--muted);
   }

@@ -2,12 +2,15 @@
   import type { Playback } from '../playback.svelte';
 
   let { playback }: { playback: Playback } = $props();
-  const { words, problems } = $derived(playback);
+  const { words, problems, refused } = $derived(playback);
 </script>
 
-{#if problems.length > 0}
+{#if problems.length + refused.length > 0}
   <div>
-    <p role="alert">{problems.map(words.problem).join(' ')} {words.usingDefaults}</p>
+    <p role="alert">
+      {[...refused, ...problems].map(words.problem).join(' ')}
+      {problems.length > 0 ? words.usingDefaults : ''}
+    </p>
     <button class="quiet" onclick={() => playback.dismissProblems()}>{words.dismiss}</button>
   </div>
 {/if}

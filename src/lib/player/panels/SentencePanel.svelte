@@ -49,4 +49,17 @@
       font-size: 1em;
     }
   }
+  @container (height < 400px) and (width < 58em) {
+    p {
+      min-height: 2.6em;
+      font-size: 0.9375em;
+    }
+  }
+  @container (height < 400px) and (width < 38em) {
+    p {
+      min-height: 4.8em;
+      font-size: 0.875em;
+      line-height: 1.2;
+    }
+  }
 </style>

@@ -24,7 +24,7 @@
   });
   const fitting = $derived(Math.max(2, Math.floor(height / scale / (twoLines ? 42 : 29))));
   const rows = $derived(fitting - (trusted ? 1 : 0));
-  const indent = (row: number): string => `${twoLines ? 0 : Math.min(row, 5) * 0.45}em`;
+  const indent = (row: number): string => `${twoLines ? 0 : Math.min(row, 5) * 0.3}em`;
   const overflows = $derived(stack.length > Math.max(rows, 2));
 
   /** The first call and the newest ones. A summary stands for those between. */
@@ -108,6 +108,16 @@
     border: 2px solid transparent;
     border-radius: 0.55em;
     background: var(--shade);
+  }
+  .frame span {
+    min-width: 0;
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .frame code {
+    flex: none;
   }
   .twoLines {
     padding: 0 0.5em;

@@ -126,9 +126,9 @@
       {const top = $derived(selected.y - layout.boxHeight / 2 - 3)}
       <rect
         class="marked"
-        x={selected.left}
+        x={Math.min(selected.left, selected.x - selected.room / 2)}
         y={top}
-        width={selected.right - selected.left}
+        width={Math.max(selected.right - selected.left, selected.room)}
         height={size.height - top}
         rx="8"
       />

@@ -30,7 +30,10 @@
   const long = $derived(isLong(run));
   /** A short run's first call fits between the heading's two ends. */
   const overlaid = $derived(
-    settings.solver.recursive && run.size.moves <= 15n && settings.pegs.join('').length < 9,
+    settings.solver.recursive &&
+      run.size.moves <= 15n &&
+      settings.pegs.join('').length < 9 &&
+      (size?.width ?? Infinity) >= 350,
   );
   const terse = $derived(size !== undefined && size.width < 480);
   const title = $derived.by(() => {
@@ -59,9 +62,12 @@
 </Picture>
 
 {#if scrubber}<Scrubber {playback} timeline={view.timeline} window={view.window} />{/if}
-{#if long}<Counter {playback} {terse} withTime />{/if}
+{#if long}<Counter {playback} {terse} withTime />{:else if !scrubber}<div class="margin"></div>{/if}
 
 <style>
+  .margin {
+    height: 0.3em;
+  }
   .overlaid {
     z-index: 1;
     margin-bottom: -1.6em;

@@ -3,7 +3,7 @@ import type { Move } from '$lib/trace/run';
 import type { Words } from '$lib/words/catalogue';
 import { actionOf } from '$lib/words/narrate';
 import { brief } from '$lib/words/numbers';
-import { range } from 'd3';
+import { min, range } from 'd3';
 import { colourOf, type DiskColour } from '../disk-colours';
 import { firstThatFits, textWidth } from '../layout/text';
 import { CAPTION_DROP, MOVE_HEIGHT, type TreeLayout, type TreeNode } from '../layout/tree';
@@ -101,6 +101,13 @@ function triangleOf(node: TreeNode, { layout, words, interactive }: Context): Tr
   };
 }
 
+/** Calls of one size in one row are labelled alike, so the tightest of them decides. */
+function sharedRoom({ depth, step, room }: TreeNode, { nodes }: TreeLayout): number {
+  const alike = (other: TreeNode): boolean =>
+    other.depth === depth && other.shape !== 'move' && other.step.moves === step.moves;
+  return min(nodes.filter(alike), (other) => other.room) ?? room;
+}
+
 function callFigure(call: HanoiCall, node: TreeNode, context: Context): CallFigure {
   const { words, pegs, routes, layout } = context;
   const { n } = call.task;
@@ -111,7 +118,7 @@ function callFigure(call: HanoiCall, node: TreeNode, context: Context): CallFigu
   const iconWidth = n > 0 ? ICON_WIDTH : 0;
   const label = firstThatFits(
     [`${disks} ${route}`, `${disks} ${short}`, terse, `${n}`],
-    node.room - (iconWidth ? iconWidth + 15 : 4),
+    sharedRoom(node, layout) - (iconWidth ? iconWidth + 15 : 4),
   );
   const labelWidth = Math.round(textWidth(label));
   const content = iconWidth + (iconWidth && label ? 5 : 0) + labelWidth;

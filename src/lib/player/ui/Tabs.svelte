@@ -13,6 +13,14 @@
   let wanted = $state<Tab>();
   const shown = $derived(wanted && tabs.includes(wanted) ? wanted : tabs[0]);
 
+  let panel = $state<HTMLElement>();
+
+  /** On a phone the tabs sit at the bottom edge, with their panel below the fold. */
+  function show(tab: Tab): void {
+    wanted = tab;
+    panel?.scrollIntoView({ block: 'nearest' });
+  }
+
   function turn(event: KeyboardEvent & { currentTarget: HTMLElement }, index: number): void {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!by) return;
@@ -31,14 +39,14 @@
       aria-selected={tab === shown}
       aria-controls={id}
       tabindex={tab === shown ? 0 : -1}
-      onclick={() => (wanted = tab)}
+      onclick={() => show(tab)}
       onkeydown={(event) => turn(event, index)}
     >
       {names[tab]}
     </button>
   {/each}
 </div>
-<div {id} role="tabpanel" aria-labelledby="{id}-{shown}">
+<div bind:this={panel} {id} role="tabpanel" aria-labelledby="{id}-{shown}">
   {#if shown}{#key shown}{@render children(shown)}{/key}{/if}
 </div>
 

@@ -91,6 +91,11 @@
     :where([data-theme]) textarea {
       border-color: var(--line);
     }
+    :where([data-theme]) input:where([type='checkbox']) {
+      width: 1.1em;
+      min-height: 1.1em;
+      margin: 0;
+    }
     :where([data-theme]) select {
       max-width: 100%;
       padding: 0 0.4em;

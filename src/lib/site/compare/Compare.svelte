@@ -34,6 +34,7 @@
   {words}
   theme={settings.theme}
   page="compare"
+  disks={settings.disks}
   title="{words.site.compare.title} · {words.site.name}"
 >
   {#snippet fields()}<Disks playback={both} />{/snippet}

@@ -44,6 +44,7 @@
     <!-- eslint-disable-next-line svelte/no-navigation-without-resolve -- resolved, plus a query -->
     <a href="{resolve('/')}{query}" data-sveltekit-reload>{compare.watch}</a>
   </div>
+  <p>{playback.story.summary}</p>
   <Problems {playback} />
   <div class="pegs"><PegsPanel {playback} scale={1} /></div>
   <dl class={{ long: run.size.moves > 1e9 }}>
@@ -82,7 +83,11 @@
     margin-right: auto;
     font-weight: 600;
   }
+  p {
+    padding: 0 1.1em;
+  }
   a,
+  p,
   span,
   dl {
     font-size: 0.875em;
@@ -90,8 +95,7 @@
   .pegs {
     display: flex;
     flex-direction: column;
-    height: clamp(10.5em, min(36vh, 30vw), 26em);
-    margin-top: -0.4em;
+    height: clamp(10.5em, min(33vh, 30vw), 26em);
   }
   dl {
     display: grid;

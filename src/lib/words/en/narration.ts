@@ -1,13 +1,13 @@
 import type { Action, Scene, Sentence } from '../story';
 import { counted, disks } from './phrases';
 
-const theCall = ({ n, source, target }: Scene): string =>
-  `the call for ${disks(n)} from ${source} to ${target}`;
-
 /** The sentences that every solver shares. Each takes its "why" from the solver's story. */
 export const narration = {
+  /** A bare number could be a disk or a count. */
+  peg: (name: string): string => (/^\d+$/.test(name) ? `peg ${name}` : name),
+
   noCall: {
-    text: 'With no disks there is nothing to move, and this solver stops at one disk, so it is never called.',
+    text: 'There are no disks to move. This solver’s smallest case is one disk, so it is not called at all.',
     stress: '',
     invitation: 'Add a disk to begin.',
   } as Sentence,
@@ -22,14 +22,17 @@ export const narration = {
     invitation: 'Press Step or Play.',
   }),
 
-  enter: (why: string, { n }: Scene, isBase: boolean): Sentence => ({
+  enter: (why: string, { spare, target }: Scene, isBase: boolean): Sentence => ({
     text: `${why}.`,
     stress: isBase
-      ? `A new call starts, with n = ${n}: the base case.`
-      : `A new call takes that on, with n = ${n}.`,
+      ? 'This new call is a base case: it needs no more calls.'
+      : `A new call does that, with ${target} as its target${spare ? ` and ${spare} as its spare` : ''}.`,
   }),
 
-  trusted: (why: string): Sentence => ({ text: `${why}.`, stress: 'Don’t care how.' }),
+  trusted: (why: string): Sentence => ({
+    text: `${why}.`,
+    stress: 'Don’t care how: trust a call to do it.',
+  }),
 
   move: (why: string, { disk, from, to }: Action): Sentence => ({
     text: `${why}:`,
@@ -37,8 +40,10 @@ export const narration = {
   }),
 
   return: (finished: Scene, caller: Scene, rest: string | undefined): Sentence => ({
-    text: `${finished.n === 0 ? 'With 0 disks there is nothing to do' : 'That call is done'}, so it returns to ${theCall(caller)},`,
-    stress: rest ? `which still has to ${rest}.` : 'which has nothing left to do but return.',
+    text: `The ${finished.n}-disk call ${finished.n === 0 ? 'has nothing to do' : 'is done'}, and returns to the ${caller.n}-disk call,`,
+    stress: rest
+      ? `which still has to ${rest}.`
+      : `whose tower is now on ${caller.target}: it has only to return.`,
   }),
 
   end: (
@@ -46,13 +51,13 @@ export const narration = {
     moves: bigint,
     next: 'look' | 'trust' | 'grow' | 'compare',
   ): Sentence => ({
-    text: 'The first call has returned:',
+    text: next === 'compare' ? 'The loop has ended:' : 'The first call has returned:',
     stress:
       n === 0 ? 'no disks, no moves.' : `${disks(n)} on ${target} in ${counted(moves, 'move')}.`,
     invitation: {
       look: 'Now look inside a triangle: it is the same story, one size smaller.',
       trust: 'Now go again, and press “Don’t care how” to skip the smaller towers.',
-      grow: 'Now add a disk, and watch for this run inside the next.',
+      grow: 'Now add a disk: the larger run is built from runs like this one.',
       compare: 'Now try the classic solver: the same moves, with reasons.',
     }[next],
   }),

@@ -12,6 +12,8 @@ export const theDisks = (n: number): string => (n === 1 ? 'the disk' : `the ${n}
 export const theSmaller = (n: number): string =>
   n === 1 ? 'the smaller disk' : `the ${n} smaller disks`;
 
+export const nowFloor = (disk: number): string => `Disk ${disk} is in place, and just floor now`;
+
 export const go = (n: number): string => (n === 1 ? 'goes' : 'go');
 
 export const briefMoves = (moves: bigint): string =>

@@ -28,7 +28,7 @@ export const player = {
     goal: (target: string): string =>
       `Goal: every disk to ${target}. One at a time, never onto a smaller one.`,
     terseGoal: (target: string): string =>
-      `Goal: all to ${target}. One at a time, never on smaller.`,
+      `All disks to ${target}: one at a time, never on smaller.`,
     roles: { source: 'source', spare: 'spare', target: 'target' },
     bundle: (moves: bigint): string =>
       moves === 1n ? '1 move, taken on trust' : `${brief(moves)} legal moves, shown as one`,
@@ -96,6 +96,8 @@ export const player = {
   },
 
   code: {
+    title: (solver: string, language: string | undefined): string =>
+      `${solver} solver${language ? `, in ${language}` : ''}`,
     language: 'Language',
     languages: {
       python: 'Python',
@@ -154,9 +156,10 @@ export const player = {
     moreDisks: 'One disk more',
     everyCall: 'every call',
     levels: (depth: number): string => counted(depth, 'level'),
-    mixed: 'your own mix',
+    mixed: 'chosen calls',
     goToMove: 'Go to move',
-    goToMoveExample: '1,000 or 2^10',
+    goToMoveExample: (moves: bigint): string =>
+      moves > 1024n ? 'such as 1,000 or 2^10' : `0 to ${exact(moves)}`,
     go: 'Go',
     keys: 'Keys',
   },
@@ -168,6 +171,7 @@ export const player = {
       tree: 'In the tree',
       scrubber: 'On the scrubber',
       moves: 'In the move list',
+      presenting: 'When presenting',
     },
     space: 'Space',
     actions: {
@@ -195,6 +199,15 @@ export const player = {
       trust: 'Trust it, or look inside',
       nextMove: 'Next move',
       previousMove: 'Previous move',
+      togglePegs: 'Show or hide the pegs',
+      toggleTree: 'Show or hide the tree',
+      toggleCode: 'Show or hide the code',
+      toggleStack: 'Show or hide the call stack',
+      toggleMoves: 'Show or hide the moves',
+      toggleSentence: 'Show or hide the sentence',
+      blank: 'Blank the screen',
+      fillScreen: 'Full screen',
+      exit: 'Stop presenting',
       deselect: 'Select nothing',
     },
   },

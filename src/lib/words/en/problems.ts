@@ -27,7 +27,7 @@ function advice(allowed: Allowed): string {
     case 'format':
       return `Use ${allowed.choices.join(', ')}, or a one-line template of up to ${allowed.maxLength} characters with any of ${FIELDS.map((field) => `{${field}}`).join(', ')}`;
     case 'pair':
-      return `The ${allowed.solver} solver cannot take that: ${stories[allowed.solver]?.pairs?.(allowed.pegs)}`;
+      return `The ${allowed.solver} solver ${stories[allowed.solver]?.pairs?.(allowed.pegs)}`;
     case 'count':
       return 'Use a whole number, such as 1000, 1,000,000 or 2^63';
     case 'depth':
@@ -40,6 +40,7 @@ function advice(allowed: Allowed): string {
 }
 
 export function problem({ name, value, allowed }: Problem): string {
+  if (value === '') return `${advice(allowed)}.`;
   const shown = value.length > MAX_SHOWN ? `${value.slice(0, MAX_SHOWN)}…` : value;
   return `“${shown}” is not allowed for ${name}. ${advice(allowed)}.`;
 }

@@ -1,5 +1,6 @@
 import { exact } from '../numbers';
-import { disks } from './phrases';
+import type { Action } from '../story';
+import { counted, disks } from './phrases';
 
 export const site = {
   name: 'Towerstep',
@@ -14,6 +15,8 @@ export const site = {
     puzzle:
       'A tower of disks has to get from one peg to another. Only a top disk may move, one at a time, and never onto a smaller one.',
     idea: 'The trick is to think about the largest disk alone. The disks above it are a smaller tower, so ask the same function to move them, and don’t care how it does.',
+    words:
+      'Each time the function is asked to move a tower is one call: a box in the tree. A call that you trust is a triangle. Disks that are too large to matter to the current call turn grey, like the floor.',
     runs: {
       two: {
         title: 'Two disks',
@@ -41,11 +44,62 @@ export const site = {
     themes: { auto: 'like the system', light: 'light', dark: 'dark' },
   },
 
+  share: {
+    title: 'Share',
+    preview: 'Preview',
+    fromHere: 'Start at this step',
+    autoplay: 'Play by itself',
+    caption: 'Caption',
+    local:
+      'This site is running on your computer, so others cannot open its links. Give the address where it is published, or download one file and send that.',
+    publicAddress: 'Public address',
+    badAddress: 'That is not a web address. Use one like https://example.edu/towerstep/.',
+    link: { label: 'Link', hint: 'opens this very view' },
+    iframe: { label: 'Iframe', hint: 'for Canvas, Moodle and most course pages' },
+    element: { label: 'Element', hint: 'for pages and slides that allow scripts' },
+    singleFile: 'Download as one file',
+    worksheet: 'Printable worksheet',
+    picture: (name: string, format: string): string => `${name} as ${format}`,
+    notShown: (panel: string): string =>
+      `The ${panel.toLowerCase()} must be on show in the player to be saved.`,
+    failed: (reason: string): string => `The file could not be made (${reason}).`,
+  },
+
+  present: {
+    open: 'Present',
+    bar: 'Presenter’s controls',
+    exit: 'Exit',
+    unblank: 'Show the player again',
+  },
+
+  worksheet: {
+    title: 'Worksheet',
+    key: 'Answer key',
+    print: 'Print',
+    withKey: 'With the answer key',
+    back: 'Back to the player',
+    name: 'Name',
+    task: (solver: string, n: number, from: string, to: string): string =>
+      `${disks(n)} from ${from} to ${to}, ${solver.toLowerCase()} solver`,
+    pegs: (names: readonly string[]): string => `The pegs, left to right: ${names.join(', ')}.`,
+    fillTree:
+      'Give each call (a box) its n and its pegs, and each move (bottom row) its disk and its pegs.',
+    cut: (depth: number): string =>
+      `To fit the page, calls below level ${depth} are taken on trust.`,
+    fillTable: 'List the moves in order.',
+    fillFirst: (rows: number): string => `List the first ${counted(rows, 'step')} in order.`,
+    total: 'Single moves in the whole solution:',
+    count: exact,
+    columns: ['Step', 'Disk', 'From', 'To'],
+    load: ({ n, disk }: Action): string => (n > 1 ? `${disk - n + 1}–${disk}` : `${disk}`),
+    trustedRows: '△ is a trusted call: name all the disks that it carries, and don’t care how.',
+  },
+
   compare: {
     link: 'Compare',
     title: 'Compare two solvers',
     sides: ['Left solver', 'Right solver'],
-    measures: { moves: 'Moves', calls: 'Calls', depth: 'Stack depth' },
+    measures: { moves: 'Moves', calls: 'Total calls', depth: 'Deepest stack' },
     progress: (moves: bigint, total: bigint): string => `${exact(moves)} of ${exact(total)}`,
     finished: 'Finished',
     watch: 'See its calls',

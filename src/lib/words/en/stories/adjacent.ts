@@ -1,14 +1,14 @@
 import type { Story } from '$lib/words/story';
-import { go, theSmaller } from '../phrases';
+import { go, nowFloor, theSmaller } from '../phrases';
 
 /** The parts of any call whose largest disk has to stop on the spare peg. */
 export const viaSpare: Story['parts'] = {
   baseHalfway: {
-    label: 'the one disk, halfway',
+    label: 'go halfway',
     why: ({ spare }) => `One disk needs no help, but the rule makes it stop at ${spare}`,
   },
   baseArrive: {
-    label: 'the one disk arrives',
+    label: 'arrive',
     why: ({ target }) => `From here the rule lets it go on to ${target}`,
   },
   clear: {
@@ -28,13 +28,13 @@ export const viaSpare: Story['parts'] = {
     rest: ({ n, target }) => `move disk ${n} on to ${target}, and rebuild`,
   },
   arrive: {
-    label: 'largest, to the target',
-    why: ({ n, target }) => `${target} is free, so disk ${n} finishes its trip`,
+    label: 'largest arrives',
+    why: ({ n, target }) => `Nothing blocks ${target} now, so disk ${n} finishes its trip`,
   },
   rebuild: {
     label: 'rebuild on top',
     why: ({ n, source, target }) =>
-      `Disk ${n} is as good as floor now, so ${theSmaller(n - 1)} can follow from ${source} to ${target}`,
+      `${nowFloor(n)}, so ${theSmaller(n - 1)} can follow from ${source} to ${target}`,
   },
 };
 
@@ -46,7 +46,7 @@ export const story: Story = {
   summary: 'A disk may only move to a neighbouring peg.',
   rule: () => 'Only to a neighbouring peg.',
   pairs: ([left, , right]) =>
-    `its plan passes every disk through the middle peg, so it goes only from ${left} to ${right} or from ${right} to ${left}`,
+    `passes every disk through the middle peg, so it goes only from ${left} to ${right} or from ${right} to ${left}`,
   plan: planViaSpare,
   parts: viaSpare,
 };

@@ -9,26 +9,25 @@ export const base: Part = {
 export const clear: Part = {
   label: 'clear the way',
   why: ({ n, largest, spare, target }) =>
-    `Disk ${largest} has to reach ${target}, so ${theDisks(n - 1)} above it ${go(n - 1)} out of the way, to the spare peg ${spare}`,
-  rest: ({ n, largest, target }) =>
-    `move disk ${largest} to ${target} and put ${theSmaller(n - 1)} back on it`,
+    `Disk ${largest} has to reach ${target}, so ${theDisks(n - 1)} above it ${go(n - 1)} out of the way, to ${spare}`,
+  rest: ({ largest, target }) => `move disk ${largest} to ${target} and rebuild on top of it`,
 };
 
 export const largest: Part = {
   label: 'move the largest',
-  why: (call) => `The way is clear for disk ${call.largest}, so this call makes its only real move`,
+  why: (call) => `The way is clear for disk ${call.largest}, so this call makes its own move`,
 };
 
 export const rebuild: Part = {
   label: 'rebuild on top',
   why: ({ n, largest, spare, target }) =>
-    `Disk ${largest} is as good as floor now, which leaves the same problem, one smaller: ${disks(n - 1)} from ${spare} to ${target}`,
+    `Disk ${largest} can carry any of the rest, so it is just floor now. That leaves the same problem, one smaller: ${disks(n - 1)} from ${spare} to ${target}`,
 };
 
 export const story: Story = {
   title: 'Classic',
   summary: 'Clear the way, move the largest disk, rebuild. Stops at one disk.',
   plan: ({ n, spare, target }) =>
-    `The plan has three parts: get ${theSmaller(n - 1)} out of the way to ${spare}, move disk ${n} to ${target}, then put ${n === 2 ? 'the smaller one' : `the ${n - 1}`} back on top.`,
+    `The plan has three parts: get ${theSmaller(n - 1)} out of the way to ${spare}, move disk ${n} to ${target}, then put ${n === 2 ? 'the smaller one' : 'them'} back on top.`,
   parts: { base, clear, largest, rebuild },
 };

@@ -13,18 +13,18 @@ export const story: Story = {
       label: 'park the smallest',
       why: ({ n }, park) =>
         `For ${disks(n)}, parking ${park.n} costs the fewest moves, so ${theDisks(park.n)} on top ${go(park.n)} to ${park.to}`,
-      rest: ({ target }) => `move the larger disks to ${target} and fetch what it parked`,
+      rest: ({ target }) => `move the larger disks to ${target} and fetch the parked ones`,
     },
     rest: {
       label: 'move the rest',
       why: (_, rest) =>
         `Nothing larger may go on a parked disk, so ${theDisks(rest.n)} left on ${rest.from} ${go(rest.n)} to ${rest.to} with three pegs`,
-      rest: ({ target }) => `fetch what it parked to ${target}`,
+      rest: ({ target }) => `bring what is parked over to ${target}`,
     },
     fetch: {
       label: 'fetch the parked',
       why: (_, fetch) =>
-        `The larger disks are as good as floor now, so all four pegs are free again for ${theDisks(fetch.n)} parked on ${fetch.from}`,
+        `The larger disks are just floor now, so all four pegs are free again for ${theDisks(fetch.n)} parked on ${fetch.from}`,
     },
     base,
     clear,

@@ -1,5 +1,5 @@
 import type { Story } from '$lib/words/story';
-import { disks, go, theSmaller } from '../phrases';
+import { disks, go, nowFloor, theSmaller } from '../phrases';
 import { base, clear, largest } from './classic';
 
 export const story: Story = {
@@ -12,13 +12,13 @@ export const story: Story = {
     clear: {
       ...clear,
       rest: ({ largest, target }) =>
-        `move disk ${largest} to ${target}, carry back and start again`,
+        `move disk ${largest} to ${target}, carry the rest back and start again`,
     },
     largest,
     back: {
       label: 'carry back',
       why: ({ n, largest, source }) =>
-        `Disk ${largest} is as good as floor now, and ${theSmaller(n - 1)} ${go(n - 1)} back to ${source} so that it all looks like the start`,
+        `${nowFloor(largest)}, and ${theSmaller(n - 1)} ${go(n - 1)} back to ${source} so that it all looks like the start`,
       rest: ({ n, source, target }) => `take ${disks(n - 1)} from ${source} to ${target}`,
     },
     again: {

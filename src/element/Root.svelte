@@ -1,0 +1,28 @@
+<script lang="ts">
+  import type { Playback } from '$lib/player/playback.svelte';
+  import Player from '$lib/player/Player.svelte';
+
+  let { playback }: { playback: Playback } = $props();
+</script>
+
+<div><Player {playback} /></div>
+
+<style>
+  :global(:host) {
+    display: block;
+    box-sizing: border-box;
+    width: 100%;
+  }
+  :global(:host([hidden])) {
+    display: none;
+  }
+  /* Stops the host page's inherited styles. Its CSS variables still pass, and so does hiding us. */
+  div {
+    all: initial;
+    display: block;
+    height: 100%;
+    direction: ltr;
+    visibility: inherit;
+    pointer-events: inherit;
+  }
+</style>

@@ -1,0 +1,125 @@
+<script lang="ts">
+  import { CARDS, scaleOf } from '$lib/player/layout/arrange';
+  import type { Playback } from '$lib/player/playback.svelte';
+  import Icon from '$lib/player/ui/Icon.svelte';
+  import { onMount } from 'svelte';
+  import { innerHeight, innerWidth } from 'svelte/reactivity/window';
+  import type { Presentation } from './presentation.svelte';
+
+  let { playback, presentation }: { playback: Playback; presentation: Presentation } = $props();
+  const { words, playing, nextIsTrusted } = $derived(playback);
+  const scale = $derived(
+    scaleOf({ width: innerWidth.current ?? 0, height: innerHeight.current ?? 0 }, true),
+  );
+
+  const LINGER_MS = 2500;
+  let awake = $state(true);
+  let timer: ReturnType<typeof setTimeout>;
+
+  function wake(): void {
+    awake = true;
+    clearTimeout(timer);
+    timer = setTimeout(() => (awake = false), LINGER_MS);
+  }
+
+  onMount(() => {
+    wake();
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<svelte:window onpointermove={wake} onpointerdown={wake} />
+<svelte:document onfullscreenchange={() => !document.fullscreenElement && presentation.exit()} />
+
+<div
+  class={['bar', { awake }]}
+  role="group"
+  aria-label={words.site.present.bar}
+  style:font-size="{14 * scale}px"
+>
+  <button aria-label={words.controls.back} onclick={() => playback.back()}>
+    <Icon name="back" />
+  </button>
+  <button
+    class="primary"
+    aria-label={playing ? words.controls.pause : words.controls.play}
+    onclick={() => playback.toggle()}
+  >
+    <Icon name={playing ? 'pause' : 'play'} />
+  </button>
+  <button aria-label={words.controls.step} onclick={() => playback.step()}>
+    <Icon name="step" />
+  </button>
+  {#if playback.settings.solver.recursive}
+    <button class="idea" onclick={() => playback.flipNextCall()}>
+      {nextIsTrusted ? words.controls.lookInside : words.controls.dontCare}
+    </button>
+  {/if}
+  <span></span>
+  {#each [...CARDS, 'sentence'] as const as panel (panel)}
+    <button
+      aria-pressed={presentation.panels?.includes(panel)}
+      onclick={() => presentation.toggle(panel)}
+    >
+      {words.panels[panel]}
+    </button>
+  {/each}
+  <span></span>
+  <button onclick={() => presentation.exit()}>{words.site.present.exit}</button>
+</div>
+
+{#if presentation.blank}
+  <button
+    class="blank"
+    aria-label={words.site.present.unblank}
+    onclick={() => presentation.toggleBlank()}
+  ></button>
+{/if}
+
+<style>
+  /* Out of the way until the pointer moves or the keyboard reaches it. */
+  .bar {
+    position: fixed;
+    z-index: 3;
+    inset: 0 0 auto;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3em;
+    padding: 0.3em 0.6em;
+    background: var(--background);
+    box-shadow: 0 0.1em 0.6em #0003;
+    transition: opacity 300ms;
+  }
+  .bar:not(.awake, :has(:focus-visible)) {
+    opacity: 0;
+  }
+  .bar button {
+    min-height: 2em;
+  }
+  .idea {
+    width: 9em;
+  }
+  span {
+    flex: 1;
+  }
+  [aria-pressed='false'] {
+    border-style: dashed;
+    border-color: var(--line);
+    color: var(--muted);
+  }
+  [aria-pressed='true'] {
+    border-color: var(--accent);
+    background: var(--soft);
+    color: var(--accent);
+  }
+  .blank {
+    position: fixed;
+    z-index: 4;
+    inset: 0;
+    width: 100%;
+    border: 0;
+    border-radius: 0;
+    background: #000;
+    cursor: none;
+  }
+</style>

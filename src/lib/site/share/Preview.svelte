@@ -1,0 +1,49 @@
+<script lang="ts">
+  import type { Settings } from '$lib/settings/schema';
+  import { frameHeight, linkTo, PAGE_WIDTH } from '$lib/sharing/snippets';
+  import type { Words } from '$lib/words/catalogue';
+
+  let { words, site, view }: { words: Words; site: string; view: Settings } = $props();
+  let width = $state(0);
+  let shown = $state.raw<Settings>();
+
+  /** Typing a caption should not reload the frame at every letter. */
+  const PAUSE_MS = 150;
+  $effect(() => {
+    const timer = setTimeout((latest) => (shown = latest), PAUSE_MS, view);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<!-- The real embed page, as wide as in a course page and scaled down. -->
+<div bind:clientWidth={width}>
+  {#if shown}
+    <!-- A new frame each time, since changing one's address would add to the browser's history. -->
+    {#key shown}
+      <iframe
+        title={words.site.share.preview}
+        src={linkTo(`${site}embed/index.html`, shown)}
+        width={PAGE_WIDTH}
+        height={frameHeight(shown)}
+        style:scale={Math.min(width / PAGE_WIDTH, (width * 0.78) / frameHeight(shown))}
+      ></iframe>
+    {/key}
+  {/if}
+</div>
+
+<style>
+  div {
+    position: relative;
+    overflow: hidden;
+    border: 1px solid var(--border);
+    border-radius: 0.6em;
+    aspect-ratio: 1 / 0.78;
+  }
+  iframe {
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    border: 0;
+    translate: -50% -50%;
+  }
+</style>

@@ -1,0 +1,106 @@
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import PanelPicker from '$lib/player/controls/PanelPicker.svelte';
+  import type { Playback } from '$lib/player/playback.svelte';
+  import Dialog from '$lib/player/ui/Dialog.svelte';
+  import type { Settings } from '$lib/settings/schema';
+  import { isLocal } from '$lib/sharing/site-address';
+  import { elementSnippet, iframeSnippet, linkTo } from '$lib/sharing/snippets';
+  import Downloads from './Downloads.svelte';
+  import Preview from './Preview.svelte';
+  import PublicAddress from './PublicAddress.svelte';
+  import Snippet from './Snippet.svelte';
+
+  let { playback, onclose }: { playback: Playback; onclose: () => void } = $props();
+  const { words } = $derived(playback);
+  const { share } = $derived(words.site);
+
+  const here = new URL(resolve('/'), location.href).href;
+  let publicSite = $state<string>();
+  const site = $derived(publicSite ?? here);
+
+  /** What is changed here goes into the link, and leaves the page's own player alone. */
+  let changes = $state.raw<Partial<Settings>>({});
+  let fromHere = $state(true);
+  const view = $derived({
+    ...playback.view,
+    ...(fromHere ? {} : { move: 0n, at: undefined }),
+    ...changes,
+  });
+  const change = (more: Partial<Settings>): unknown => (changes = { ...changes, ...more });
+</script>
+
+<Dialog title={share.title} {words} width={72} {onclose}>
+  <div class="share">
+    <div class="column">
+      <Preview {words} site={here} {view} />
+      <PanelPicker {words} panels={view.panels} onchoose={(panels) => change({ panels })} />
+      <div class="row">
+        <label><input type="checkbox" bind:checked={fromHere} />{share.fromHere}</label>
+        <label>
+          <input
+            type="checkbox"
+            checked={view.autoplay}
+            onchange={() => change({ autoplay: !view.autoplay })}
+          />{share.autoplay}
+        </label>
+        <label class="caption">
+          {share.caption}
+          <input
+            defaultValue={playback.settings.caption}
+            oninput={({ currentTarget }) => change({ caption: currentTarget.value.trim() })}
+          />
+        </label>
+      </div>
+    </div>
+    <div class="column">
+      {#if isLocal(here)}<PublicAddress
+          {words}
+          onchoose={(address) => (publicSite = address)}
+        />{/if}
+      <Snippet {words} {...share.link} rows={1} text={linkTo(site, view)} />
+      <Snippet
+        {words}
+        {...share.iframe}
+        rows={3}
+        text={iframeSnippet(site, view, view.caption || words.name)}
+      />
+      <Snippet {words} {...share.element} rows={3} text={elementSnippet(site, view)} />
+      <Downloads {words} site={here} {view} />
+    </div>
+  </div>
+</Dialog>
+
+<style>
+  .share {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(26em, 100%), 1fr));
+    gap: 1em 1.6em;
+  }
+  .column {
+    display: grid;
+    grid-template-columns: 100%;
+    align-content: start;
+    gap: 0.6em;
+  }
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3em 1em;
+  }
+  label {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    min-height: 1.8em;
+  }
+  .caption {
+    flex: 1 1 100%;
+    color: var(--muted);
+  }
+  .caption input {
+    flex: 1;
+    min-width: 0;
+    color: var(--text);
+  }
+</style>

@@ -1,0 +1,133 @@
+<script lang="ts">
+  import type { Playback } from '$lib/player/playback.svelte';
+  import { sheetRows, sheetTree } from '$lib/sharing/worksheet';
+  import { actionOf } from '$lib/words/narrate';
+  import { range } from 'd3';
+  import SheetTree from './SheetTree.svelte';
+
+  let { playback, answers }: { playback: Playback; answers: boolean } = $props();
+  const { words, settings, run, trust, story } = $derived(playback);
+  const { worksheet } = $derived(words.site);
+  const { pegs, from, to } = $derived(settings);
+
+  const tree = $derived(settings.solver.recursive ? sheetTree(run, trust) : undefined);
+  const rows = $derived(sheetRows(run, trust));
+  const listed = $derived(rows.reduce((moves, step) => moves + step.moves, 0n));
+
+  /** Short tables side by side, so that 32 rows fit under the tree. */
+  const ROWS_EACH = 8;
+  const tables = $derived(
+    range(0, rows.length, ROWS_EACH).map((start) => rows.slice(start, start + ROWS_EACH)),
+  );
+  const title = $derived(answers ? worksheet.key : worksheet.title);
+</script>
+
+<section aria-label={title}>
+  <div class="top">
+    <h2>
+      {title}: {worksheet.task(story.title, settings.disks, pegs[from] ?? '', pegs[to] ?? '')}
+    </h2>
+    {#if !answers}<span>{worksheet.name} ________________________</span>{/if}
+  </div>
+  <p>{worksheet.pegs(pegs)} {words.pegs.goal(pegs[to] ?? '')} {story.rule?.(pegs)}</p>
+
+  {#if tree}
+    <p><strong>{worksheet.fillTree}</strong> {tree.cutTo ? worksheet.cut(tree.cutTo) : ''}</p>
+    <SheetTree {words} {pegs} layout={tree.layout} {answers} />
+  {/if}
+
+  <p>
+    {#if rows.length === 0}{words.moves.none}
+    {:else}<strong>
+        {listed < run.size.moves ? worksheet.fillFirst(rows.length) : worksheet.fillTable}
+      </strong>{/if}
+    {worksheet.total}
+    <span class="answer">{answers ? worksheet.count(run.size.moves) : '__________'}</span>
+  </p>
+  <div class="tables">
+    {#each tables as steps, index (index)}
+      <table>
+        <thead>
+          <tr>
+            {#each worksheet.columns as column (column)}<th scope="col">{column}</th>{/each}
+          </tr>
+        </thead>
+        <tbody>
+          {#each steps as step, row (step.start)}
+            {const action = $derived(actionOf(step, pegs))}
+            <tr>
+              <th scope="row">{index * ROWS_EACH + row + 1}{step.kind === 'call' ? ' △' : ''}</th>
+              {#each [worksheet.load(action), action.from, action.to] as cell, column (column)}
+                <td class="answer">{answers ? cell : ''}</td>
+              {/each}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    {/each}
+  </div>
+  {#if rows.some(({ kind }) => kind === 'call')}<p>{worksheet.trustedRows}</p>{/if}
+</section>
+
+<style>
+  @page {
+    size: landscape;
+    margin: 10mm;
+  }
+  section {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 0.3em;
+    max-width: 1060px;
+    margin: 0 auto 1em;
+    padding: 1.5em 2em;
+    background: #fff;
+    font-size: 14px;
+    overflow-wrap: anywhere;
+    break-inside: avoid;
+  }
+  .top {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0 1em;
+  }
+  h2 {
+    font-size: 1.3em;
+  }
+  .tables {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(14.5em, 1fr));
+    align-items: start;
+    gap: 1em;
+  }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    table-layout: fixed;
+    text-align: center;
+  }
+  th,
+  td {
+    height: 1.8em;
+    padding: 0;
+    border: 1px solid var(--line);
+  }
+  th {
+    font-weight: 500;
+  }
+  .answer {
+    color: var(--accent);
+    font-weight: 600;
+  }
+  @media print {
+    section {
+      margin: 0;
+      padding: 0;
+    }
+    section:not(:last-of-type) {
+      break-after: page;
+    }
+  }
+</style>

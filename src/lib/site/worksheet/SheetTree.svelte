@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { firstThatFits } from '$lib/player/layout/text';
+  import { CAPTION_DROP, edgeOf, MOVE_HEIGHT, type TreeLayout } from '$lib/player/layout/tree';
+  import { routesFor } from '$lib/player/tree/routes';
+  import { SHEET } from '$lib/sharing/worksheet';
+  import type { Words } from '$lib/words/catalogue';
+
+  interface Props {
+    words: Words;
+    pegs: readonly string[];
+    layout: TreeLayout;
+    answers: boolean;
+  }
+
+  let { words, pegs, layout, answers }: Props = $props();
+  const routes = $derived(routesFor(pegs));
+  const half = $derived(layout.boxHeight / 2);
+  const BLANK_ROUTES = ['___→___', '__→__', '_→_'];
+</script>
+
+<svg viewBox="0 0 {SHEET.width} {SHEET.height}" role="img" aria-label={words.tree.title}>
+  {#each layout.nodes as node (node.step.start)}
+    {const caller = $derived(layout.nodes[node.parent])}
+    {const { step } = $derived(node)}
+    {const width = $derived(Math.min(node.room - 2, step.kind === 'move' ? 48 : 110))}
+    <!-- The first call is given, as the example. -->
+    {const filled = $derived(answers || !caller)}
+    {const route = $derived(
+      firstThatFits(
+        filled ? routes(step) : BLANK_ROUTES,
+        step.kind === 'move' ? node.room - 2 : width - 2,
+      ),
+    )}
+    {#if caller}<path d={edgeOf(caller, node, layout)} />{/if}
+    <g transform="translate({node.x} {node.y})" class={{ answer: filled && caller }}>
+      {#if step.kind === 'move'}
+        <rect
+          x={-width / 2}
+          y={-MOVE_HEIGHT / 2}
+          {width}
+          height={MOVE_HEIGHT + 2}
+          rx={MOVE_HEIGHT / 2}
+        />
+        <text y="1">{filled ? step.disk : ''}</text>
+        <text y={CAPTION_DROP + 1}>{route}</text>
+      {:else}
+        {#if node.shape === 'trusted'}
+          {const reach = $derived(Math.max((node.right - node.left) / 2 - 4, 4))}
+          <path d="M0,{half}L{reach},{layout.moveY + MOVE_HEIGHT / 2 - node.y}H{-reach}Z" />
+        {/if}
+        <rect x={-width / 2} y={-half} {width} height={2 * half} rx="6" />
+        <text y="-8">
+          {firstThatFits(
+            ['n = ', 'n=', ''].map((start) => start + (filled ? step.task.n : '__')),
+            width,
+          )}
+        </text>
+        <text y="8">{route}</text>
+      {/if}
+    </g>
+  {/each}
+</svg>
+
+<style>
+  svg {
+    width: 100%;
+    font-size: 14px;
+    text-anchor: middle;
+  }
+  path,
+  rect {
+    fill: none;
+    stroke: var(--muted);
+  }
+  rect {
+    fill: #fff;
+  }
+  text {
+    fill: var(--text);
+    dominant-baseline: central;
+  }
+  .answer text {
+    fill: var(--accent);
+    font-weight: 600;
+  }
+</style>

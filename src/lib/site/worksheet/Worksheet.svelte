@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import Disks from '$lib/player/controls/Disks.svelte';
+  import Depth from '$lib/player/controls/Depth.svelte';
+  import Problems from '$lib/player/panels/Problems.svelte';
+  import { Playback } from '$lib/player/playback.svelte';
+  import { writeSettings } from '$lib/settings/write';
+  import { linkTo } from '$lib/sharing/snippets';
+  import { Address, openingSettings } from '../address';
+  import Shell from '../Shell.svelte';
+  import Sheet from './Sheet.svelte';
+
+  const address = new Address(() => writeSettings(playback.view));
+  const playback: Playback = new Playback(openingSettings(), {
+    lang: navigator.language,
+    onchange: () => address.changed(),
+  });
+  const { words } = $derived(playback);
+  const { worksheet } = $derived(words.site);
+  let withKey = $state(true);
+</script>
+
+<Shell
+  {words}
+  theme="light"
+  disks={playback.settings.disks}
+  title="{worksheet.title} · {words.site.name}"
+>
+  {#snippet fields()}
+    <Disks {playback} />
+    <Depth {playback} />
+  {/snippet}
+
+  <div class="tools">
+    <button class="primary" onclick={() => print()}>{worksheet.print}</button>
+    <label><input type="checkbox" bind:checked={withKey} />{worksheet.withKey}</label>
+    <!-- eslint-disable-next-line svelte/no-navigation-without-resolve -- resolved, plus a query -->
+    <a href={linkTo(resolve('/'), playback.view)} data-sveltekit-reload>{worksheet.back}</a>
+    <Problems {playback} />
+  </div>
+  <Sheet {playback} answers={false} />
+  {#if withKey}<Sheet {playback} answers />{/if}
+</Shell>
+
+<style>
+  .tools {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.5em 1.2em;
+    padding: 0.3em 1em 0.8em;
+  }
+  .tools > :global(div) {
+    flex: 1 1 100%;
+  }
+  label {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+  }
+  @media print {
+    .tools {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,50 @@
+/// <reference lib="webworker" />
+import { base, build, files, prerendered, version } from '$service-worker';
+
+declare const self: ServiceWorkerGlobalScope;
+
+/** Named by folder too, since several copies of the site may share an origin. */
+const PREFIX = `towerstep ${base}/ `;
+const CACHE = PREFIX + version;
+
+/** On a network this slow, the stored copy is the better answer. */
+const PATIENCE_MS = 3000;
+
+const asFolder = (path: string): string => path.replace(/index\.html$/, '');
+const STORED = new Set([...build, ...files, ...prerendered].map(asFolder));
+
+// The cache is written here alone, so it always holds one whole release.
+async function store(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  await cache.addAll([...STORED].map((path) => new Request(path, { cache: 'no-cache' })));
+  await self.skipWaiting();
+}
+
+async function dropOtherReleases(): Promise<void> {
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(others.map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+async function answer(request: Request, path: string): Promise<Response> {
+  const stored = await caches.match(path, { cacheName: CACHE, ignoreVary: true });
+  if (!stored) return fetch(request);
+  // These are named by their content. The rest ask the network first, so a new release shows at once.
+  if (build.includes(path)) return stored;
+  const fresh = fetch(request).then(
+    (response) => (response.status < 500 ? response : stored),
+    () => stored,
+  );
+  const late = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, stored));
+  return Promise.race([fresh, late]);
+}
+
+self.addEventListener('install', (event) => event.waitUntil(store()));
+self.addEventListener('activate', (event) => event.waitUntil(dropOtherReleases()));
+self.addEventListener('fetch', (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const path = asFolder(pathname);
+  if (event.request.method === 'GET' && origin === location.origin && STORED.has(path)) {
+    event.respondWith(answer(event.request, path));
+  }
+});

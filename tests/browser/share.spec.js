@@ -1,0 +1,240 @@
+import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { test } from '../support/host.js';
+import {
+  button,
+  counter,
+  expect,
+  expectAccessible,
+  expectPegs,
+  field,
+  movesMade,
+  open,
+  press,
+  sentence,
+} from '../support/page.js';
+import { fullTrace } from '../support/reference.js';
+
+const HOSTILE = {
+  pegs: `<img src=x onerror=hit()>,"'><script>hit()</script>,]]>&amp;`,
+  caption: '</script></title>"><img src=x onerror=hit()>',
+  format: '<svg onload=hit()>{disk}',
+  panels: 'pegs,tree,stack,moves,sentence,controls',
+};
+
+const snippet = (page, name) => page.getByRole('textbox', { name, exact: true }).inputValue();
+
+/** The position, the trust and the panels, as a viewer sees them. */
+async function viewOf(scope) {
+  await scope.getByRole('treeitem').first().waitFor();
+  const attributes = (locator, name) =>
+    locator.evaluateAll((all, key) => all.map((one) => one.getAttribute(key)), name);
+  return {
+    sentence: await sentence(scope).textContent(),
+    tree: await attributes(scope.getByRole('treeitem'), 'aria-label'),
+    panels: await attributes(scope.locator('[data-panel]'), 'data-panel'),
+  };
+}
+
+async function saved(page, name, path) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  await file.saveAs(`${path}/${file.suggestedFilename()}`);
+  return `${path}/${file.suggestedFilename()}`;
+}
+
+for (const [kind, settings] of [
+  ['plain', { panels: 'pegs,tree,code,sentence,controls' }],
+  ['hostile', HOSTILE],
+]) {
+  test(`link, iframe, element and file all restore a view with ${kind} text`, async ({
+    page,
+    context,
+    showHost,
+    faults,
+  }, { outputDir }) => {
+    await context.exposeFunction('hit', () => faults.push('text ran as code'));
+    await open(page, `?disks=4&depth=2&${new URLSearchParams(settings)}`);
+    await press(page, 'd', 'ArrowRight', 'ArrowRight', 'l');
+    const view = await viewOf(page);
+    await button(page, 'Share').click();
+    expect(await viewOf(page.frameLocator('iframe'))).toMatchObject({
+      sentence: view.sentence,
+      tree: view.tree,
+    });
+    const [link, iframe, element] = await Promise.all(
+      ['Link', 'Iframe', 'Element'].map((name) => snippet(page, name)),
+    );
+    const file = await saved(page, 'Download as one file', outputDir);
+
+    await page.goto(link);
+    expect(await viewOf(page)).toEqual(view);
+    await showHost(iframe);
+    expect(await viewOf(page.frameLocator('iframe'))).toEqual(view);
+    await showHost(element);
+    expect(await viewOf(page)).toEqual(view);
+
+    await context.setOffline(true);
+    await page.goto(pathToFileURL(file).href);
+    expect(await viewOf(page)).toEqual(view);
+    await expect(page.locator('img')).toHaveCount(0);
+    await expect(page).toHaveTitle(settings.caption ?? 'Tower of Hanoi player');
+    await press(page, 'End');
+    await expectPegs(page, [[], [], [4, 3, 2, 1]]);
+  });
+}
+
+test('a link of the first release opens the same view', async ({ page }) => {
+  // The first sub-call is 7 calls and 7 moves: positions 0 to 21. Then a move, and two calls.
+  await open(page, '?disks=4&depth=2&at=24&trusted=0&opened=23');
+  await expect(counter(page)).toHaveText('Move 8 of 15');
+  await expect(page.locator('[data-panel=stack] code').last()).toHaveText(
+    'hanoi(n=2, source=B, spare=C, target=A)',
+  );
+  await expect(page.getByRole('treeitem', { name: /3 disks from A to B.*trusted/ })).toBeVisible();
+});
+
+test('the dialog’s choices reach the preview and the link, and not the page’s player', async ({
+  page,
+}) => {
+  await open(page, '?move=3');
+  await button(page, 'Share').click();
+  await page.getByRole('checkbox', { name: 'Tree' }).uncheck();
+  await page.getByRole('checkbox', { name: 'Start at this step' }).uncheck();
+  await page.getByLabel('Caption').fill('A first look');
+  const preview = page.frameLocator('iframe');
+  await expect(preview.getByText('A first look')).toBeVisible();
+  await expect(preview.getByRole('tree')).toHaveCount(0);
+  await expectAccessible(page, {
+    without: ['landmark-unique', 'landmark-no-duplicate-main', 'target-size'],
+  });
+
+  await expect(page.getByText('others cannot open its links')).toBeVisible();
+  await page.getByLabel('Public address').fill('javascript:alert(1)');
+  await expect(page.getByRole('alert')).toContainText('not a web address');
+  await page.getByLabel('Public address').fill(' Example.edu/cs1/index.html?x ');
+  expect(await snippet(page, 'Link')).toBe(
+    'https://example.edu/cs1/?panels=pegs,stack,code,sentence,controls&caption=A+first+look',
+  );
+  await press(page, 'Escape');
+  await expect(counter(page)).toHaveText('Move 3 of 7');
+});
+
+test('where the clipboard and storage are denied, the text is selected instead', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const denied = () => {
+      throw new DOMException('Denied', 'SecurityError');
+    };
+    navigator.clipboard.writeText = async () => denied();
+    for (const area of ['localStorage', 'sessionStorage'])
+      Object.defineProperty(window, area, { get: denied });
+  });
+  await open(page, '?disks=5');
+  await button(page, 'Share').click();
+  await button(page.getByRole('group', { name: 'Link' }), 'Copy').click();
+  await expect(page.getByText('copy it yourself')).toBeVisible();
+  const selected = await page.evaluate(() => {
+    const { value, selectionStart, selectionEnd } = document.activeElement;
+    return value.slice(selectionStart, selectionEnd);
+  });
+  expect(selected).toMatch(/^http.*\?disks=5$/);
+});
+
+test('a reload keeps the place, at once and during play, with few history writes', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const write = history.replaceState.bind(history);
+    window.writes = 0;
+    history.replaceState = (...args) => (window.writes++, write(...args));
+  });
+  await open(page, '?disks=4');
+  await press(page, 'd', 'ArrowRight', 'ArrowRight');
+  const view = await viewOf(page);
+  await page.reload();
+  expect(await viewOf(page)).toEqual(view);
+
+  await open(page, '?disks=30&speed=100');
+  await press(page, 'Space');
+  await expect.poll(() => movesMade(page)).toBeGreaterThan(150n);
+  expect(await page.evaluate(() => window.writes)).toBeLessThan(6);
+  await page.reload();
+  expect(await movesMade(page)).toBeGreaterThan(150n);
+});
+
+for (const [picture, colorScheme] of [
+  ['Pegs', 'light'],
+  ['Tree', 'dark'],
+]) {
+  test(`the ${picture} as SVG and PNG look as they do in the page`, async ({ page }, {
+    outputDir,
+  }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await open(page, `?disks=5&depth=2&${new URLSearchParams({ pegs: HOSTILE.pegs })}`);
+    await press(page, 'ArrowRight', 'ArrowRight');
+    await page.evaluate(() => document.fonts.ready);
+    const box = await page.locator(`[data-picture=${picture.toLowerCase()}]`).boundingBox();
+    const inPage = await page.screenshot({
+      clip: { ...box, x: Math.round(box.x), y: Math.round(box.y) },
+    });
+    await button(page, 'Share').click();
+    const svg = readFileSync(await saved(page, `${picture} as SVG`, outputDir));
+    const png = readFileSync(await saved(page, `${picture} as PNG`, outputDir));
+    expect(`${svg}`).not.toMatch(/<img|<script|var\(|class=/);
+
+    await page.goto('about:blank');
+    const sources = [
+      ['png', inPage],
+      ['svg+xml', svg],
+      ['png', png],
+    ].map(([type, bytes]) => `data:image/${type};base64,${bytes.toString('base64')}`);
+    const differences = await page.evaluate(async (sources) => {
+      const images = sources.map((src) => Object.assign(new Image(), { src }));
+      await Promise.all(images.map((image) => image.decode()));
+      // At a third of the size, edges that fall on other pixels even out.
+      const [width, height] = [images[0].width / 3, images[0].height / 3];
+      const [original, ...exported] = images.map((image, index) => {
+        const pen = new OffscreenCanvas(width, height).getContext('2d');
+        const margin = index ? 10 / 3 : 0;
+        pen.imageSmoothingQuality = 'high';
+        pen.drawImage(image, -margin, -margin, width + 2 * margin, height + 2 * margin);
+        return pen.getImageData(0, 0, width, height).data;
+      });
+      return exported.map(
+        (pixels) =>
+          pixels.filter((value, i) => Math.abs(value - original[i]) > 60).length / pixels.length,
+      );
+    }, sources);
+    expect(Math.max(...differences)).toBeLessThan(0.002);
+  });
+}
+
+test('the worksheet is one blank page, and its key another', async ({ page }) => {
+  await open(page, '?disks=4&to=B');
+  await button(page, 'Share').click();
+  await page.getByRole('link', { name: 'Printable worksheet' }).click();
+  const [sheet, key] = ['Worksheet', 'Answer key'].map((name) =>
+    page.getByRole('region', { name }),
+  );
+  const answers = fullTrace('classic', 4, 0, 1).moves.flatMap(({ disk, from, to }) => [
+    `${disk}`,
+    'ABC'[from],
+    'ABC'[to],
+  ]);
+  await expect(key.getByRole('cell')).toHaveText(answers);
+  await expect(sheet.getByRole('cell')).toHaveText(answers.map(() => ''));
+  expect((await sheet.getByRole('img').textContent()).match(/[A-C]→[A-C]/g)).toEqual(['A→B']);
+  expect((await key.getByRole('img').textContent()).match(/[A-C]→[A-C]/g)).toHaveLength(30);
+  await expectAccessible(page);
+
+  for (const disks of ['4', '64']) {
+    await field(page, 'Disks').fill(disks);
+    await press(page, 'Enter');
+    for (const format of ['A4', 'Letter']) {
+      const pdf = await page.pdf({ format, landscape: true });
+      expect(`${pdf}`.match(/\/Type \/Page\b/g)).toHaveLength(2);
+    }
+  }
+  await expect(sheet).toContainText('taken on trust');
+});

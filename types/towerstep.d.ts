@@ -1,0 +1,42 @@
+export interface TowerstepFrame {
+  name: string;
+  /** By parameter name, in the listing's order. Pegs are given by name. */
+  args: Record<string, unknown>;
+}
+
+export interface TowerstepState {
+  moves: bigint;
+  totalMoves: bigint;
+  /** The first call has returned. */
+  done: boolean;
+  sentence: string;
+  /** Left to right, bottom disk first. Disk 1 is the smallest. */
+  pegs: number[][];
+  /** Outermost first. */
+  stack: TowerstepFrame[];
+}
+
+/** `<towerstep-player>`. Its attributes are the settings, and it fires `change`. */
+export interface TowerstepPlayer extends HTMLElement {
+  /** A snapshot, up to date as soon as a method returns. */
+  readonly state: TowerstepState;
+  play(): void;
+  pause(): void;
+  step(): void;
+  back(): void;
+  /** "Don't care how": before a call, trusts it and takes it. Otherwise the same as `step()`. */
+  stepOver(): void;
+  /** Finishes the current call. */
+  stepOut(): void;
+  /**
+   * Goes to just after a move, clamped to the run.
+   * @throws RangeError if the value is no whole number.
+   */
+  seek(move: bigint | number | string): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'towerstep-player': TowerstepPlayer;
+  }
+}
