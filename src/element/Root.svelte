@@ -12,6 +12,7 @@
     display: block;
     box-sizing: border-box;
     width: 100%;
+    min-width: 0;
   }
   :global(:host([hidden])) {
     display: none;

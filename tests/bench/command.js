@@ -17,7 +17,7 @@ function intoPipe(...command) {
   return { seconds: (performance.now() - start) / 1000, checksum: stdout, peakKb: Number(stderr) };
 }
 
-export async function benchCommand(report) {
+export async function command({ report }) {
   const folder = mkdtempSync(join(tmpdir(), 'towerstep-'));
   const program = join(folder, 'hanoi');
   execFileSync('cc', ['-O2', join(ROOT, 'tests', 'bench', 'hanoi.c'), '-o', program]);

@@ -2,9 +2,11 @@ import { chromium } from '@playwright/test';
 import { cpus } from 'node:os';
 import { findChromium } from '../support/chromium.js';
 import { serveSite } from '../support/command.js';
-import { benchCommand } from './command.js';
-import { benchPlayer } from './player.js';
+import { command } from './command.js';
+import { actions, heap, play } from './player.js';
 
+const PARTS = { actions, play, heap, command };
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const rows = [];
 
 /** Records a figure, against the most (or with `atLeast`, the least) that it may be. */
@@ -20,12 +22,20 @@ try {
   console.log(
     `${cpus().length} × ${cpus()[0].model}, Node ${process.version}, Chromium ${browser.version()}`,
   );
-  await benchPlayer(browser, site.url, report);
+  const page = await browser.newPage({
+    viewport: { width: 1366, height: 768 },
+    serviceWorkers: 'block',
+  });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable');
+  for (const part of wanted) {
+    console.log(`Measuring ${part}…`);
+    await PARTS[part]({ page, devtools, url: site.url, report });
+  }
 } finally {
   await browser.close();
   site.stop();
 }
-await benchCommand(report);
 
 console.table(rows);
 process.exitCode = rows.every(({ met }) => met) ? 0 : 1;

@@ -3,23 +3,12 @@ import { median, quantile, randomLcg } from 'd3';
 const SAMPLES = 1000;
 const WARM_UP = 300;
 
-/** In the page: times each action from its event until Svelte has rendered and layout is done. */
+/** In the page: times each step, or each seek, until Svelte has rendered and layout is done. */
 async function timeActions({ moves, count }) {
-  const player = document.querySelector('[data-player]');
-  const key = (target, name) =>
-    target.dispatchEvent(
-      new KeyboardEvent('keydown', { key: name, bubbles: true, cancelable: true }),
-    );
+  const player = document.querySelector('towerstep-player');
   const times = [];
   for (let i = 0; i < count; i++) {
-    let act = () => key(player, 'ArrowRight');
-    if (moves) {
-      key(player, 'g');
-      const input = document.querySelector('[popover] input[placeholder]');
-      input.value = moves[i];
-      input.dispatchEvent(new Event('input', { bubbles: true }));
-      act = () => key(input, 'Enter');
-    } else if (!document.querySelector('[data-panel=stack] .frame')) key(player, 'Home');
+    if (player.state.done) player.seek(0);
     // Painting is not part of the figure, and on few cores it would compete with every sample.
     if (i % 50 === 0)
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -27,20 +16,22 @@ async function timeActions({ moves, count }) {
     player.getBoundingClientRect();
 
     const start = performance.now();
-    act();
+    if (moves) player.seek(moves[i]);
+    else player.step();
     for (let turn = 0; turn < 5; turn++) await Promise.resolve();
-    player.getBoundingClientRect();
+    player.shadowRoot.querySelector('[role=tree]').getBoundingClientRect();
     times.push(performance.now() - start);
-    window.mostElements = Math.max(window.mostElements ?? 0, player.querySelectorAll('*').length);
+    const elements = player.shadowRoot.querySelectorAll('*').length;
+    window.mostElements = Math.max(window.mostElements ?? 0, elements);
   }
   return times;
 }
 
 /** In the page: steps as fast as it can, rendering each step. */
 async function takeSteps(count) {
-  const player = document.querySelector('[data-player]');
+  const player = document.querySelector('towerstep-player');
   for (let i = 0; i < count; i++) {
-    player.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight', bubbles: true }));
+    player.step();
     await (i % 500 ? Promise.resolve() : new Promise(requestAnimationFrame));
   }
 }
@@ -52,27 +43,25 @@ async function framesPerSecond(seconds) {
   return (frames * 1000) / (now - start);
 }
 
-export async function benchPlayer(browser, url, report) {
-  const page = await browser.newPage({
-    viewport: { width: 1366, height: 768 },
-    serviceWorkers: 'block',
-  });
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Performance.enable');
-  const metric = async (name) =>
-    (await devtools.send('Performance.getMetrics')).metrics.find((m) => m.name === name).value;
-  async function open(query) {
-    await page.goto(`${url}?${query}`);
-    await page.getByRole('tree').waitFor();
-  }
+async function open({ page, url }, query) {
+  await page.goto(`${url}embed/?${query}`);
+  await page.getByRole('tree').waitFor();
+}
 
+async function metric({ devtools }, name) {
+  const { metrics } = await devtools.send('Performance.getMetrics');
+  return metrics.find((found) => found.name === name).value;
+}
+
+export async function actions(bench) {
+  const { page, report } = bench;
   const random = randomLcg(1883);
   const randomMove = (disks) =>
     BigInt(`0b${Array.from({ length: disks }, () => Math.round(random())).join('')}`);
   const stepMedians = {};
   let mostElements = 0;
   for (const disks of [5, 12, 64]) {
-    await open(`disks=${disks}&move=${randomMove(disks) / 2n}`);
+    await open(bench, `disks=${disks}&move=${randomMove(disks) / 2n}`);
     const count = SAMPLES + WARM_UP;
     const steps = (await page.evaluate(timeActions, { count })).slice(WARM_UP);
     const moves = Array.from({ length: count }, () => `${randomMove(disks)}`);
@@ -85,9 +74,12 @@ export async function benchPlayer(browser, url, report) {
   }
   report('median step, 64 disks against 5', stepMedians[64] / stepMedians[5], '×', 2);
   report('most elements in the player', mostElements, '', 1500);
+}
 
+export async function play(bench) {
+  const { page, report } = bench;
   for (const speed of [1, 4, 5000]) {
-    await open(`disks=64&move=10^19&speed=${speed}&autoplay`);
+    await open(bench, `disks=64&move=10^19&speed=${speed}&autoplay`);
     await page.waitForTimeout(1000);
     report(
       `play, 64 disks, speed ${speed}`,
@@ -97,24 +89,27 @@ export async function benchPlayer(browser, url, report) {
       { atLeast: true },
     );
   }
-  await page.keyboard.press('Space');
+  await page.locator('towerstep-player').evaluate((player) => player.pause());
   await page.waitForTimeout(2000);
-  const scriptBefore = await metric('ScriptDuration');
+  const scriptBefore = await metric(bench, 'ScriptDuration');
   await page.waitForTimeout(5000);
   report(
     'script while paused for 5 s',
-    ((await metric('ScriptDuration')) - scriptBefore) * 1000,
+    ((await metric(bench, 'ScriptDuration')) - scriptBefore) * 1000,
     'ms',
     0,
   );
+}
 
+export async function heap(bench) {
+  const { page, devtools, report } = bench;
   async function heapAfter(steps) {
     await page.evaluate(takeSteps, steps);
     await page.waitForTimeout(1500);
     await devtools.send('HeapProfiler.collectGarbage');
-    return (await metric('JSHeapUsedSize')) / 1e6;
+    return (await metric(bench, 'JSHeapUsedSize')) / 1e6;
   }
-  await open('disks=64');
+  await open(bench, 'disks=64');
   const warm = await heapAfter(10_000);
   report('heap growth over 100,000 steps', (await heapAfter(100_000)) - warm, 'MB', 1);
 }

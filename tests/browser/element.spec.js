@@ -146,6 +146,7 @@ test('the host’s CSS changes nothing, and its variables set the theme', async 
 }) => {
   await showHost(`${script}<div style="width: 1000px">${tag('move="3"')}</div>`);
   await expectPegs(page, [[3], [2, 1], []]);
+  await expect(sentence(page)).toHaveCSS('font-size', '21px');
   const before = await players(page).screenshot();
   await page.addStyleTag({
     content: `html { font-size: 40px } * { color: red; font: italic 900 30px/3 serif; letter-spacing: 4px; text-transform: uppercase; text-align: right; white-space: nowrap; fill: red; --accent: red }
@@ -154,6 +155,18 @@ test('the host’s CSS changes nothing, and its variables set the theme', async 
   expect((await players(page).screenshot()).equals(before)).toBe(true);
   await page.addStyleTag({ content: 'body { --towerstep-accent: rgb(0, 100, 0) }' });
   await expect(button(page, 'Play')).toHaveCSS('background-color', 'rgb(0, 100, 0)');
+});
+
+test('it has a width in a parent that shrinks to fit, and overflows no narrow one', async ({
+  page,
+  showHost,
+  script,
+}) => {
+  await showHost(
+    `${script}<div style="display: inline-block">${tag()}</div><div style="display: grid; width: 330px">${tag()}</div>`,
+  );
+  const widths = await players(page).evaluateAll((all) => all.map((player) => player.offsetWidth));
+  expect(widths).toEqual([736, 330]);
 });
 
 test('a removed player stops, and keeps its place if it is put back', async ({
@@ -272,7 +285,7 @@ test('without controls it is a still figure', async ({ page }) => {
   await page.goto('embed/?panels=pegs,tree,sentence&caption=The start');
   await page.getByRole('tree').getByText('2 disks A→B').click();
   await press(page, 'ArrowRight', 'Enter');
-  await expect(sentence(page)).toHaveText(/^The plan.*on top\.\s*$/);
+  await expect(sentence(page)).toHaveText(/^The plan.*on top of it\.\s*$/);
   await expect(page.getByRole('button').or(page.getByRole('slider'))).toHaveCount(0);
   await expectAccessible(page);
 });

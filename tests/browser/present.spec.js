@@ -31,7 +31,7 @@ test('presenting is full screen and large, with three panels at most', async ({ 
   await press(page, 's', 'o');
   expect(await panels(page)).toEqual(['tree']);
 
-  await page.locator('[data-sentence]').click();
+  await page.mouse.move(900, 100);
   await expect(page.getByRole('group', { name: 'Presenter’s controls' })).toHaveCSS('opacity', '0');
 });
 

@@ -210,6 +210,14 @@ for (const [picture, colorScheme] of [
   });
 }
 
+test('a window of a large tree is exported with its trail', async ({ page }, { outputDir }) => {
+  await open(page, '?disks=64&move=1');
+  await button(page, 'Share').click();
+  expect(readFileSync(await saved(page, 'Tree as SVG', outputDir), 'utf8')).toContain(
+    '64 disks A→C ›',
+  );
+});
+
 test('the worksheet is one blank page, and its key another', async ({ page }) => {
   await open(page, '?disks=4&to=B');
   await button(page, 'Share').click();

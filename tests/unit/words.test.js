@@ -53,7 +53,7 @@ test('a return says to whom, and what is left to do there', () => {
   expect(returns[0].sentence).toMatch(
     /1-disk call is done.*2-disk call, which still has to move disk 2 to C/,
   );
-  expect(returns[1].sentence).toMatch(/2-disk call, whose tower is now on C/);
+  expect(returns[1].sentence).toMatch(/2-disk call, which has now got its whole tower to C/);
 });
 
 test('with no disks the sentence says why nothing is called', () => {

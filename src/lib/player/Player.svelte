@@ -117,23 +117,25 @@
     onkeydown={press}
   >
     {#if width > 0}
-      <div class="frame">
-        <Problems {playback} />
-        {#if stage.length > 0}<div class="stage">{@render cells(stage)}</div>{/if}
-        {#if interactive && !scrubberInTree && !(narrow && cramped)}
-          <div class="progress">
-            <Scrubber {playback} />
-            {#if !panels.includes('tree')}<Counter {playback} />{/if}
-          </div>
-        {/if}
-        {#if panels.includes('sentence')}<SentencePanel {playback} {interactive} />{/if}
-        {#if hasControls}<Controls
-            bind:this={controls}
-            {playback}
-            onkeys={overlays.showKeys}
-          />{/if}
-        {#if details.length > 0}<div class="details">{@render cells(details)}</div>{/if}
-        {#if settings.caption}<p class="caption">{settings.caption}</p>{/if}
+      <div class="container">
+        <div class="frame">
+          <Problems {playback} />
+          {#if stage.length > 0}<div class="stage">{@render cells(stage)}</div>{/if}
+          {#if interactive && !scrubberInTree && !(narrow && cramped)}
+            <div class="progress">
+              <Scrubber {playback} />
+              {#if !panels.includes('tree')}<Counter {playback} />{/if}
+            </div>
+          {/if}
+          {#if panels.includes('sentence')}<SentencePanel {playback} {interactive} />{/if}
+          {#if hasControls}<Controls
+              bind:this={controls}
+              {playback}
+              onkeys={overlays.showKeys}
+            />{/if}
+          {#if details.length > 0}<div class="details">{@render cells(details)}</div>{/if}
+          {#if settings.caption}<p class="caption">{settings.caption}</p>{/if}
+        </div>
       </div>
     {/if}
     {#if interactive}<Announcer {playback} />{/if}
@@ -149,11 +151,17 @@
     border-radius: var(--radius);
     background: var(--background);
     outline: none;
+    contain: size;
+    contain-intrinsic-width: min(46em, 90vw);
+  }
+  /* Not the player itself: container queries take a natural height for none. */
+  .container {
+    position: absolute;
+    inset: 0;
     container-type: size;
   }
   .frame {
-    position: absolute;
-    inset: 0;
+    height: 100%;
     display: flex;
     flex-direction: column;
     justify-content: center;
@@ -182,7 +190,7 @@
   }
   .cell {
     display: flex;
-    flex: 1 1 0;
+    flex: 100 1 0;
     flex-direction: column;
     gap: 0.5em;
     min-width: 0;
@@ -190,21 +198,21 @@
   }
   .cell[data-cell^='tree'],
   .cell[data-cell='pegs code'] {
-    flex-grow: 1.4;
+    flex-grow: 140;
   }
   .cell[data-cell='moves'] {
-    flex-grow: 0.85;
+    flex-grow: 85;
   }
   .narrow .stage {
     flex-direction: column;
     gap: 0.4em;
   }
   .narrow .cell[data-cell^='tree'] {
-    flex-grow: 1;
+    flex-grow: 100;
   }
   /* A long run's trail and counts take three lines more. */
   .narrow.long .cell[data-cell^='tree'] {
-    flex-grow: 1.35;
+    flex-grow: 135;
   }
   .narrow .details {
     height: 16em;

@@ -1,3 +1,4 @@
+import { LABEL_PX } from '$lib/player/layout/text';
 import { inlineTextFont } from './fonts';
 
 const COLOURS = ['fill', 'stroke'];
@@ -12,6 +13,7 @@ const TEXT_STYLES = ['font-family', 'font-size', 'font-weight', 'text-anchor'];
 const PAGE_ONLY = /^(class|id|role|style|tabindex|aria-.*|data-.*)$/;
 
 const MARGIN = 10;
+const TRAIL_HEIGHT = 22;
 const PNG_SCALE = 3;
 /** How far the baseline lies below the middle of a line, in em. */
 const BASELINE_DROP = 0.364;
@@ -38,6 +40,8 @@ function freeze(
   copy: Element,
   resolve: ReturnType<typeof colourResolver>,
 ): void {
+  // An invitation to click means nothing in a picture.
+  if (original.matches('.prompt')) return copy.remove();
   for (const name of copy.getAttributeNames()) if (PAGE_ONLY.test(name)) copy.removeAttribute(name);
   if (!original.matches('rect, path, text')) return;
 
@@ -71,11 +75,17 @@ export async function svgOf(drawing: SVGSVGElement): Promise<Blob> {
   );
 
   const { width, height } = drawing.viewBox.baseVal;
+  // Without its callers, a window of a large tree would pass for a whole small one.
+  const panel = drawing.closest('[data-panel]') ?? drawing;
+  const trail = [...panel.querySelectorAll('[data-trail] li')]
+    .map((crumb) => `${crumb.textContent.trim()} ›`)
+    .join(' ');
+  const above = trail ? TRAIL_HEIGHT : 0;
   const frame = {
     x: -MARGIN,
-    y: -MARGIN,
+    y: -MARGIN - above,
     width: Math.round(width) + 2 * MARGIN,
-    height: Math.round(height) + 2 * MARGIN,
+    height: Math.round(height) + 2 * MARGIN + above,
   };
   copy.setAttribute('viewBox', Object.values(frame).join(' '));
   copy.setAttribute('width', `${frame.width}`);
@@ -88,7 +98,17 @@ export async function svgOf(drawing: SVGSVGElement): Promise<Blob> {
     for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
     return element;
   }
-  const { backgroundColor } = getComputedStyle(drawing.closest('[data-panel]') ?? drawing);
+  const { backgroundColor, color, fontFamily } = getComputedStyle(panel);
+  if (trail)
+    copy.append(
+      part('text', trail, {
+        x: 6,
+        y: -12,
+        fill: resolve(color).hex,
+        'font-family': fontFamily,
+        'font-size': LABEL_PX,
+      }),
+    );
   copy.prepend(
     part('title', drawing.getAttribute('aria-label') ?? ''),
     part('style', fonts),

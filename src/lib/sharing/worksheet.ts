@@ -6,7 +6,7 @@ import { nextStop } from '$lib/trace/cursor';
 import { momentAt } from '$lib/trace/moment';
 import { trustBelow, type Trust } from '$lib/trace/trust';
 
-export const SHEET = { width: 1000, height: 310 };
+export const SHEET = { width: 1000, height: 340 };
 
 /** Handwriting needs more room than print, so the tree has to fit this before it is drawn larger. */
 const AS_IF = { width: 640, height: 250 };
@@ -30,7 +30,8 @@ export function sheetTree({ first }: HanoiRun, trust: Trust): SheetTree | undefi
     cutTo = depth;
     whole = wholeOf(first, trustBelow(depth), AS_IF);
   }
-  return whole && { layout: { ...layOutTree(whole, SHEET), boxHeight: 36 }, cutTo };
+  const layout = whole && layOutTree(whole, SHEET);
+  return layout && { layout: { ...layout, boxHeight: Math.min(44, layout.rowGap - 12) }, cutTo };
 }
 
 /** The first moves and trusted calls, in order. */

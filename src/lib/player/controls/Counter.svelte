@@ -43,4 +43,15 @@
       flex-direction: column;
     }
   }
+  /* In a small frame the tree needs these lines more. */
+  @container (height < 13em) {
+    .line span + span {
+      display: none;
+    }
+  }
+  @container (height < 11.5em) {
+    .line {
+      display: none;
+    }
+  }
 </style>

@@ -32,7 +32,7 @@
   fieldset {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.1em 1em;
+    gap: 0.1em 0.7em;
     margin: 0;
     padding: 0;
     border: 0;
@@ -44,7 +44,7 @@
   label {
     display: flex;
     align-items: center;
-    gap: 0.4em;
+    gap: 0.25em;
     min-height: 1.8em;
   }
 </style>

@@ -51,6 +51,7 @@ export function arrange(panels: readonly Panel[], { width, height }: Size): Arra
     if (pictures.length > 0 && details.length > 0 && room >= 165 * pictures.length + 250) {
       return { narrow, stage: apart(pictures), details: [details] };
     }
+    if (pictures.length === 0 && room >= 220 * details.length) return oneRow(apart(details));
     return oneRow(
       room >= (cards.length > 2 ? 410 : 340) && pictures.length > 0
         ? firstAndRest(cards)
@@ -78,11 +79,11 @@ export function naturalHeight({ panels, caption }: Settings, width: number): num
   const { cards, pictures, details } = sortOut(panels);
   const narrow = width < WIDE_PX;
   const detailsPx = details.length > 0 ? 270 : 0;
-  const cardsPx = narrow
+  const onlyDetailsPx = narrow ? details.length * 240 : detailsPx;
+  const withPicturesPx = narrow
     ? pictures.length * 230 + detailsPx
-    : pictures.length > 0
-      ? 330 + (cards.length > 2 ? 220 : 0)
-      : detailsPx;
+    : 330 + (cards.length > 2 ? 220 : 0);
+  const cardsPx = pictures.length > 0 ? withPicturesPx : onlyDetailsPx;
   return (
     cardsPx +
     chromePx(panels, narrow) +

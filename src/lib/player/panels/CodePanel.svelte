@@ -37,19 +37,16 @@
     return text.length > columns && !text.startsWith(' ');
   }
 
-  /** A header too long for its note leaves it to the short line below, and no line moves. */
-  const noteLine = $derived.by(() => {
-    const fitsBeside = (line: number): boolean =>
-      (listing[line - 1]?.text.length ?? Infinity) + (mark?.note.length ?? 0) < columns;
-    return !fitsBeside(current) && moment.arrival?.kind === 'enter' && fitsBeside(current + 1)
-      ? current + 1
-      : current;
-  });
+  /** Even with one line wrapped for its note. */
+  const fits = $derived(
+    (listing.length + 1) * 17.5 * scale <= height &&
+      listing.every(({ text }) => text.length < columns),
+  );
 
   // Not scrollIntoView, which would scroll the page around an embedded player too.
   $effect(() => {
     // Reading the DOM forces a layout, which a listing that fits can do without.
-    if (listing.length * 17.5 * scale <= height && columns > 60) return;
+    if (fits) return;
     const line = list?.children[current - 1];
     if (!list || !(line instanceof HTMLElement)) return;
     const top = line.offsetTop - list.scrollTop;
@@ -108,7 +105,7 @@
               {text}
             </span>{:else}{text}{/if}{/each}
       </code>
-      {#if index + 1 === noteLine}<span class="note">{mark?.note}</span>{/if}
+      {#if index + 1 === current}<span class="note">{mark?.note}</span>{/if}
     </li>
   {/each}
 </ol>
@@ -153,10 +150,13 @@
   code {
     max-width: 100%;
     font: inherit;
-    white-space: pre;
+    white-space: pre-wrap;
+    /* A line that has to wrap hangs well inside its own start. */
+    padding-left: 10ch;
+    text-indent: -10ch;
   }
   .tight code {
-    word-spacing: -0.3em;
+    word-spacing: -0.35em;
   }
   .note {
     margin-left: auto;

@@ -128,6 +128,7 @@
   .twoLines .frame {
     flex-direction: column;
     align-items: start;
+    justify-content: center;
   }
   .twoLines code {
     word-spacing: -0.35em;

@@ -38,7 +38,7 @@
   });
 </script>
 
-<ol aria-label={words.tree.trail}>
+<ol data-trail aria-label={words.tree.trail}>
   {#each crumbs as { call, label }, index (index)}
     <li>
       {#if interactive}

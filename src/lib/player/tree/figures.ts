@@ -22,7 +22,11 @@ export interface MoveFigure extends DiskColour {
 export interface TriangleFigure {
   readonly trusted: boolean;
   readonly path: string;
-  readonly lines: readonly { text: string; y: number; role: 'title' | 'hint' | 'count' }[];
+  readonly lines: readonly {
+    text: string;
+    y: number;
+    role: 'title' | 'hint' | 'prompt' | 'count';
+  }[];
 }
 
 export interface CallFigure {
@@ -95,7 +99,7 @@ function triangleOf(node: TreeNode, { layout, words, interactive }: Context): Tr
     path: `M0,${top}L${half},${base}H${-half}Z`,
     lines: [
       { role: 'title', text: title, y: base - titleRise },
-      { role: 'hint', text: hint, y: base - 14 },
+      { role: title ? 'prompt' : 'hint', text: hint, y: base - 14 },
       { role: 'count', text: count, y: layout.moveY + CAPTION_DROP - node.y },
     ],
   };

@@ -22,18 +22,25 @@
     timer = setTimeout(() => (awake = false), LINGER_MS);
   }
 
+  /** Pointing at the pictures must not bring it up. */
+  function wakeIfNear({ clientY }: PointerEvent): void {
+    if (clientY > (innerHeight.current ?? 0) * 0.85) wake();
+  }
+
   onMount(() => {
     wake();
     return () => clearTimeout(timer);
   });
 </script>
 
-<svelte:window onpointermove={wake} onpointerdown={wake} />
+<svelte:window onpointermove={wakeIfNear} onpointerdown={wakeIfNear} />
 <svelte:document onfullscreenchange={() => !document.fullscreenElement && presentation.exit()} />
 
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions (a click leaves the focus, and so Space, with the player) -->
 <div
   class={['bar', { awake }]}
   role="group"
+  onmousedown={(event) => event.preventDefault()}
   aria-label={words.site.present.bar}
   style:font-size="{14 * scale}px"
 >
@@ -77,11 +84,11 @@
 {/if}
 
 <style>
-  /* Out of the way until the pointer moves or the keyboard reaches it. */
+  /* Out of the way until the pointer comes near or the keyboard reaches it. */
   .bar {
     position: fixed;
     z-index: 3;
-    inset: 0 0 auto;
+    inset: auto 0 0;
     display: flex;
     flex-wrap: wrap;
     gap: 0.3em;

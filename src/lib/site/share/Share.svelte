@@ -62,10 +62,10 @@
       <Snippet
         {words}
         {...share.iframe}
-        rows={3}
+        rows={4}
         text={iframeSnippet(site, view, view.caption || words.name)}
       />
-      <Snippet {words} {...share.element} rows={3} text={elementSnippet(site, view)} />
+      <Snippet {words} {...share.element} rows={4} text={elementSnippet(site, view)} />
       <Downloads {words} site={here} {view} />
     </div>
   </div>
@@ -82,6 +82,12 @@
     grid-template-columns: 100%;
     align-content: start;
     gap: 0.6em;
+  }
+  /* On a phone the link comes before the preview. */
+  @media (width < 56em) {
+    .column:last-child {
+      order: -1;
+    }
   }
   .row {
     display: flex;
@@ -100,7 +106,7 @@
   }
   .caption input {
     flex: 1;
-    min-width: 0;
+    width: 0;
     color: var(--text);
   }
 </style>

@@ -6,7 +6,7 @@
   import SheetTree from './SheetTree.svelte';
 
   let { playback, answers }: { playback: Playback; answers: boolean } = $props();
-  const { words, settings, run, trust, story } = $derived(playback);
+  const { words, settings, run, trust, story, listing } = $derived(playback);
   const { worksheet } = $derived(words.site);
   const { pegs, from, to } = $derived(settings);
 
@@ -29,7 +29,12 @@
     </h2>
     {#if !answers}<span>{worksheet.name} ________________________</span>{/if}
   </div>
-  <p>{worksheet.pegs(pegs)} {words.pegs.goal(pegs[to] ?? '')} {story.rule?.(pegs)}</p>
+  <p>
+    {worksheet.pegs(pegs)}
+    {words.pegs.goal(pegs[to] ?? '')}
+    {story.rule?.(pegs)}
+    {story.summary}
+  </p>
 
   {#if tree}
     <p><strong>{worksheet.fillTree}</strong> {tree.cutTo ? worksheet.cut(tree.cutTo) : ''}</p>
@@ -65,8 +70,13 @@
         </tbody>
       </table>
     {/each}
+    {#if tables.length <= 2 && listing.length <= 10}<pre>{listing
+          .map(({ text }) => text)
+          .join('\n')}</pre>{/if}
   </div>
-  {#if rows.some(({ kind }) => kind === 'call')}<p>{worksheet.trustedRows}</p>{/if}
+  {#if tree?.layout.nodes.some(({ shape }) => shape === 'trusted')}<p>
+      {worksheet.trustedRows}
+    </p>{/if}
 </section>
 
 <style>
@@ -101,6 +111,13 @@
     grid-template-columns: repeat(auto-fill, minmax(14.5em, 1fr));
     align-items: start;
     gap: 1em;
+  }
+  pre {
+    grid-column: span 2;
+    margin: 0 0 0 2em;
+    font: 1em / 1.55 var(--mono);
+    font-variant-ligatures: none;
+    white-space: pre-wrap;
   }
   table {
     width: 100%;

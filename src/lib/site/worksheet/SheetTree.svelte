@@ -18,7 +18,7 @@
   const BLANK_ROUTES = ['___→___', '__→__', '_→_'];
 </script>
 
-<svg viewBox="0 0 {SHEET.width} {SHEET.height}" role="img" aria-label={words.tree.title}>
+<svg viewBox="0 -6 {SHEET.width} {SHEET.height + 8}" role="img" aria-label={words.tree.title}>
   {#each layout.nodes as node (node.step.start)}
     {const caller = $derived(layout.nodes[node.parent])}
     {const { step } = $derived(node)}
@@ -49,13 +49,13 @@
           <path d="M0,{half}L{reach},{layout.moveY + MOVE_HEIGHT / 2 - node.y}H{-reach}Z" />
         {/if}
         <rect x={-width / 2} y={-half} {width} height={2 * half} rx="6" />
-        <text y="-8">
+        <text y={-half / 2}>
           {firstThatFits(
             ['n = ', 'n=', ''].map((start) => start + (filled ? step.task.n : '__')),
             width,
           )}
         </text>
-        <text y="8">{route}</text>
+        <text y={half / 2}>{route}</text>
       {/if}
     </g>
   {/each}

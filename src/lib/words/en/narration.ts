@@ -43,7 +43,7 @@ export const narration = {
     text: `The ${finished.n}-disk call ${finished.n === 0 ? 'has nothing to do' : 'is done'}, and returns to the ${caller.n}-disk call,`,
     stress: rest
       ? `which still has to ${rest}.`
-      : `whose tower is now on ${caller.target}: it has only to return.`,
+      : `which has now got its whole tower to ${caller.target}.`,
   }),
 
   end: (

@@ -27,8 +27,7 @@ export const player = {
   pegs: {
     goal: (target: string): string =>
       `Goal: every disk to ${target}. One at a time, never onto a smaller one.`,
-    terseGoal: (target: string): string =>
-      `All disks to ${target}: one at a time, never on smaller.`,
+    terseGoal: (target: string): string => `All to ${target}, one by one, never on a smaller disk.`,
     roles: { source: 'source', spare: 'spare', target: 'target' },
     bundle: (moves: bigint): string =>
       moves === 1n ? '1 move, taken on trust' : `${brief(moves)} legal moves, shown as one`,

@@ -81,18 +81,19 @@ export const site = {
     name: 'Name',
     task: (solver: string, n: number, from: string, to: string): string =>
       `${disks(n)} from ${from} to ${to}, ${solver.toLowerCase()} solver`,
-    pegs: (names: readonly string[]): string => `The pegs, left to right: ${names.join(', ')}.`,
+    pegs: (names: readonly string[]): string => `The pegs, in order: ${names.join(', ')}.`,
     fillTree:
       'Give each call (a box) its n and its pegs, and each move (bottom row) its disk and its pegs.',
     cut: (depth: number): string =>
       `To fit the page, calls below level ${depth} are taken on trust.`,
     fillTable: 'List the moves in order.',
-    fillFirst: (rows: number): string => `List the first ${counted(rows, 'step')} in order.`,
+    fillFirst: (rows: number): string => `List the first ${counted(rows, 'move')} in order.`,
     total: 'Single moves in the whole solution:',
     count: exact,
-    columns: ['Step', 'Disk', 'From', 'To'],
+    columns: ['No.', 'Disk', 'From', 'To'],
     load: ({ n, disk }: Action): string => (n > 1 ? `${disk - n + 1}–${disk}` : `${disk}`),
-    trustedRows: '△ is a trusted call: name all the disks that it carries, and don’t care how.',
+    trustedRows:
+      'A triangle (△) is a trusted call: say which disks it moves and where, and don’t care how.',
   },
 
   compare: {

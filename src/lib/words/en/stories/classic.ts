@@ -10,7 +10,7 @@ export const clear: Part = {
   label: 'clear the way',
   why: ({ n, largest, spare, target }) =>
     `Disk ${largest} has to reach ${target}, so ${theDisks(n - 1)} above it ${go(n - 1)} out of the way, to ${spare}`,
-  rest: ({ largest, target }) => `move disk ${largest} to ${target} and rebuild on top of it`,
+  rest: ({ largest, target }) => `move disk ${largest} to ${target} and bring the rest onto it`,
 };
 
 export const largest: Part = {
@@ -21,13 +21,13 @@ export const largest: Part = {
 export const rebuild: Part = {
   label: 'rebuild on top',
   why: ({ n, largest, spare, target }) =>
-    `Disk ${largest} can carry any of the rest, so it is just floor now. That leaves the same problem, one smaller: ${disks(n - 1)} from ${spare} to ${target}`,
+    `Any smaller disk can go on disk ${largest}, so it is just floor now. That leaves the same problem, one smaller: ${disks(n - 1)} from ${spare} to ${target}`,
 };
 
 export const story: Story = {
   title: 'Classic',
   summary: 'Clear the way, move the largest disk, rebuild. Stops at one disk.',
   plan: ({ n, spare, target }) =>
-    `The plan has three parts: get ${theSmaller(n - 1)} out of the way to ${spare}, move disk ${n} to ${target}, then put ${n === 2 ? 'the smaller one' : 'them'} back on top.`,
+    `The plan has three parts: get ${theSmaller(n - 1)} out of the way to ${spare}, move disk ${n} to ${target}, then put the smaller ${n === 2 ? 'one' : 'ones'} on top of it.`,
   parts: { base, clear, largest, rebuild },
 };
