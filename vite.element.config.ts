@@ -22,7 +22,12 @@ export default defineConfig({
     license: { fileName: 'licences.md' },
     rolldownOptions: {
       input: 'src/element/index.ts',
-      output: { format: 'iife', entryFileNames: 'towerstep.js' },
+      output: {
+        format: 'iife',
+        entryFileNames: 'towerstep.js',
+        postBanner:
+          '/*! Towerstep (MIT), with Svelte (MIT) and d3 (ISC, BSD). See licences.md beside the original. */',
+      },
     },
   },
 });

@@ -56,7 +56,7 @@ test('the window stays until the current call leaves it; trail and triangles nav
   await button(page, '10 disks A→C').click();
   await expect(frames(page)).toHaveCount(1);
   await page.waitForTimeout(600);
-  await page.locator('[data-triangle]').last().click();
+  await page.locator('[data-node] [data-triangle]').last().click();
   await expect(counter(page)).toHaveText('Move 768 of 1,023');
 });
 

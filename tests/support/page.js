@@ -56,19 +56,26 @@ export async function movesMade(scope) {
   return BigInt(count.replaceAll(',', ''));
 }
 
-/** The pegs as the eye sees them: which disks are centred on each, from the bottom up. */
+/** The pegs as the eye sees them: the disks centred on each, from the bottom up, known by width. */
 export const drawnPegs = (scope) =>
   scope.locator('[data-picture=pegs]').evaluate((svg) => {
     const boxOf = (element) => element.getBoundingClientRect();
-    const middle = (element) => (boxOf(element).left + boxOf(element).right) / 2;
-    const disks = [...svg.querySelectorAll('[data-disk] rect')];
-    return [...svg.querySelectorAll('[data-peg]')].map((peg) =>
+    const middle = ({ x, width }) => x + width / 2;
+    const { a: scale, e: left, f: top } = svg.getScreenCTM();
+    const slivers = [
+      ...svg
+        .querySelector('.slivers')
+        .getAttribute('d')
+        .matchAll(/M(.+?) (.+?)h(.+?)v/g),
+    ].map(([, x, y, width]) => ({ x: left + x * scale, y: top + y * scale, width: width * scale }));
+    const disks = [...[...svg.querySelectorAll('[data-disk] rect')].map(boxOf), ...slivers].sort(
+      (a, b) => a.width - b.width,
+    );
+    return [...svg.querySelectorAll('[data-peg]')].map(boxOf).map((peg) =>
       disks
-        .filter(
-          (disk) => Math.abs(middle(disk) - middle(peg)) < 1 && boxOf(disk).top > boxOf(peg).top,
-        )
-        .sort((a, b) => boxOf(b).top - boxOf(a).top)
-        .map((disk) => Number(disk.parentNode.dataset.disk)),
+        .filter((disk) => Math.abs(middle(disk) - middle(peg)) < 1 && disk.y > peg.y)
+        .sort((a, b) => b.y - a.y)
+        .map((disk) => disks.indexOf(disk) + 1),
     );
   });
 

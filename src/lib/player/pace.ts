@@ -7,6 +7,9 @@ export const SPEEDS = [0.25, 0.5, 1, 2, 4, 10, 25, 100, 1000, 5000, 20_000];
 /** From this speed on there are more steps than frames, so the speed counts moves a second. */
 export const RACING_SPEED = 60;
 
+/** Nobody can follow a race, so it is drawn every other frame, and frames never run late. */
+export const RACING_REDRAW_MS = 25;
+
 /** A tween shorter than this is a flicker, and is dropped. */
 const SHORTEST_TWEEN_MS = 60;
 

@@ -22,7 +22,7 @@ import { wordsFor } from '$lib/words/catalogue';
 import { narrate, storyOf } from '$lib/words/narrate';
 import { plainText } from '$lib/words/story';
 import { Flight } from './flight.svelte';
-import { dwellMs, RACING_SPEED } from './pace';
+import { dwellMs, RACING_REDRAW_MS, RACING_SPEED } from './pace';
 import { Ticker } from './ticker';
 
 export interface PlaybackOptions {
@@ -230,6 +230,7 @@ export class Playback {
     const dwell =
       (racing ? 1000 : dwellMs(this.moment.arrival, plainText(this.sentence), steps)) / speed;
     this.waitedMs += elapsedMs;
+    if (racing && this.waitedMs < RACING_REDRAW_MS) return true;
     const due = Math.floor(this.waitedMs / dwell);
     this.waitedMs %= dwell;
     if (due > 0) {

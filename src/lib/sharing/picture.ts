@@ -40,8 +40,8 @@ function freeze(
   copy: Element,
   resolve: ReturnType<typeof colourResolver>,
 ): void {
-  // An invitation to click means nothing in a picture.
-  if (original.matches('.prompt')) return copy.remove();
+  // An invitation to click means nothing in a picture, nor do the tree's spare nodes.
+  if (original.matches('.prompt, [visibility=hidden]')) return copy.remove();
   for (const name of copy.getAttributeNames()) if (PAGE_ONLY.test(name)) copy.removeAttribute(name);
   if (!original.matches('rect, path, text')) return;
 
@@ -90,7 +90,7 @@ export async function svgOf(drawing: SVGSVGElement): Promise<Blob> {
   copy.setAttribute('viewBox', Object.values(frame).join(' '));
   copy.setAttribute('width', `${frame.width}`);
   copy.setAttribute('height', `${frame.height}`);
-  copy.setAttribute('text-rendering', 'geometricPrecision');
+  copy.setAttribute('style', 'text-rendering: geometricPrecision; font-kerning: none');
 
   function part(tag: string, text: string, attributes: object = {}): Element {
     const element = document.createElementNS(drawing.namespaceURI, tag);

@@ -17,6 +17,8 @@ export interface TreeNode extends Place {
   /** Its caller's index among the nodes, which are in the order of the run. -1 for the top. */
   readonly parent: number;
   readonly depth: number;
+  /** Which step of which step it is, from the top. Paths sort in the order of the run. */
+  readonly path: string;
   /** Its stretch of the timeline. */
   readonly left: number;
   readonly right: number;
@@ -45,6 +47,9 @@ function centreOf({ x0, x1, children = [] }: Cell): number {
   const middle = children.length % 2 === 1 ? children[(children.length - 1) / 2] : undefined;
   return middle?.data.shape === 'move' ? centreOf(middle) : (x0 + x1) / 2;
 }
+
+const pathOf = (cell: Cell): string =>
+  cell.parent ? `${pathOf(cell.parent)}${cell.parent.children?.indexOf(cell)}` : '';
 
 /** A label may reach past its own steps as far as the line of a move that hangs from above. */
 function roomOf(cell: Cell, leaves: readonly Cell[], width: number): number {
@@ -93,6 +98,7 @@ export function layOutTree(window: Branch, { width, height }: Size): TreeLayout 
     shape: cell.data.shape,
     parent: cell.parent ? cells.indexOf(cell.parent) : -1,
     depth: cell.depth,
+    path: pathOf(cell),
     x: centreOf(cell),
     y: cell.data.shape === 'move' ? moveY : top + cell.depth * rowGap,
     left: cell.x0,

@@ -6,7 +6,7 @@
   import { textWidth } from '../layout/text';
   import type { Playback } from '../playback.svelte';
   import { keepingUnchanged } from '../unchanged';
-  import { lookOf, type DiskLook } from './disk-look';
+  import { looksOf, type DiskLook } from './disk-look';
   import Outline from './Outline.svelte';
   import PegName, { NAME_PX } from './PegName.svelte';
 
@@ -32,10 +32,10 @@
   const load = $derived(moving && transferOf(moving));
   const boxes = $derived(diskBoxes(board, moment.pegs, flight.step && load, flight.progress));
   const unchanged = keepingUnchanged<DiskLook>();
-  const disks = $derived.by(() => {
-    const focus = { inPlay, load, marked: selected && transferOf(selected) };
-    return unchanged(boxes.map((box) => lookOf(box, focus)));
-  });
+  const looks = $derived(
+    looksOf(boxes, { inPlay, load, marked: selected && transferOf(selected) }),
+  );
+  const disks = $derived(unchanged(looks.disks));
 
   const description = $derived(
     settings.pegs
@@ -95,6 +95,7 @@
     />
   {/if}
 
+  <path class="slivers" d={looks.slivers} />
   {#each disks as look (look.disk)}
     <g data-disk={look.disk} class={look.state} transform={look.transform}>
       <rect
@@ -131,6 +132,9 @@
   }
   .floor text {
     fill: var(--text);
+  }
+  .slivers {
+    fill: var(--floor);
   }
   .thin rect {
     stroke-width: 0.3;

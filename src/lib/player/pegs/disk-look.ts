@@ -29,7 +29,7 @@ function stateOf(disk: number, { inPlay, load, marked }: Focus): 'marked' | 'flo
 
 const tenths = (value: number): number => Math.round(value * 10) / 10;
 
-export function lookOf({ disk, x, y, width, height }: DiskBox, focus: Focus): DiskLook {
+function lookOf({ disk, x, y, width, height }: DiskBox, focus: Focus): DiskLook {
   const gap = Math.min(1.5, height / 8);
   return {
     disk,
@@ -39,4 +39,25 @@ export function lookOf({ disk, x, y, width, height }: DiskBox, focus: Focus): Di
     height: tenths(height - gap),
     numbered: height >= NUMBERED_HEIGHT,
   };
+}
+
+/** Below this height a disk's ends look square anyway. */
+const SLIVER_HEIGHT = 4;
+
+export interface DiskLooks {
+  readonly disks: DiskLook[];
+  /** Most of a very tall tower is slivers of floor. As one path, they cost next to nothing. */
+  readonly slivers: string;
+}
+
+export function looksOf(boxes: readonly DiskBox[], focus: Focus): DiskLooks {
+  const disks: DiskLook[] = [];
+  let slivers = '';
+  for (const box of boxes) {
+    if (box.height < SLIVER_HEIGHT && stateOf(box.disk, focus) === 'floor') {
+      const [width, height] = [tenths(box.width), tenths(box.height * 0.85)];
+      slivers += `M${tenths(box.x - width / 2)} ${tenths(box.y - height / 2)}h${width}v${height}h${-width}z`;
+    } else disks.push(lookOf(box, focus));
+  }
+  return { disks, slivers };
 }

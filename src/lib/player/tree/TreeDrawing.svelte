@@ -10,7 +10,7 @@
   import { keepingUnchanged } from '../unchanged';
   import CallNode from './CallNode.svelte';
   import { figuresOf } from './figures';
-  import { marksOf, type Mark } from './marks';
+  import { keepingSpares, marksOf, type Mark } from './marks';
   import { Morph } from './morph.svelte';
   import MoveNode from './MoveNode.svelte';
   import Selection from './Selection.svelte';
@@ -54,8 +54,11 @@
 
   const figures = $derived(figuresOf({ layout, pegs: settings.pegs, words, interactive }));
 
+  const withSpares = keepingSpares();
   const unchanged = keepingUnchanged<Mark>();
-  const marks = $derived(unchanged(marksOf({ ...layout, nodes }, moment, selectedIndex)));
+  const marks = $derived(
+    unchanged(withSpares(marksOf({ ...layout, nodes }, figures, moment, selectedIndex))),
+  );
 
   function select(index: number): void {
     const node = layout.nodes[index];
@@ -115,7 +118,7 @@
   role="tree"
   tabindex={interactive ? 0 : undefined}
   aria-label={words.tree.title}
-  aria-activedescendant={selected && `${id}-${selectedIndex}`}
+  aria-activedescendant={selected && `${id}-${selected.path}`}
   data-picture="tree"
   class={{ interactive }}
   onclick={interactive ? click : undefined}
@@ -133,29 +136,38 @@
         rx="8"
       />
     {/if}
-    {#each marks as mark, index (index)}
-      {#if mark.edge}<path class="edge {mark.status}" d={mark.edge} opacity={mark.opacity} />{/if}
+    {#each marks as mark (mark.key)}
+      <path
+        class="edge {mark.status}"
+        d={mark.edge}
+        opacity={mark.opacity}
+        visibility={mark.index === undefined ? 'hidden' : undefined}
+      />
     {/each}
   </g>
-  {#each marks as mark, index (mark.key)}
-    {const figure = $derived(figures[index])}
-    {const status = $derived(mark.status)}
+  {#each marks as mark (mark.key)}
     <g
-      id="{id}-{index}"
+      id="{id}-{mark.key}"
       role="treeitem"
       aria-level={mark.level}
       aria-selected={mark.selected}
       aria-expanded={mark.expanded}
-      aria-current={status === 'current' ? 'step' : undefined}
-      aria-label="{figure?.description}, {words.tree.status[status]}"
-      data-node={index}
+      aria-current={mark.status === 'current' ? 'step' : undefined}
+      aria-label="{mark.figure?.description}, {words.tree.status[mark.status]}"
+      data-node={mark.index}
       transform={mark.transform}
       opacity={mark.opacity}
+      visibility={mark.index === undefined ? 'hidden' : undefined}
     >
-      {#if figure?.kind === 'move'}
-        <MoveNode {figure} {status} />
-      {:else if figure}
-        <CallNode {figure} {status} next={mark.next} selected={mark.selected} />
+      {#if mark.figure?.kind === 'move'}
+        <MoveNode figure={mark.figure} status={mark.status} />
+      {:else if mark.figure}
+        <CallNode
+          figure={mark.figure}
+          status={mark.status}
+          next={mark.next}
+          selected={mark.selected}
+        />
       {/if}
     </g>
   {/each}

@@ -41,6 +41,8 @@ export interface CallFigure {
   readonly triangle: TriangleFigure | undefined;
 }
 
+export type Figure = MoveFigure | CallFigure;
+
 interface Context {
   readonly layout: TreeLayout;
   readonly pegs: readonly string[];
@@ -139,7 +141,7 @@ function callFigure(call: HanoiCall, node: TreeNode, context: Context): CallFigu
   };
 }
 
-export function figuresOf(options: Omit<Context, 'routes'>): (MoveFigure | CallFigure)[] {
+export function figuresOf(options: Omit<Context, 'routes'>): Figure[] {
   const context = { ...options, routes: routesFor(options.pegs) };
   return options.layout.nodes.map((node) =>
     node.step.kind === 'move'

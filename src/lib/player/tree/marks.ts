@@ -1,11 +1,15 @@
 import type { Task } from '$lib/hanoi/tower';
 import type { Moment } from '$lib/trace/moment';
 import { edgeOf, statusOf, type Status, type TreeLayout } from '../layout/tree';
+import type { Figure } from './figures';
 
-/** Where a node is drawn and in what state: all that a step or a tween changes. */
+/** A node as it is drawn just now: its figure, its place and its state. */
 export interface Mark {
-  /** "The third call", not which call: another window then reuses the same elements. */
+  /** Its way down from the window's top. Another window of that shape reuses the same elements. */
   readonly key: string;
+  /** Among the layout's nodes. Undefined for a spare. */
+  readonly index: number | undefined;
+  readonly figure: Figure | undefined;
   readonly transform: string;
   /** The line from its caller. */
   readonly edge: string | undefined;
@@ -17,12 +21,18 @@ export interface Mark {
   readonly selected: boolean;
 }
 
-export function marksOf(layout: TreeLayout, moment: Moment<Task>, selectedIndex: number): Mark[] {
-  const seen = { call: 0, move: 0 };
+export function marksOf(
+  layout: TreeLayout,
+  figures: readonly Figure[],
+  moment: Moment<Task>,
+  selectedIndex: number,
+): Mark[] {
   return layout.nodes.map((node, index) => {
     const caller = layout.nodes[node.parent];
     return {
-      key: `${node.step.kind} ${seen[node.step.kind]++}`,
+      key: node.path,
+      index,
+      figure: figures[index],
       transform: `translate(${Math.round(node.x)} ${Math.round(node.y)})`,
       edge: caller && edgeOf(caller, node, layout),
       opacity: node.opacity,
@@ -33,4 +43,22 @@ export function marksOf(layout: TreeLayout, moment: Moment<Task>, selectedIndex:
       selected: index === selectedIndex,
     };
   });
+}
+
+const MAX_SPARES = 40;
+
+/**
+ * Keeps the marks that a smaller window leaves out, to be drawn hidden. A long run keeps switching
+ * between two shapes of window, and building the larger one anew is the slowest thing it does.
+ */
+export function keepingSpares(): (marks: readonly Mark[]) => readonly Mark[] {
+  let last: readonly Mark[] = [];
+  return (marks) => {
+    const used = new Set(marks.map(({ key }) => key));
+    const spares = last.filter(({ key }) => !used.has(key)).slice(0, MAX_SPARES);
+    last = [...marks, ...spares.map((mark) => ({ ...mark, index: undefined }))].sort((a, b) =>
+      a.key < b.key ? -1 : 1,
+    );
+    return last;
+  };
 }

@@ -46,6 +46,7 @@
     font-size: 14px;
     text-anchor: middle;
     text-rendering: geometricPrecision;
+    font-kerning: none;
     user-select: none;
   }
   .picture :global(text) {
