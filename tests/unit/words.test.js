@@ -41,7 +41,9 @@ test('four disks at depth 1 are told as plan, block, disk, block, end', () => {
   ]);
   expect(told.map(({ sentence }) => sentence)).toEqual([
     expect.stringMatching(/3 smaller disks.* to B, move disk 4 to C.*Press Step/),
-    expect.stringMatching(/Disk 4 has to reach C.*3 disks.* B\. Don’t care how/),
+    expect.stringMatching(
+      /Disk 4 has to reach C.*3 disks.* B, which leaves C free\. Don’t care how/,
+    ),
     expect.stringMatching(/own move: disk 4 from A to C\./),
     expect.stringMatching(/floor.*3 disks from B to C\. Don’t care how/),
     expect.stringMatching(/4 disks on C in 15 moves.*look inside/),

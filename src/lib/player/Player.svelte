@@ -30,11 +30,11 @@
     playback: Playback;
     /** Present these panels, large and without the buttons, in place of the settings' own. */
     presenting?: readonly Panel[];
-    /** Whether the page around it offers that. */
-    canPresent?: boolean;
+    /** The page is the player's own: it offers presenting, and has no other use for a clicker. */
+    ownsPage?: boolean;
   }
 
-  let { playback, presenting, canPresent = false }: Props = $props();
+  let { playback, presenting, ownsPage = false }: Props = $props();
   const { words, settings } = $derived(playback);
   const panels = $derived(presenting ?? settings.panels);
   const hasControls = $derived(panels.includes('controls'));
@@ -64,7 +64,7 @@
   export function press(event: KeyboardEvent): void {
     // At either end a clicker belongs to the page again, so that a slide deck goes on.
     const spent = { PageDown: playback.atEnd, PageUp: playback.cursor.position === 0n }[event.key];
-    if (interactive && !spent) pressKey(event, KEYS.player, playback, overlays);
+    if (interactive && (ownsPage || !spent)) pressKey(event, KEYS.player, playback, overlays);
   }
 
   export function focus(): void {
@@ -139,7 +139,11 @@
       </div>
     {/if}
     {#if interactive}<Announcer {playback} />{/if}
-    {#if showingKeys}<KeysHelp {words} {canPresent} onclose={() => (showingKeys = false)} />{/if}
+    {#if showingKeys}<KeysHelp
+        {words}
+        canPresent={ownsPage}
+        onclose={() => (showingKeys = false)}
+      />{/if}
   </div>
 </Theme>
 

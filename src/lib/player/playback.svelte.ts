@@ -232,7 +232,7 @@ export class Playback {
     this.waitedMs += elapsedMs;
     if (racing && this.waitedMs < RACING_REDRAW_MS) return true;
     const due = Math.floor(this.waitedMs / dwell);
-    this.waitedMs %= dwell;
+    this.waitedMs -= due * dwell;
     if (due > 0) {
       this.forward(
         racing

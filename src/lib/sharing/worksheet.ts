@@ -13,7 +13,7 @@ const AS_IF = { width: 640, height: 250 };
 const DEEPEST = 6;
 
 /** What one page holds. */
-export const MAX_ROWS = 32;
+const MAX_ROWS = 32;
 
 export interface SheetTree {
   readonly layout: TreeLayout;

@@ -94,7 +94,7 @@
   {/snippet}
 
   <div class={presenting ? 'projector' : 'screen'}>
-    <Player bind:this={player} {playback} {presenting} canPresent />
+    <Player bind:this={player} {playback} {presenting} ownsPage />
   </div>
   {#if presenting}<PresentBar {playback} {presentation} />{/if}
 

@@ -13,7 +13,7 @@ export interface Cursor {
 export type Stops = 'all' | 'moves';
 
 /** The step that reaches or passes a position, as the viewer sees it. */
-export function visibleStep(run: Run<unknown>, trust: Trust, position: bigint): Span {
+function visibleStep(run: Run<unknown>, trust: Trust, position: bigint): Span {
   const trusted = pathTo(run, position).find(
     (step) => step.kind === 'call' && isTrusted(trust, step),
   );

@@ -11,7 +11,7 @@ export function withNames(call: HanoiCall, settings: Settings): string {
 }
 
 /** `hanoi(2, A, C, B)` or `move(2, A, B)` */
-export function withValues(step: HanoiStep, settings: Settings): string {
+function withValues(step: HanoiStep, settings: Settings): string {
   const { pegs } = settings;
   return step.kind === 'move'
     ? `move(${step.disk}, ${pegs[step.from]}, ${pegs[step.to]})`

@@ -9,7 +9,7 @@ export const base: Part = {
 export const clear: Part = {
   label: 'clear the way',
   why: ({ n, largest, spare, target }) =>
-    `Disk ${largest} has to reach ${target}, so ${theDisks(n - 1)} above it ${go(n - 1)} out of the way, to ${spare}`,
+    `Disk ${largest} has to reach ${target}, so ${theDisks(n - 1)} above it ${go(n - 1)} to ${spare}, which leaves ${target} free`,
   rest: ({ largest, target }) => `move disk ${largest} to ${target} and bring the rest onto it`,
 };
 
