@@ -192,21 +192,25 @@ for (const [picture, colorScheme] of [
     const differences = await page.evaluate(async (sources) => {
       const images = sources.map((src) => Object.assign(new Image(), { src }));
       await Promise.all(images.map((image) => image.decode()));
-      // At a third of the size, edges that fall on other pixels even out.
-      const [width, height] = [images[0].width / 3, images[0].height / 3];
+      const [{ width, height }] = images;
+      const MARGIN = 10;
       const [original, ...exported] = images.map((image, index) => {
         const pen = new OffscreenCanvas(width, height).getContext('2d');
-        const margin = index ? 10 / 3 : 0;
+        const margin = index ? MARGIN : 0;
         pen.imageSmoothingQuality = 'high';
         pen.drawImage(image, -margin, -margin, width + 2 * margin, height + 2 * margin);
         return pen.getImageData(0, 0, width, height).data;
       });
-      return exported.map(
-        (pixels) =>
-          pixels.filter((value, i) => Math.abs(value - original[i]) > 60).length / pixels.length,
-      );
+      // Edges are smoothed differently, so a value need only lie among those around it.
+      const around = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => 4 * (y * width + x)));
+      const strays = (pixels, reference) =>
+        pixels.filter((value, i) => {
+          const near = around.map((offset) => reference[i + offset] ?? value);
+          return value < Math.min(...near) - 40 || value > Math.max(...near) + 40;
+        }).length / pixels.length;
+      return exported.flatMap((pixels) => [strays(pixels, original), strays(original, pixels)]);
     }, sources);
-    expect(Math.max(...differences)).toBeLessThan(0.002);
+    expect(Math.max(...differences)).toBeLessThan(0.0003);
   });
 }
 

@@ -4,7 +4,7 @@ import { findChromium } from './chromium.js';
 const isRoot = process.getuid?.() === 0;
 const sudo = isRoot ? '' : 'sudo ';
 const INSTALLERS = [
-  `npx playwright install ${isRoot ? '--with-deps ' : ''}--no-shell chromium`,
+  `npx playwright install --no-shell chromium${isRoot ? ' && npx playwright install-deps chromium' : ''}`,
   `${sudo}apt-get update && ${sudo}apt-get install -y chromium`,
 ];
 
