@@ -84,6 +84,17 @@ test('at 320 px nothing scrolls sideways, and code and stack are tabs', async ({
   expect((await overflow(page)).x).toBe(0);
 });
 
+test('on a phone the menu leads to Options, and then gives the room back', async ({ page }) => {
+  await page.setViewportSize(SCREENS[2]);
+  await open(page);
+  await button(page, 'Menu').click();
+  await button(page, 'Options').click();
+  await button(page, 'Close').click();
+  await expect(button(page, 'Step')).toBeInViewport({ ratio: 1 });
+  await page.getByRole('tab', { name: 'Call stack' }).click();
+  await expect(frames(page)).toBeInViewport();
+});
+
 for (const colorScheme of ['light', 'dark']) {
   test(`axe finds nothing in ${colorScheme}`, async ({ page }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });

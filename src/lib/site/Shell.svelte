@@ -36,8 +36,11 @@
     children,
   }: Props = $props();
   let menuOpen = $state(false);
+  let menuButton = $state<HTMLElement>();
 </script>
 
+<!-- The open menu pushes the player down, so any other click closes it. -->
+<svelte:window onclick={({ target }) => (menuOpen = target === menuButton && !menuOpen)} />
 <svelte:head><title>{title}</title></svelte:head>
 
 <Theme {theme}>
@@ -58,7 +61,7 @@
         {@render links?.()}
       </nav>
       <div class="fields">{@render fields()}</div>
-      <button class="menu" aria-expanded={menuOpen} onclick={() => (menuOpen = !menuOpen)}>
+      <button class="menu" aria-expanded={menuOpen} bind:this={menuButton}>
         {words.site.menu}
       </button>
       {#if actions}<div class="actions">{@render actions()}</div>{/if}

@@ -12,7 +12,7 @@
   const { playing, atEnd, nextIsTrusted } = $derived(playback);
   const words = $derived(playback.words.controls);
   const { recursive } = $derived(playback.settings.solver);
-  const action = $derived(playing ? 'pause' : atEnd ? 'replay' : 'play');
+  const action = $derived(playing ? 'pause' : atEnd && playback.run.first ? 'replay' : 'play');
 
   let more = $state<More>();
   export const askForMove = (): void => more?.askForMove();
