@@ -50,7 +50,9 @@
       : arrange(panels, { width: width / scale, height: height / scale }),
   );
   /** In the smallest frames the picture needs the scrubber's room. */
-  const cramped = $derived(height < 380 && stage.length > 0 && panels.includes('sentence'));
+  const cramped = $derived(
+    narrow && height < 380 && stage.length > 0 && panels.includes('sentence'),
+  );
   const scrubberInTree = $derived(stage.some((cell) => String(cell) === 'tree'));
 
   let controls = $state<Controls>();
@@ -121,7 +123,7 @@
         <div class="frame">
           <Problems {playback} />
           {#if stage.length > 0}<div class="stage">{@render cells(stage)}</div>{/if}
-          {#if interactive && !scrubberInTree && !(narrow && cramped)}
+          {#if interactive && !scrubberInTree && !cramped}
             <div class="progress">
               <Scrubber {playback} />
               {#if !panels.includes('tree')}<Counter {playback} />{/if}
@@ -192,6 +194,7 @@
     height: clamp(12em, 31cqh, 16em);
     margin-top: 0.3em;
   }
+  /* Shares are in hundreds, since a lone cell with a share under 1 would not fill its row. */
   .cell {
     display: flex;
     flex: 100 1 0;

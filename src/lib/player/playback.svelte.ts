@@ -113,7 +113,7 @@ export class Playback {
   play(): void {
     if (this.playing) return;
     if (this.atEnd) this.restart();
-    else this.forward(nextStop(this.run, this.cursor, this.settings.steps));
+    else this.advance();
     this.resume();
   }
 
@@ -145,7 +145,7 @@ export class Playback {
 
   step(): void {
     this.pause();
-    this.forward(nextStop(this.run, this.cursor, this.settings.steps));
+    this.advance();
   }
 
   back(): void {
@@ -233,19 +233,19 @@ export class Playback {
     if (racing && this.waitedMs < RACING_REDRAW_MS) return true;
     const due = Math.floor(this.waitedMs / dwell);
     this.waitedMs -= due * dwell;
-    if (due > 0) {
-      this.forward(
-        racing
-          ? stopAfterMove(this.run, this.trust, this.moment.moves + BigInt(due))
-          : nextStop(this.run, this.cursor, steps),
-      );
-    }
+    if (due <= 0) return true;
+    if (racing) this.forward(stopAfterMove(this.run, this.trust, this.moment.moves + BigInt(due)));
+    else this.advance();
     return this.playing;
   }
 
   private halt(): void {
     this.playing = false;
     this.ticker.stop();
+  }
+
+  private advance(): void {
+    this.forward(nextStop(this.run, this.cursor, this.settings.steps));
   }
 
   private forward(position: bigint): void {

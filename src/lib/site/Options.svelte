@@ -6,7 +6,7 @@
   import Choice from '$lib/player/ui/Choice.svelte';
   import Dialog from '$lib/player/ui/Dialog.svelte';
   import { pegNames } from '$lib/settings/parsers';
-  import { storyOf } from '$lib/words/narrate';
+  import { solverOptions } from './solver-options';
 
   let { playback, onclose }: { playback: Playback; onclose: () => void } = $props();
   const { words, settings, story } = $derived(playback);
@@ -42,7 +42,7 @@
     <Choice
       label={options.solver}
       value={settings.solver.name}
-      options={SOLVERS.map((solver) => [solver.name, storyOf(words, solver).title])}
+      options={solverOptions(words)}
       onchoose={chooseSolver}
     />
     <p>{story.summary}</p>

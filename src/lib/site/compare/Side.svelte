@@ -1,13 +1,12 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { SOLVERS } from '$lib/hanoi/solvers';
   import Problems from '$lib/player/panels/Problems.svelte';
   import PegsPanel from '$lib/player/pegs/PegsPanel.svelte';
   import type { Playback } from '$lib/player/playback.svelte';
   import Choice from '$lib/player/ui/Choice.svelte';
   import { queryOf, writeSettings } from '$lib/settings/write';
-  import { storyOf } from '$lib/words/narrate';
   import { exact } from '$lib/words/numbers';
+  import { solverOptions } from '../solver-options';
   import { hasFinished } from './race.svelte';
 
   interface Props {
@@ -37,7 +36,7 @@
       quiet
       {label}
       value={settings.solver.name}
-      options={SOLVERS.map((solver) => [solver.name, storyOf(words, solver).title])}
+      options={solverOptions(words)}
       onchoose={onsolver}
     />
     <span role="status">{hasFinished(playback) ? `✓ ${compare.finished}` : ''}</span>

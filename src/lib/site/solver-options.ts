@@ -1,0 +1,7 @@
+import { SOLVERS } from '$lib/hanoi/solvers';
+import type { Words } from '$lib/words/catalogue';
+import { storyOf } from '$lib/words/narrate';
+
+/** Every solver's name and title, for a menu. */
+export const solverOptions = (words: Words): [string, string][] =>
+  SOLVERS.map((solver) => [solver.name, storyOf(words, solver).title]);
