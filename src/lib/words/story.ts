@@ -46,5 +46,22 @@ export interface Story {
   readonly parts: Readonly<Record<string, Part>>;
 }
 
-export const plainText = ({ text, stress, invitation }: Sentence): string =>
-  [text, stress, invitation].filter(Boolean).join(' ');
+type Phrase = (...args: never) => string;
+
+/** Every key that the model has, however deep, including those that `Story` leaves optional. */
+type ShapeOf<Model> = {
+  readonly [Key in keyof Model]: Model[Key] extends string
+    ? string
+    : Model[Key] extends Phrase
+      ? Phrase
+      : ShapeOf<Model[Key]>;
+};
+
+/** Stories by solver name, which leave out nothing that the model's stories say. */
+export type Stories<Model> = Readonly<Record<string, Story>> & ShapeOf<Model>;
+
+/** What follows a piece of a sentence: full-width punctuation brings its own space. */
+export const gapAfter = (piece: string): string => (/[。，：]$/.test(piece) ? '' : ' ');
+
+export const plainText = ({ text, stress, invitation = '' }: Sentence): string =>
+  [stress, invitation].filter(Boolean).reduce((told, next) => told + gapAfter(told) + next, text);

@@ -9,7 +9,7 @@ const MAX_SHOWN = 80;
 function advice(allowed: Allowed): string {
   switch (allowed.kind) {
     case 'whole':
-      return `Use a whole number from 0 to ${exact(allowed.max)}`;
+      return `Use a whole number from ${exact(allowed.min ?? 0)} to ${exact(allowed.max)}`;
     case 'until':
       return `Use a move number from ${exact(allowed.min)} to ${exact(allowed.max)}`;
     case 'factor':

@@ -2,7 +2,7 @@ import type { Story } from '$lib/words/story';
 import { go, nowFloor, theSmaller } from '../phrases';
 
 /** The parts of any call whose largest disk has to stop on the spare peg. */
-export const viaSpare: Story['parts'] = {
+export const viaSpare = {
   baseHalfway: {
     label: 'go halfway',
     why: ({ spare }) => `One disk needs no help, but the rule makes it stop at ${spare}`,
@@ -36,12 +36,12 @@ export const viaSpare: Story['parts'] = {
     why: ({ n, source, target }) =>
       `${nowFloor(n)}, so ${theSmaller(n - 1)} can follow from ${source} to ${target}`,
   },
-};
+} satisfies Story['parts'];
 
 export const planViaSpare: Story['plan'] = ({ n, source, spare, target }) =>
   `Disk ${n} has to stop at ${spare}, so the plan has five parts: the rest to ${target}, disk ${n} to ${spare}, the rest to ${source}, disk ${n} to ${target}, the rest on top.`;
 
-export const story: Story = {
+export const story = {
   title: 'Adjacent',
   summary: 'A disk may only move to a neighbouring peg.',
   rule: () => 'Only to a neighbouring peg.',
@@ -49,4 +49,4 @@ export const story: Story = {
     `passes every disk through the middle peg, so it goes only from ${left} to ${right} or from ${right} to ${left}`,
   plan: planViaSpare,
   parts: viaSpare,
-};
+} satisfies Story;

@@ -2,7 +2,7 @@ import type { Story } from '$lib/words/story';
 import { disks, go, theDisks } from '../phrases';
 import { base, clear, largest, rebuild } from './classic';
 
-export const story: Story = {
+export const story = {
   title: 'Four pegs',
   summary: 'Frame–Stewart: park some disks, move the rest with three pegs, fetch the parked ones.',
   plan: ({ n, target }, park) =>
@@ -31,4 +31,4 @@ export const story: Story = {
     largest,
     rebuild,
   },
-};
+} satisfies Story;

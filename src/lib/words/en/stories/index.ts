@@ -1,8 +1,21 @@
-import type { Story } from '$lib/words/story';
+import type { Stories } from '$lib/words/story';
+import { story as adjacent } from './adjacent';
+import { story as classic } from './classic';
+import { story as cyclic } from './cyclic';
+import { story as fourPegs } from './four-pegs';
+import { story as iterative } from './iterative';
+import { story as shuttle } from './shuttle';
+import { story as zeroBase } from './zero-base';
 
-const files = import.meta.glob<Story>(['./*.ts', '!./index.ts'], { eager: true, import: 'story' });
+// Each story uses `satisfies`, which keeps its keys in its type for other languages to match.
+const bySolver = {
+  adjacent,
+  classic,
+  cyclic,
+  'four-pegs': fourPegs,
+  iterative,
+  shuttle,
+  'zero-base': zeroBase,
+};
 
-/** By solver: each file here is named after the solver that it tells. */
-export const stories: Readonly<Record<string, Story>> = Object.fromEntries(
-  Object.entries(files).map(([path, story]) => [path.slice('./'.length, -'.ts'.length), story]),
-);
+export const stories: Stories<typeof bySolver> = bySolver;

@@ -1,6 +1,6 @@
 import type { Story } from '$lib/words/story';
 
-export const story: Story = {
+export const story = {
   title: 'Iterative',
   summary: 'The classic moves from a loop, with no recursion.',
   plan: ({ source, spare, target }, first) =>
@@ -15,4 +15,4 @@ export const story: Story = {
       why: () => 'The move number is even, so disk 1 rests and only one other move is legal',
     },
   },
-};
+} satisfies Story;

@@ -2,7 +2,7 @@ import type { Story } from '$lib/words/story';
 import { disks, go, nowFloor, theSmaller } from '../phrases';
 import { base, clear, largest } from './classic';
 
-export const story: Story = {
+export const story = {
   title: 'Shuttle',
   summary: 'Carries the smaller tower back to the start each time. Easy to see, but longer.',
   plan: ({ n, source, spare, target }) =>
@@ -27,4 +27,4 @@ export const story: Story = {
         `This is exactly the picture that the call began with, one smaller: ${disks(n - 1)} from ${source} to ${target}`,
     },
   },
-};
+} satisfies Story;
