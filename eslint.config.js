@@ -5,7 +5,17 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 /** Each folder of src/lib may import only from those before it. */
-const LAYERS = ['trace', 'hanoi', 'settings', 'words', 'player', 'sharing', 'site'];
+const LAYERS = [
+  'trace',
+  'hanoi',
+  'settings',
+  'words',
+  'player',
+  'practice',
+  'lessons',
+  'sharing',
+  'site',
+];
 const WITHOUT_DOM = LAYERS.slice(0, LAYERS.indexOf('player'));
 
 const layerRules = LAYERS.map((layer, index) => {

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
 
-/** The command as one file, so that the installed package needs no dependencies. */
+/** The command is bundled, so that the installed package needs no dependencies. */
 export default defineConfig({
   publicDir: false,
   resolve: { alias: { $lib: resolve('src/lib') } },
@@ -10,6 +10,6 @@ export default defineConfig({
     ssr: 'src/cli/main.ts',
     target: 'node20',
     license: { fileName: 'licences.md' },
-    rolldownOptions: { output: { entryFileNames: 'cli.js' } },
+    rolldownOptions: { output: { entryFileNames: 'cli.js', chunkFileNames: '[name].js' } },
   },
 });

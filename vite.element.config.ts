@@ -1,12 +1,14 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
+import { LESSONS_SCRIPT, PLAYER_SCRIPT } from './src/lib/sharing/scripts.ts';
 
 /**
- * The element as one classic script, because modules load neither from file:// nor across origins
- * without CORS. It goes into static/, from where the site's build copies and caches it.
+ * The elements as classic scripts, because modules load neither from file:// nor across origins
+ * without CORS. They go into static/, from where the site's build copies and caches them.
+ * `--mode lessons` builds the second.
  */
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   publicDir: false,
   resolve: { alias: { $lib: resolve('src/lib') } },
   plugins: [
@@ -21,13 +23,13 @@ export default defineConfig({
     emptyOutDir: false,
     license: { fileName: 'licences.md' },
     rolldownOptions: {
-      input: 'src/element/index.ts',
+      input: mode === 'lessons' ? 'src/element/lessons.ts' : 'src/element/index.ts',
       output: {
         format: 'iife',
-        entryFileNames: 'towerstep.js',
+        entryFileNames: mode === 'lessons' ? LESSONS_SCRIPT : PLAYER_SCRIPT,
         postBanner:
           '/*! Towerstep (MIT), with Svelte (MIT) and d3 (ISC, BSD). See licences.md beside the original. */',
       },
     },
   },
-});
+}));

@@ -35,6 +35,13 @@ export interface TowerstepPlayer extends HTMLElement {
   seek(move: bigint | number | string): void;
 }
 
+/** The `detail` of the `complete` event that `<towerstep-exercise>` fires. */
+export interface TowerstepCompletion {
+  kind: 'play' | 'delegate' | 'predict' | 'bug';
+  /** From 0 to 1. */
+  score: number;
+}
+
 declare global {
   interface HTMLElementTagNameMap {
     'towerstep-player': TowerstepPlayer;

@@ -1,12 +1,15 @@
 #!/usr/bin/env node
+import { either } from '$lib/words/en/phrases';
 import { version } from '../../package.json';
 import { moves } from './moves';
 import { serve } from './serve';
-import { HELP, UsageError } from './usage';
+import { HELP, InputError, UsageError } from './usage';
 
 const COMMANDS = new Map([
   ['serve', serve],
   ['moves', moves],
+  // Markdown and maths take a while to load, which `moves` should not wait for.
+  ['build', async (args: string[]) => (await import('./build')).build(args)],
 ]);
 
 async function main(args: string[]): Promise<void> {
@@ -18,7 +21,7 @@ async function main(args: string[]): Promise<void> {
   if (first.startsWith('-')) return serve(args);
   const command = COMMANDS.get(first.toLowerCase());
   if (!command) {
-    throw new UsageError(`“${first}” is not a command. Use ${[...COMMANDS.keys()].join(' or ')}.`);
+    throw new UsageError(`“${first}” is not a command. Use ${either([...COMMANDS.keys()])}.`);
   }
   return command(rest);
 }
@@ -26,7 +29,9 @@ async function main(args: string[]): Promise<void> {
 try {
   await main(process.argv.slice(2));
 } catch (error) {
-  if (!(error instanceof UsageError)) throw error;
-  console.error(`towerstep: ${error.message}\nSee “towerstep --help”.`);
+  if (error instanceof InputError) console.error(error.message);
+  else if (error instanceof UsageError)
+    console.error(`towerstep: ${error.message}\nSee “towerstep --help”.`);
+  else throw error;
   process.exitCode = 2;
 }

@@ -1,24 +1,22 @@
-import { whole } from '$lib/settings/parsers';
+import { languageTag, whole } from '$lib/settings/parsers';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { readFlags } from './flags';
+import { siteFolder } from './site';
 import { DEFAULT_PORT, readFlag, UsageError } from './usage';
 
-/** The built command is in dist/, beside the built site. */
-const SITE = join(fileURLToPath(import.meta.url), '..', '..', 'build');
-
 function site(): RequestListener {
+  const root = siteFolder();
   // `dev` looks files up on each request, so that a rebuild needs no restart.
-  const files = sirv(SITE, { dev: true, etag: true });
+  const files = sirv(root, { dev: true, etag: true });
   return (request, response) => {
-    const [, folder, query = ''] = /^\/([\w-]+)(\?.*)?$/.exec(request.url ?? '') ?? [];
+    const [, folder, query = ''] = /^\/([\w-]+(?:\/[\w-]+)?)(\?.*)?$/.exec(request.url ?? '') ?? [];
     // A page's links are relative, and break if its URL lacks the closing slash.
-    if (folder && existsSync(join(SITE, folder, 'index.html'))) {
+    if (folder && existsSync(join(root, folder, 'index.html'))) {
       response.writeHead(308, { location: `/${folder}/${query}` }).end();
     } else {
       files(request, response, () => void response.writeHead(404).end('Not found'));
@@ -39,14 +37,22 @@ async function listen(
 }
 
 export async function serve(args: string[]): Promise<void> {
-  const { values, positionals } = readFlags(args, ['port', 'host']);
-  if (positionals.length > 0) throw new UsageError(`serve does not take “${positionals[0]}”.`);
+  const { values, positionals } = readFlags(args, ['port', 'host', 'lang']);
+  const [lesson, extra] = positionals;
+  if (extra !== undefined) throw new UsageError(`serve takes one lesson, and not also “${extra}”.`);
+  if (lesson !== undefined && !statSync(lesson, { throwIfNoEntry: false })?.isFile()) {
+    throw new UsageError(`There is no lesson file “${lesson}”.`);
+  }
+  const lang = readFlag('--lang', values.lang, languageTag);
+  if (lang && lesson === undefined)
+    throw new UsageError('--lang is for a lesson. For the site, add ?lang= to its address.');
   const asked = readFlag('--port', values.port, whole(65_535n));
   const port = Number(asked ?? DEFAULT_PORT);
   const host = values.host?.trim() || '127.0.0.1';
-  if (!existsSync(SITE)) throw new UsageError('The site is not built. Run “npm run build”.');
 
-  const server = createServer(site());
+  const server = createServer(
+    lesson === undefined ? site() : (await import('./preview')).preview(lesson, lang),
+  );
   let failure = await listen(server, port, host);
   if (failure?.code === 'EADDRINUSE' && asked === undefined)
     failure = await listen(server, 0, host);
@@ -56,5 +62,5 @@ export async function serve(args: string[]): Promise<void> {
 
   const { port: bound } = server.address() as AddressInfo;
   const name = host === '0.0.0.0' ? '127.0.0.1' : host.includes(':') ? `[${host}]` : host;
-  console.log(`Towerstep is at http://${name}:${bound}/ (Ctrl+C stops it)`);
+  console.log(`${lesson ?? 'Towerstep'} is at http://${name}:${bound}/ (Ctrl+C stops it)`);
 }

@@ -10,12 +10,19 @@ export const HELP = `Towerstep shows recursion one step at a time, with the Towe
 
 Usage:
   towerstep [serve] [options]    Serve the site
+  towerstep serve LESSON.md      Preview a lesson, and reload it when it is saved
+  towerstep build LESSON.md      Make a lesson into one page that needs no network
   towerstep moves [N] [options]  Print the moves for N disks (0 to ${MAX_DISKS}), one a line.
                                  Without N, read it from standard input.
 
 Options for serve:
   --port PORT     Default ${DEFAULT_PORT}, or any free port if that is taken. 0 picks a free one.
   --host ADDRESS  Default 127.0.0.1, this computer only. 0.0.0.0 opens it to the network.
+
+Options for build:
+  -o, --output FILE  Default the lesson's name, with .html or .zip.
+  --scorm         Make a SCORM 1.2 zip, which reports completion and score.
+  --lang TAG      The lesson's language, such as en or zh. Also for serve.
 
 Options for moves:
   --solver NAME   ${SOLVERS.map(({ name }) => name).join(', ')}
@@ -39,6 +46,9 @@ Exit status: 0 for success, 2 for bad usage or input.`;
 
 /** A mistake that the user can mend. It is reported without a stack, with exit status 2. */
 export class UsageError extends Error {}
+
+/** A file that cannot be used. Its message begins with the file's name, and the line if there is one. */
+export class InputError extends Error {}
 
 export function readFlag<T>(
   name: string,

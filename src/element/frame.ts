@@ -1,19 +1,44 @@
 import { naturalHeight } from '$lib/player/layout/arrange';
+import { exerciseInQuery } from '$lib/settings/exercise';
 import { readSettings, writtenIn } from '$lib/settings/read';
 
-/** Makes the embed page: one player, set from the URL, that fills whatever height it is given. */
-export function fillFrame(): void {
-  const written = writtenIn(new URLSearchParams(location.search));
-  const { settings } = readSettings(written);
-  const player = document.createElement('towerstep-player');
-  for (const [name, value] of Object.entries(written)) player.setAttribute(name, value);
-  document.querySelector('main')?.append(player);
+// What is posted holds nothing private, so any host may hear it.
 
+function place(name: string, written: Readonly<Record<string, string>>): HTMLElement {
+  const element = document.createElement(name);
+  for (const [key, value] of Object.entries(written)) element.setAttribute(key, value);
+  document.querySelector('main')?.append(element);
+  return element;
+}
+
+/** Canvas resizes the frame on this message. */
+function askForHeight(element: HTMLElement, wanted: () => number): void {
   let asked: number | undefined;
   new ResizeObserver(() => {
-    const height = naturalHeight(settings, innerWidth);
-    // Canvas resizes the frame on this message. It holds nothing private, so any host may hear it.
-    if (height !== asked) parent.postMessage({ subject: 'lti.frameResize', height }, '*');
+    const height = wanted();
+    if (height > 0 && height !== asked) {
+      parent.postMessage({ subject: 'lti.frameResize', height }, '*');
+    }
     asked = height;
-  }).observe(player);
+  }).observe(element);
+}
+
+/** Makes the embed page: one player or exercise, set from the URL. */
+export function fillFrame(): void {
+  const query = new URLSearchParams(location.search);
+  const { settings } = readSettings(writtenIn(query));
+  // A frame has no page around it to take a language from.
+  document.documentElement.lang = (settings.lang ?? navigator.language).replaceAll('_', '-');
+
+  const exercise = exerciseInQuery(query);
+  if (exercise.kind === undefined) {
+    const player = place('towerstep-player', writtenIn(query));
+    return askForHeight(player, () => naturalHeight(settings, innerWidth));
+  }
+  const element = place('towerstep-exercise', exercise);
+  askForHeight(element, () => Math.ceil(element.getBoundingClientRect().height));
+  element.addEventListener('complete', (event) => {
+    const { detail } = event as CustomEvent;
+    parent.postMessage({ subject: 'towerstep.complete', type: 'complete', ...detail }, '*');
+  });
 }

@@ -1,8 +1,10 @@
+import { exerciseElement } from './exercise-element';
 import { fillFrame } from './frame';
+import { define } from './host';
 import { PlayerElement } from './player-element';
+import { exercisesBeside } from './second-script';
 
-// A page that embeds several snippets loads this script several times.
-if (!customElements.get('towerstep-player'))
-  customElements.define('towerstep-player', PlayerElement);
+define('towerstep-player', PlayerElement);
+define('towerstep-exercise', exerciseElement(exercisesBeside(document.currentScript)));
 
 if (document.currentScript?.hasAttribute('data-fill-frame')) fillFrame();

@@ -6,7 +6,8 @@ import { NAMES, type Name } from '$lib/settings/schema';
 import { plainText } from '$lib/words/story';
 import { mount, unmount } from 'svelte';
 import type { TowerstepPlayer, TowerstepState } from '../../types/towerstep';
-import Root from './Root.svelte';
+import { attributesOf, languageAround } from './host';
+import PlayerRoot from './PlayerRoot.svelte';
 
 function wholeNumber(value: unknown): bigint {
   if (typeof value === 'bigint') return value;
@@ -28,22 +29,21 @@ export class PlayerElement extends HTMLElement implements TowerstepPlayer {
 
   /** Made on first use, so that attributes set one by one are read together. */
   get #playback(): Playback {
-    return (this.#created ??= new Playback(
-      writtenIn([...this.attributes].map(({ name, value }) => [name, value])),
-      {
-        lang:
-          (this.parentElement?.closest('[lang]') ?? document.documentElement).getAttribute(
-            'lang',
-          ) || navigator.language,
-        onchange: () => this.dispatchEvent(new Event('change', { bubbles: true })),
-      },
-    ));
+    return (this.#created ??= new Playback(writtenIn(attributesOf(this)), {
+      lang: languageAround(this),
+      onchange: () => this.dispatchEvent(new Event('change', { bubbles: true })),
+    }));
+  }
+
+  /** For a lesson's phrases, which do more than the public methods can. */
+  static playbackOf(element: Element): Playback | undefined {
+    return #shadow in element ? element.#playback : undefined;
   }
 
   connectedCallback(): void {
     if (!this.isConnected) return;
     const playback = this.#playback;
-    this.#view ??= mount(Root, { target: this.#shadow, props: { playback } });
+    this.#view ??= mount(PlayerRoot, { target: this.#shadow, props: { playback } });
     if (playback.settings.autoplay && !this.#hasBeenShown) playback.resume();
     this.#hasBeenShown = true;
   }

@@ -1,5 +1,6 @@
 import type { Peg } from '$lib/trace/run';
 import type { Sources } from './listings/listing';
+import type { Routes } from './rules';
 import type { Size } from './measure';
 import type { HanoiRun, Task } from './tower';
 
@@ -18,5 +19,7 @@ export interface Solver {
   readonly sources: Sources;
   /** Whether it can take a tower between these pegs. Absent when any two will do. */
   readonly takes?: (from: Peg, to: Peg) => boolean;
+  /** The moves that its rules allow. Absent when a disk may go to any peg. */
+  readonly routes?: Routes;
   solve(task: Task): Solution;
 }

@@ -35,7 +35,10 @@ export function transferOf(step: HanoiStep): Transfer {
   if (step.kind === 'move') {
     return { smallest: step.disk, largest: step.disk, from: step.from, to: step.to };
   }
-  const { n, source, target, parked = 0 } = step.task;
+  return transferOfTask(step.task);
+}
+
+export function transferOfTask({ n, source, target, parked = 0 }: Task): Transfer {
   return { smallest: parked + 1, largest: parked + n, from: source, to: target };
 }
 
@@ -68,3 +71,7 @@ export function roleOf(peg: Peg, { source, spare, target }: Task): Role | undefi
   if (peg === target) return 'target';
   return spare === undefined || peg === spare ? 'spare' : undefined;
 }
+
+/** The pegs before a task's first move. */
+export const startOf = ({ n, source }: Task, pegCount = 3): Pegs =>
+  stackDisks(Array<Peg>(n).fill(source), pegCount);

@@ -126,7 +126,7 @@
           {#if interactive && !scrubberInTree && !cramped}
             <div class="progress">
               <Scrubber {playback} />
-              {#if !panels.includes('tree')}<Counter {playback} />{/if}
+              {#if !panels.includes('tree')}<Counter {playback} terse={narrow} />{/if}
             </div>
           {/if}
           {#if panels.includes('sentence')}<SentencePanel {playback} {interactive} />{/if}

@@ -18,6 +18,9 @@ const SHORTEST_DWELL_MS = { enter: 1500, return: 1500, move: 1500, trusted: 3200
 /** Brisk, since the same few sentences keep coming back. */
 const READING_MS_A_CHARACTER = 24;
 
+/** A Chinese character takes about as long to read as three letters. */
+const lettersIn = (text: string): number => text.replace(/\p{sc=Han}/gu, '...').length;
+
 /** How long play stays on a moment at normal speed. */
 export function dwellMs(
   arrival: Arrival<unknown> | undefined,
@@ -26,7 +29,7 @@ export function dwellMs(
 ): number {
   const kind = arrival?.kind ?? 'enter';
   if (stops === 'moves' && kind !== 'trusted') return MOVES_ONLY_DWELL_MS;
-  return Math.max(SHORTEST_DWELL_MS[kind], sentence.length * READING_MS_A_CHARACTER);
+  return Math.max(SHORTEST_DWELL_MS[kind], lettersIn(sentence) * READING_MS_A_CHARACTER);
 }
 
 export function tweenMs(atNormalSpeed: number, speed: number): number {

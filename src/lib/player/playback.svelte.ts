@@ -96,6 +96,13 @@ export class Playback {
     this.rewrite({ ...this.written, ...changes });
   }
 
+  /** Replaces all the settings, and goes to the view that they start in. */
+  open(written: Written): void {
+    this.pause();
+    this.rewrite(written);
+    this.go(cursorFrom(this.settings, this.run));
+  }
+
   /** Changes settings as a viewer does, dropping whatever no longer applies. */
   choose(changes: Written): void {
     const written = withChoice(this.settings, changes);

@@ -1,6 +1,8 @@
 import { FIELDS, fieldsOf, FORMATS } from '$lib/hanoi/formats';
+import type { Solver } from '$lib/hanoi/solver';
+import { SOLVERS } from '$lib/hanoi/solvers';
 import { readCount } from './count';
-import { PANELS, type Allowed, type Panel } from './schema';
+import type { Allowed } from './schema';
 
 export interface Parser<T> {
   /** Undefined when the text is not allowed. */
@@ -38,6 +40,11 @@ export function mapped<T, U>(parser: Parser<T>, map: (value: T) => U | undefined
 export const whole = (max: bigint): Parser<bigint> =>
   mapped({ read: readCount, allowed: { kind: 'whole', max } }, (n) => (n <= max ? n : undefined));
 
+export const between = (min: number, max: number): Parser<number> => ({
+  ...mapped(whole(BigInt(max)), (n) => (n >= min ? Number(n) : undefined)),
+  allowed: { kind: 'whole', min: BigInt(min), max: BigInt(max) },
+});
+
 function everyItem<T>(text: string, read: (item: string) => T | undefined): T[] | undefined {
   const items = text
     .split(/[\s,]+/)
@@ -51,13 +58,18 @@ export const positions = (max: bigint): Parser<bigint[]> => ({
   allowed: { kind: 'positions' },
 });
 
-export const panels: Parser<Panel[]> = {
+/** At least one of the choices, which come back in their own order. */
+export const anyOf = <T extends string>(choices: readonly T[]): Parser<T[]> => ({
   read(text) {
-    const named = everyItem(text, oneOf(PANELS).read);
-    return named?.length ? PANELS.filter((panel) => named.includes(panel)) : undefined;
+    const named = everyItem(text, oneOf(choices).read);
+    return named?.length ? choices.filter((choice) => named.includes(choice)) : undefined;
   },
-  allowed: { kind: 'any-of', choices: PANELS },
-};
+  allowed: { kind: 'any-of', choices },
+});
+
+export const solver: Parser<Solver> = mapped(oneOf(SOLVERS.map(({ name }) => name)), (name) =>
+  SOLVERS.find((known) => known.name === name),
+);
 
 export const depth: Parser<number> = {
   read(text) {

@@ -1,6 +1,5 @@
 import { LANGUAGES, ORDERS, type Language } from '$lib/hanoi/listings/listing';
 import type { Solver } from '$lib/hanoi/solver';
-import { SOLVERS } from '$lib/hanoi/solvers';
 import { solver as classic } from '$lib/hanoi/solvers/classic';
 import { MAX_DISKS } from '$lib/hanoi/tower';
 import { lastPosition, totalMoves, type Peg } from '$lib/trace/run';
@@ -15,22 +14,28 @@ export interface Reading {
 }
 
 /** Picks the settings out of a query or a list of attributes. Other names are not ours to judge. */
-export function writtenIn(entries: Iterable<readonly [string, string]>): Written {
-  const written: Written = {};
+export const writtenIn = (entries: Iterable<readonly [string, string]>): Written =>
+  namedIn(entries, NAMES);
+
+export function namedIn<N extends string>(
+  entries: Iterable<readonly [string, string]>,
+  names: readonly N[],
+): Partial<Record<N, string>> {
+  const written: Partial<Record<N, string>> = {};
   for (const [key, value] of entries) {
-    const name = NAMES.find((known) => known === key.trim().toLowerCase());
+    const name = names.find((known) => known === key.trim().toLowerCase());
     if (name) written[name] = value;
   }
   return written;
 }
 
-class Reader {
+export class Reader<N extends string = Name> {
   readonly problems: Problem[] = [];
 
-  constructor(private readonly written: Written) {}
+  constructor(private readonly written: Partial<Record<N, string>>) {}
 
   /** Undefined when the setting is left out, blank or bad. */
-  read<T>(name: Name, parser: parse.Parser<T>): T | undefined {
+  read<T>(name: N, parser: parse.Parser<T>): T | undefined {
     const text = this.written[name]?.trim();
     if (text === undefined) return undefined;
     const value = parser.read(text);
@@ -38,14 +43,10 @@ class Reader {
     return value;
   }
 
-  refuse(name: Name, allowed: Allowed): void {
+  refuse(name: N, allowed: Allowed): void {
     this.problems.push({ name, value: this.written[name]?.trim() ?? '', allowed });
   }
 }
-
-const solverParser = parse.mapped(parse.oneOf(SOLVERS.map(({ name }) => name)), (name) =>
-  SOLVERS.find((solver) => solver.name === name),
-);
 
 const defaultPegs = ({ pegCount }: Solver): string[] => [...'ABCD'].slice(0, pegCount);
 
@@ -83,7 +84,7 @@ function readCode(reader: Reader, solver: Solver): Language {
 export function readSettings(written: Written): Reading {
   const reader = new Reader(written);
   const disks = Number(reader.read('disks', parse.whole(BigInt(MAX_DISKS))) ?? 3);
-  const solver = reader.read('solver', solverParser) ?? classic;
+  const solver = reader.read('solver', parse.solver) ?? classic;
   const pegs = reader.read('pegs', parse.pegNames(solver.pegCount)) ?? defaultPegs(solver);
   const [from, to] = readPair(reader, solver, pegs);
 
@@ -102,7 +103,8 @@ export function readSettings(written: Written): Reading {
     move,
     until: reader.read('until', { ...until, allowed: { kind: 'until', min: move, max: moves } }),
     steps: reader.read('steps', parse.oneOf(['all', 'moves'])) ?? 'all',
-    panels: reader.read('panels', parse.panels) ?? PANELS.filter((panel) => panel !== 'moves'),
+    panels:
+      reader.read('panels', parse.anyOf(PANELS)) ?? PANELS.filter((panel) => panel !== 'moves'),
     code: readCode(reader, solver),
     order: reader.read('order', parse.oneOf(ORDERS)) ?? 'spare-target',
     format: reader.read('format', parse.format) ?? 'move',

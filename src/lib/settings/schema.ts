@@ -59,7 +59,7 @@ export const taskOf = ({ disks, from, to }: Settings): Task => ({
 
 /** What a setting allows, for `words` to phrase. */
 export type Allowed =
-  | { readonly kind: 'whole'; readonly max: bigint }
+  | { readonly kind: 'whole'; readonly min?: bigint; readonly max: bigint }
   | { readonly kind: 'factor'; readonly min: number; readonly max: number }
   | { readonly kind: 'one-of' | 'any-of' | 'other-peg'; readonly choices: readonly string[] }
   | { readonly kind: 'listing'; readonly choices: readonly string[]; readonly solver: string }

@@ -23,7 +23,7 @@ export function writeSettings(settings: Settings): Written {
 }
 
 /** A URL query, with its "?" unless it is empty. Commas stay readable. */
-export function queryOf(written: Written): string {
+export function queryOf(written: Readonly<Record<string, string>>): string {
   const query = new URLSearchParams(written).toString().replaceAll('%2C', ',');
   return query && `?${query}`;
 }

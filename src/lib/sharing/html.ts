@@ -4,29 +4,58 @@ export const escapeHtml = (text: string): string =>
     character === '&' ? '&amp;' : `&#${character.charCodeAt(0)};`,
   );
 
+/** The attributes' names are ours. `content` is HTML. */
+export function tagOf(
+  name: string,
+  attributes: Readonly<Record<string, string>>,
+  content = '',
+): string {
+  const pairs = Object.entries(attributes).map(([key, value]) => ` ${key}="${escapeHtml(value)}"`);
+  return `<${name}${pairs.join('')}>${content}</${name}>`;
+}
+
+export const iframeTag = (src: string, title: string, height: number): string =>
+  tagOf('iframe', {
+    ...{ src, title, width: '100%', height: `${height}` },
+    ...{ style: 'border: 0', allow: 'clipboard-write' },
+  });
+
+/** These two would end or derail an inline script. They occur only in its strings. */
+export const inlineScript = (source: string): string =>
+  `<script>${source.replace(/<(?=\/script|!--)/gi, '\\x3C')}</script>`;
+
 interface Page {
   readonly title: string;
-  readonly fonts: string;
+  readonly lang: string;
+  readonly css: string;
   /** HTML, for the page's main part and for after it. */
   readonly main: string;
   readonly script: string;
 }
 
-/** A plain page that is all player. */
-export const playerPage = ({ title, fonts, main, script }: Page): string => `<!doctype html>
-<html lang="en">
+export const plainPage = ({ title, lang, css, main, script }: Page): string => `<!doctype html>
+<html lang="${escapeHtml(lang)}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeHtml(title)}</title>
 <link rel="icon" href="data:,">
-<style>${fonts}
-html,body,main,towerstep-player{height:100%;margin:0}
-h1{position:absolute;margin:0;clip-path:inset(50%)}</style>
+<style>${css}</style>
 </head>
 <body>
-<main><h1>${escapeHtml(title)}</h1>${main}</main>
+<main>${main}</main>
 ${script}
 </body>
 </html>
 `;
+
+/** A page that is all player, or all exercise. */
+export const elementPage = (page: Page): string =>
+  plainPage({
+    ...page,
+    css: `${page.css}
+html,body,main,towerstep-player{height:100%;margin:0}
+towerstep-exercise{max-width:64em;margin:auto}
+h1{position:absolute;margin:0;clip-path:inset(50%)}`,
+    main: `<h1>${escapeHtml(page.title)}</h1>${page.main}`,
+  });

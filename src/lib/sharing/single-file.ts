@@ -1,23 +1,39 @@
+import type { WrittenExercise } from '$lib/settings/exercise';
 import type { Settings } from '$lib/settings/schema';
 import { fetchOwn, inlineFonts } from './fonts';
-import { playerPage } from './html';
+import { elementPage, inlineScript, tagOf } from './html';
+import { LESSONS_SCRIPT, PLAYER_SCRIPT } from './scripts';
 import { elementTag } from './snippets';
 
-/** These two would end or derail an inline script. They occur only in its strings. */
-const inlineScript = (source: string): string =>
-  `<script>${source.replace(/<(?=\/script|!--)/gi, '\\x3C')}</script>`;
+// Each of these is one HTML file that needs no network.
 
-/** A view as one HTML file that needs no network. */
-export async function singleFile(site: string, view: Settings, title: string): Promise<Blob> {
-  const [script, fonts] = await Promise.all([fetchOwn(`${site}towerstep.js`), inlineFonts()]);
-  const html = playerPage({
-    title,
-    fonts,
-    main: elementTag(view),
-    // With the focus in the player, keys and clickers work from the start.
-    script:
-      inlineScript(await script.text()) +
-      inlineScript(`document.querySelector('towerstep-player').focus()`),
-  });
-  return new Blob([html], { type: 'text/html' });
+async function fileOf(
+  scriptUrl: string,
+  page: { title: string; lang: string; main: string },
+  then = '',
+): Promise<Blob> {
+  const [source, css] = await Promise.all([fetchOwn(scriptUrl), inlineFonts()]);
+  const script = inlineScript(await source.text()) + then;
+  return new Blob([elementPage({ ...page, css, script })], { type: 'text/html' });
 }
+
+export const singleFile = (
+  site: string,
+  view: Settings,
+  title: string,
+  lang: string,
+): Promise<Blob> =>
+  fileOf(
+    site + PLAYER_SCRIPT,
+    { title, lang, main: elementTag(view) },
+    // With the focus in the player, keys and clickers work from the start.
+    inlineScript(`document.querySelector('towerstep-player').focus()`),
+  );
+
+export const exerciseFile = (
+  site: string,
+  written: WrittenExercise,
+  title: string,
+  lang: string,
+): Promise<Blob> =>
+  fileOf(site + LESSONS_SCRIPT, { title, lang, main: tagOf('towerstep-exercise', written) });

@@ -1,7 +1,8 @@
 import { naturalHeight } from '$lib/player/layout/arrange';
 import type { Settings } from '$lib/settings/schema';
 import { queryOf, writeSettings } from '$lib/settings/write';
-import { escapeHtml } from './html';
+import { iframeTag, tagOf } from './html';
+import { PLAYER_SCRIPT } from './scripts';
 
 /** The width of a typical course page, for which an iframe's height is chosen. */
 export const PAGE_WIDTH = 900;
@@ -12,17 +13,13 @@ export const linkTo = (site: string, view: Settings): string => site + queryOf(w
 
 export const frameHeight = (view: Settings): number => naturalHeight(view, PAGE_WIDTH);
 
-export function iframeSnippet(site: string, view: Settings, title: string): string {
-  const source = escapeHtml(linkTo(`${site}embed/`, view));
-  return `<iframe src="${source}" title="${escapeHtml(title)}" width="100%" height="${frameHeight(view)}" style="border: 0" allow="clipboard-write"></iframe>`;
-}
+export const iframeSnippet = (site: string, view: Settings, title: string): string =>
+  iframeTag(linkTo(`${site}embed/`, view), title, frameHeight(view));
 
-export function elementTag(view: Settings): string {
-  const attributes = Object.entries(writeSettings(view)).map(
-    ([name, value]) => ` ${name}="${escapeHtml(value)}"`,
-  );
-  return `<towerstep-player${attributes.join('')}></towerstep-player>`;
-}
+export const elementTag = (view: Settings): string =>
+  tagOf('towerstep-player', writeSettings(view));
+
+export const scriptTag = (site: string): string => tagOf('script', { src: site + PLAYER_SCRIPT });
 
 export const elementSnippet = (site: string, view: Settings): string =>
-  `<script src="${escapeHtml(site)}towerstep.js"></script>\n${elementTag(view)}`;
+  `${scriptTag(site)}\n${elementTag(view)}`;

@@ -1,22 +1,26 @@
 <script lang="ts">
-  import { asset, resolve } from '$app/paths';
+  import { asset } from '$app/paths';
   import '$lib/sharing/fonts.css';
   import Theme from '$lib/player/ui/Theme.svelte';
   import type { Theme as ThemeName } from '$lib/settings/schema';
   import type { Words } from '$lib/words/catalogue';
   import type { Snippet } from 'svelte';
+  import { reopenIn } from './language';
+  import Navigation, { type Page } from './Navigation.svelte';
 
   interface Props {
     words: Words;
-    theme: ThemeName;
-    page?: 'watch' | 'compare';
+    theme?: ThemeName;
+    page?: Page;
     title: string;
-    /** Carried over to the other pages. */
-    disks: number;
+    /** The page has a main heading of its own. */
+    headed?: boolean;
+    disks?: number;
+    /** For a page that can change language where it stands. */
+    onlanguage?: (lang: string) => void;
     /** Always in view. */
-    fields: Snippet;
-    /** Beside the pages' links, and with them in a menu on a narrow screen. */
-    links?: Snippet;
+    fields?: Snippet;
+    /** With the pages' links, these go into a menu on a narrow screen. */
     actions?: Snippet;
     /** Hides the header. */
     bare?: boolean;
@@ -25,18 +29,23 @@
 
   let {
     words,
-    theme,
+    theme = 'auto',
     page,
     title,
     disks,
     fields,
-    links,
+    headed = false,
+    onlanguage = reopenIn,
     actions,
     bare = false,
     children,
   }: Props = $props();
   let menuOpen = $state(false);
   let menuButton = $state<HTMLElement>();
+
+  $effect(() => {
+    document.documentElement.lang = words.tag;
+  });
 </script>
 
 <!-- The open menu pushes the player down, so any other click closes it. -->
@@ -44,23 +53,14 @@
 <svelte:head><title>{title}</title></svelte:head>
 
 <Theme {theme}>
-  <div class="page">
+  <!-- Each page reads its settings as it loads. -->
+  <div class="page" data-sveltekit-reload>
     <header hidden={bare} class={{ menuOpen }}>
-      <h1><img src={asset('/favicon.svg')} alt="" />{words.site.name}</h1>
-      <!-- eslint-disable svelte/no-navigation-without-resolve -- resolved, plus a query -->
-      <nav aria-label={words.site.pages} data-sveltekit-reload>
-        <a href="{resolve('/')}?disks={disks}" aria-current={page === 'watch' ? 'page' : undefined}>
-          {words.site.watch}
-        </a>
-        <a
-          href="{resolve('/compare/')}?disks={disks}"
-          aria-current={page === 'compare' ? 'page' : undefined}
-        >
-          {words.site.compare.link}
-        </a>
-        {@render links?.()}
-      </nav>
-      <div class="fields">{@render fields()}</div>
+      <svelte:element this={headed ? 'p' : 'h1'} class="brand">
+        <img src={asset('/favicon.svg')} alt="" />{words.site.name}
+      </svelte:element>
+      <div class="pages"><Navigation {words} {page} {disks} {onlanguage} /></div>
+      <div class="fields">{@render fields?.()}</div>
       <button class="menu" aria-expanded={menuOpen} bind:this={menuButton}>
         {words.site.menu}
       </button>
@@ -84,51 +84,37 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0 1.2em;
+    gap: 0 0.9em;
     padding: 0 1.25rem;
-    font-size: 0.9375rem;
+    font-size: 0.875rem;
   }
-  h1 {
+  .brand {
     display: flex;
     align-items: center;
     gap: 0.4em;
     height: var(--header-height);
-    font-size: 1.3em;
+    font-size: 1.35em;
+    font-weight: 700;
     letter-spacing: -0.01em;
   }
   img {
     width: 1.15em;
   }
-  nav,
   .fields,
   .actions {
     display: flex;
     align-items: center;
     gap: 0.5em;
   }
-  nav > :global(*) {
-    padding: 0.4em 0.55em;
-    border: 0;
-    background: none;
-    color: var(--muted);
-    font-weight: 400;
-    text-decoration: none;
-  }
-  nav > :global(:hover) {
-    text-decoration: underline;
-  }
-  nav [aria-current] {
-    color: var(--accent);
-    font-weight: 600;
-  }
   .fields {
-    gap: 1.2em;
+    --field-width: 7.5em;
+    gap: 0.9em;
     margin-left: auto;
   }
   .menu {
     display: none;
   }
-  @media (width < 70rem) {
+  @media (width < 78rem) {
     header:not([hidden]) {
       gap: 0 0.5em;
       padding: 0 0.6rem;
@@ -136,13 +122,13 @@
     .menu {
       display: inline-flex;
     }
-    nav,
+    .pages,
     .actions {
       order: 1;
       width: 100%;
       padding-bottom: 0.5em;
     }
-    header:not(.menuOpen) :is(nav, .actions) {
+    header:not(.menuOpen) :is(.pages, .actions) {
       display: none;
     }
   }
@@ -150,9 +136,6 @@
   @media (width < 42rem) {
     .page {
       --header-height: 2.9rem;
-    }
-    header:not([hidden]) {
-      font-size: 0.875rem;
     }
     .fields > :global(:nth-child(n + 2)) {
       display: none;
@@ -171,7 +154,7 @@
     img {
       display: none;
     }
-    h1 {
+    .brand {
       font-size: 1em;
     }
   }

@@ -8,7 +8,7 @@
   import { writeSettings } from '$lib/settings/write';
   import { onMount } from 'svelte';
   import { Address, openingSettings } from './address';
-  import Intro from './Intro.svelte';
+  import { preferredLanguage } from './language';
   import Options from './Options.svelte';
   import { Presentation } from './present/presentation.svelte';
   import PresentBar from './present/PresentBar.svelte';
@@ -17,13 +17,13 @@
 
   const address = new Address(() => writeSettings(playback.view));
   const playback: Playback = new Playback(openingSettings(), {
-    lang: navigator.language,
+    lang: preferredLanguage(),
     onchange: () => address.changed(),
   });
   const { words, settings } = $derived(playback);
 
   let player = $state<Player>();
-  let dialog = $state<'intro' | 'options' | 'share'>();
+  let dialog = $state<'options' | 'share'>();
   const presentation = new Presentation();
   const presenting = $derived(presentation.panels);
 
@@ -78,11 +78,9 @@
   page="watch"
   disks={settings.disks}
   title={words.site.title}
+  onlanguage={(lang) => playback.choose({ lang })}
   bare={presenting !== undefined}
 >
-  {#snippet links()}
-    <button class="newcomer" onclick={() => (dialog = 'intro')}>{words.site.intro.open}</button>
-  {/snippet}
   {#snippet fields()}
     <Disks {playback} />
     <Depth {playback} />
@@ -98,19 +96,11 @@
   </div>
   {#if presenting}<PresentBar {playback} {presentation} />{/if}
 
-  {#if dialog === 'intro'}<Intro {playback} onclose={closeDialog} />{/if}
   {#if dialog === 'options'}<Options {playback} onclose={closeDialog} />{/if}
   {#if dialog === 'share'}<Share {playback} onclose={closeDialog} />{/if}
 </Shell>
 
 <style>
-  button.newcomer {
-    padding-inline: 0.9em;
-    border-radius: 2em;
-    background: var(--soft);
-    color: var(--accent);
-    font-weight: 500;
-  }
   .projector {
     height: 100dvh;
   }

@@ -1,8 +1,9 @@
 import { replaceState } from '$app/navigation';
+import { resolve } from '$app/paths';
 import { writtenIn } from '$lib/settings/read';
 import type { Written } from '$lib/settings/schema';
 import { queryOf } from '$lib/settings/write';
-import { recall, remember } from './storage';
+import { recall, remember } from '$lib/practice/storage';
 
 /** Safari throws after about 100 history writes in 30 seconds, so the URL waits for a lull. */
 const LULL_MS = 600;
@@ -20,11 +21,14 @@ export function openingQuery(): URLSearchParams {
 
 export const openingSettings = (): Written => writtenIn(openingQuery());
 
+/** The address of the site's folder, with its closing slash. */
+export const siteFolder = (): string => new URL(resolve('/'), location.href).href;
+
 /** Keeps the page's URL pointing at what is on show. */
 export class Address {
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly current: () => Written) {}
+  constructor(private readonly current: () => Readonly<Record<string, string>>) {}
 
   changed(): void {
     clearTimeout(this.timer);

@@ -1,6 +1,7 @@
 import { carries, type Transfer } from '$lib/hanoi/tower';
 import type { Peg, Pegs } from '$lib/trace/run';
 import { easeSinInOut, interpolateNumber, range, scalePow, sum } from 'd3';
+import { textWidth } from './text';
 
 export interface Size {
   readonly width: number;
@@ -24,7 +25,7 @@ export interface DiskBox extends Size {
   readonly y: number;
 }
 
-interface Point {
+export interface Point {
   readonly x: number;
   readonly y: number;
 }
@@ -89,6 +90,18 @@ export function boardOf(
   };
 }
 
+export const NAME_PX = 18;
+
+/** A board with room under it for the pegs' names. Long ones take a line above the roles. */
+export function boardFor(
+  size: Size,
+  disks: number,
+  names: readonly string[],
+): Board & { readonly twoLines: boolean } {
+  const twoLines = names.some((name) => textWidth(name, NAME_PX) + 76 > size.width / names.length);
+  return { ...boardOf(size, disks, names.length, twoLines ? 60 : 42), twoLines };
+}
+
 /** Where the underside of a load is: straight up, over in an arch above every peg, straight down. */
 function flightPoint(board: Board, start: Point, end: Point, progress: number): Point {
   const clear = board.pegTop - CLEARANCE;
@@ -109,8 +122,17 @@ export function archOf(board: Board, { from, to }: Transfer): string {
   return `M${x0},${y}A${Math.abs(x1 - x0) / 2},${ARCH + board.diskHeight(1) / 2} 0 0 ${x1 > x0 ? 1 : 0} ${x1},${y}`;
 }
 
-/** Every disk's box, largest first, with the disks of one transfer part of the way along. */
-export function diskBoxes(board: Board, pegs: Pegs, flying?: Transfer, progress = 1): DiskBox[] {
+/**
+ * Every disk's box, largest first, with the disks of one transfer part of the way along. A load
+ * that a hand has lifted sets out from there.
+ */
+export function diskBoxes(
+  board: Board,
+  pegs: Pegs,
+  flying?: Transfer,
+  progress = 1,
+  hand?: Peg | Point,
+): DiskBox[] {
   function stack(disks: number[], { x, y }: Point, squeeze = 1): DiskBox[] {
     let top = y;
     return disks.map((disk) => {
@@ -130,7 +152,11 @@ export function diskBoxes(board: Board, pegs: Pegs, flying?: Transfer, progress 
       y: board.floor - sum(resting[peg] ?? [], board.diskHeight),
     });
     const load = pegs.flat().filter((disk) => carries(flying, disk));
-    const underside = flightPoint(board, topOf(flying.from), topOf(flying.to), progress);
+    const clear = board.pegTop - CLEARANCE;
+    const held = typeof hand === 'number' ? { x: board.pegX(hand), y: clear } : hand;
+    const start = held ? { x: held.x, y: clear } : topOf(flying.from);
+    const underside =
+      held && progress === 0 ? held : flightPoint(board, start, topOf(flying.to), progress);
     const headroom = Math.max(underside.y - CEILING, underside.y / 2) / sum(load, board.diskHeight);
     boxes.push(...stack(load, underside, load.length > 1 ? Math.min(headroom, 1) : 1));
   }

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { highlight } from '$lib/hanoi/listings/highlight';
   import { lineNumber } from '$lib/hanoi/listings/listing';
   import { programOf } from '$lib/hanoi/listings/program';
   import { languagesOf } from '$lib/settings/read';
@@ -9,6 +8,7 @@
   import Choice from '../ui/Choice.svelte';
   import CopyButton from '../ui/CopyButton.svelte';
   import Heading from '../ui/Heading.svelte';
+  import Tokens from '../ui/Tokens.svelte';
   import { markOf } from './code-text';
 
   interface Props {
@@ -20,7 +20,6 @@
 
   let { playback, scale, tools }: Props = $props();
   const { words, settings, listing, moment } = $derived(playback);
-  const lines = $derived(listing.map(({ text }) => highlight(text)));
   const mark = $derived(markOf(moment, settings, words));
   const current = $derived(mark ? lineNumber(listing, mark.tag) : 0);
 
@@ -97,13 +96,11 @@
   tabindex="0"
   aria-label={words.code.listing}
 >
-  {#each lines as tokens, index (index)}
+  {#each listing as { text }, index (index)}
     <li aria-current={index + 1 === current ? 'step' : undefined} class={{ tight: isTight(index) }}>
       <span class="line" aria-hidden="true">{index + 1}</span>
       <code>
-        {#each tokens as { text, kind }, place (place)}{#if kind}<span class={kind}>
-              {text}
-            </span>{:else}{text}{/if}{/each}
+        <Tokens {text} />
       </code>
       {#if index + 1 === current}<span class="note">{mark?.note}</span>{/if}
     </li>
@@ -164,19 +161,6 @@
     color: var(--accent);
     font-weight: 700;
     overflow-wrap: anywhere;
-  }
-  .keyword {
-    color: light-dark(#8630a8, #d9a6f5);
-  }
-  .function {
-    color: light-dark(#00665a, #6fd9c5);
-  }
-  .number,
-  .string {
-    color: light-dark(#a04300, #ffb981);
-  }
-  .comment {
-    color: var(--muted);
   }
   /* On a phone, half the indentation lets a whole line show. */
   @container (width < 28em) {

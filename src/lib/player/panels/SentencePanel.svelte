@@ -1,19 +1,20 @@
 <script lang="ts">
+  import { gapAfter } from '$lib/words/story';
   import type { Playback } from '../playback.svelte';
 
   let { playback, interactive }: { playback: Playback; interactive: boolean } = $props();
 
   /** A still figure has nothing to press. */
-  const sentence = $derived(
+  const { text, stress, invitation } = $derived(
     interactive ? playback.sentence : { ...playback.sentence, invitation: '' },
   );
 </script>
 
 <p data-sentence>
   <span>
-    {sentence.text}
-    {#if sentence.stress}<strong>{sentence.stress}</strong>{/if}
-    {#if sentence.invitation}<em>{sentence.invitation}</em>{/if}
+    {text}{#if stress}{gapAfter(text)}<strong>{stress}</strong>{/if}{#if invitation}{gapAfter(
+        stress || text,
+      )}<em>{invitation}</em>{/if}
   </span>
 </p>
 

@@ -5,13 +5,13 @@ import type { Moment } from '$lib/trace/moment';
 import type { Words } from '$lib/words/catalogue';
 
 /** `hanoi(n=2, source=A, spare=C, target=B)` */
-export function withNames(call: HanoiCall, settings: Settings): string {
+export function withNames(call: Pick<HanoiCall, 'name' | 'task'>, settings: Settings): string {
   const args = Object.entries(argumentsOf(call.task, settings));
   return `${call.name}(${args.map(([name, value]) => `${name}=${value}`).join(', ')})`;
 }
 
 /** `hanoi(2, A, C, B)` or `move(2, A, B)` */
-function withValues(step: HanoiStep, settings: Settings): string {
+export function withValues(step: HanoiStep, settings: Settings): string {
   const { pegs } = settings;
   return step.kind === 'move'
     ? `move(${step.disk}, ${pegs[step.from]}, ${pegs[step.to]})`

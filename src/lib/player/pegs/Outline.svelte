@@ -9,10 +9,11 @@
     boxes: DiskBox[];
     /** A trusted call is wrapped, so that nobody takes it for one legal move. */
     bundled: boolean;
+    refused: boolean;
     label: string;
   }
 
-  let { board, boxes, bundled, label }: Props = $props();
+  let { board, boxes, bundled, refused, label }: Props = $props();
   const PAD = 6;
   const bottom = $derived(boxes[0]);
   const halfLabel = $derived(textWidth(label) / 2 + 8);
@@ -21,9 +22,10 @@
 {#if bottom}
   {const height = $derived(sum(boxes, (box) => box.height))}
   {const top = $derived(bottom.y + bottom.height / 2 - height)}
-  {#if bundled}
+  {#if bundled || refused}
     <rect
-      data-bundle
+      data-bundle={bundled ? '' : undefined}
+      class={{ refused }}
       x={bottom.x - bottom.width / 2 - PAD}
       y={top - PAD + 1}
       width={bottom.width + 2 * PAD}
@@ -33,6 +35,7 @@
   {/if}
   {#if label}
     <text
+      class={{ refused }}
       x={Math.max(halfLabel, Math.min(bottom.x, board.width - halfLabel))}
       y={Math.max(9, Math.min(top - 16, board.pegTop - 33 - board.diskHeight(1) / 2))}
     >
@@ -50,5 +53,8 @@
   text {
     fill: var(--accent);
     font-weight: 600;
+  }
+  .refused {
+    --accent: var(--wrong);
   }
 </style>

@@ -1,8 +1,5 @@
-<script lang="ts" module>
-  export const NAME_PX = 18;
-</script>
-
 <script lang="ts">
+  import { NAME_PX } from '../layout/pegs';
   import { textWidth, truncate } from '../layout/text';
 
   interface Props {

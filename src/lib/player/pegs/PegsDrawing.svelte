@@ -1,48 +1,51 @@
 <script lang="ts">
-  import { carries, roleOf, transferOf } from '$lib/hanoi/tower';
+  import { carries, roleOf, transferOfTask } from '$lib/hanoi/tower';
+  import type { Words } from '$lib/words/catalogue';
   import { colourOf } from '../disk-colours';
-  import { landed } from '../flight.svelte';
-  import { archOf, boardOf, diskBoxes, NUMBERED_HEIGHT, type Size } from '../layout/pegs';
-  import { textWidth } from '../layout/text';
-  import type { Playback } from '../playback.svelte';
+  import { archOf, boardFor, diskBoxes, NUMBERED_HEIGHT, type Size } from '../layout/pegs';
   import { keepingUnchanged } from '../unchanged';
   import { looksOf, type DiskLook } from './disk-look';
   import Outline from './Outline.svelte';
-  import PegName, { NAME_PX } from './PegName.svelte';
+  import PegName from './PegName.svelte';
+  import type { PegsPicture } from './picture';
 
-  let { playback, size }: { playback: Playback; size: Size } = $props();
-  const { words, settings, moment, flight, selected } = $derived(playback);
+  interface Props {
+    words: Words;
+    names: readonly string[];
+    picture: PegsPicture;
+    size: Size;
+  }
 
-  /** Long names take a line of their own, above the roles. */
-  const twoLines = $derived(
-    settings.pegs.some((name) => textWidth(name, NAME_PX) + 76 > size.width / settings.pegs.length),
-  );
-  const board = $derived(boardOf(size, settings.disks, settings.pegs.length, twoLines ? 60 : 42));
+  let { words, names, picture, size }: Props = $props();
+  const { pegs, task, load, progress, hand, marked } = $derived(picture);
+  const count = $derived(pegs.reduce((total, disks) => total + disks.length, 0));
+  const board = $derived(boardFor(size, count, names));
 
-  const current = $derived(moment.stack.at(-1)?.call);
-  const inPlay = $derived(current && transferOf(current));
   const roles = $derived(
-    settings.pegs.map((_, peg) => {
-      const role = current && roleOf(peg, current.task);
+    names.map((_, peg) => {
+      const role = task && roleOf(peg, task);
       return role && words.pegs.roles[role];
     }),
   );
 
-  const moving = $derived(flight.step ?? landed(moment));
-  const load = $derived(moving && transferOf(moving));
-  const boxes = $derived(diskBoxes(board, moment.pegs, flight.step && load, flight.progress));
-  const unchanged = keepingUnchanged<DiskLook>();
-  const looks = $derived(
-    looksOf(boxes, { inPlay, load, marked: selected && transferOf(selected) }),
+  const boxes = $derived(
+    diskBoxes(board, pegs, progress === undefined ? undefined : load, progress, hand),
   );
+  const unchanged = keepingUnchanged<DiskLook>();
+  const looks = $derived(looksOf(boxes, { inPlay: task && transferOfTask(task), load, marked }));
   const disks = $derived(unchanged(looks.disks));
 
+  const label = $derived.by(() => {
+    if (!load) return '';
+    if (load.refused) return words.pegs.refused;
+    if (load.bundle !== undefined) return words.pegs.bundle(load.bundle);
+    const unnumbered = board.diskHeight(load.largest) < NUMBERED_HEIGHT;
+    return unnumbered && load.smallest === load.largest ? words.pegs.disk(load.largest) : '';
+  });
   const description = $derived(
-    settings.pegs
-      .map((name, peg) => words.pegs.describe(name, roles[peg], moment.pegs[peg] ?? []))
-      .join(' '),
+    names.map((name, peg) => words.pegs.describe(name, roles[peg], pegs[peg] ?? [])).join(' '),
   );
-  const floorWidth = $derived(board.spacing * settings.pegs.length);
+  const floorWidth = $derived(board.spacing * names.length);
   const pegWidth = $derived(Math.min(8, board.diskWidth(1) / 4));
 </script>
 
@@ -51,9 +54,9 @@
   role="img"
   aria-label={description}
   data-picture="pegs"
-  class={{ fading: settings.disks <= 8 }}
+  class={{ fading: count <= 8 }}
 >
-  {#each settings.pegs as name, peg (peg)}
+  {#each names as name, peg (peg)}
     <rect
       class="peg"
       data-peg={name}
@@ -69,7 +72,7 @@
       x={board.pegX(peg)}
       y={board.floor + 25}
       room={board.spacing - 6}
-      {twoLines}
+      twoLines={board.twoLines}
     />
   {/each}
   <rect
@@ -81,17 +84,16 @@
     rx="4.5"
   />
 
-  {#if moving && load}
-    <path class="arch" d={archOf(board, load)} />
+  {#if load}
+    {#if load.from !== load.to}
+      <path class={['arch', { refused: load.refused }]} d={archOf(board, load)} />
+    {/if}
     <Outline
       {board}
       boxes={boxes.filter(({ disk }) => carries(load, disk))}
-      bundled={moving.kind === 'call'}
-      label={moving.kind === 'call'
-        ? words.pegs.bundle(moving.moves)
-        : board.diskHeight(moving.disk) < NUMBERED_HEIGHT
-          ? words.pegs.disk(moving.disk)
-          : ''}
+      bundled={load.bundle !== undefined || load.smallest < load.largest}
+      refused={load.refused ?? false}
+      {label}
     />
   {/if}
 
@@ -156,5 +158,8 @@
     stroke-width: 2;
     stroke-linecap: round;
     stroke-dasharray: 1 6;
+  }
+  .arch.refused {
+    stroke: var(--wrong);
   }
 </style>

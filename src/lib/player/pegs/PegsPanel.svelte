@@ -3,9 +3,11 @@
   import type { Playback } from '../playback.svelte';
   import Picture from '../ui/Picture.svelte';
   import PegsDrawing from './PegsDrawing.svelte';
+  import { pictureOf } from './picture';
 
   let { playback, scale }: { playback: Playback; scale: number } = $props();
   const { words, settings, story } = $derived(playback);
+  const picture = $derived(pictureOf(playback.moment, playback.flight, playback.selected));
   let size = $state.raw<Size>();
   let width = $state(0);
 
@@ -18,7 +20,7 @@
   {story.rule?.(settings.pegs)}
 </p>
 <Picture {scale} bind:size>
-  {#if size}<PegsDrawing {playback} {size} />{/if}
+  {#if size}<PegsDrawing {words} names={settings.pegs} {picture} {size} />{/if}
 </Picture>
 
 <style>

@@ -32,6 +32,11 @@
     --floor: color-mix(in srgb, var(--muted) 46%, var(--surface));
     --line: color-mix(in srgb, var(--muted) 74%, var(--surface));
     --outline: color-mix(in srgb, var(--text) 50%, transparent);
+    --keyword: light-dark(#8630a8, #d9a6f5);
+    --function: light-dark(#00665a, #6fd9c5);
+    --literal: light-dark(#a04300, #ffb981);
+    --right: light-dark(#0a6b3d, #7fdca4);
+    --wrong: light-dark(#b3261e, #ffa39a);
     --warning: light-dark(#8a3b00, #ffc48a);
 
     display: contents;

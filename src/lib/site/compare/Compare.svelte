@@ -1,12 +1,13 @@
 <script lang="ts">
+  import Growth from '$lib/player/chart/Growth.svelte';
   import Disks from '$lib/player/controls/Disks.svelte';
   import Speed from '$lib/player/controls/Speed.svelte';
   import Icon from '$lib/player/ui/Icon.svelte';
   import { writtenIn } from '$lib/settings/read';
   import { onDestroy } from 'svelte';
   import { Address, openingQuery } from '../address';
+  import { preferredLanguage } from '../language';
   import Shell from '../Shell.svelte';
-  import Growth from './Growth.svelte';
   import { Race } from './race.svelte';
   import Side from './Side.svelte';
 
@@ -15,7 +16,7 @@
   const race: Race = new Race(
     writtenIn(query),
     query.get('versus') ?? 'shuttle',
-    navigator.language,
+    preferredLanguage(),
     () => address.changed(),
   );
   const { words, settings } = $derived(race.sides[0]);
@@ -34,6 +35,7 @@
   {words}
   theme={settings.theme}
   page="compare"
+  onlanguage={(lang) => race.choose({ lang })}
   disks={settings.disks}
   title="{words.site.compare.title} · {words.site.name}"
 >

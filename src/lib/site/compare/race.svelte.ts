@@ -30,8 +30,10 @@ export class Race {
 
   get written(): Written & { versus: string } {
     const [left, right] = this.sides;
-    const { speed, theme, pegs, from, to } = writeSettings(left.settings);
-    const kept = Object.entries({ speed, theme, pegs, from, to }).filter(([, value]) => value);
+    const { speed, theme, lang, pegs, from, to } = writeSettings(left.settings);
+    const kept = Object.entries({ speed, theme, lang, pegs, from, to }).filter(
+      ([, value]) => value,
+    );
     return {
       solver: left.settings.solver.name,
       versus: right.settings.solver.name,

@@ -37,12 +37,12 @@
 <div class="row">
   <button
     class="primary"
-    onclick={() => save('.html', singleFile(site, view, view.caption || words.name))}
+    onclick={() => save('.html', singleFile(site, view, view.caption || words.name, words.tag))}
   >
     {share.singleFile}
   </button>
   <!-- eslint-disable-next-line svelte/no-navigation-without-resolve -- `site` is resolved -->
-  <a href={linkTo(`${site}worksheet/`, view)} data-sveltekit-reload>{share.worksheet}</a>
+  <a href={linkTo(`${site}worksheet/`, view)}>{share.worksheet}</a>
 </div>
 <div class="row">
   {#each PICTURES as picture (picture)}

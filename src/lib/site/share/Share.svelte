@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { resolve } from '$app/paths';
   import PanelPicker from '$lib/player/controls/PanelPicker.svelte';
   import type { Playback } from '$lib/player/playback.svelte';
   import Dialog from '$lib/player/ui/Dialog.svelte';
   import type { Settings } from '$lib/settings/schema';
   import { isLocal } from '$lib/sharing/site-address';
   import { elementSnippet, iframeSnippet, linkTo } from '$lib/sharing/snippets';
+  import { siteFolder } from '../address';
   import Downloads from './Downloads.svelte';
   import Preview from './Preview.svelte';
   import PublicAddress from './PublicAddress.svelte';
@@ -15,7 +15,7 @@
   const { words } = $derived(playback);
   const { share } = $derived(words.site);
 
-  const here = new URL(resolve('/'), location.href).href;
+  const here = siteFolder();
   let publicSite = $state<string>();
   const site = $derived(publicSite ?? here);
 

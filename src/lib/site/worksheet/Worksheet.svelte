@@ -7,12 +7,13 @@
   import { writeSettings } from '$lib/settings/write';
   import { linkTo } from '$lib/sharing/snippets';
   import { Address, openingSettings } from '../address';
+  import { preferredLanguage } from '../language';
   import Shell from '../Shell.svelte';
   import Sheet from './Sheet.svelte';
 
   const address = new Address(() => writeSettings(playback.view));
   const playback: Playback = new Playback(openingSettings(), {
-    lang: navigator.language,
+    lang: preferredLanguage(),
     onchange: () => address.changed(),
   });
   const { words } = $derived(playback);
@@ -23,6 +24,7 @@
 <Shell
   {words}
   theme="light"
+  onlanguage={(lang) => playback.choose({ lang })}
   disks={playback.settings.disks}
   title="{worksheet.title} · {words.site.name}"
 >
@@ -35,7 +37,7 @@
     <button class="primary" onclick={() => print()}>{worksheet.print}</button>
     <label><input type="checkbox" bind:checked={withKey} />{worksheet.withKey}</label>
     <!-- eslint-disable-next-line svelte/no-navigation-without-resolve -- resolved, plus a query -->
-    <a href={linkTo(resolve('/'), playback.view)} data-sveltekit-reload>{worksheet.back}</a>
+    <a href={linkTo(resolve('/'), playback.view)}>{worksheet.back}</a>
     <Problems {playback} />
   </div>
   <Sheet {playback} answers={false} />

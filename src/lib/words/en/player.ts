@@ -31,6 +31,7 @@ export const player = {
     roles: { source: 'source', spare: 'spare', target: 'target' },
     bundle: (moves: bigint): string =>
       moves === 1n ? '1 move, taken on trust' : `${brief(moves)} legal moves, shown as one`,
+    refused: 'not allowed',
     disk: (disk: number): string => `disk ${disk}`,
     describe: (name: string, role: string | undefined, held: readonly number[]): string =>
       `Peg ${name}${role ? `, the ${role}` : ''}: ${held.length === 0 ? 'empty' : `from the bottom, ${held.length === 1 ? 'disk' : 'disks'} ${held.join(', ')}`}.`,

@@ -6,32 +6,11 @@ export const site = {
   name: 'Towerstep',
   title: 'Towerstep: recursion, one step at a time',
   pages: 'Pages',
-  watch: 'Watch',
+  nav: { watch: 'Watch', lessons: 'Lessons', practice: 'Practice', compare: 'Compare' },
+  newcomer: 'New here?',
+  /** Its own name for itself. */
+  language: 'English',
   menu: 'Menu',
-
-  intro: {
-    open: 'New here?',
-    title: 'Recursion in three runs',
-    puzzle:
-      'A tower of disks has to get from one peg to another. Only a top disk may move, one at a time, and never onto a smaller one.',
-    idea: 'The trick is to think about the largest disk alone. The disks above it are a smaller tower, so ask the same function to move them, and don’t care how it does.',
-    words:
-      'Each time the function is asked to move a tower is one call: a box in the tree. A call that you trust is a triangle. Disks that are too large to matter to the current call turn grey, like the floor.',
-    runs: {
-      two: {
-        title: 'Two disks',
-        text: 'Small disk out of the way, large disk across, small disk back on top.',
-      },
-      trust: {
-        title: 'Four disks, on trust',
-        text: 'The same three parts, with a whole tower as the “small disk”.',
-      },
-      open: {
-        title: 'Three disks, every call',
-        text: 'Each smaller tower moves by that same plan, down to a single disk.',
-      },
-    },
-  },
 
   options: {
     title: 'Options',
@@ -90,16 +69,15 @@ export const site = {
     fillFirst: (rows: number): string => `List the first ${counted(rows, 'move')} in order.`,
     total: 'Single moves in the whole solution:',
     count: exact,
-    columns: ['No.', 'Disk', 'From', 'To'],
+    columns: ['No.', 'Disk', 'From', 'To'] as [string, string, string, string],
     load: ({ n, disk }: Action): string => (n > 1 ? `${disk - n + 1}–${disk}` : `${disk}`),
     trustedRows:
       'A triangle (△) is a trusted call: say which disks it moves and where, and don’t care how.',
   },
 
   compare: {
-    link: 'Compare',
     title: 'Compare two solvers',
-    sides: ['Left solver', 'Right solver'],
+    sides: ['Left solver', 'Right solver'] as [string, string],
     measures: { moves: 'Moves', calls: 'Total calls', depth: 'Deepest stack' },
     progress: (moves: bigint, total: bigint): string => `${exact(moves)} of ${exact(total)}`,
     finished: 'Finished',
@@ -107,7 +85,7 @@ export const site = {
     logScale: 'log scale',
     axis: 'disks',
     chart: (measure: string, most: number): string =>
-      `${measure} of both solvers for 1 to ${disks(most)}. The table below has the numbers.`,
+      `${measure} for 1 to ${disks(most)}. The table below has the numbers.`,
     table: 'The numbers',
   },
 };

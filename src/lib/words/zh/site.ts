@@ -6,12 +6,10 @@ export const site: Words['site'] = {
   name: 'Towerstep',
   title: 'Towerstep：一步一步看懂递归',
   pages: '页面',
-  watch: '观看',
+  nav: { watch: '观看', lessons: '课程', practice: '练习', compare: '比较' },
+  newcomer: '新手入门',
+  language: '中文',
   menu: '菜单',
-
-  intro: {
-    open: '新手入门',
-  },
 
   options: {
     title: '选项',
@@ -73,7 +71,6 @@ export const site: Words['site'] = {
   },
 
   compare: {
-    link: '比较',
     title: '比较两种解法',
     sides: ['左侧解法', '右侧解法'],
     measures: { moves: '移动', calls: '调用总数', depth: '调用栈深度' },
@@ -82,8 +79,7 @@ export const site: Words['site'] = {
     watch: '查看调用',
     logScale: '对数刻度',
     axis: '圆盘',
-    chart: (measure, most) =>
-      `两种解法在 1 到 ${disks(most)}时的“${measure}”对比。具体数值见下表。`,
+    chart: (measure, most) => `1 到 ${disks(most)}时的“${measure}”。具体数值见下表。`,
     table: '具体数值',
   },
 };

@@ -12,6 +12,7 @@ export const solver: Solver = {
   recursive: true,
   sources,
   takes: (from, to) => Math.abs(from - to) === 2,
+  routes: (from, to) => Math.abs(from - to) === 1,
   solve: (task) =>
     record({ hanoi }, task.n > 0 ? call('first', hanoi, withSpare(task)) : undefined),
 };

@@ -11,6 +11,7 @@ export const solver: Solver = {
   pegCount: 3,
   recursive: true,
   sources,
+  routes: (from, to) => to === (from + 1) % 3,
   solve(task) {
     const routine = task.target === (task.source + 1) % 3 ? near : far;
     return record({ near, far }, task.n > 0 ? call('first', routine, withSpare(task)) : undefined);

@@ -1,11 +1,10 @@
 <script lang="ts">
-  import type { Playback } from '$lib/player/playback.svelte';
-  import Player from '$lib/player/Player.svelte';
+  import type { Snippet } from 'svelte';
 
-  let { playback }: { playback: Playback } = $props();
+  let { children }: { children: Snippet } = $props();
 </script>
 
-<div><Player {playback} /></div>
+<div>{@render children()}</div>
 
 <style>
   :global(:host) {

@@ -30,7 +30,7 @@
   const path = $derived(line<number>((_, index) => x(index + 1), y));
 
   const tickLabel = (tick: number): string =>
-    !log ? `${tick}` : tick < 4 ? exact(10 ** tick) : powerOfTen(tick);
+    !log ? exact(tick) : tick < 4 ? exact(10 ** tick) : powerOfTen(tick);
 </script>
 
 <figure bind:clientWidth={width}>

@@ -5,11 +5,19 @@
   import { exact } from '$lib/words/numbers';
   import { range } from 'd3';
   import Chart from './Chart.svelte';
+  import { MEASURES, type Measure } from './measures';
 
-  let { words, sides }: { words: Words; sides: Settings[] } = $props();
+  interface Props {
+    words: Words;
+    sides: Settings[];
+    measures?: readonly Measure[];
+    /** A straight scale, even for counts that double. */
+    linear?: boolean;
+  }
+
+  let { words, sides, measures = MEASURES, linear = false }: Props = $props();
   const { compare } = $derived(words.site);
 
-  const MEASURES = ['moves', 'calls', 'depth'] as const;
   const disks = $derived(sides[0]?.disks ?? 0);
   const counts = $derived(range(1, Math.max(disks, 10) + 1));
   const series = $derived(
@@ -22,11 +30,11 @@
 
 <div class="growth">
   <div class="charts">
-    {#each MEASURES as measure (measure)}
+    {#each measures as measure (measure)}
       <Chart
         {words}
         title={compare.measures[measure]}
-        log={measure !== 'depth'}
+        log={!linear && measure !== 'depth'}
         marked={disks}
         series={series.map(({ title, sizes }) => ({
           title,
@@ -35,6 +43,7 @@
       />
     {/each}
   </div>
+  {#if sides[0]?.caption}<p>{sides[0].caption}</p>{/if}
   <details>
     <summary>{compare.table}</summary>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
@@ -43,7 +52,7 @@
         <thead>
           <tr>
             <th scope="col">{words.controls.disks}</th>
-            {#each MEASURES as measure (measure)}
+            {#each measures as measure (measure)}
               {#each series as { title }, side (side)}<th scope="col">
                   {compare.measures[measure]}: {title}
                 </th>{/each}
@@ -54,7 +63,7 @@
           {#each counts as n, index (n)}
             <tr>
               <th scope="row">{n}</th>
-              {#each MEASURES as measure (measure)}
+              {#each measures as measure (measure)}
                 {#each series as { sizes }, side (side)}<td>
                     {exact(sizes[index]?.[measure] ?? 0)}
                   </td>{/each}
@@ -77,6 +86,10 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(17em, 100%), 1fr));
     gap: 0.5em 2em;
+  }
+  p {
+    color: var(--muted);
+    text-align: center;
   }
   details {
     font-size: 0.875em;

@@ -17,3 +17,11 @@ export function remember(area: Area, key: string, value: string): void {
     // It is forgotten, no more.
   }
 }
+
+export function forget(area: Area, key: string): void {
+  try {
+    window[area].removeItem(key);
+  } catch {
+    // Nothing can have been kept there.
+  }
+}

@@ -1,0 +1,12 @@
+/** The language of the page around an element, or else the browser's. */
+export const languageAround = (element: Element): string =>
+  (element.parentElement?.closest('[lang]') ?? document.documentElement).getAttribute('lang') ||
+  navigator.language;
+
+export const attributesOf = (element: Element): [string, string][] =>
+  [...element.attributes].map(({ name, value }) => [name, value]);
+
+/** A page that embeds several snippets loads our scripts several times. */
+export function define(name: string, element: CustomElementConstructor): void {
+  if (!customElements.get(name)) customElements.define(name, element);
+}

@@ -1,0 +1,24 @@
+import { LESSONS_SCRIPT } from '$lib/sharing/scripts';
+import type { ShowExercise } from './exercise-element';
+
+const HANDOVER = 'towerstep-exercises';
+
+/** In the second script: gives its exercises to the first, if that is who asked for it. */
+export function handOver(show: ShowExercise): void {
+  document.currentScript?.dispatchEvent(new CustomEvent(HANDOVER, { detail: show }));
+}
+
+/** In the first script: fetches the second from beside it, once, when it is first needed. */
+export function exercisesBeside(first: HTMLOrSVGScriptElement | null): () => Promise<ShowExercise> {
+  let loading: Promise<ShowExercise> | undefined;
+  return () =>
+    (loading ??= new Promise((resolve, reject) => {
+      const script = document.createElement('script');
+      const base = (first instanceof HTMLScriptElement && first.src) || location.href;
+      script.src = new URL(LESSONS_SCRIPT, base).href;
+      script.nonce = first?.nonce ?? '';
+      script.addEventListener(HANDOVER, (event) => resolve((event as CustomEvent).detail));
+      script.addEventListener('error', () => reject(new Error(`Cannot load ${script.src}`)));
+      document.head.append(script);
+    }));
+}

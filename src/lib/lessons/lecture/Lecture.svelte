@@ -1,0 +1,161 @@
+<script lang="ts">
+  import { CARDS } from '$lib/player/layout/arrange';
+  import Player from '$lib/player/Player.svelte';
+  import Icon from '$lib/player/ui/Icon.svelte';
+  import type { Panel } from '$lib/settings/schema';
+  import type { CourseWords } from '$lib/words/course';
+  import { onMount } from 'svelte';
+  import Slide from './Slide.svelte';
+  import type { Talk } from './talk.svelte';
+
+  let { words, talk, onclose }: { words: CourseWords; talk: Talk; onclose: () => void } = $props();
+  const { scene, playback } = $derived(talk);
+  const say = $derived(words.lesson.lecture);
+
+  let dialog = $state<HTMLDialogElement>();
+  let screen = $state<HTMLElement>();
+  let player = $state<Player>();
+  let blank = $state(false);
+
+  /** More than three cannot be read from the back of a room. */
+  const forProjector = (panels: readonly Panel[]): Panel[] => [
+    ...CARDS.filter((card) => panels.includes(card)).slice(0, 3),
+    ...panels.filter((panel) => panel === 'sentence'),
+  ];
+
+  // Where full screen is refused, the lecture still fills the window.
+  const fillScreen = (): void => void screen?.requestFullscreen?.().catch(() => undefined);
+
+  onMount(() => {
+    dialog?.showModal();
+    fillScreen();
+    return () => playback?.stop();
+  });
+
+  // What had the focus may have gone with its scene.
+  $effect(() => {
+    if (scene) screen?.focus();
+  });
+
+  function actionOf({ key, shiftKey, target }: KeyboardEvent): (() => void) | undefined {
+    const within = (parts: string): boolean => target instanceof Element && !!target.closest(parts);
+    if (blank) return () => (blank = false);
+    if (key === 'F5') return fillScreen;
+    // A clicker always works. Other keys belong to whichever control has a use for them.
+    if (!key.startsWith('Page') && within('[data-exercise], [role=tree], dialog dialog')) return;
+    if (key === ' ' && within('button, summary')) return;
+    if (['PageDown', 'ArrowRight', 'ArrowDown', ' '].includes(key)) {
+      return () => (shiftKey ? talk.show(talk.index + 1) : talk.next());
+    }
+    if (['PageUp', 'ArrowLeft', 'ArrowUp'].includes(key)) {
+      return () => (shiftKey ? talk.show(talk.index - 1) : talk.back());
+    }
+    return ['b', 'B', '.'].includes(key) ? () => (blank = true) : undefined;
+  }
+
+  function press(event: KeyboardEvent): void {
+    const action = event.ctrlKey || event.metaKey || event.altKey ? undefined : actionOf(event);
+    if (!action) return;
+    event.preventDefault();
+    event.stopPropagation();
+    action();
+  }
+</script>
+
+<!-- eslint-disable svelte/no-at-html-tags -- the page's own HTML, as it was built -->
+<dialog
+  bind:this={dialog}
+  aria-label={say.title}
+  {onclose}
+  onkeydowncapture={press}
+  onkeydown={(event) => player?.press(event)}
+>
+  <div class="screen" bind:this={screen} tabindex="-1" data-scene={scene?.kind}>
+    {#if scene && !('html' in scene)}<h2>{@html scene.heading}</h2>{/if}
+    <div class="scene" aria-live={playback || scene?.kind === 'exercise' ? 'off' : 'polite'}>
+      {#key scene}
+        {#if playback}
+          <Player bind:this={player} {playback} presenting={forProjector(playback.settings.panels)} />
+        {:else if scene}
+          <Slide {words} {scene} step={talk.step} />
+        {/if}
+      {/key}
+    </div>
+    <div class="bar" role="group" aria-label={words.site.present.bar}>
+      <button class="quiet" onclick={() => talk.show(talk.index - 1)}>{say.previousScene}</button>
+      <button aria-label={say.back} onclick={() => talk.back()}><Icon name="back" /></button>
+      <span data-place>{say.scene(talk.index + 1, talk.scenes.length)}</span>
+      <button aria-label={say.next} onclick={() => talk.next()}><Icon name="step" /></button>
+      <button class="quiet" onclick={() => talk.show(talk.index + 1)}>{say.nextScene}</button>
+      <button class="quiet exit" onclick={() => dialog?.close()}>{words.site.present.exit}</button>
+    </div>
+    {#if blank}
+      <button class="blank" aria-label={say.unblank} onclick={() => (blank = false)}></button>
+    {/if}
+  </div>
+</dialog>
+
+<style>
+  dialog {
+    width: 100vw;
+    max-width: none;
+    height: 100dvh;
+    max-height: none;
+    padding: 0;
+    border: 0;
+    color: inherit;
+  }
+  .screen {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    overflow: hidden;
+    background: var(--background);
+    outline: none;
+  }
+  h2 {
+    padding: 1.2vh 1.5vw 0;
+    color: var(--accent);
+    font-size: max(1rem, min(2.2vw, 3.8vh));
+  }
+  .scene {
+    flex: 1;
+    min-height: 0;
+  }
+  .screen:not([data-scene='player']) .scene {
+    margin: 2vh 4vw;
+  }
+  .bar {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    padding: 0 0.6em 0.3em;
+    color: var(--muted);
+    font-size: max(14px, min(1vw, 1.8vh));
+    white-space: nowrap;
+  }
+  .bar button {
+    min-height: 2em;
+  }
+  .quiet {
+    background: none;
+  }
+  .exit {
+    margin-left: auto;
+  }
+  @media (width < 30rem) {
+    .quiet:first-child {
+      display: none;
+    }
+  }
+  .blank {
+    position: fixed;
+    z-index: 4;
+    inset: 0;
+    width: 100%;
+    border: 0;
+    border-radius: 0;
+    background: #000;
+    cursor: none;
+  }
+</style>

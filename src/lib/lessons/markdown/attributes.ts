@@ -1,0 +1,31 @@
+import type { Problem } from '$lib/settings/schema';
+import { en } from '$lib/words/en';
+import type { Directives } from 'mdast-util-directive';
+import { didYouMean, type Report } from './report';
+
+/** A directive's settings. One with a name that is not on the list is an error. */
+export function attributesOf<Name extends string>(
+  node: Directives,
+  names: readonly Name[],
+  report: Report,
+): Partial<Record<Name, string>> {
+  const written: Partial<Record<Name, string>> = {};
+  for (const [key, value] of Object.entries(node.attributes ?? {})) {
+    const name = names.find((known) => known === key.toLowerCase());
+    // People put commas between settings, as in other braces.
+    if (name) written[name] = name === 'caption' ? (value ?? '') : (value ?? '').replace(/,$/, '');
+    else {
+      const advice = names.length > 0 ? didYouMean(key, names) : 'It takes none.';
+      report.error(node, `“${key}” is not a setting of ${node.name.toLowerCase()}. ${advice}`);
+    }
+  }
+  return written;
+}
+
+export function reportProblems(node: Directives, problems: readonly Problem[], report: Report): void {
+  for (const problem of problems) {
+    const { allowed, value } = problem;
+    const nearest = allowed.kind === 'one-of' ? ` ${didYouMean(value, allowed.choices)}` : '';
+    report.error(node, en.problem(problem) + nearest);
+  }
+}

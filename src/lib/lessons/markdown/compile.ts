@@ -1,0 +1,74 @@
+import { courseWordsFor } from '$lib/words/course';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import type { Root } from 'mdast';
+import { toString } from 'mdast-util-to-string';
+import { dirname, parse as parsePath } from 'node:path';
+import { placeDirectives } from './directives';
+import { splitFrontMatter } from './front-matter';
+import { keepHtmlAsText, toHtml } from './html';
+import { parse } from './parse';
+import { placePhrases } from './phrases';
+import { resolveReferences, type Surroundings } from './references';
+import { LessonError, notesText, Report } from './report';
+
+export interface Lesson {
+  readonly title: string;
+  readonly summary: string;
+  readonly lang: string;
+  /** Its content, title included. */
+  readonly html: string;
+  /** Its checks and exercises, by name. */
+  readonly tasks: readonly string[];
+  /** What its author should know, though it could be built. */
+  readonly warnings: string;
+}
+
+export interface CompileOptions extends Pick<Surroundings, 'link'> {
+  /** In place of the front matter's. */
+  readonly lang?: string;
+}
+
+function textOf(bytes: Uint8Array, file: string): string {
+  const text = legacyHookDecode(bytes, 'utf-8').replace(/\r\n?/g, '\n');
+  const line = text.split('\n').findIndex((content) => /[\ufffd\0]/.test(content)) + 1;
+  if (line > 0) throw new LessonError(`${file}:${line}: This is not UTF-8. Save the file as UTF-8.`);
+  if (text.trim() === '') throw new LessonError(`${file}: The file is empty.`);
+  return text;
+}
+
+/** The page has one title: the front matter's, else the opening heading, else the file's name. */
+function placeTitle(tree: Root, given: string | undefined, fallback: string): string {
+  const first = tree.children.find((node) => toString(node) !== '' || node.type !== 'text');
+  const heading = first?.type === 'heading' && first.depth === 1 ? toString(first) : undefined;
+  const title = given ?? heading ?? fallback;
+  if (title !== heading) {
+    tree.children.unshift({ type: 'heading', depth: 1, children: [{ type: 'text', value: title }] });
+  }
+  return title;
+}
+
+/** A lesson that names no language is in Chinese if most of its letters are. */
+function languageOf(tree: Root): string {
+  const prose = toString({ ...tree, children: tree.children.filter(({ type }) => type !== 'code') });
+  const count = (pattern: RegExp): number => prose.match(pattern)?.length ?? 0;
+  return count(/\p{sc=Han}/gu) > count(/[a-z]+|\p{sc=Hiragana}/giu) ? 'zh' : 'en';
+}
+
+/** @throws LessonError with every mistake in the lesson, each on a line with its place. */
+export function compileLesson(bytes: Uint8Array, file: string, options: CompileOptions = {}): Lesson {
+  const report = new Report();
+  const [front, body] = splitFrontMatter(textOf(bytes, file), report);
+  const { tree, text } = parse(body);
+  const lang = options.lang ?? front.lang ?? languageOf(tree);
+
+  keepHtmlAsText(tree, report);
+  const title = placeTitle(tree, front.title, parsePath(file).name);
+  const tasks = placeDirectives(tree, text, report);
+  placePhrases(tree, text, report);
+  resolveReferences(tree, { folder: dirname(file), link: options.link }, report);
+  const html = toHtml(tree, courseWordsFor(lang), report);
+
+  if (report.errors.length > 0) throw new LessonError(notesText(file, report.errors));
+  const warnings = notesText(file, report.warnings);
+  return { title, summary: front.summary ?? '', lang, html, tasks, warnings };
+}

@@ -1,0 +1,46 @@
+import { languageTag } from '$lib/settings/parsers';
+import { parseDocument } from 'yaml';
+import type { Report } from './report';
+
+export interface FrontMatter {
+  readonly title?: string;
+  readonly summary?: string;
+  readonly lang?: string;
+}
+
+/** Its first line has to be a key or its end, so that a lesson may also begin with a rule. */
+const FRONT_MATTER = /^(\s*---[ \t]*\n)((?:\s*(?:#.*\n\s*)*[\w-]+[ \t]*:[^]*?\n)??)[ \t]*---[ \t]*$/m;
+
+/** The body keeps its line numbers. Keys other than ours are left to other tools. */
+export function splitFrontMatter(text: string, report: Report): [FrontMatter, string] {
+  const match = FRONT_MATTER.exec(text);
+  if (match?.index !== 0) return [{}, text];
+  const [whole, opening = '', yaml = ''] = match;
+  const firstLine = opening.split('\n').length;
+  const body = whole.replace(/[^\n]/g, '') + text.slice(whole.length);
+
+  // Every value is text, so that `title: 1883` and `lang: no` stay as typed.
+  const document = parseDocument(yaml, { schema: 'failsafe' });
+  const [error] = document.errors;
+  const data: unknown = error ? undefined : (document.toJS() ?? {});
+  if (typeof data !== 'object' || data === null) {
+    report.error(
+      firstLine + (error?.linePos?.[0].line ?? 1) - 1,
+      'The front matter cannot be read. Write each line as key: value, and put a value that has a colon in quotes, as in title: "Part 1: towers".',
+    );
+    return [{}, body];
+  }
+
+  const values = new Map(Object.entries(data).map(([key, value]) => [key.toLowerCase(), value]));
+  function read(key: keyof FrontMatter): string | undefined {
+    const value: unknown = values.get(key) ?? '';
+    if (typeof value === 'string') return value.trim() || undefined;
+    report.error(firstLine, `The ${key} has to be plain text. Put it in quotes.`);
+    return undefined;
+  }
+  const lang = read('lang');
+  if (lang && !languageTag.read(lang)) {
+    report.error(firstLine, `“${lang}” is not a language tag. Use one such as en or zh.`);
+  }
+  return [{ title: read('title'), summary: read('summary'), lang }, body];
+}

@@ -1,0 +1,5 @@
+export const LEAF_DIRECTIVES = ['player', 'exercise', 'storyboard', 'chart'] as const;
+export const CHECK = 'check';
+export const PHRASE = 'show';
+
+export const BLOCK_DIRECTIVES: readonly string[] = [...LEAF_DIRECTIVES, CHECK];

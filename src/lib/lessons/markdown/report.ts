@@ -1,0 +1,36 @@
+import { closest } from 'fastest-levenshtein';
+import type { Node } from 'mdast';
+
+export interface Note {
+  readonly line: number;
+  readonly message: string;
+}
+
+/** What is wrong with a lesson. All of it is gathered, so that an author can mend it in one go. */
+export class Report {
+  readonly errors: Note[] = [];
+  readonly warnings: Note[] = [];
+
+  error(where: Node | number, message: string): void {
+    this.errors.push({ line: lineOf(where), message });
+  }
+
+  warn(where: Node | number, message: string): void {
+    this.warnings.push({ line: lineOf(where), message });
+  }
+}
+
+const lineOf = (where: Node | number): number =>
+  typeof where === 'number' ? where : (where.position?.start.line ?? 1);
+
+/** In the form that editors turn into links. */
+export const notesText = (file: string, notes: readonly Note[]): string =>
+  notes
+    .toSorted((a, b) => a.line - b.line)
+    .map(({ line, message }) => `${file}:${line}: ${message}`)
+    .join('\n');
+
+export class LessonError extends Error {}
+
+export const didYouMean = (name: string, valid: readonly string[]): string =>
+  `Did you mean “${closest(name.toLowerCase(), [...valid])}”?`;

@@ -1,0 +1,2 @@
+export const MEASURES = ['moves', 'calls', 'depth'] as const;
+export type Measure = (typeof MEASURES)[number];

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { Remark } from './brief';
+
+  let { remark }: { remark: Remark | undefined } = $props();
+  const SIGNS = { right: '✓', wrong: '✗', plain: '' };
+</script>
+
+<p role="status" class={remark?.tone} data-feedback={remark?.tone}>
+  {#if remark}
+    {#if SIGNS[remark.tone]}<b aria-hidden="true">{SIGNS[remark.tone]}</b>{/if}
+    <span>{remark.text}</span>
+  {/if}
+</p>
+
+<style>
+  p {
+    --tone: var(--accent);
+    display: flex;
+    align-items: center;
+    gap: 0.7em;
+    line-height: 1.4;
+    overflow-wrap: anywhere;
+  }
+  p[data-feedback] {
+    min-height: 3.9em;
+    padding: 0.5em 0.9em;
+    border-radius: 0.6em;
+    background: color-mix(in srgb, var(--tone) 9%, var(--surface));
+    box-shadow: inset 0.22em 0 var(--tone);
+  }
+  .right {
+    --tone: var(--right);
+  }
+  .wrong {
+    --tone: var(--wrong);
+  }
+  b {
+    flex: none;
+    color: var(--tone);
+    font-size: 1.25em;
+  }
+</style>

@@ -1,0 +1,120 @@
+<script lang="ts">
+  import { planListing } from '$lib/hanoi/listings/plan-listing';
+  import { range } from 'd3';
+  import { untrack } from 'svelte';
+  import Board from '../board/Board.svelte';
+  import { Hand } from '../board/hand.svelte';
+  import Table from '../board/Table.svelte';
+  import type { Brief } from '../brief';
+  import Feedback from '../Feedback.svelte';
+  import Listing from '../stage/Listing.svelte';
+  import { Delegation } from './delegation.svelte';
+  import Endless from './Endless.svelte';
+
+  let { brief }: { brief: Brief } = $props();
+  const { words, settings } = untrack(() => brief);
+  const { practice } = words;
+  const game = new Delegation(untrack(() => brief));
+  const hand = new Hand(game);
+  const { n, source, target } = game.tower;
+  const id = $props.id();
+
+  /** The size of tower on offer, which is kept while single disks are moved. */
+  let size = $state(n);
+  $effect(() => {
+    if (game.handing) size = game.handing;
+  });
+
+  function choose(handing: number | undefined): void {
+    hand.empty();
+    game.handing = handing;
+  }
+
+  function undo(): void {
+    hand.empty();
+    game.undo();
+  }
+
+  let undoButton = $state<HTMLElement>();
+  function takeBack(): void {
+    hand.empty();
+    game.endless = undefined;
+    undoButton?.focus({ preventScroll: true });
+  }
+</script>
+
+<Table names={settings.pegs} {hand} letters={{ u: undo, h: () => game.askForHint() }}>
+  <p>{practice.delegate.task(n, settings.pegs[source] ?? '', settings.pegs[target] ?? '')}</p>
+  {#if game.endless}
+    <Endless {brief} clip={game.endless} onclose={takeBack} />
+  {:else}
+    <div class="row" role="radiogroup" aria-label={practice.delegate.action}>
+      <label>
+        <input type="radio" name={id} checked={!game.handing} onchange={() => choose(undefined)} />
+        {practice.delegate.moveOne}
+      </label>
+      <span>
+        <label>
+          <input type="radio" name={id} checked={!!game.handing} onchange={() => choose(size)} />
+          {practice.delegate.handOver}
+        </label>
+        <select
+          aria-label={practice.delegate.size}
+          value={size}
+          onchange={({ currentTarget }) => choose(Number(currentTarget.value))}
+        >
+          {#each range(n, 0, -1) as count (count)}
+            <option value={count}>{words.tree.disks(count)}</option>
+          {/each}
+        </select>
+      </span>
+    </div>
+    <div class="work">
+      <Board {brief} {hand} task={game.tower} />
+      <Listing
+        label={practice.delegate.yours}
+        lines={planListing(game.plan, settings)}
+        current={game.plan.body.at(-1)?.part}
+      />
+    </div>
+  {/if}
+  <Feedback remark={game.remark ?? { tone: 'plain', text: practice.delegate.how }} />
+  <div class="row">
+    <button bind:this={undoButton} aria-disabled={game.plan.body.length === 0} onclick={undo}>
+      {practice.undo}
+    </button>
+    <button aria-disabled={game.solved} onclick={() => game.askForHint()}>{practice.hint}</button>
+    <span class="aside" data-count>{practice.delegate.count(game.plan.body.length)}</span>
+  </div>
+</Table>
+
+<style>
+  .work {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 0.6em 1em;
+  }
+  @container (width >= 44em) {
+    .work {
+      grid-template-columns: minmax(0, 1fr) minmax(26em, 0.8fr);
+    }
+  }
+  label,
+  span:not(.aside) {
+    display: flex;
+    align-items: center;
+    gap: 0.45em;
+  }
+  label {
+    min-height: 2.4em;
+    cursor: pointer;
+  }
+  .row > label {
+    margin-right: 1em;
+  }
+  input {
+    width: 1.2em;
+    min-height: 1.2em;
+    margin: 0;
+  }
+</style>

@@ -1,0 +1,86 @@
+import { reasonedHint, searchedHint, type Hint } from '$lib/hanoi/hint';
+import { allOn, breachOf, carried, type Breach } from '$lib/hanoi/rules';
+import { startOf } from '$lib/hanoi/tower';
+import type { Load } from '$lib/player/pegs/picture';
+import { hasClassicRules } from '$lib/settings/exercise';
+import { taskOf } from '$lib/settings/schema';
+import type { Peg, Pegs } from '$lib/trace/run';
+import type { Game } from '../board/hand.svelte';
+import type { Brief, Remark } from '../brief';
+
+/** "Play it": the puzzle itself, one disk at a time. */
+export class Puzzle implements Game {
+  pegs: Pegs;
+  remark = $state.raw<Remark>();
+  hint = $state.raw<Hint>();
+  readonly minimum: bigint;
+  private earlier = $state.raw<readonly Pegs[]>([]);
+
+  constructor(private readonly brief: Brief) {
+    const { settings } = brief;
+    this.pegs = $state.raw(startOf(taskOf(settings), settings.pegs.length));
+    this.minimum = this.bestMove()?.left ?? 0n;
+  }
+
+  get moves(): number {
+    return this.earlier.length;
+  }
+
+  get solved(): boolean {
+    return allOn(this.pegs, this.brief.settings.to);
+  }
+
+  lift(from: Peg, dragged?: number): number {
+    if (this.solved) return 0;
+    const breach = breachOf(this.pegs, { from, to: from, disk: dragged });
+    // Putting it straight back is the one fault that a disk which can be lifted has.
+    if (breach?.kind === 'same-peg') return 1;
+    if (breach) this.refuse(breach);
+    return 0;
+  }
+
+  put(from: Peg, to: Peg): Load | undefined {
+    const breach = breachOf(this.pegs, { from, to }, this.brief.settings.solver.routes);
+    if (breach) return this.refuse(breach);
+    this.show(carried(this.pegs, { from, to }), [...this.earlier, this.pegs]);
+    if (this.solved) {
+      const text = this.brief.words.practice.play.solved(this.moves, this.minimum);
+      this.remark = { tone: 'right', text };
+      this.brief.complete(Number(this.minimum) / this.moves);
+    }
+    const disk = this.pegs[to]?.at(-1) ?? 0;
+    return { smallest: disk, largest: disk, from, to };
+  }
+
+  undo(): void {
+    const before = this.earlier.at(-1);
+    if (before) this.show(before, this.earlier.slice(0, -1));
+  }
+
+  askForHint(): void {
+    const { words, settings } = this.brief;
+    this.hint = this.bestMove();
+    if (!this.hint) return;
+    this.remark = { tone: 'plain', text: words.practice.play.advice(this.hint, settings.pegs) };
+  }
+
+  private bestMove(): Hint | undefined {
+    const { settings } = this.brief;
+    return hasClassicRules(settings)
+      ? reasonedHint(this.pegs, settings.to)
+      : searchedHint(this.pegs, settings.to, settings.solver.routes);
+  }
+
+  private refuse(breach: Breach): undefined {
+    const { words, settings } = this.brief;
+    const rule = breach.kind === 'route' ? words.stories[settings.solver.name]?.rule : undefined;
+    const text = [words.practice.breach(breach, settings.pegs), rule?.(settings.pegs) ?? ''];
+    this.remark = { tone: 'wrong', text: text.join(' ') };
+  }
+
+  private show(pegs: Pegs, earlier: readonly Pegs[]): void {
+    this.pegs = pegs;
+    this.earlier = earlier;
+    this.remark = this.hint = undefined;
+  }
+}

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import type { Brief, Remark } from '../brief';
+  import Feedback from '../Feedback.svelte';
+  import Options from '../Options.svelte';
+  import { Replay } from '../stage/replay.svelte';
+  import Stage from '../stage/Stage.svelte';
+  import type { Tally } from '../tally.svelte';
+  import NumberForm from './NumberForm.svelte';
+  import OrderForm from './OrderForm.svelte';
+  import type { Answer, Question } from './question';
+  import RolesForm from './RolesForm.svelte';
+
+  let props: { brief: Brief; question: Question; tally: Tally } = $props();
+  const { brief, question, tally } = untrack(() => ({ ...props }));
+  const { form, scene } = question;
+  const { predict } = brief.words.practice;
+  const replay = new Replay(scene, brief.settings.speed);
+  onMount(() => replay.play());
+
+  let remark = $state.raw<Remark>();
+  let tried = $state<Record<number, boolean>>({});
+  /** The longest answer so far that had no mistake in it. */
+  let accepted = $state.raw<Answer>([]);
+
+  function give(answer: Answer): void {
+    const { right, text, clip } = question.judge(answer);
+    remark = { tone: right === undefined ? 'plain' : right ? 'right' : 'wrong', text };
+    replay.play(clip);
+    if (right !== false) accepted = answer;
+    if (right === undefined) return;
+    tried[answer[0] ?? 0] = right;
+    tally.answer(right);
+  }
+</script>
+
+<Stage {brief} {replay} />
+<p class="prompt" data-prompt>{question.prompt}</p>
+{#if form.kind === 'options'}
+  <div style:--option-width={form.options.every(({ length }) => length < 8) ? '5.5em' : undefined}>
+    <Options options={form.options} {tried} onpick={(index) => give([index])}>
+      {#snippet children(option)}{option}{/snippet}
+    </Options>
+  </div>
+{:else if form.kind === 'order'}
+  <OrderForm {brief} calls={form.calls} clicked={accepted} onanswer={give} />
+{:else if form.kind === 'roles'}
+  <RolesForm {brief} {accepted} onanswer={give} />
+{:else}
+  <NumberForm {brief} onanswer={give} />
+{/if}
+<Feedback {remark} />
+{#if tally.missed}
+  <div class="row">
+    <button onclick={() => replay.play()}>{predict.replay}</button>
+    <button onclick={() => give(question.answer)}>{predict.show}</button>
+  </div>
+{/if}
+
+<style>
+  .prompt {
+    font-size: 1.0625em;
+    font-weight: 600;
+  }
+</style>

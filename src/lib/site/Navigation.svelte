@@ -1,0 +1,92 @@
+<script lang="ts" module>
+  const PATHS = {
+    watch: '/',
+    lessons: '/lessons/',
+    practice: '/practice/',
+    compare: '/compare/',
+  } as const;
+
+  export type Page = keyof typeof PATHS;
+</script>
+
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import { queryOf } from '$lib/settings/write';
+  import { CATALOGUES, type Words } from '$lib/words/catalogue';
+  import { keepingLanguage, preferLanguage } from './language';
+
+  interface Props {
+    words: Words;
+    page: Page | undefined;
+    /** Carried between the pages that play a run. */
+    disks: number | undefined;
+    onlanguage: (lang: string) => void;
+  }
+
+  let { words, page, disks, onlanguage }: Props = $props();
+
+  function queryFor(name: Page): string {
+    const carries = disks !== undefined && (name === 'watch' || name === 'compare');
+    return queryOf({ ...(carries && { disks: `${disks}` }), ...keepingLanguage(words) });
+  }
+
+  function switchTo(lang: string): void {
+    preferLanguage(lang);
+    onlanguage(lang);
+  }
+</script>
+
+<!-- eslint-disable svelte/no-navigation-without-resolve -- resolved, plus a query -->
+<nav aria-label={words.site.pages}>
+  {#each Object.keys(PATHS) as Page[] as name (name)}
+    <a
+      href={resolve(PATHS[name]) + queryFor(name)}
+      aria-current={page === name ? 'page' : undefined}
+    >
+      {words.site.nav[name]}
+    </a>
+  {/each}
+  {#each CATALOGUES.filter(({ tag }) => tag !== words.tag) as { tag, site } (tag)}
+    <button lang={tag} onclick={() => switchTo(tag)}>{site.language}</button>
+  {/each}
+  {#if page === 'watch'}
+    <a
+      class="newcomer"
+      href={resolve('/lessons/[name]', { name: 'puzzle' }) + `/${queryFor('lessons')}`}
+    >
+      {words.site.newcomer}
+    </a>
+  {/if}
+</nav>
+
+<style>
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.1em;
+  }
+  nav > * {
+    padding: 0.4em 0.5em;
+    border: 0;
+    background: none;
+    color: var(--muted);
+    font-weight: 400;
+    text-decoration: none;
+    white-space: nowrap;
+  }
+  nav > :hover {
+    text-decoration: underline;
+  }
+  [aria-current] {
+    color: var(--accent);
+    font-weight: 600;
+  }
+  .newcomer {
+    padding-inline: 0.8em;
+    border-radius: 2em;
+    background: var(--soft);
+    color: var(--accent);
+    font-weight: 500;
+  }
+</style>

@@ -1,0 +1,149 @@
+<script lang="ts">
+  import Choice from '$lib/player/ui/Choice.svelte';
+  import Exercise from '$lib/practice/Exercise.svelte';
+  import { browserLedger, withScore } from '$lib/practice/progress';
+  import { freshSeed } from '$lib/practice/seed';
+  import { diskRange, exerciseInQuery, KINDS, readExercise } from '$lib/settings/exercise';
+  import type { Kind, WrittenExercise } from '$lib/settings/exercise';
+  import { queryOfExercise } from '$lib/sharing/exercise-snippets';
+  import { courseWordsFor } from '$lib/words/course';
+  import { range } from 'd3';
+  import { Address } from '../address';
+  import { preferredLanguage } from '../language';
+  import Shell from '../Shell.svelte';
+  import ShareExercise from './ShareExercise.svelte';
+
+  // The seed is fixed here, so that Share gives others these very questions.
+  let written = $state.raw<WrittenExercise>({
+    seed: `${freshSeed()}`,
+    ...exerciseInQuery(new URLSearchParams(location.search)),
+  });
+  const { kind, settings } = $derived(readExercise(written));
+  const words = $derived(courseWordsFor(settings.lang ?? preferredLanguage()));
+  const { practice } = $derived(words);
+  const [fewest, most] = $derived(diskRange(kind, settings));
+
+  const address = new Address(() => queryOfExercise(written));
+  function change(next: WrittenExercise): void {
+    written = next;
+    address.changed();
+  }
+
+  /** What was chosen for one kind may not suit another. */
+  function open(other: Kind): void {
+    const { pegs, from, to, code, order, lang, theme, speed } = written;
+    const kept = { code, order, lang, theme, speed, ...(!written.solver && { pegs, from, to }) };
+    const given = Object.entries(kept).filter(([, value]) => value !== undefined);
+    change({ ...Object.fromEntries(given), kind: other, seed: `${freshSeed()}` });
+  }
+
+  const ledger = browserLedger('practice');
+  let scores = $state.raw(ledger.read());
+  function record(done: Kind, score: number): void {
+    ledger.write((scores = withScore({ ...scores, ...ledger.read() }, done, score)));
+  }
+
+  let sharing = $state(false);
+</script>
+
+<Shell
+  {words}
+  theme={settings.theme}
+  page="practice"
+  title="{practice.title} · {words.site.name}"
+  onlanguage={(lang) => change({ ...written, lang })}
+>
+  {#snippet fields()}
+    <div class="disks">
+      <Choice
+        label={words.controls.disks}
+        value={`${settings.disks}`}
+        options={range(fewest, most + 1).map((n) => [`${n}`, `${n}`])}
+        onchoose={(disks) => change({ ...written, disks })}
+      />
+    </div>
+  {/snippet}
+  {#snippet actions()}
+    <button onclick={() => (sharing = true)}>{words.site.share.title}</button>
+  {/snippet}
+
+  <div class="practice">
+    <div class="kinds" role="group" aria-label={practice.title}>
+      {#each KINDS as name (name)}
+        {const score = $derived(scores[name])}
+        <button aria-pressed={name === kind} onclick={() => open(name)}>
+          <strong>{practice.kinds[name].title}</strong>
+          <span class="summary">{practice.kinds[name].summary}</span>
+          {#if score !== undefined}<span class="score">✓ {practice.best(score)}</span>{/if}
+        </button>
+      {/each}
+    </div>
+    <Exercise
+      {written}
+      lang={words.tag}
+      oncomplete={record}
+      onagain={() => change({ ...written, seed: `${freshSeed()}` })}
+    />
+  </div>
+  {#if sharing}
+    <ShareExercise {words} written={{ ...written, kind }} onclose={() => (sharing = false)} />
+  {/if}
+</Shell>
+
+<style>
+  .disks {
+    --field-width: 4em;
+  }
+  .practice {
+    display: grid;
+    grid-template-columns: 100%;
+    align-items: start;
+    gap: 0.6em 1em;
+    max-width: 78em;
+    margin: auto;
+    padding: 0.2em min(1.25em, 2vw) 1.5em;
+  }
+  .kinds {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.4em;
+  }
+  .kinds button {
+    flex-direction: column;
+    gap: 0.15em;
+    padding: 0.35em 0.6em;
+    font-weight: 400;
+    white-space: normal;
+  }
+  [aria-pressed='true'] {
+    border-color: var(--accent);
+    background: var(--soft);
+    color: var(--accent);
+  }
+  span {
+    color: var(--muted);
+    font-size: 0.875em;
+  }
+  .summary {
+    display: none;
+  }
+  .score {
+    color: var(--right);
+  }
+  @media (width >= 66rem) {
+    .practice {
+      grid-template-columns: 14.5em minmax(0, 1fr);
+    }
+    .kinds {
+      grid-template-columns: 1fr;
+    }
+    .kinds button {
+      align-items: start;
+      padding: 0.7em 0.9em;
+      text-align: start;
+    }
+    .summary {
+      display: block;
+    }
+  }
+</style>

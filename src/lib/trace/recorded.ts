@@ -1,0 +1,82 @@
+import type { Call, Move, Step } from './run';
+
+/** The first step of a body that passes a test, given that all later ones pass it too. */
+function firstWhere<Task>(
+  body: readonly Step<Task>[],
+  reached: (step: Step<Task>) => boolean,
+): Step<Task> | undefined {
+  let [low, high] = [0, body.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    const step = body[middle];
+    if (step && reached(step)) high = middle;
+    else low = middle + 1;
+  }
+  return body[low];
+}
+
+/** A call whose body is written down as it happens. */
+export class RecordedCall<Task> implements Call<Task> {
+  readonly kind = 'call';
+  readonly body: Step<Task>[] = [];
+  end = 0n;
+  moves = 0n;
+
+  constructor(
+    readonly name: string,
+    readonly part: string,
+    readonly task: Task,
+    readonly level: number,
+    readonly start: bigint,
+    readonly movesBefore: bigint,
+  ) {}
+
+  stepAt(position: bigint): Step<Task> | undefined {
+    const step = firstWhere(this.body, ({ end }) => end >= position);
+    return step && step.start < position ? step : undefined;
+  }
+
+  stepWithMove(move: bigint): Step<Task> | undefined {
+    const step = firstWhere(this.body, ({ movesBefore, moves }) => movesBefore + moves >= move);
+    return step && step.movesBefore < move ? step : undefined;
+  }
+}
+
+/** Builds a run's tree from its steps, told in order. */
+export class Recording<Task> {
+  first: RecordedCall<Task> | undefined;
+  /** Of the last step that was told. */
+  position = -1n;
+  private moves = 0n;
+  private readonly stack: RecordedCall<Task>[] = [];
+
+  get depth(): number {
+    return this.stack.length;
+  }
+
+  enter(name: string, part: string, task: Task): void {
+    const call = new RecordedCall(name, part, task, this.depth + 1, this.position++, this.moves);
+    this.first ??= call;
+    this.stack.at(-1)?.body.push(call);
+    this.stack.push(call);
+  }
+
+  move(move: Pick<Move, 'part' | 'disk' | 'from' | 'to'>): void {
+    const span = { start: this.position++, end: this.position };
+    this.stack
+      .at(-1)
+      ?.body.push({ ...move, ...span, kind: 'move', movesBefore: this.moves++, moves: 1n });
+  }
+
+  leave(): void {
+    const call = this.stack.pop();
+    if (!call) return;
+    call.end = ++this.position;
+    call.moves = this.moves - call.movesBefore;
+  }
+
+  /** Closes the calls that were cut off, so that every call has an end. */
+  close(): void {
+    while (this.depth > 0) this.leave();
+  }
+}

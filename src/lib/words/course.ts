@@ -1,0 +1,13 @@
+import { wordsFor, type Words } from './catalogue';
+import { course as en } from './en/course';
+
+/** The words of exercises and lessons. They are kept apart so that the player's script stays small. */
+export type Course = typeof en;
+export type CourseWords = Words & Course;
+
+const COURSES: readonly Course[] = [en];
+
+export function courseWordsFor(lang: string | undefined): CourseWords {
+  const words = wordsFor(lang);
+  return { ...words, ...(COURSES.find(({ tag }) => tag === words.tag) ?? en) };
+}

@@ -1,0 +1,5 @@
+import { withoutContent } from '$lib/lessons/markdown/course';
+import type { PageServerLoad } from './$types';
+import { course } from './course.server';
+
+export const load: PageServerLoad = () => ({ course: course().map(withoutContent) });
