@@ -1,11 +1,12 @@
 import { wordsFor, type Words } from './catalogue';
 import { course as en } from './en/course';
+import { course as zh } from './zh/course';
 
 /** The words of exercises and lessons. They are kept apart so that the player's script stays small. */
 export type Course = typeof en;
 export type CourseWords = Words & Course;
 
-const COURSES: readonly Course[] = [en];
+const COURSES: readonly Course[] = [en, zh];
 
 export function courseWordsFor(lang: string | undefined): CourseWords {
   const words = wordsFor(lang);
