@@ -201,14 +201,6 @@ test('Options rename pegs, swap ends, and say why a solver refuses a pair', asyn
   );
 });
 
-test('a newcomer is offered three runs', async ({ page }) => {
-  await open(page);
-  await button(page, 'New here?').click();
-  await page.getByRole('button', { name: /Four disks, on trust/ }).click();
-  await press(page, 'Space');
-  await expectPegs(page, [[4], [3, 2, 1], []]);
-});
-
 for (const [query, message] of [
   ['disks=abc', /“abc”.*0 to 64/],
   ['disks=-1', /“-1”.*0 to 64/],

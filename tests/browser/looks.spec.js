@@ -109,7 +109,7 @@ for (const colorScheme of ['light', 'dark']) {
     }
     await page.getByRole('tree').getByText('3 disks B→C').click();
     await expectAccessible(page);
-    for (const name of ['Options', 'New here?', 'More']) {
+    for (const name of ['Options', 'More']) {
       await press(page, 'Escape');
       await button(page, name).click();
       await expectAccessible(page);

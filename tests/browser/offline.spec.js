@@ -50,6 +50,9 @@ test('after one visit to a sub-folder, every page works with the server gone', a
   await expect(button(page, 'Print')).toBeVisible();
   await page.getByRole('link', { name: 'Compare' }).click();
   await expect(page.getByRole('region', { name: 'Left solver' })).toBeVisible();
+  await page.getByRole('link', { name: 'Lessons' }).click();
+  await page.getByRole('link', { name: /The puzzle/ }).click();
+  await expect(button(page, 'Hint')).toBeVisible();
 });
 
 test('a new release replaces the old one, and leaves other caches alone', async ({

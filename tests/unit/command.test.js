@@ -57,7 +57,7 @@ test.each([
   [['moves', '3', '--colour', 'red'], /“--colour”.*--solver/],
   [['moves', '3', '--to'], /--to needs a value/],
   [['serve', '--port', '99999'], /“99999”.*65,535/],
-  [['dance'], /“dance”.*serve or moves/],
+  [['dance'], /“dance”.*serve, moves/],
 ])('%j is refused with status 2', (args, message) => {
   expect(towerstep(args)).toMatchObject({
     status: 2,

@@ -48,7 +48,7 @@ export function arrange(panels: readonly Panel[], { width, height }: Size): Arra
   const oneRow = (stage: Cell[]): Arrangement => ({ narrow, stage, details: [] });
 
   if (narrow) {
-    if (pictures.length > 0 && details.length > 0 && room >= 165 * pictures.length + 250) {
+    if (pictures.length > 0 && details.length > 0 && room >= 90 * pictures.length + 400) {
       return { narrow, stage: apart(pictures), details: [details] };
     }
     if (pictures.length === 0 && room >= 220 * details.length) return oneRow(apart(details));

@@ -56,7 +56,7 @@ export function boardOf(
   pegCount: number,
   footer: number,
 ): Board {
-  const floor = height - footer;
+  const floor = Math.max(height - footer, CEILING);
   const room = Math.max(floor - CEILING - CLEARANCE - ARCH, floor * 0.62);
   const spacing = Math.min((width - 2 * MARGIN) / pegCount, 260);
   const n = Math.max(disks, 1);

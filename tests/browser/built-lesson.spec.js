@@ -1,0 +1,107 @@
+import { unzipSync, strFromU8 } from 'fflate';
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { CLI, serveSite, towerstep } from '../support/command.js';
+import { coursePage, staticHost } from '../support/host.js';
+import { workThrough, workThroughLesson } from '../support/learner.js';
+import { button, expect, expectAccessible, expectPegs, test } from '../support/page.js';
+
+const LESSON = `---
+title: "Towers & <b>more</b>"
+---
+
+If n < 3 use {A, B, C} at 10:30 for $5 and $10. ![The logo](<my logo.svg>)
+
+::player{disks=2 panels=pegs}
+
+Go to :show[the end]{move=3}.
+
+::exercise{kind=play disks=2}
+
+:::check
+What is $2^3 - 1$?
+
+- [ ] 8
+- [x] 7
+:::
+`;
+
+function write(info) {
+  writeFileSync(info.outputPath('lesson.md'), LESSON);
+  copyFileSync('static/favicon.svg', info.outputPath('my logo.svg'));
+  return info.outputPath('lesson.md');
+}
+
+test('a built page stands alone', async ({ page, context }, info) => {
+  expect(towerstep(['build', write(info), '-o', info.outputPath('out/page.html')]).status).toBe(0);
+  rmSync(info.outputPath('my logo.svg'));
+  await context.setOffline(true);
+  await page.goto(pathToFileURL(info.outputPath('out/page.html')).href);
+
+  await expect(page).toHaveTitle('Towers & <b>more</b>');
+  await expect(page.getByText('If n < 3 use {A, B, C} at 10:30 for $5 and $10.')).toBeVisible();
+  expect(
+    await page.getByAltText('The logo').evaluate((image) => image.naturalWidth),
+  ).toBeGreaterThan(0);
+  await button(page, 'the end').click();
+  await expectPegs(page.locator('towerstep-player'), [[], [], [2, 1]]);
+  await workThroughLesson(page, LESSON);
+  await expect(page.locator('[data-progress]').first()).toContainText('2 of 2 done');
+  await expectAccessible(page);
+});
+
+test('a SCORM package reports completion and score, and resumes', async ({ page }, info) => {
+  expect(towerstep(['build', write(info), '--scorm']).status).toBe(0);
+  const files = unzipSync(readFileSync(info.outputPath('lesson.zip')));
+  const manifest = await page.evaluate((xml) => {
+    const parsed = new DOMParser().parseFromString(xml, 'text/xml');
+    return {
+      title: parsed.querySelector('item > title').textContent,
+      version: parsed.querySelector('schemaversion').textContent,
+      href: parsed.querySelector('resource').getAttribute('href'),
+    };
+  }, strFromU8(files['imsmanifest.xml']));
+  expect(manifest).toEqual({ title: 'Towers & <b>more</b>', version: '1.2', href: 'index.html' });
+
+  const platform = coursePage(`<script src="scorm12.js"></script><script>
+    API = new Scorm12API({ logLevel: 4 });
+    API.loadFromJSON({ suspend_data: decodeURIComponent(location.search.slice(1)) }, 'cmi');
+    </script><iframe src="index.html" width="1000" height="700"></iframe>`);
+  const served = {
+    '/index.html': files['index.html'],
+    '/scorm12.js': readFileSync('node_modules/scorm-again/dist/scorm12.js'),
+  };
+  const host = await staticHost((request, response) =>
+    response.end(served[request.url] ?? platform),
+  );
+  const record = () =>
+    page.evaluate('[API.cmi.core.lesson_status, API.cmi.core.score.raw, API.LMSGetLastError()]');
+  const lesson = page.frameLocator('iframe');
+
+  await page.goto(host.url);
+  await workThrough(lesson.locator('towerstep-exercise'), { kind: 'play', disks: 2 });
+  expect(await record()).toEqual(['incomplete', '50', '0']);
+
+  await page.goto(`${host.url}?${encodeURIComponent(await page.evaluate('API.cmi.suspend_data'))}`);
+  await button(lesson, '7').click();
+  expect(await record()).toEqual(['completed', '100', '0']);
+  await page.locator('iframe').evaluate((frame) => (frame.src = 'about:blank'));
+  await expect.poll(() => page.evaluate('API.isTerminated()')).toBe(true);
+  host.stop();
+});
+
+test('the preview reloads on save, through a mistake and out again', async ({ page }, info) => {
+  const file = write(info);
+  const { url, stop } = await serveSite([process.execPath, CLI, 'serve', file]);
+  try {
+    await page.goto(url);
+    await expect(button(page, 'the end')).toBeVisible();
+    writeFileSync(file, LESSON.replace('::player', '::playr'));
+    await expect(page.getByText(/lesson.md:7: .*Did you mean “player”/)).toBeVisible();
+    writeFileSync(file, LESSON.replace('the end', 'the finish'));
+    await expect(button(page, 'the finish')).toBeVisible();
+    await page.goto('about:blank');
+  } finally {
+    stop();
+  }
+});

@@ -1,0 +1,165 @@
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { compileLesson } from '$lib/lessons/markdown/compile';
+import { readCourse } from '$lib/lessons/markdown/course';
+import { towerstep } from '../support/command.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'towerstep-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const compile = (source) => compileLesson(Buffer.from(source), 'my.md');
+const textOf = (source) =>
+  compile(`# T\n\n${source}`)
+    .html.replace(/^.*\n|<[^>]+>/g, '')
+    .replaceAll('&#x3C;', '<');
+
+const BODY =
+  'Some text.\n\n::player{disks=4 depth=1}\n\n:::check\nWhy?\n\n- [x] So\n- [ ] No\n:::\n';
+const CLEAN = `---\ntitle: Towers\n---\n\n${BODY}`;
+
+test.each([
+  ['Windows line ends', CLEAN.replaceAll('\n', '\r\n')],
+  ['a byte order mark', `\ufeff${CLEAN}`],
+  ['UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
+  ['a heading for front matter', `# Towers\n\n${BODY}`],
+  ['the title twice', `---\ntitle: Towers\n---\n# Towers\n\n${BODY}`],
+  ['blank lines first', `\n\n${CLEAN}`],
+  ['spaces at line ends', CLEAN.replaceAll('\n', ' \n')],
+  [
+    'capitals',
+    CLEAN.replace('title', 'Title').replace('player{disks', 'Player{DISKS').replace('[x]', '[X]'),
+  ],
+  [
+    'stray spaces and commas',
+    CLEAN.replace('::player{disks=4', ':: player { disks = 4,').replace(':::c', '::: c'),
+  ],
+  ['a comment', CLEAN.replace('text.', 'text.<!-- to do -->')],
+])('a lesson with %s gives the same page', (_, source) => {
+  expect(compile(source)).toEqual(compile(CLEAN));
+});
+
+test.each([
+  'n < 3 and {A, B, C} at 10:30',
+  '$5 and $10, or from $1 to $2',
+  'a[1:n], {a:b}, std::cout, 1:2:3, note:this[0]',
+  'List<Integer> and <script>alert(1)</script>',
+  '<div onclick="x()">hello</div>',
+  'about ~5 or ~6',
+])('“%s” comes through as typed', (text) => {
+  expect(textOf(text)).toBe(text);
+});
+
+test('money leaves the maths and emphasis around it alone', () => {
+  const { html } = compile('It costs $5 **or so** for $n$ disks, and $10 for more.');
+  expect(html).toMatch(
+    /costs \$5 <strong>or so<\/strong> for <span.*<mi>n<\/mi>.* disks, and \$10 for more/,
+  );
+});
+
+test('code is highlighted, and directives in it are left as they are', () => {
+  const { html } = compile('```python\ndef f(): pass\n```\n\n```\n:: player {x}\n```\n\n`$a $b`');
+  expect(html).toContain('<span class="hljs-keyword">def</span>');
+  expect(html).toContain(':: player {x}');
+  expect(html).toContain('<code>$a $b</code>');
+});
+
+test.each([
+  ['::playr{disks=3}', /Did you mean “player”/],
+  ['::player{disk=3}', /Did you mean “disks”/],
+  ['::player{solver=clasic}', /Did you mean “classic”/],
+  ['::player{disks=99}', /“99”.*0 to 64/],
+  ['::player{disks=3', /cannot be read/],
+  ['::player{caption=“Two words”}', /straight quotes|not a setting/],
+  ['See :player{disks=3}.', /two colons/],
+  ['::exercise{kind=bugs}', /Did you mean “bug”/],
+  ['::exercise{kind=predict only=colour}', /“colour”.*count, order/],
+  ['::storyboard{solver=iterative}', /“iterative”/],
+  ['::chart{versus=shutle}', /Did you mean “shuttle”/],
+  [':::chek\nWhy?\n:::', /Did you mean “check”/],
+  [':::check\nWhy?\n\n- [x] A\n- [ ] B', /never ended/],
+  [':::check\nWhy?\n\n- [ ] A\n- [ ] B\n:::', /exactly one/],
+  [':show[here]{move=1}', /no ::player/],
+  [':shwo[here]{move=1}', /Did you mean “show”/],
+  [':show[here]{step=99}\n\n::player{depth=1}', /“99”.*0 to 4/],
+  [':show[here]{move=8}\n\n::player', /“8”.*0 to 7/],
+  ['[here](JavaScript:alert(1))', /may not use javascript:/],
+  ['[here](<java\tscript:alert(1)>)', /may not use javascript:/],
+  ['![lost](lost.png)', /no image at .*lost\.png/],
+  ['![not one](package.json)', /not an image/],
+  ['$\\nonsense$', /Maths: Undefined control sequence/],
+])('%j is an error at its line', (source, message) => {
+  const attempt = () => compile(`---\r\ntitle: T\r\n---\r\nAt 10:30.\r\n\r\n${source}\r\n`);
+  expect(attempt).toThrow(/^my\.md:6: /);
+  expect(attempt).toThrow(message);
+});
+
+test('text in another encoding, and broken front matter, are named', () => {
+  expect(() => compile(Buffer.from('One\n\nÉdouard', 'latin1'))).toThrow(
+    'my.md:3: This is not UTF-8',
+  );
+  expect(() => compile('---\nlang: en\ntitle: Part 1: towers\n---')).toThrow(
+    /my.md:3: .*in quotes/,
+  );
+});
+
+test('a phrase takes the nearest player under its own heading', () => {
+  const { html } = compile(
+    '::player{disks=2}\n\n## Next\n\n:show[x]{step=1}\n\nA\n\nB\n\nC\n\n::player{disks=5}',
+  );
+  expect(html).toMatch(/<towerstep-player disks="5">.*data-show="disks=5&#x26;at=1"/s);
+});
+
+test('a failed build leaves the output alone, and never overwrites the lesson', () => {
+  const [lesson, page] = [join(folder, 'a.md'), join(folder, 'a.html')];
+  writeFileSync(lesson, CLEAN);
+  expect(towerstep(['build', lesson]).status).toBe(0);
+  const built = readFileSync(page, 'utf8');
+  expect(towerstep(['build', lesson, '-o', lesson])).toMatchObject({ status: 2 });
+  expect(readFileSync(lesson, 'utf8')).toBe(CLEAN);
+
+  writeFileSync(lesson, '::playr\n\n::chart{disk=3}');
+  const { status, stderr } = towerstep(['build', lesson, '-o', page]);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/a\.md:1: .*\n.*a\.md:3: /)]);
+  writeFileSync(lesson, 'x'.repeat(600_000));
+  expect(towerstep(['build', lesson]).stderr).toContain('limit of 500,000 bytes');
+  expect(readFileSync(page, 'utf8')).toBe(built);
+});
+
+test('adding a file adds a lesson, in the order of its number', () => {
+  mkdirSync(join(folder, 'course/en'), { recursive: true });
+  for (const file of ['10-ten.md', '9-nine.md', 'about.md']) {
+    writeFileSync(join(folder, 'course/en', file), '[Nine](9-nine.md#top)');
+  }
+  const course = readCourse(join(folder, 'course'));
+  expect(course.map(({ name }) => name)).toEqual(['nine', 'ten', 'about']);
+  expect(course[1].versions.en.html).toContain('href="../nine/#top"');
+});
+
+test('the Chinese course has the English one’s directives and answers, and its links lead somewhere', () => {
+  const skeleton = (path) =>
+    readFileSync(path, 'utf8')
+      .match(/^::.*|^- \[.\]|\]\{[^}]*\}|\]\([^)]*\)/gm)
+      ?.sort();
+  expect(readdirSync('lessons/zh')).toEqual(readdirSync('lessons/en'));
+  for (const file of readdirSync('lessons/en')) {
+    expect(skeleton(`lessons/zh/${file}`), file).toEqual(skeleton(`lessons/en/${file}`));
+  }
+  for (const { name, versions } of readCourse('lessons')) {
+    expect(versions.zh.html.match(/data-choice="\w+"/g)).toEqual(
+      versions.en.html.match(/data-choice="\w+"/g),
+    );
+    for (const [, path] of versions.en.html.matchAll(/href="(\.\.[^"?#]*)/g)) {
+      expect(existsSync(join('build/lessons', name, path)), `${name}: ${path}`).toBe(true);
+    }
+  }
+});

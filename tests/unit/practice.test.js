@@ -1,0 +1,100 @@
+import { randomLcg } from 'd3';
+import { expect, test } from 'vitest';
+import { LANGUAGES, listingOf, ORDERS } from '$lib/hanoi/listings/listing';
+import { planListing } from '$lib/hanoi/listings/plan-listing';
+import { CLASSIC, firstCallOf } from '$lib/hanoi/plan';
+import { startOf } from '$lib/hanoi/tower';
+import { tryOut } from '$lib/hanoi/trial';
+import { FAULTS } from '$lib/practice/bug/bugs';
+import { materialOf } from '$lib/practice/predict/question';
+import { ASK } from '$lib/practice/predict/questions';
+import { momentOf } from '$lib/practice/stage/clip';
+import { readExercise } from '$lib/settings/exercise';
+import { courseWordsFor } from '$lib/words/course';
+import { runOf, solverNamed } from '../support/runs.js';
+
+const towerOf = (n) => ({ n, source: 0, spare: 1, target: 2 });
+const trialOf = (plan, n) => tryOut(firstCallOf(plan, towerOf(n)), startOf(towerOf(n)));
+
+test('the classic plan is listed as the classic solver is', () => {
+  for (const code of LANGUAGES) {
+    for (const order of ORDERS) {
+      const options = { code, order, pegs: [...'ABC'] };
+      expect(planListing(CLASSIC, options)).toEqual(
+        listingOf(solverNamed('classic').sources, options),
+      );
+    }
+  }
+});
+
+test('a recorded run has the same moments as a lazy one', () => {
+  const [recorded, lazy] = [trialOf(CLASSIC, 4), runOf('classic', 4, 0, 2)];
+  const seen = (run, position) => {
+    const { stack, pegs, moves, arrival, next } = momentOf(run, position);
+    return [stack.map(({ call }) => call.task), pegs, moves, arrival.kind, next?.part];
+  };
+  expect(recorded.stop).toBe(lazy.first.end);
+  for (let position = 0n; position <= recorded.stop; position++) {
+    expect(seen(recorded, position)).toEqual(seen(lazy, position));
+  }
+});
+
+test('every faulty solver breaks at every size on offer', () => {
+  for (const { name, plan } of Object.values(FAULTS).flat()) {
+    for (const n of [3, 4, 5]) {
+      expect(trialOf(plan, n).mishap.kind).toBe(name === 'noBase' ? 'overflow' : 'illegal');
+    }
+  }
+  const shuttle = trialOf(FAULTS.shuttle[0].plan, 3);
+  expect([shuttle.first.moves, shuttle.mishap.breach.kind]).toEqual([3n, 'buried']);
+});
+
+function everyAnswer({ form }) {
+  const upTo = (count) => [...Array(count).keys()];
+  if (form.kind === 'options') return form.options.map((_, index) => [index]);
+  if (form.kind === 'number') return upTo(40).map((guess) => [guess]);
+  if (form.kind === 'roles')
+    return upTo(27).map((k) => [...k.toString(3).padStart(3, '0')].map(Number));
+  return upTo(7).flatMap((done) => upTo(7 - done).map((skip) => [...upTo(done), done + skip]));
+}
+
+test.each(Object.keys(ASK))(
+  'the question “%s” has one right answer, and plays out every other',
+  (name) => {
+    for (let seed = 0; seed < 36; seed++) {
+      const [from, to] = ['AC', 'AB', 'BC', 'BA', 'CA', 'CB'][seed % 6];
+      const exercise = readExercise({
+        kind: 'predict',
+        disks: `${3 + (Math.floor(seed / 6) % 3)}`,
+        from,
+        to,
+      });
+      const words = courseWordsFor(seed < 18 ? 'en' : 'zh');
+      const question = ASK[name](materialOf({ ...exercise, words, random: randomLcg(seed) }));
+      const right = everyAnswer(question).filter((answer) => {
+        const { right, text, clip } = question.judge(answer);
+        expect(question.prompt + text).not.toMatch(/undefined|NaN/);
+        expect(clip.stop).toBeGreaterThanOrEqual(clip.start);
+        expect(momentOf(clip.run, clip.stop).pegs).toHaveLength(3);
+        return right;
+      });
+      expect(right).toEqual([question.answer]);
+    }
+  },
+);
+
+test('an exercise says what it cannot take, and falls back', () => {
+  const { kind, settings, questions, problems } = readExercise({
+    kind: ' PREDICT ',
+    disks: '9',
+    solver: 'shuttle',
+    only: 'zero, count',
+  });
+  expect([kind, settings.disks, settings.solver.name, questions]).toEqual([
+    'predict',
+    3,
+    'classic',
+    ['count', 'zero'],
+  ]);
+  expect(problems.map(({ name }) => name)).toEqual(['solver', 'disks']);
+});
