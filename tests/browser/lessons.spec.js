@@ -138,6 +138,7 @@ test('a clicker’s other keys never lose the place', async ({ page }) => {
   while (!(await lecture.locator('[data-player]').isVisible())) await press(page, 'PageDown');
   await press(page, 'PageDown', 'F5', 'b', 'PageDown', '.', '.');
   await expectPegs(lecture, [[5], [4, 3, 2, 1], []]);
+  await expect(lecture.locator('.cue')).toContainText('four disks from A to B');
   await press(page, 'Escape');
   await button(page, 'Present').click();
   await expectPegs(lecture, [[5], [4, 3, 2, 1], []]);

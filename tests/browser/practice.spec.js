@@ -65,9 +65,9 @@ test('the whole tower is played out, and lines that suit one size do not count',
   await expect(page.getByText('Best:')).toBeHidden();
 
   await button(page, 'Undo').click();
-  await page.getByLabel('Size of the tower').selectOption('1');
-  await button(page, 'Take from C').click();
-  await expect(feedback(page)).toContainText('moves disk 1, and that is not on top of C');
+  await page.getByLabel('Size of the tower').selectOption('2');
+  await button(page, 'Take from B').click();
+  await expect(feedback(page)).toContainText('B holds only 1 disk');
 });
 
 test('a question hides its answer, and a wrong one is played out', async ({ page }) => {

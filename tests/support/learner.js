@@ -120,6 +120,7 @@ async function rounds(scope, answer) {
 
 const predict = (scope, _, wrongToo) =>
   rounds(scope, async () => {
+    await expect(scope.locator('[data-prompt]')).toBeVisible();
     const prompt = await scope.locator('[data-prompt]').textContent();
     const [, answer] = Object.entries(ANSWERS).find(([words]) => prompt.includes(words));
     await answer(scope, prompt, wrongToo);

@@ -33,6 +33,7 @@ test.each([
   ['UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
   ['a heading for front matter', `# Towers\n\n${BODY}`],
   ['the title twice', `---\ntitle: Towers\n---\n# Towers\n\n${BODY}`],
+  ['non-breaking spaces', CLEAN.replaceAll(' ', '\u00a0')],
   ['blank lines first', `\n\n${CLEAN}`],
   ['spaces at line ends', CLEAN.replaceAll('\n', ' \n')],
   [
@@ -43,6 +44,7 @@ test.each([
     'stray spaces and commas',
     CLEAN.replace('::player{disks=4', ':: player { disks = 4,').replace(':::c', '::: c'),
   ],
+  ['a box with no space in it', CLEAN.replace('[ ]', '[]')],
   ['a comment', CLEAN.replace('text.', 'text.<!-- to do -->')],
 ])('a lesson with %s gives the same page', (_, source) => {
   expect(compile(source)).toEqual(compile(CLEAN));
@@ -80,6 +82,8 @@ test.each([
   ['::player{disks=99}', /“99”.*0 to 64/],
   ['::player{disks=3', /cannot be read/],
   ['::player{caption=“Two words”}', /straight quotes|not a setting/],
+  ['Look: ::player{disks=3}', /a line to itself/],
+  ['![shot](screen shot.png)', /no image at .*screen shot\.png/],
   ['See :player{disks=3}.', /two colons/],
   ['::exercise{kind=bugs}', /Did you mean “bug”/],
   ['::exercise{kind=predict only=colour}', /“colour”.*count, order/],
@@ -109,6 +113,15 @@ test('text in another encoding, and broken front matter, are named', () => {
   );
   expect(() => compile('---\nlang: en\ntitle: Part 1: towers\n---')).toThrow(
     /my.md:3: .*in quotes/,
+  );
+});
+
+test('what may not work as its author expects gets a warning', () => {
+  const { warnings } = compile('[a](notes.pdf) `::player`\n\n\\(n\\)\n\n    ::player\n\n<b>x</b>');
+  expect(warnings.split('\n')).toEqual(
+    [/:1: The link/, /:3: Maths/, /:5: .*indented/, /:7: HTML/].map((text) =>
+      expect.stringMatching(text),
+    ),
   );
 });
 

@@ -129,7 +129,10 @@
               {#if !panels.includes('tree')}<Counter {playback} terse={narrow} />{/if}
             </div>
           {/if}
-          {#if panels.includes('sentence')}<SentencePanel {playback} interactive={hasControls} />{/if}
+          {#if panels.includes('sentence')}<SentencePanel
+              {playback}
+              interactive={hasControls}
+            />{/if}
           {#if hasControls}<Controls
               bind:this={controls}
               {playback}

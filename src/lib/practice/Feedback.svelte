@@ -2,10 +2,17 @@
   import type { Remark } from './brief';
 
   let { remark }: { remark: Remark | undefined } = $props();
+  let element = $state<HTMLElement>();
+
+  // On a phone it may lie below the screen. Plain remarks come unasked, and must not move the page.
+  $effect(() => {
+    if (remark && remark.tone !== 'plain') element?.scrollIntoView({ block: 'nearest' });
+  });
+
   const SIGNS = { right: '✓', wrong: '✗', plain: '' };
 </script>
 
-<p role="status" class={remark?.tone} data-feedback={remark?.tone}>
+<p bind:this={element} role="status" class={remark?.tone} data-feedback={remark?.tone}>
   {#if remark}
     {#if SIGNS[remark.tone]}<b aria-hidden="true">{SIGNS[remark.tone]}</b>{/if}
     <span>{remark.text}</span>
@@ -19,6 +26,7 @@
     align-items: center;
     gap: 0.7em;
     line-height: 1.4;
+    scroll-margin-bottom: 3.6em;
     overflow-wrap: anywhere;
   }
   p[data-feedback] {

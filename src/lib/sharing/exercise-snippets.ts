@@ -4,7 +4,7 @@ import { escapeHtml, iframeTag, tagOf } from './html';
 import { scriptTag } from './snippets';
 
 /** Room for a question and the answer to it, in a host that does not resize its frames. */
-const FRAME_HEIGHT = 680;
+const FRAME_HEIGHT = 760;
 
 export const queryOfExercise = ({
   kind = 'play',

@@ -49,14 +49,6 @@
   {#each CATALOGUES.filter(({ tag }) => tag !== words.tag) as { tag, site } (tag)}
     <button lang={tag} onclick={() => switchTo(tag)}>{site.language}</button>
   {/each}
-  {#if page === 'watch'}
-    <a
-      class="newcomer"
-      href={resolve('/lessons/[name]', { name: 'puzzle' }) + `/${queryFor('lessons')}`}
-    >
-      {words.site.newcomer}
-    </a>
-  {/if}
 </nav>
 
 <style>
@@ -81,12 +73,5 @@
   [aria-current] {
     color: var(--accent);
     font-weight: 600;
-  }
-  .newcomer {
-    padding-inline: 0.8em;
-    border-radius: 2em;
-    background: var(--soft);
-    color: var(--accent);
-    font-weight: 500;
   }
 </style>

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { asset } from '$app/paths';
+  import { asset, resolve } from '$app/paths';
   import '$lib/sharing/fonts.css';
   import Theme from '$lib/player/ui/Theme.svelte';
   import type { Theme as ThemeName } from '$lib/settings/schema';
+  import { queryOf } from '$lib/settings/write';
   import type { Words } from '$lib/words/catalogue';
   import type { Snippet } from 'svelte';
-  import { reopenIn } from './language';
+  import { keepingLanguage, reopenIn } from './language';
   import Navigation, { type Page } from './Navigation.svelte';
 
   interface Props {
@@ -57,9 +58,15 @@
   <div class="page" data-sveltekit-reload>
     <header hidden={bare} class={{ menuOpen }}>
       <svelte:element this={headed ? 'p' : 'h1'} class="brand">
-        <img src={asset('/favicon.svg')} alt="" />{words.site.name}
+        <img src={asset('/favicon.svg')} alt="" /><span>{words.site.name}</span>
       </svelte:element>
       <div class="pages"><Navigation {words} {page} {disks} {onlanguage} /></div>
+      {#if page === 'watch'}
+        <!-- eslint-disable-next-line svelte/no-navigation-without-resolve -- resolved, plus a query -->
+        <a class="newcomer" href="{resolve('/lessons/')}puzzle/{queryOf(keepingLanguage(words))}">
+          {words.site.newcomer}
+        </a>
+      {/if}
       <div class="fields">{@render fields?.()}</div>
       <button class="menu" aria-expanded={menuOpen} bind:this={menuButton}>
         {words.site.menu}
@@ -111,6 +118,13 @@
     gap: 0.9em;
     margin-left: auto;
   }
+  .newcomer {
+    padding: 0.45em 0.8em;
+    border-radius: 2em;
+    background: var(--soft);
+    font-weight: 500;
+    text-decoration: none;
+  }
   .menu {
     display: none;
   }
@@ -150,12 +164,20 @@
       background: none;
     }
   }
-  @media (width < 23rem) {
-    img {
-      display: none;
+  /* On a phone the way to the first lesson matters more than our name. */
+  @media (width < 30rem) {
+    header:has(.newcomer) .brand span {
+      position: absolute;
+      clip-path: inset(50%);
     }
+  }
+  @media (width < 23rem) {
     .brand {
       font-size: 1em;
+    }
+    .fields :global(label) {
+      position: absolute;
+      clip-path: inset(50%);
     }
   }
 </style>

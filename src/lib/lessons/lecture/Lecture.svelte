@@ -1,5 +1,6 @@
 <script lang="ts">
   import { CARDS } from '$lib/player/layout/arrange';
+  import Prose from '$lib/lessons/page/Prose.svelte';
   import Player from '$lib/player/Player.svelte';
   import Icon from '$lib/player/ui/Icon.svelte';
   import type { Panel } from '$lib/settings/schema';
@@ -9,7 +10,7 @@
   import type { Talk } from './talk.svelte';
 
   let { words, talk, onclose }: { words: CourseWords; talk: Talk; onclose: () => void } = $props();
-  const { scene, playback } = $derived(talk);
+  const { scene, playback, cue } = $derived(talk);
   const say = $derived(words.lesson.lecture);
 
   let dialog = $state<HTMLDialogElement>();
@@ -20,7 +21,7 @@
   /** More than three cannot be read from the back of a room. */
   const forProjector = (panels: readonly Panel[]): Panel[] => [
     ...CARDS.filter((card) => panels.includes(card)).slice(0, 3),
-    ...panels.filter((panel) => panel === 'sentence'),
+    ...panels.filter((panel) => panel === 'sentence' && !cue),
   ];
 
   // Where full screen is refused, the lecture still fills the window.
@@ -81,6 +82,7 @@
         {/if}
       {/key}
     </div>
+    {#if cue}<div class="words" aria-live="polite"><Prose>{@html cue.html}</Prose></div>{/if}
     <div class="bar" role="group" aria-label={words.site.present.bar}>
       <button class="quiet" onclick={() => talk.show(talk.index - 1)}>{say.previousScene}</button>
       <button aria-label={say.back} onclick={() => talk.back()}><Icon name="back" /></button>
@@ -124,6 +126,19 @@
   }
   .screen:not([data-scene='player']) .scene {
     margin: 2vh 4vw;
+  }
+  .words {
+    display: grid;
+    place-items: center;
+    min-height: 4.8em;
+    padding: 0 4vw;
+    font-size: max(1rem, min(2vw, 3.5vh));
+  }
+  .words :global(.cue) {
+    border-radius: 0.25em;
+    background: var(--accent);
+    box-shadow: 0 0 0 0.12em var(--accent);
+    color: var(--on-accent);
   }
   .bar {
     display: flex;

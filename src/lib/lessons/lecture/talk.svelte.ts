@@ -1,12 +1,12 @@
 import { storyStates } from '$lib/lessons/page/story-states';
 import { Playback } from '$lib/player/playback.svelte';
 import type { CourseWords } from '$lib/words/course';
-import type { Scene } from './scenes';
+import type { Cue, Scene } from './scenes';
 
 /** Where a lecture has got to. Next and back run through a scene's steps, and then on. */
 export class Talk {
   index = $state(0);
-  /** Within a check or a storyboard. A player keeps its own position. */
+  /** A player with no cues keeps its own position instead. */
   step = $state(0);
   playback = $state.raw<Playback>();
   private opening = 0n;
@@ -20,18 +20,22 @@ export class Talk {
     return this.scenes[this.index];
   }
 
+  get cue(): Cue | undefined {
+    return this.scene?.kind === 'player' ? this.scene.cues[this.step] : undefined;
+  }
+
   next(): void {
-    if (this.playback && !this.playback.atEnd) this.playback.step();
-    else if (this.step < this.lastStep) this.step++;
+    if (this.stepped && !this.stepped.atEnd) this.stepped.step();
+    else if (this.step < this.lastStep) this.goTo(this.step + 1);
     else this.show(this.index + 1);
   }
 
   back(): void {
-    if (this.playback && this.playback.cursor.position > this.opening) this.playback.back();
-    else if (this.step > 0) this.step--;
+    if (this.stepped && this.stepped.cursor.position > this.opening) this.stepped.back();
+    else if (this.step > 0) this.goTo(this.step - 1);
     else if (this.show(this.index - 1)) {
-      this.step = this.lastStep;
-      this.playback?.end();
+      this.goTo(this.lastStep);
+      this.stepped?.end();
       this.playback?.stop();
     }
   }
@@ -42,16 +46,27 @@ export class Talk {
     if (!scene) return false;
     this.playback?.stop();
     this.index = index;
-    this.step = 0;
     this.playback =
       scene.kind === 'player' ? new Playback(scene.written, { lang: this.words.tag }) : undefined;
     this.opening = this.playback?.cursor.position ?? 0n;
+    this.goTo(0);
     return true;
+  }
+
+  /** The scene's player, if its own steps are the scene's. */
+  private get stepped(): Playback | undefined {
+    return this.cue ? undefined : this.playback;
+  }
+
+  private goTo(step: number): void {
+    this.step = step;
+    if (this.cue) this.playback?.open(this.cue.written);
   }
 
   private get lastStep(): number {
     const { scene } = this;
     if (scene?.kind === 'storyboard') return storyStates(scene.storyboard, this.words).length - 1;
+    if (scene?.kind === 'player') return Math.max(0, scene.cues.length - 1);
     return scene?.kind === 'check' ? 1 : 0;
   }
 }

@@ -28,12 +28,21 @@ export interface CompileOptions extends Pick<Surroundings, 'link'> {
   readonly lang?: string;
 }
 
+const UNREADABLE = [
+  [/\ufffd/, 'This is not UTF-8. Save the file as UTF-8.'],
+  [/(?![\t\f])\p{Cc}/u, 'This line has a control character, such as a colour code. Remove it.'],
+] as const;
+
 function textOf(bytes: Uint8Array, file: string): string {
-  const text = legacyHookDecode(bytes, 'utf-8').replace(/\r\n?/g, '\n');
-  const line = text.split('\n').findIndex((content) => /[\ufffd\0]/.test(content)) + 1;
-  if (line > 0) throw new LessonError(`${file}:${line}: This is not UTF-8. Save the file as UTF-8.`);
-  if (text.trim() === '') throw new LessonError(`${file}: The file is empty.`);
-  return text;
+  // Pasted text brings non-breaking spaces, after which Markdown sees no heading or list.
+  const lines = legacyHookDecode(bytes, 'utf-8').replaceAll('\u00a0', ' ').split(/\r\n?|\n/);
+  for (const [pattern, message] of UNREADABLE) {
+    const line = lines.findIndex((text) => pattern.test(text)) + 1;
+    if (line > 0) throw new LessonError(`${file}:${line}: ${message}`);
+  }
+  if (lines.every((text) => text.trim() === '')) throw new LessonError(`${file}: The file is empty.`);
+  // Two spaces at a line's end are a line break. Any other number is an accident.
+  return lines.map((text) => (/\S {2}$/.test(text) ? text : text.trimEnd())).join('\n');
 }
 
 /** The page has one title: the front matter's, else the opening heading, else the file's name. */

@@ -9,7 +9,7 @@ import { visit } from 'unist-util-visit';
 import { attributesOf, reportProblems } from './attributes';
 import { placeCheck } from './check';
 import { BLOCK_DIRECTIVES, CHECK, LEAF_DIRECTIVES, PHRASE } from './names';
-import { sourceOf } from './parse';
+import { proseOf } from './parse';
 import { didYouMean, type Report } from './report';
 
 interface Leaf {
@@ -47,14 +47,18 @@ function misuse({ name, type }: Directives): string {
   return `“${name}” is not a directive. ${didYouMean(name, valid)}`;
 }
 
+const AMID_TEXT = new RegExp(String.raw`(?<![\w\\])::(${BLOCK_DIRECTIVES.join('|')})\b`, 'i');
+
 /** A directive with a slip in its braces is no directive to the parser, and would show as text. */
 function reportUnparsed(node: Paragraph, text: string, report: Report): void {
-  sourceOf(node, text)
+  proseOf(node, text)
     .split('\n')
     .forEach((line, index) => {
       const where = (node.position?.start.line ?? 1) + index;
       const [, directive] = /^[\s>]*(:{2,}[a-z].*|:{3,})\s*$/i.exec(line) ?? [];
-      if (directive?.endsWith(':')) report.error(where, 'This ::: ends nothing.');
+      if (/\\\(.*\\\)/.test(line)) report.warn(where, 'Maths goes between dollar signs, not \\( and \\).');
+      if (!directive && AMID_TEXT.test(line)) report.error(where, 'A directive needs a line to itself.');
+      else if (directive?.endsWith(':')) report.error(where, 'This ::: ends nothing.');
       else if (directive) {
         report.error(
           where,
@@ -76,6 +80,9 @@ export function placeDirectives(tree: Root, text: string, report: Report): strin
 
   visit(tree, (node) => {
     if (node.type === 'paragraph') return reportUnparsed(node, text, report);
+    if (node.type === 'code' && /^\s+::/.test(proseOf(node, text)) && AMID_TEXT.test(node.value)) {
+      report.warn(node, 'This directive is indented, so it is shown as code.');
+    }
     if (!('attributes' in node)) return;
     node.name = node.name.toLowerCase();
     const leaf = LEAF_DIRECTIVES.find((name) => name === node.name);

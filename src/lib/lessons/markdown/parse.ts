@@ -46,7 +46,27 @@ function isDirective(node: TextDirective, text: string): boolean {
   return hasSettings && (BLOCK_DIRECTIVES.includes(name) || /\]\{.*=/s.test(source));
 }
 
-const SPACED_DIRECTIVE = /^([ \t]*:{2,})[ \t]*([a-z][\w-]*)[ \t]*(?=\{|$)/gim;
+/** Slips that Markdown would show as text, and what they mean. */
+const SLIPS: readonly (readonly [RegExp, (...parts: string[]) => string])[] = [
+  [/^([ \t]*:{2,})[ \t]*([a-z][\w-]*)[ \t]*(?=\{|$)/gim, (colons, name) => colons + name],
+  [/(!\[[^\]\n]*\])\(([^<>()"\n]+ [^<>()"\n]*\.\w+)\)/g, (alt, path) => `${alt}(<${path}>)`],
+  [/^\[\](?= )/g, () => '[ ]'],
+];
+
+/** A paragraph as it was typed, with its code blanked out. */
+export const proseOf = (node: Node, text: string): string =>
+  sourceOf(node, text).replace(/(`+)[^]*?\1/g, (code) => code.replace(/./g, '`'));
+
+function slipsIn(node: Node, text: string): Edit[] {
+  return SLIPS.flatMap(([pattern, mend]) =>
+    [...proseOf(node, text).matchAll(pattern)].flatMap((match) => {
+      const [typed, ...parts] = match;
+      const start = (node.position?.start.offset ?? 0) + match.index;
+      const meant = mend(...parts);
+      return meant === typed ? [] : [{ start, end: start + typed.length, text: meant }];
+    }),
+  );
+}
 
 function editsFor(tree: Root, text: string): Edit[] {
   const edits: Edit[] = [];
@@ -60,13 +80,7 @@ function editsFor(tree: Root, text: string): Edit[] {
     });
     if (first) edits.push(escaping(first));
 
-    const offset = node.position?.start.offset ?? 0;
-    const lines = node.type === 'paragraph' ? sourceOf(node, text).matchAll(SPACED_DIRECTIVE) : [];
-    for (const { 0: typed, 1: colons, 2: name, index } of lines) {
-      const start = offset + index;
-      const tight = `${colons}${name}`;
-      if (typed !== tight) edits.push({ start, end: start + typed.length, text: tight });
-    }
+    if (node.type === 'paragraph') edits.push(...slipsIn(node, text));
     return SKIP;
   });
   return edits;

@@ -60,5 +60,8 @@ export function resolveReferences(tree: Root, { folder, link }: Surroundings, re
     } else if (node.type !== 'link' && (node.type === 'image' || defines(pictured))) {
       node.url = inlined(node, folder, report);
     } else if (!scheme && link) node.url = link(node.url);
+    else if (!scheme && !/^(#|\/\/|$)/.test(node.url)) {
+ report.warn(node, `The link ${node.url} works only if that is published beside the page. A web address begins with https://.`);
+ }
   });
 }

@@ -122,6 +122,10 @@ export function archOf(board: Board, { from, to }: Transfer): string {
   return `M${x0},${y}A${Math.abs(x1 - x0) / 2},${ARCH + board.diskHeight(1) / 2} 0 0 ${x1 > x0 ? 1 : 0} ${x1},${y}`;
 }
 
+/** The arrowhead where a flight's arch comes down. */
+export const archTipOf = (board: Board, { to }: Transfer): string =>
+  `M${board.pegX(to)},${board.pegTop - CLEARANCE + 3}l-4.5,-8h9z`;
+
 /**
  * Every disk's box, largest first, with the disks of one transfer part of the way along. A load
  * that a hand has lifted sets out from there.

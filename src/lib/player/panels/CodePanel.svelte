@@ -165,7 +165,13 @@
   /* On a phone, half the indentation lets a whole line show. */
   @container (width < 28em) {
     code {
-      word-spacing: -0.3em;
+      word-spacing: -0.35em;
+    }
+    ol {
+      padding: 0 0.2em;
+    }
+    li {
+      padding-right: 0;
     }
   }
 </style>

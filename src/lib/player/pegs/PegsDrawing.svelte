@@ -2,7 +2,14 @@
   import { carries, roleOf, transferOfTask } from '$lib/hanoi/tower';
   import type { Words } from '$lib/words/catalogue';
   import { colourOf } from '../disk-colours';
-  import { archOf, boardFor, diskBoxes, NUMBERED_HEIGHT, type Size } from '../layout/pegs';
+  import {
+    archOf,
+    archTipOf,
+    boardFor,
+    diskBoxes,
+    NUMBERED_HEIGHT,
+    type Size,
+  } from '../layout/pegs';
   import { keepingUnchanged } from '../unchanged';
   import { looksOf, type DiskLook } from './disk-look';
   import Outline from './Outline.svelte';
@@ -87,6 +94,7 @@
   {#if load}
     {#if load.from !== load.to}
       <path class={['arch', { refused: load.refused }]} d={archOf(board, load)} />
+      {#if !load.refused}<path class="tip" d={archTipOf(board, load)} />{/if}
     {/if}
     <Outline
       {board}
@@ -158,6 +166,9 @@
     stroke-width: 2;
     stroke-linecap: round;
     stroke-dasharray: 1 6;
+  }
+  .tip {
+    fill: var(--accent);
   }
   .arch.refused {
     stroke: var(--wrong);

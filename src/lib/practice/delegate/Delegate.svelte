@@ -20,7 +20,7 @@
   const id = $props.id();
 
   /** The size of tower on offer, which is kept while single disks are moved. */
-  let size = $state(n);
+  let size = $state(Math.min(2, n - 1));
   $effect(() => {
     if (game.handing) size = game.handing;
   });

@@ -57,6 +57,8 @@ export class Delegation implements Game {
     if (grasped > 1 || (grasped === 1 && this.handing !== 1)) {
       this.handing = grasped > 1 ? grasped : undefined;
     }
+    // A larger disk that stands alone can only be moved by hand.
+    if (disks.length === 1 && disks[0] !== 1) this.handing = undefined;
     const count = this.handing ?? 1;
     if (disks.length === 0) {
       return this.refuse(

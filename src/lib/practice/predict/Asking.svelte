@@ -23,9 +23,10 @@
   /** The longest answer so far that had no mistake in it. */
   let accepted = $state.raw<Answer>([]);
 
-  function give(answer: Answer): void {
+  function give(answer: Answer, shown = false): void {
     const { right, text, clip } = question.judge(answer);
-    remark = { tone: right === undefined ? 'plain' : right ? 'right' : 'wrong', text };
+    if (right) remark = { tone: 'right', text: (shown ? predict.shown : predict.yes)(text) };
+    else remark = { tone: right === false ? 'wrong' : 'plain', text };
     replay.play(clip);
     if (right !== false) accepted = answer;
     if (right === undefined) return;
@@ -35,29 +36,39 @@
 </script>
 
 <Stage {brief} {replay} />
-<p class="prompt" data-prompt>{question.prompt}</p>
-{#if form.kind === 'options'}
-  <div style:--option-width={form.options.every(({ length }) => length < 8) ? '5.5em' : undefined}>
-    <Options options={form.options} {tried} onpick={(index) => give([index])}>
-      {#snippet children(option)}{option}{/snippet}
-    </Options>
-  </div>
-{:else if form.kind === 'order'}
-  <OrderForm {brief} calls={form.calls} clicked={accepted} onanswer={give} />
-{:else if form.kind === 'roles'}
-  <RolesForm {brief} {accepted} onanswer={give} />
-{:else}
-  <NumberForm {brief} onanswer={give} />
-{/if}
+<!-- It waits for the run to get there, and holds its place until then. -->
+<div class="question" style:visibility={replay.atStop || remark ? undefined : 'hidden'}>
+  <p class="prompt" data-prompt>{question.prompt}</p>
+  {#if form.kind === 'options'}
+    <div
+      style:--option-width={form.options.every(({ length }) => length < 8) ? '5.5em' : undefined}
+    >
+      <Options options={form.options} {tried} onpick={(index) => give([index])}>
+        {#snippet children(option)}{option}{/snippet}
+      </Options>
+    </div>
+  {:else if form.kind === 'order'}
+    <OrderForm {brief} calls={form.calls} clicked={accepted} onanswer={give} />
+  {:else if form.kind === 'roles'}
+    <RolesForm {brief} {accepted} onanswer={give} />
+  {:else}
+    <NumberForm {brief} onanswer={give} />
+  {/if}
+</div>
 <Feedback {remark} />
-{#if tally.missed}
+{#if tally.missed && !tally.solved}
   <div class="row">
     <button onclick={() => replay.play()}>{predict.replay}</button>
-    <button onclick={() => give(question.answer)}>{predict.show}</button>
+    <button onclick={() => give(question.answer, true)}>{predict.show}</button>
   </div>
 {/if}
 
 <style>
+  .question {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: inherit;
+  }
   .prompt {
     font-size: 1.0625em;
     font-weight: 600;

@@ -66,7 +66,7 @@ export function materialOf({ settings, words, random }: Brief): Material {
   };
 }
 
-const LEAD_IN_STEPS = 3n;
+const LEAD_IN_STEPS = 2n;
 
 export const leadingTo = (run: HanoiRun, stop: bigint): Clip => ({
   run,

@@ -19,7 +19,7 @@
 
 <div class="frames" role="group" aria-label={words.panels.stack}>
   <p>{words.panels.stack}</p>
-  <ol>
+  <ol class={{ deep: stack.length > 4 }}>
     {#each stack as frame, index (index)}
       <li aria-current={index === stack.length - 1 ? 'step' : undefined}>
         <code>
@@ -37,11 +37,24 @@
 </div>
 
 <style>
-  /* Room for three frames, so that what is below seldom moves. */
+  /* Room for the usual frames, so that what is below seldom moves. */
   .frames {
     min-height: 7.4em;
     color: var(--muted);
     font-size: 0.875em;
+  }
+  /* On a phone a deep stack goes in two columns, or it would push the question off the screen. */
+  @container (width < 44em) {
+    .deep {
+      display: grid;
+      grid-auto-flow: column;
+      grid-template: repeat(4, auto) / 1fr 1fr;
+      gap: 0 0.4em;
+      word-spacing: -0.4em;
+    }
+    .deep span {
+      display: none;
+    }
   }
   p {
     font-weight: 600;

@@ -17,9 +17,9 @@
 </script>
 
 {#snippet content(text: string, index: number)}
-  <span class="number">{index + 1}</span>
-  <code><Tokens {text} /></code>
   {#if index in tried}<b aria-hidden="true">{tried[index] ? '✓' : '✗'}</b>{/if}
+  <span class={['number', { unseen: index in tried }]}>{index + 1}</span>
+  <code><Tokens {text} /></code>
 {/snippet}
 
 <ol aria-label={label} data-listing>
@@ -86,6 +86,9 @@
   .right {
     color: var(--right);
     outline: 2px solid;
+  }
+  b {
+    width: 1ch;
   }
   .wrong b {
     color: var(--wrong);

@@ -49,7 +49,7 @@
   <!-- eslint-disable-next-line svelte/no-at-html-tags -- built from the site's own lesson files -->
   <div {@attach awaken}>{@html lessonElement(lesson, entry.name)}</div>
   <nav aria-label={say.around}>
-    {@render neighbour(previous, 'prev', say.previous)}
+    {#if previous || next}{@render neighbour(previous, 'prev', say.previous)}{/if}
     {@render neighbour(next, 'next', say.next)}
   </nav>
 </Shell>

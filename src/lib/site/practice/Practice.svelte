@@ -5,6 +5,7 @@
   import { freshSeed } from '$lib/practice/seed';
   import { diskRange, exerciseInQuery, KINDS, readExercise } from '$lib/settings/exercise';
   import type { Kind, WrittenExercise } from '$lib/settings/exercise';
+  import { readSettings } from '$lib/settings/read';
   import { queryOfExercise } from '$lib/sharing/exercise-snippets';
   import { courseWordsFor } from '$lib/words/course';
   import { range } from 'd3';
@@ -32,7 +33,17 @@
   /** What was chosen for one kind may not suit another. */
   function open(other: Kind): void {
     const { pegs, from, to, code, order, lang, theme, speed } = written;
-    const kept = { code, order, lang, theme, speed, ...(!written.solver && { pegs, from, to }) };
+    const [least, largest] = diskRange(other, readSettings({}).settings);
+    const disks = settings.disks >= least && settings.disks <= largest ? written.disks : undefined;
+    const kept = {
+      disks,
+      code,
+      order,
+      lang,
+      theme,
+      speed,
+      ...(!written.solver && { pegs, from, to }),
+    };
     const given = Object.entries(kept).filter(([, value]) => value !== undefined);
     change({ ...Object.fromEntries(given), kind: other, seed: `${freshSeed()}` });
   }

@@ -4,9 +4,9 @@ import { entryOf } from '$lib/trace/run';
 import { leadingTo, type Material, type Question } from '../question';
 
 /** Belief: only one level runs, or the middle move does not count. */
-export function count({ run, calls, say, random, label }: Material): Question {
+export function count({ run, settings, calls, say, random, label }: Material): Question {
   const call = pick(
-    calls.filter(({ task }) => task.n >= 3),
+    calls.filter(({ task }) => task.n >= Math.max(3, settings.disks - 1)),
     random,
   );
   const { n } = call.task;

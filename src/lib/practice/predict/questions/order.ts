@@ -6,12 +6,15 @@ import { entryOf, isInside } from '$lib/trace/run';
 import { callsFrom, leadingTo, type Material, type Question, type Verdict } from '../question';
 
 /** Belief: the two calls run together. */
-export function order({ run, calls: all, say, random, label }: Material): Question {
+export function order({ run, calls: all, say, random, peg }: Material): Question {
   const top = pick(
     all.filter(({ task }) => task.n === 3),
     random,
   );
   const calls = callsFrom(top);
+
+  const label = ({ task }: HanoiCall): string =>
+    say.order.box(task.n, peg(task.source), peg(task.target));
 
   function tooEarly(call: HanoiCall, latest: HanoiCall, due: HanoiCall): Verdict {
     const now = entryOf(latest);

@@ -22,8 +22,8 @@ export function roles({ run, calls, say, random, label, line, peg }: Material): 
 
   function mistakeIn(given: Tower): string {
     if (new Set(pegsOf(given)).size < 3) return say.roles.repeated;
-    if (given.spare === MIDDLE) return say.roles.alwaysMiddle(peg(MIDDLE), peg(given.target));
     if (given.source !== wanted.source) return say.roles.wrongSource(peg(given.source));
+    if (given.spare === MIDDLE) return say.roles.alwaysMiddle(peg(MIDDLE), peg(given.target));
     return say.roles.wrongTarget(peg(given.target));
   }
 

@@ -54,7 +54,7 @@ export const practice = {
   directive: { label: 'Directive', hint: 'for your own lesson file' },
 
   play: {
-    how: 'Drag a disk, or tap the peg to take from and then the peg to put on. The keys 1, 2 and 3 work too.',
+    how: 'Drag a disk, or tap the peg to take from and then the peg to put on. After a first click, the keys 1, 2 and 3 work too.',
     count: (moves: number, minimum: bigint): string =>
       `Moves: ${exact(moves)} (fewest possible: ${exact(minimum)})`,
     advice: ({ move, needs, left }: Hint, pegs: readonly string[]): string =>

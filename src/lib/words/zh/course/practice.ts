@@ -52,7 +52,7 @@ export const practice: Course['practice'] = {
   directive: { label: '指令', hint: '用于你自己编写的课程文件' },
 
   play: {
-    how: '拖动圆盘；或者先点一根柱拿起，再点另一根柱放下。也可以按 1、2、3 键。',
+    how: '拖动圆盘；或者先点一根柱拿起，再点另一根柱放下。点过一次之后，也可以按 1、2、3 键。',
     count: (moves, minimum) => `已移动 ${exact(moves)} 次（最少 ${exact(minimum)} 次）`,
     advice({ move, needs, left }, pegs) {
       const name = (index: number): string => peg(pegs[index] ?? '');
