@@ -136,7 +136,7 @@ test('Compare plays two solvers in step, with their counts and a chart', async (
   await button(page, 'Play').click();
   await expect(left.getByRole('definition')).toHaveText(['7 of 7', '7', '3']);
   await expect(right.getByRole('definition')).toHaveText(['26 of 26', '13', '3']);
-  await expect(page.getByRole('img', { name: /of both solvers/ })).toHaveCount(3);
+  await expect(page.getByRole('img', { name: /for 1 to/ })).toHaveCount(3);
   await page.getByText('The numbers').click();
   await expect(page.getByRole('row').last().getByRole('cell')).toHaveText([
     '1,023',

@@ -166,7 +166,7 @@ test.describe('in a Chinese browser', () => {
 
 test('a link’s language is kept from page to page', async ({ page }) => {
   await page.goto('lessons/puzzle/?lang=zh');
-  await page.locator('article a').click();
+  await page.locator('article a').last().click();
   await page.locator('[rel=next]').click();
   await expect(page).toHaveURL(/without-recursion\/\?lang=zh/);
 });
