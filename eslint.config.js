@@ -32,7 +32,14 @@ const layerRules = LAYERS.map((layer, index) => {
 });
 
 export default defineConfig(
-  globalIgnores(['build', 'dist', '.svelte-kit', 'static', 'test-results']),
+  globalIgnores([
+    'build',
+    'dist',
+    '.svelte-kit',
+    'static',
+    'test-results',
+    'tests/programs/javascript',
+  ]),
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,

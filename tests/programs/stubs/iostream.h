@@ -1,0 +1,5 @@
+/* Turbo C++ predates namespaces. */
+#pragma once
+
+#include <iostream>
+using namespace std;
