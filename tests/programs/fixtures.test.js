@@ -1,7 +1,7 @@
 import { describe, test } from 'vitest';
 import { programsIn, runReal } from '../support/corpus.js';
 
-const LANGUAGES = ['python', 'javascript'];
+const LANGUAGES = ['python', 'javascript', 'c', 'cpp', 'java'];
 
 describe.each(LANGUAGES)('the recorded output in %s', (language) => {
   test.concurrent.for(programsIn(language))(
