@@ -8,7 +8,8 @@ import { HELP, InputError, UsageError } from './usage';
 const COMMANDS = new Map([
   ['serve', serve],
   ['moves', moves],
-  // Markdown and maths take a while to load, which `moves` should not wait for.
+  // These take a while to load, which `moves` should not wait for.
+  ['check', async (args: string[]) => (await import('./check')).check(args)],
   ['build', async (args: string[]) => (await import('./build')).build(args)],
 ]);
 

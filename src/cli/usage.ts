@@ -14,6 +14,8 @@ Usage:
   towerstep build LESSON.md      Make a lesson into one page that needs no network
   towerstep moves [N] [options]  Print the moves for N disks (0 to ${MAX_DISKS}), one a line.
                                  Without N, read it from standard input.
+  towerstep check [FILE]         Judge the moves that a program printed.
+                                 Without FILE, read standard input.
 
 Options for serve:
   --port PORT     Default ${DEFAULT_PORT}, or any free port if that is taken. 0 picks a free one.
@@ -35,14 +37,25 @@ ${[...FORMATS].map(([name, template]) => `                    ${name.padEnd(10)}
   --skip K        Leave out the first K moves. 1,000,000 and 2^63 both work.
   --count M       Print at most M moves.
 
+Options for check, which works out whatever is left out:
+  --disks N       How many disks the tower has.
+  --from PEG      Where it starts.
+  --to PEG        Where it must end.
+  --json          Print { verdict, disks, from, to, moves, move? } and nothing else.
+  --format F      Read the moves in this format, as for moves.
+  --pegs NAMES    The names of the three or four pegs, left to right.
+  --one-run       Take all the moves as one solution.
+
   -h, --help      Show this text.
   -v, --version   Show the version.
 
 Examples:
   echo 2 | towerstep moves --pegs a,b,c --format pair
   towerstep moves 64 --skip 2^63 --count 5
+  python3 hanoi.py | towerstep check --disks 3 --to C
 
-Exit status: 0 for success, 2 for bad usage or input.`;
+Exit status: 0 for success, 1 for moves that do not solve the puzzle,
+2 for bad usage or input that is unreadable or ambiguous.`;
 
 /** A mistake that the user can mend. It is reported without a stack, with exit status 2. */
 export class UsageError extends Error {}

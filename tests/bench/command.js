@@ -1,6 +1,6 @@
 import { median } from 'd3';
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CLI, ROOT } from '../support/command.js';
@@ -35,4 +35,37 @@ export async function command({ report }) {
   report('the C program', c, 's');
   report('towerstep against C', mine / c, '×', 4);
   report('towerstep, peak memory', Math.max(...ours.map(({ peakKb }) => peakKb)) / 1000, 'MB', 150);
+}
+
+const FORMATS = ['move', 'moved', 'arrow', 'to', 'pair', 'numbered', 'lab'];
+const CHECK_RUNS = 3;
+
+/** Twenty disks take 1,048,575 moves. */
+export async function check({ report }) {
+  const folder = mkdtempSync(join(tmpdir(), 'towerstep-'));
+  const file = join(folder, 'moves.txt');
+  const towerstep = (...args) =>
+    execFileSync(process.execPath, [CLI, ...args], { encoding: 'utf8', maxBuffer: Infinity });
+
+  function measure(name, text) {
+    writeFileSync(file, text);
+    const seconds = Array.from({ length: CHECK_RUNS }, () => {
+      const start = performance.now();
+      const { moves } = JSON.parse(towerstep('check', file, '--json'));
+      if (moves !== 2 ** 20 - 1) throw new Error(`${name}: check read ${moves} moves`);
+      return (performance.now() - start) / 1000;
+    });
+    report(`check a million moves, ${name}`, median(seconds), 's', 3);
+  }
+
+  try {
+    for (const format of FORMATS) {
+      const pegs = { pair: 'a,b,c', lab: '0,1,2' }[format] ?? 'A,B,C';
+      const text = towerstep('moves', '20', '--format', format, '--pegs', pegs);
+      measure(format, text);
+      if (format === 'arrow') measure('arrow on one line', text.replaceAll('\n', ' '));
+    }
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }

@@ -2,10 +2,10 @@ import { chromium } from '@playwright/test';
 import { cpus } from 'node:os';
 import { findChromium } from '../support/chromium.js';
 import { serveSite } from '../support/command.js';
-import { command } from './command.js';
+import { check, command } from './command.js';
 import { actions, heap, play } from './player.js';
 
-const PARTS = { actions, play, heap, command };
+const PARTS = { actions, play, heap, command, check };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const rows = [];
 

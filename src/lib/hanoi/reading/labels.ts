@@ -1,0 +1,65 @@
+import { beside, has, isLink, isPeg, type Token } from './tokens';
+
+/** Marks the numbers that the words beside them call a disk or a step. */
+function labelNumbers(tokens: Token[]): void {
+  const spent = new Set<Token | undefined>();
+  tokens.forEach((token, place) => {
+    if (token.kind !== 'number' || token.prefix) return;
+    const [left, right] = [beside(tokens, place, -1), beside(tokens, place, 1)];
+    const [before, after, next] = [tokens[left], tokens[right], tokens[place + 1]];
+    const pegNoun = tokens
+      .slice(left + 1, place)
+      .some(({ text }) => /^(?:peg|rod|pole|tower)$/.test(text));
+    const owner = spent.has(before) || pegNoun ? undefined : before;
+    const inArrow = next?.kind === 'arrow' && /^[-=]$/.test(tokens[place - 1]?.text ?? '');
+    const shortDisk = before?.text === 'd' && before.end === token.start && left === 0;
+    if (shortDisk) before.kind = 'disk';
+
+    if (owner?.kind === 'disk' || inArrow) token.label = 'disk';
+    else if (owner?.kind === 'step') token.label = 'step';
+    else if (next?.kind === 'ordinal' && after?.kind === 'disk') token.label = 'disk';
+    else if (next?.kind === 'step' && /[步次계]/.test(next.text)) token.label = 'step';
+    else if (after?.kind === 'disk' && !/[,;]/.test(next?.text ?? '')) {
+      if (tokens[beside(tokens, right, 1)]?.kind !== 'number') token.label = 'count';
+    }
+    if (token.label && owner?.kind !== token.label) spent.add(after);
+  });
+}
+
+/** The "a" of "move a disk" and the "o" of "para o pino C" are not pegs. */
+function dropArticles(tokens: Token[]): void {
+  tokens.forEach((token, place) => {
+    if (token.text !== 'a' && token.text !== 'o') return;
+    const [before, next] = [tokens[place - 1], tokens[place + 1]];
+    const named = tokens[beside(tokens, place, 1)];
+    const ofDisk = next?.kind === 'disk' && (!before || before.kind === 'verb');
+    const ofPeg = before?.text === 'para' && next?.kind !== 'mark' && named && isPeg(named);
+    if (ofDisk || ofPeg) token.kind = 'filler';
+  });
+}
+
+/** Spanish "a" is a link between two pegs, in a line that has no other link and is no list of pairs. */
+function findWeakLinks(tokens: Token[]): void {
+  if (tokens.some((token) => isLink(token) && token.text !== 'al')) return;
+  const sentence = has(tokens, 'from');
+  let target = -1;
+  tokens.forEach((token, place) => {
+    if (token.text !== 'a' || token.kind !== 'letter') return;
+    const [left, right] = [beside(tokens, place, -1), beside(tokens, place, 1)];
+    const [before, after] = [tokens[left], tokens[right]];
+    if (!before || left === target || !isPeg(before)) return;
+    const standsOut = token.written === 'a' && !/^[a-z]$/.test(before.written);
+    if (!sentence && !(standsOut && after?.kind === before.kind && !/^[a-z]$/.test(after.written)))
+      return;
+    token.kind = 'link';
+    target = right;
+  });
+}
+
+/** Settles the tokens whose meaning depends on their neighbours. */
+export function label(tokens: Token[]): Token[] {
+  labelNumbers(tokens);
+  dropArticles(tokens);
+  findWeakLinks(tokens);
+  return tokens;
+}

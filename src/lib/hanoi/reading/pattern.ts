@@ -1,0 +1,98 @@
+import type { Pair } from './links';
+import { beside, type Token } from './tokens';
+
+/** A number that may be the disk or the step. The numbers with one key form a column. */
+export interface Loose {
+  readonly key: string;
+  readonly token: Token;
+}
+
+/** One move of a masked line. */
+export interface Pattern extends Pair {
+  readonly disk?: Token;
+  readonly loose: readonly Loose[];
+  /** All that belongs to the move, to show how it was read. */
+  readonly tokens: readonly Token[];
+  readonly end: number;
+  readonly numbersBefore: number;
+}
+
+export function patternOf(pair: Pair, tokens: readonly Token[], disk?: Token): Pattern {
+  const pegs = new Set([pair.from, pair.to, pair.spare, pair.third].map((peg) => peg?.start));
+  const numbers = tokens.filter(({ kind, start }) => kind === 'number' && !pegs.has(start));
+  const named = disk ?? numbers.find(({ label }) => label === 'disk');
+  const loose = numbers
+    .filter((token) => token !== named)
+    .map((token, _, others) => {
+      // Counted outward from the pegs, so that a number which a prompt left behind is on its own.
+      const ahead = token.start < pair.from.start;
+      const nearer = others.filter(({ start }) =>
+        ahead
+          ? token.start < start && start < pair.from.start
+          : pair.from.start < start && start < token.start,
+      );
+      const key = `${ahead ? 'before' : 'after'} ${nearer.length}`;
+      return { token, key: token.label ?? (named ? `${key} with disk` : key) };
+    });
+  const last = tokens.at(-1) ?? pair.to;
+  const numbersBefore = last.index + Number(last.kind === 'number');
+  return { ...pair, disk: named, loose, tokens, end: last.end, numbersBefore };
+}
+
+const CLOSING = /^[)\]}'"’”.。]$/;
+const SEPARATOR = /^[,;|、]$/;
+
+const placeOf = (tokens: readonly Token[], pegs: (Token | undefined)[]): number[] =>
+  pegs.flatMap((peg) => (peg ? [tokens.findIndex(({ start }) => start === peg.start)] : []));
+
+/** Shares a line's tokens out among its moves. */
+export function patternsOf(tokens: readonly Token[], pairs: readonly Pair[]): Pattern[] {
+  const spans = pairs.map(({ from, to, spare, third }) => {
+    const places = placeOf(tokens, [from, to, spare, third]);
+    return { first: Math.min(...places), last: Math.max(...places) };
+  });
+  const numbersIn = (start: number, stop: number): number[] =>
+    tokens.slice(start, stop).flatMap(({ kind }, at) => (kind === 'number' ? [start + at] : []));
+  // Each move has as many numbers ahead of its pegs as the first has. Any others trail the one before.
+  const leading = numbersIn(0, spans[0]?.first ?? 0).length;
+  let [start, trailing] = [0, Infinity];
+
+  return pairs.map((pair, index) => {
+    const { first = 0, last = 0 } = spans[index] ?? {};
+    const next = spans[index + 1]?.first;
+    const aside = tokens.findIndex(({ kind }, at) => at > last && /total|disks|listing/.test(kind));
+    const limit = next ?? (aside < 0 ? tokens.length : aside);
+    const numbers = numbersIn(last + 1, limit);
+    if (next !== undefined) trailing = Math.max(numbers.length - leading, 0);
+    let stop = (numbers.slice(0, trailing).at(-1) ?? last) + 1;
+    if (pairs.length === 1 && aside < 0) stop = limit;
+    const padded = Math.min(beside(tokens, stop - 1, 1), limit);
+    for (let token; stop < padded && (token = tokens[stop]); stop++) {
+      if (!CLOSING.test(token.text) && !/\p{sc=Han}|\p{sc=Hangul}/u.test(token.text)) break;
+      if (token.text === '第') break;
+    }
+    while (SEPARATOR.test(tokens[stop - 1]?.text ?? '')) stop--;
+    while (SEPARATOR.test(tokens[start]?.text ?? '')) start++;
+    const own = tokens.slice(Math.min(start, first), stop);
+    start = stop;
+    return patternOf(pair, own);
+  });
+}
+
+/** The move as a format, given the field that each column turned out to be. */
+export function templateOf(pattern: Pattern, fields: ReadonlyMap<string, string>): string {
+  const { from, to, spare, disk, loose, tokens } = pattern;
+  const named = new Map<number | undefined, string | undefined>([
+    ...loose.map(({ key, token }) => [token.start, fields.get(key)] as const),
+    ...Object.entries({ from, to, spare, disk }).map(([name, at]) => [at?.start, name] as const),
+  ]);
+  return tokens
+    .map((token, place) => {
+      const field = named.get(token.start);
+      const text = field ? `{${field}}` : token.kind === 'number' ? '…' : token.written;
+      const both = token.start === from.start && token.start === to.start;
+      const spaced = token.start > (tokens[place - 1]?.end ?? Infinity);
+      return `${spaced ? ' ' : ''}${both ? '{from}{to}' : text}`;
+    })
+    .join('');
+}

@@ -1,0 +1,72 @@
+/** The words that programs put around a move, by the part that each plays. All are lower case. */
+const WORDS = {
+  link: `to onto into towards para pra hacia hasta al ao à vers nach auf zu zum alla naar ke
+    на в 到 至 向 往 에서 から dan den tan ten`,
+  from: 'from form de del desde do da dal dalla du von vom van dari с со из 从 從 由',
+  using: 'using via with through usando utilizando 借助 经过 通过',
+  verb: `move moved moving shift take transfer mover mueve mueva muevo moviendo mova movendo
+    déplacer déplace sposta bewege taşı taşındı 移动 移動 移 搬 挪 放 将 把 이동 옮깁니다 옮긴다`,
+  disk: `disk disc plate ring block disco disque scheibe diski диск
+    盘子 圆盘 盘片 圓盤 碟子 盘 盤 円盤 원반 원판 디스크`,
+  disks: 'disks discs plates rings discos disques dischi scheiben',
+  step: 'step paso passo étape schritt adım movimiento movimento 步骤 步 次 단계',
+  /** Nouns for a peg, articles and particles, which say nothing that a reader needs. */
+  filler: `peg rod pole pillar tower stack post stick needle column pin the top number no nr size
+    of th st nd rd la el le lo torre poste varilla pino haste tige tour piolo stab turm número
+    çubuk kule çubuğuna kulesine 柱子 柱 塔 座 杆 针 上 第 的 个 기둥 으로 로 을 를 へ に を`,
+  ordinal: '号 號 번 番',
+  prompt: `enter input please how many press ingrese ingresa introduce introduzca digite informe
+    entre cuántos quantos girin giriniz sayısı 输入 輸入 个数 数量 层数 입력 개수`,
+  heading: 'hanoi hanói solve solving solved classic 汉诺塔 河內塔 하노이',
+  listing: 'moves steps solution sequence movimientos movimentos pasos passos 如下',
+  total: 'total count toplam 总共 一共 总 共 총',
+} as const;
+
+export type WordKind = keyof typeof WORDS | 'name';
+
+/** Sets of peg names, left to right. */
+export const SERIES: readonly (readonly string[])[] = [
+  'a b c d',
+  'x y z',
+  '1 2 3 4',
+  '0 1 2 3',
+  'p q r',
+  'l m r',
+  's a d',
+  's a t',
+  'left middle right',
+  'left mid right',
+  'left center right',
+  'left centre right',
+  'first second third fourth',
+  'one two three four',
+  'source spare target',
+  'source auxiliary destination',
+  'source helper destination',
+  'src aux dest',
+  'src tmp dst',
+  'start temp end',
+  'beg aux end',
+  'origin transit goal',
+  'origen auxiliar destino',
+  'origem auxiliar destino',
+  'izquierda centro derecha',
+  '甲 乙 丙 丁',
+  '左 中 右',
+].map((names) => names.split(' '));
+
+export const isLetterOrNumber = (name: string): boolean => /^(?:[a-z]|[tpr]?\d+)$/i.test(name);
+
+export type Vocabulary = ReadonlyMap<string, WordKind>;
+
+/** The user's own peg names win over any other meaning. */
+export function vocabularyWith(pegs: readonly string[] = []): Vocabulary {
+  const known = new Map<string, WordKind>();
+  for (const [kind, words] of Object.entries(WORDS)) {
+    for (const word of words.split(/\s+/)) known.set(word, kind as WordKind);
+  }
+  for (const name of [...SERIES.flat(), ...pegs]) {
+    if (!isLetterOrNumber(name) && !/\d/.test(name)) known.set(name.toLowerCase(), 'name');
+  }
+  return known;
+}

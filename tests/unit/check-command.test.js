@@ -1,0 +1,87 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { FORMATS } from '$lib/hanoi/formats';
+import { towerstep } from '../support/command.js';
+import { moveLines } from '../support/reference.js';
+
+const THREE = moveLines('classic', 3, 0, 2);
+const SOLVED = { verdict: 'solved', disks: 3, from: 'A', to: 'C', moves: 7 };
+
+function check(input, ...flags) {
+  const { status, stdout } = towerstep(['check', '--json', ...flags], input);
+  return [status, JSON.parse(stdout)];
+}
+
+test.each([...FORMATS.keys()])('check reads what moves prints as %s', (format) => {
+  const { stdout } = towerstep(['moves', '3', '--format', format]);
+  expect(check(stdout)).toEqual([0, SOLVED]);
+});
+
+test('check shows how it read the text, what it left out, and the verdict', () => {
+  expect(towerstep(['check'], `Disks? ${THREE.join('\n')}\nNone\n`)).toMatchObject({
+    status: 0,
+    stdout: `Read 7 moves as “Move disk {disk} from {from} to {to}”.
+The pegs are A, B, C.
+Left out 1 line:
+  line 8: None
+
+This solves 3 disks, A to C, in 7 moves. That is minimal.
+`,
+  });
+});
+
+test('a list that does not solve the puzzle has status 1', () => {
+  const failed = { ...SOLVED, to: null, moves: 6 };
+  expect(check(THREE.toSpliced(2, 1).join('\n'))).toEqual([
+    1,
+    { ...failed, verdict: 'illegal', move: 3 },
+  ]);
+  expect(check(THREE.slice(0, -1).join('\n'))).toEqual([1, { ...failed, verdict: 'unfinished' }]);
+});
+
+test('--disks, --from and --to state the puzzle', () => {
+  const text = THREE.join('\n');
+  expect(check(text, '--to', 'b')).toEqual([1, { ...SOLVED, verdict: 'unfinished', to: 'B' }]);
+  expect(check(text, '--disks', '4')).toMatchObject([1, { verdict: 'unfinished', disks: 4 }]);
+  expect(check(text, '--from', 'B')).toMatchObject([1, { verdict: 'illegal', move: 1 }]);
+});
+
+test('--format, --pegs and --one-run correct the reading', () => {
+  expect(check('1 1 2\n2 1 3\n1 2 3', '--format', '{disk} {from} {to}')).toMatchObject([
+    0,
+    { to: '3' },
+  ]);
+  const four = moveLines('four-pegs', 5, 0, 3).join('\n');
+  expect(check(four, '--pegs', 'A,B,C,D')).toMatchObject([0, { disks: 5, to: 'D' }]);
+  const twice = [...THREE, '', ...THREE].join('\n');
+  expect(check(twice)).toEqual([0, SOLVED]);
+  expect(check(twice, '--one-run')).toMatchObject([1, { move: 8 }]);
+});
+
+test('check reads a file as PowerShell writes it', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'towerstep-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, 'moves.txt');
+  writeFileSync(file, `\ufeff${THREE.join('\r\n')}\r\n`, 'utf16le');
+  expect(check('', file)).toEqual([0, SOLVED]);
+});
+
+test.each([
+  [[], '', /No moves found.*--format/],
+  [[], '1 1 2\n2 1 3\n1 2 3', /Line 1, “1 1 2”.*--format/],
+  [[], 'A->B\nA->C\nA->D', /Line 3.*“D”.*--pegs/],
+  [['--to', 'Z'], 'A->C', /“Z”.*A, B or C/],
+  [['--from', 'A', '--to', 'a'], 'A->C', /must differ/],
+  [['--disks', '65'], 'A->C', /“65”.*0 to 64/],
+  [['--format', '{disk}'], 'A->C', /\{from\} and \{to\}/],
+  [['no-such-file'], '', /no-such-file: There is no such file/],
+  [['one', 'two'], '', /one file/],
+])('check %j on %j has status 2 and says why', (flags, input, message) => {
+  expect(towerstep(['check', '--json', ...flags], input)).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(message),
+  });
+});
