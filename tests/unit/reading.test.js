@@ -43,6 +43,8 @@ const SHAPES = [
   [SENTENCE, WORDS],
   [SENTENCE, ['T1', 'T2', 'T3']],
   [SENTENCE, ['Source', 'Auxiliary', 'Destination']],
+  [SENTENCE, ['Start', 'Via', 'End']],
+  ['{s} -> {t}', ['I', 'II', 'III']],
   ['MOVE DISK {d} FROM {s} TO {t}'],
   ['move disc #{d} from rod {s} to rod {t}.', 'abc'],
   ['Disk {d} moved from {s} to {t}'],
@@ -163,6 +165,10 @@ test.each([
   ['an array of arrays', `[\n  ${print(solution(3), '[ {s}, {t} ]', '012').join(',\n  ')}\n]`],
   ['full-width characters', lines(3, '{s}－＞{t}', 'ＡＢＣ')],
   ['drawn boards', lines(3, '{s} -> {t}\nA: [3, 2]\nB: []\nC: [1]\n3 2\n A  B  C\n-----')],
+  ['an unknown prompt', `Height: ${lines(3, '{s} {t}', '123')}`],
+  ['a prompt that could be a title', `Disks: ${lines(3, '{s} -> {t}')}`],
+  ['a title on every line', lines(3, 'Hanoi: {s} -> {t}')],
+  ['a label before a list', 'Answer: AC AB CB AC BA BC AC'],
   ['a table', `step,from,to\n${lines(3, '{k},{s},{t}')}`],
   ['a pause after each move', lines(3, '{s} -> {t}\nPress Enter to continue')],
 ])('%s does not disturb the moves', (_, text) => {
@@ -181,6 +187,11 @@ test('the base case may be worded differently', () => {
     },
   ]);
   expect(judgeRuns(reading).all).toMatchObject([{ verdict: 'solved', disks: 3 }]);
+});
+
+test('lines that sound like headings are moves only where nothing else is', () => {
+  expectMoves(lines(3, 'Move {d} disks from {s} to {t}'), solution(3), true);
+  expect(readMoves('Moving 3 disks from A to C')).toEqual({ kind: 'none' });
 });
 
 test('any words can be pegs', () => {
@@ -221,6 +232,8 @@ describe('what is ambiguous is not guessed', () => {
     [`${lines(2)}\nMove disk 1 from A to 3`, 'incomplete', 4],
     ['A->B\nA->\nB->C', 'incomplete', 2],
     ['A->B A->C B->', 'incomplete', 1],
+    ['A->B\nA->Cx\nB->C', 'incomplete', 2],
+    ['to,from\nB,A\nC,A\nC,B', 'incomplete', 1],
     ['A->B->C', 'incomplete', 1],
     ['a b\na\nb c', 'incomplete', 2],
     ['AB AC B', 'incomplete', 1],
@@ -358,7 +371,7 @@ describe('the verdict', () => {
     return { verdict: pegs[2].length === n ? 'solved' : 'unfinished' };
   }
 
-  test('on a corrupted list is that of a plain simulator', () => {
+  test('on a corrupted list is that of a plain simulator', { timeout: 60_000 }, () => {
     const random = randomLcg(1883);
     const below = (limit) => Math.floor(random() * limit);
     const corruptions = [

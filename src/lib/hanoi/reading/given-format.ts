@@ -1,4 +1,5 @@
 import { FORMATS } from '$lib/hanoi/formats';
+import { findNames } from './labels';
 import { patternOf, type Pattern } from './pattern';
 import { isAboutTower, opening } from './preamble';
 import { headingOf, type ShapeReader } from './shape';
@@ -59,6 +60,7 @@ export function formatReader(format: string, tokenize: Tokenizer): ShapeReader {
 
   return (tokens, partial) => {
     if (tokens.length === 0) return { evidence: 'blank', moves: [] };
+    findNames(tokens);
     const first = matchAt(tokens, 0);
     const exact = typeof first !== 'number' && first.tokens.length === tokens.length;
     const { head, rest } = exact ? { head: [], rest: tokens } : opening(tokens);

@@ -56,10 +56,22 @@ function findWeakLinks(tokens: Token[]): void {
   });
 }
 
+/** "I" is a name among Roman numerals, and so is "via" where a peg has to be. */
+export function findNames(tokens: Token[]): void {
+  const roman = tokens.some(({ text }) => /^i(?:ii?|v)$/.test(text));
+  tokens.forEach((token, place) => {
+    if (roman && token.text === 'i') token.kind = 'name';
+    if (token.text !== 'via') return;
+    const around = [tokens[beside(tokens, place, -1)], tokens[beside(tokens, place, 1)]];
+    if (around.some((other) => other && isLink(other))) token.kind = 'name';
+  });
+}
+
 /** Settles the tokens whose meaning depends on their neighbours. */
 export function label(tokens: Token[]): Token[] {
   labelNumbers(tokens);
   dropArticles(tokens);
+  findNames(tokens);
   findWeakLinks(tokens);
   return tokens;
 }

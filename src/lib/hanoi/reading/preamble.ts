@@ -14,7 +14,7 @@ const isPrompt = (token: Token, place: number, tokens: readonly Token[]): boolea
 
 /** The n of "n = 3". */
 const isSize = (token: Token, place: number, tokens: readonly Token[]): boolean =>
-  token.text === 'n' && /^[=:]$/.test(tokens[place + 1]?.text ?? '');
+  token.text === 'n' && /^[=:?]$/.test(tokens[place + 1]?.text ?? '');
 
 const isTitle = (token: Token, place: number, tokens: readonly Token[]): boolean =>
   /^(?:disks|heading|listing|total)$/.test(token.kind) || isSize(token, place, tokens);
@@ -70,7 +70,8 @@ export function isAboutTower({ head, rest }: Opening): boolean {
   const plural = rest.findIndex(({ kind }) => kind === 'disks');
   if (plural >= 0) return rest[plural + 1]?.kind !== 'number';
   if (rest.at(-1)?.text === ':' && has(rest, 'word')) return true;
-  return has(head, 'disks', 'heading') && !has(head, 'listing') && !head.some(isPrompt);
+  const titled = has(head, 'heading') || (has(head, 'disks') && has(head, 'number'));
+  return titled && !has(head, 'listing') && !head.some(isPrompt);
 }
 
 /** Whether these words can announce a run. */

@@ -13,11 +13,11 @@ interface Style {
   count: number;
 }
 
-/** Fewer lines than this, with no link and among unknown words, are likelier prose than moves. */
-const MIN_WORDY = 3;
+/** Fewer doubtful lines than this are likelier prose than moves. */
+const MIN_DOUBTFUL = 3;
 
 const isJoined = (evidence: Evidence): boolean =>
-  evidence === 'linked' || evidence === 'guessed' || evidence === 'counted';
+  ['linked', 'guessed', 'counted', 'tower'].includes(evidence);
 
 const speaksOfMoving = ({ moves: [move] }: Shape): boolean =>
   move !== undefined && (move.disk !== undefined || has(move.tokens, 'verb'));
@@ -35,7 +35,12 @@ function mainStyle(uses: ReadonlyMap<Shape, number>): Style | undefined {
     styles.set(key, style);
   }
   const ranked = [...styles.values()]
-    .filter(({ evidence, count }) => evidence !== 'wordy' || count >= MIN_WORDY)
+    .filter(({ evidence, count }) => !/wordy|tower/.test(evidence) || count >= MIN_DOUBTFUL)
+    // What looks like a heading is a move only where nothing else is.
+    .filter(
+      ({ evidence }, _, all) =>
+        evidence !== 'tower' || all.every((style) => style.evidence === 'tower'),
+    )
     .sort(
       (a, b) =>
         b.count - a.count || Number(b.evidence === 'linked') - Number(a.evidence === 'linked'),
@@ -62,6 +67,7 @@ function fateOf(shape: Shape, main: Style | undefined): Fate {
   if (!main) return 'left-out';
   if (evidence === 'stub') return isJoined(main.evidence) ? 'left-out' : 'incomplete';
   if (!moves[0]) return 'left-out';
+  if (evidence === 'tower' && main.evidence !== 'tower') return 'left-out';
   if (evidence === 'counted' && main.evidence !== 'counted') return 'heading';
   const family = familyOf(moves[0]);
   if (evidence === 'guessed' && family !== main.family && !moves[0].disk) return 'left-out';

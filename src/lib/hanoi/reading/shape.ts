@@ -1,21 +1,32 @@
-import { barePairs, barePegs, isCaption } from './bare';
+import { barePairs } from './bare';
+import { endsInFragment, fragmentIn } from './fragments';
 import { label } from './labels';
 import { linkedPairs, type Pair } from './links';
 import { patternsOf, type Pattern } from './pattern';
 import { announces, isAboutTower, opening } from './preamble';
-import { has, isLink, isPadding, isPeg, type Token } from './tokens';
+import { has, isLink, isPeg, isProse, type Token } from './tokens';
 
 /**
  * How surely a line holds moves.
  * - `linked`: an arrow or a word joins two pegs.
  * - `guessed`: it joins two words that are not known as pegs.
  * - `counted`: as linked, but in Chinese that may count disks instead of naming one.
+ * - `tower`: it seems to speak of a whole tower, as a heading does.
  * - `bare`: there are only pegs and numbers. `wordy`: there are unknown words too.
  * - `stub`: there are only pegs, but they do not pair up.
  * - `incomplete`: it is part of a move.
  */
 export type Evidence =
-  'linked' | 'guessed' | 'counted' | 'bare' | 'wordy' | 'stub' | 'incomplete' | 'none' | 'blank';
+  | 'linked'
+  | 'guessed'
+  | 'counted'
+  | 'tower'
+  | 'bare'
+  | 'wordy'
+  | 'stub'
+  | 'incomplete'
+  | 'none'
+  | 'blank';
 
 /** What all the lines have in common that differ only in their numbers. */
 export interface Shape {
@@ -28,53 +39,25 @@ export interface Shape {
 /** A `partial` line is the beginning of a long one. */
 export type ShapeReader = (tokens: Token[], partial: boolean) => Shape;
 
-const isProse = ({ kind }: Token): boolean =>
-  /^(?:word|disks|heading|listing|total|prompt)$/.test(kind);
+/** Letters, numbers or names: the pegs of one list are all of one family. */
+export const familyOf = ({ from }: Pair): string => (from.kind === 'word' ? 'name' : from.kind);
 
-/** Whether tokens that make no move are part of one. */
-export function isIncomplete(tokens: readonly Token[]): boolean {
-  // Node shortens a long array.
-  if (/0 more items?\b/.test(tokens.map(({ text }) => text).join(' '))) return true;
-  const namesDisk = tokens.some(({ label }) => label === 'disk');
-  const link = tokens.findIndex(isLink);
-  const directed = link >= 0 || has(tokens, 'from');
-  if (namesDisk && (directed || tokens[0]?.kind === 'verb')) return true;
-  if (has(tokens, 'verb') && has(tokens, 'from') && has(tokens, 'letter')) return true;
-  if (tokens.some(isProse)) return false;
-  if (!directed) return has(tokens, 'verb') && has(tokens, 'disk', 'letter', 'name');
-  const beyond = tokens.slice(link + 1);
-  const drawn =
-    beyond[0]?.text === '[' || beyond.filter(({ kind }) => kind === 'number').length > 1;
-  if (link >= 0 && drawn) return false;
-  return tokens.some(
-    (token, place) => isPeg(token) && (token.kind !== 'number' || link !== 0 || place === 0),
-  );
-}
-
-function linkEvidence(tokens: readonly Token[], [pair]: readonly Pair[]): Evidence {
-  if (pair?.from.kind === 'word' && pair.to.kind === 'word') return 'guessed';
+function linkEvidence(tokens: readonly Token[], { from, to }: Pair): Evidence {
+  if (from.kind === 'word' && to.kind === 'word') return 'guessed';
   const count = tokens.findIndex(({ label }) => label === 'count');
-  return tokens[count + 1]?.text === '个' && tokens[count - 1]?.text !== '第'
-    ? 'counted'
-    : 'linked';
+  const counts = tokens[count + 1]?.text === '个' && tokens[count - 1]?.text !== '第';
+  return counts ? 'counted' : 'linked';
 }
 
-function bareEvidence(tokens: readonly Token[], pairs: readonly Pair[]): Evidence {
-  if (pairs[0]?.spare) return 'linked';
-  const roles = pairs[0]?.from.kind !== 'name' && has(tokens, 'name');
-  return roles || (pairs.length === 1 && tokens.some(isProse)) ? 'wordy' : 'bare';
-}
-
-function withoutMoves(tokens: readonly Token[]): Evidence {
-  if (isIncomplete(tokens)) return 'incomplete';
-  const pegs = barePegs(tokens);
-  const words = tokens.filter((token) => !isPadding(token) && token.kind !== 'number');
-  const drawn = tokens.some(({ text }) => text === ':' || text === '|') || isCaption(pegs);
-  const onlyPegs = words.length > 0 && words.every(isPeg) && !drawn;
-  const longList = words.length === 0 && pegs.length > 8;
-  const call = tokens.some(({ text }) => text === 'movesingledisc');
-  if (call || (onlyPegs && pegs.length > 4 && pegs.length === tokens.length)) return 'incomplete';
-  return onlyPegs || longList ? 'stub' : 'none';
+function bareEvidence(tokens: readonly Token[], { from, spare }: Pair): Evidence {
+  if (spare) return 'linked';
+  if (from.kind !== 'name' && has(tokens, 'name')) return 'wordy';
+  const word = tokens.findLastIndex(isProse);
+  if (word < 0) return 'bare';
+  // Words that are over before the pegs begin are a prompt or a label.
+  const between = tokens.slice(word).filter(({ start }) => start < from.start);
+  const setOff = from.kind !== 'number' || between.some(({ text }) => text === ':');
+  return between.length > 0 && setOff ? 'bare' : 'wordy';
 }
 
 export function headingOf(tokens: readonly Token[]): Shape['heading'] {
@@ -88,36 +71,26 @@ export const inferShape: ShapeReader = (tokens, partial) => {
   const { head, rest } = opening(tokens);
   label(rest);
   const { pairs: linked, dangling } = linkedPairs(rest);
-  const aside = rest.findIndex(({ kind }) => kind === 'disks' || kind === 'total');
-  const listed = aside > 3 ? rest.slice(0, aside) : rest;
-  const pairs = linked.length > 0 || rest.some(isLink) ? linked : barePairs(listed, partial);
+  const remark = rest.findIndex(({ kind }) => kind === 'disks' || kind === 'total');
+  const listed = remark > 3 ? rest.slice(0, remark) : rest;
+  const pairs = rest.some(isLink) ? linked : barePairs(listed, partial);
+  const [first] = pairs;
 
-  const prose = linked.length === 0 && pairs.length > 1 && listed.some(isProse) && !pairs[0]?.spare;
-  if (prose || (pairs.length < 2 && isAboutTower({ head, rest }))) {
-    return { evidence: 'none', moves: [], heading: headingOf(tokens) };
+  const heading = headingOf(tokens);
+  if (pairs.length < 2 && isAboutTower({ head, rest })) {
+    return { evidence: 'tower', moves: patternsOf(rest, linked), heading };
   }
-  if (pairs.length === 0) {
-    return { evidence: withoutMoves(rest), moves: [], heading: headingOf(tokens) };
+  if (!first) return { evidence: fragmentIn(rest) ?? 'none', moves: [], heading };
+  const evidence = linked.length > 0 ? linkEvidence(rest, first) : bareEvidence(listed, first);
+  if (evidence === 'wordy' && pairs.length > 1 && listed.some(isProse)) {
+    return { evidence: 'none', moves: [], heading };
   }
 
   const moves = patternsOf(rest, pairs);
-  const { to, spare, from } = pairs.at(-1) ?? {};
-  const lastPeg = Math.max(...[from, to, spare].map((peg) => peg?.end ?? 0));
-  const tail = rest.filter(({ start }) => start >= lastPeg);
-  const cutShort =
-    tail.some(isLink) ||
-    has(tail, 'from') ||
-    (has(tail, 'verb') && has(tail, 'disk') && pairs.length > 1)
-      ? isIncomplete(tail)
-      : linked.length > 1 && tail.length === 1 && has(tail, 'letter', 'name');
-  const doubled = moves.some(({ loose }) => loose.some(({ key }) => key === 'disk'));
-  const mixed = pairs.some((pair) => familyOf(pair) !== familyOf(pairs[0] ?? pair));
-  if (mixed || (!partial && (dangling || cutShort || doubled))) {
+  const mixed = pairs.some((pair) => familyOf(pair) !== familyOf(first));
+  const secondDisk = moves.some(({ loose }) => loose.some(({ key }) => key === 'disk'));
+  if (mixed || (!partial && (dangling || secondDisk || endsInFragment(rest, linked)))) {
     return { evidence: 'incomplete', moves: [] };
   }
-  const evidence = linked.length > 0 ? linkEvidence(rest, pairs) : bareEvidence(listed, pairs);
   return { evidence, moves, heading: headingOf(head) };
 };
-
-/** Letters, numbers or names: the pegs of one list are all of one family. */
-export const familyOf = ({ from }: Pair): string => (from.kind === 'word' ? 'name' : from.kind);

@@ -56,7 +56,7 @@ export function tokenizerOf(vocabulary: Vocabulary): Tokenizer {
   );
 
   function kindOf(word: string): Token['kind'] {
-    if (/^[a-z]$/.test(word)) return 'letter';
+    if (/^[a-z]$/.test(word)) return vocabulary.get(word) ?? 'letter';
     if (/^['’]y?[ae]$/.test(word)) return 'filler';
     return vocabulary.get(word) ?? (ABLATIVE.test(word) ? 'link' : 'word');
   }
@@ -114,3 +114,6 @@ export function beside(tokens: readonly Token[], place: number, direction: 1 | -
 
 export const has = (tokens: readonly Token[], ...kinds: Token['kind'][]): boolean =>
   tokens.some(({ kind }) => kinds.includes(kind));
+
+export const isProse = ({ kind }: Token): boolean =>
+  /^(?:word|disks|heading|listing|total|prompt)$/.test(kind);

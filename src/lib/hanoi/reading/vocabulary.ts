@@ -16,7 +16,7 @@ const WORDS = {
     çubuk kule çubuğuna kulesine 柱子 柱 塔 座 杆 针 上 第 的 个 기둥 으로 로 을 를 へ に を`,
   ordinal: '号 號 번 番',
   prompt: `enter input please how many press ingrese ingresa introduce introduzca digite informe
-    entre cuántos quantos girin giriniz sayısı 输入 輸入 个数 数量 层数 입력 개수`,
+    entre cuántos quantos cantidad quantidade girin giriniz sayısı 输入 輸入 个数 数量 层数 입력 개수`,
   heading: 'hanoi hanói solve solving solved classic 汉诺塔 河內塔 하노이',
   listing: 'moves steps solution sequence movimientos movimentos pasos passos 如下',
   total: 'total count toplam 总共 一共 总 共 총',
@@ -51,11 +51,12 @@ export const SERIES: readonly (readonly string[])[] = [
   'origen auxiliar destino',
   'origem auxiliar destino',
   'izquierda centro derecha',
+  'i ii iii iv',
   '甲 乙 丙 丁',
   '左 中 右',
 ].map((names) => names.split(' '));
 
-export const isLetterOrNumber = (name: string): boolean => /^(?:[a-z]|[tpr]?\d+)$/i.test(name);
+const isLetterOrNumber = (name: string): boolean => /^(?:[a-z]|[tpr]?\d+)$/i.test(name);
 
 export type Vocabulary = ReadonlyMap<string, WordKind>;
 
@@ -67,6 +68,10 @@ export function vocabularyWith(pegs: readonly string[] = []): Vocabulary {
   }
   for (const name of [...SERIES.flat(), ...pegs]) {
     if (!isLetterOrNumber(name) && !/\d/.test(name)) known.set(name.toLowerCase(), 'name');
+  }
+  // Beside names that are words, a letter is one too, so that all are of one family.
+  if (pegs.some((name) => known.get(name.toLowerCase()) === 'name')) {
+    for (const name of pegs) if (/^[a-z]$/i.test(name)) known.set(name.toLowerCase(), 'name');
   }
   return known;
 }
