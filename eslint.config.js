@@ -9,6 +9,7 @@ const LAYERS = [
   'trace',
   'hanoi',
   'settings',
+  'programs',
   'words',
   'player',
   'practice',
@@ -16,7 +17,7 @@ const LAYERS = [
   'sharing',
   'site',
 ];
-const WITHOUT_DOM = LAYERS.slice(0, LAYERS.indexOf('player'));
+const WITHOUT_DOM = ['trace', 'hanoi', 'settings', 'words'];
 
 const layerRules = LAYERS.map((layer, index) => {
   const plain = WITHOUT_DOM.includes(layer);
@@ -49,7 +50,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
   {
-    files: ['src/**'],
+    files: ['src/**/*.{ts,svelte}'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },

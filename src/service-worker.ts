@@ -1,17 +1,21 @@
 /// <reference lib="webworker" />
+import { cachePrefix, engineCacheName, siteCacheName } from '$lib/sharing/caches';
 import { base, build, files, prerendered, version } from '$service-worker';
 
 declare const self: ServiceWorkerGlobalScope;
 
-/** Named by folder too, since several copies of the site may share an origin. */
-const PREFIX = `towerstep ${base}/ `;
-const CACHE = PREFIX + version;
+const FOLDER = `${base}/`;
+const CACHE = siteCacheName(FOLDER, version);
 
 /** On a network this slow, the stored copy is the better answer. */
 const PATIENCE_MS = 3000;
 
 const asFolder = (path: string): string => path.replace(/index\.html$/, '');
-const STORED = new Set([...build, ...files, ...prerendered].map(asFolder));
+const STORED = new Set(
+  [...build, ...files, ...prerendered]
+    .map(asFolder)
+    .filter((path) => !path.startsWith(`${FOLDER}engines/`)),
+);
 
 // The cache is written here alone, so it always holds one whole release.
 async function store(): Promise<void> {
@@ -21,7 +25,10 @@ async function store(): Promise<void> {
 }
 
 async function dropOtherReleases(): Promise<void> {
-  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  const ours = [CACHE, engineCacheName(FOLDER, version)];
+  const others = (await caches.keys()).filter(
+    (name) => name.startsWith(cachePrefix(FOLDER)) && !ours.includes(name),
+  );
   await Promise.all(others.map((name) => caches.delete(name)));
   await self.clients.claim();
 }

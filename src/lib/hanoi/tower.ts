@@ -18,6 +18,9 @@ export interface Tower extends Task {
   readonly spare: Peg;
 }
 
+/** The task of a learner's call that is not there to move a tower. */
+export const NO_TOWER: Tower = { n: 0, source: -1, spare: -1, target: -1 };
+
 export type HanoiRun = Run<Task>;
 export type HanoiCall = Call<Task>;
 export type HanoiStep = Step<Task>;

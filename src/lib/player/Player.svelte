@@ -81,7 +81,7 @@
     {:else if name === 'tree'}
       <TreePanel {playback} {scale} {interactive} scrubber={interactive && scrubberInTree} />
     {:else if name === 'code'}
-      <CodePanel {playback} {scale} tools={hasControls} />
+      <CodePanel {playback} {scale} tools={hasControls && !playback.isRecorded} />
     {:else if name === 'stack'}
       <StackPanel {playback} {scale} />
     {:else}

@@ -14,7 +14,7 @@ export const RACING_REDRAW_MS = 25;
 const SHORTEST_TWEEN_MS = 60;
 
 const MOVES_ONLY_DWELL_MS = 1000;
-const SHORTEST_DWELL_MS = { enter: 1500, return: 1500, move: 1500, trusted: 3200 };
+const SHORTEST_DWELL_MS = { enter: 1500, return: 1500, move: 1500, output: 1500, trusted: 3200 };
 /** Brisk, since the same few sentences keep coming back. */
 const READING_MS_A_CHARACTER = 24;
 

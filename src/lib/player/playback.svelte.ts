@@ -1,4 +1,3 @@
-import { listingOf } from '$lib/hanoi/listings/listing';
 import type { Solution } from '$lib/hanoi/solver';
 import type { HanoiCall, HanoiStep } from '$lib/hanoi/tower';
 import { readSettings, type Reading } from '$lib/settings/read';
@@ -19,13 +18,22 @@ import { positionOfMove } from '$lib/trace/path';
 import { entryOf, lastPosition } from '$lib/trace/run';
 import { isTrusted, withTrust } from '$lib/trace/trust';
 import { wordsFor } from '$lib/words/catalogue';
-import { narrate, storyOf } from '$lib/words/narrate';
+import { storyOf } from '$lib/words/narrate';
 import { plainText } from '$lib/words/story';
 import { Flight } from './flight.svelte';
 import { dwellMs, RACING_REDRAW_MS, RACING_SPEED } from './pace';
+import { solverTeller } from './solver-teller';
+import type { Teller } from './teller';
 import { Ticker } from './ticker';
 
+/** A run that no built-in solver made. The settings then only describe its pegs. */
+export interface Recorded {
+  readonly run: Solution;
+  readonly teller: Teller;
+}
+
 export interface PlaybackOptions {
+  readonly recorded?: Recorded;
   /** The language to use where the settings name none. */
   readonly lang?: string;
   /** Called as soon as the position, the trust, the settings or `playing` has changed. */
@@ -54,8 +62,10 @@ export class Playback {
   readonly trust = $derived.by(() => this.cursor.trust);
   readonly words = $derived.by(() => wordsFor(this.settings.lang ?? this.options.lang));
   readonly story = $derived(storyOf(this.words, this.settings.solver));
-  readonly listing = $derived(listingOf(this.settings.solver.sources, this.settings));
-  readonly sentence = $derived.by(() => narrate(this.moment, this));
+  readonly teller = $derived.by(
+    () => this.options.recorded?.teller ?? solverTeller(this.settings, this.run, this.words),
+  );
+  readonly sentence = $derived(this.teller.sentence(this.moment, this.trust));
 
   private readonly until = $derived.by(() => {
     const { until } = this.settings;
@@ -79,11 +89,15 @@ export class Playback {
     private readonly options: PlaybackOptions = {},
   ) {
     const reading = readSettings(written);
-    const run = reading.settings.solver.solve(taskOf(reading.settings));
+    const run = options.recorded?.run ?? reading.settings.solver.solve(taskOf(reading.settings));
     this.written = written;
     this.reading = $state.raw(reading);
     this.run = $state.raw(run);
     this.cursor = $state.raw(cursorFrom(reading.settings, run));
+  }
+
+  get isRecorded(): boolean {
+    return this.options.recorded !== undefined;
   }
 
   /** The settings that would open this very view. */
@@ -105,6 +119,7 @@ export class Playback {
 
   /** Changes settings as a viewer does, dropping whatever no longer applies. */
   choose(changes: Written): void {
+    if (this.isRecorded && 'disks' in changes) return;
     const written = withChoice(this.settings, changes);
     // A typing slip changes nothing. A new solver is taken even if it must have other pegs.
     const slips = 'solver' in changes ? [] : readSettings(written).problems;
@@ -194,7 +209,12 @@ export class Playback {
   }
 
   seek(move: bigint): void {
-    this.jump(reveal(this.run, this.trust, positionOfMove(this.run, move)));
+    this.reveal(positionOfMove(this.run, move));
+  }
+
+  /** Goes to a position, and opens whatever hides it. */
+  reveal(position: bigint): void {
+    this.jump(reveal(this.run, this.trust, position));
   }
 
   /** Goes as near to a position as it can without opening anything. */
@@ -259,7 +279,7 @@ export class Playback {
     this.go(reveal(this.run, this.trust, min(position, this.limit)));
   }
 
-  private jump(cursor: Cursor): void {
+  jump(cursor: Cursor): void {
     this.pause();
     this.go(cursor);
   }

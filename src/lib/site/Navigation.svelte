@@ -3,6 +3,7 @@
     watch: '/',
     lessons: '/lessons/',
     practice: '/practice/',
+    code: '/code/',
     compare: '/compare/',
   } as const;
 

@@ -87,6 +87,9 @@
     min-height: 100dvh;
     background: var(--background);
   }
+  header[hidden] + main {
+    --header-height: 0px;
+  }
   header:not([hidden]) {
     display: flex;
     flex-wrap: wrap;

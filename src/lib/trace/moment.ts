@@ -1,17 +1,18 @@
 import type { Cursor } from './cursor';
 import { movesAt, pathTo } from './path';
-import type { Call, Move, Pegs, Run, Step } from './run';
+import type { AnyStep, Call, Move, Output, Pegs, Run } from './run';
 import { isTrusted } from './trust';
 
 export interface Frame<Task> {
   readonly call: Call<Task>;
   /** The step of its body that it is waiting on or has just taken. Absent on entry. */
-  readonly step: Step<Task> | undefined;
+  readonly step: AnyStep<Task> | undefined;
 }
 
 /** The step that led to a moment. */
 export type Arrival<Task> =
   | { readonly kind: 'move'; readonly step: Move }
+  | { readonly kind: 'output'; readonly step: Output }
   | { readonly kind: 'enter' | 'trusted' | 'return'; readonly step: Call<Task> };
 
 /** Everything that is true at one position. */
@@ -22,7 +23,7 @@ export interface Moment<Task> {
   /** Absent in a run with no call. */
   readonly arrival: Arrival<Task> | undefined;
   /** The current call's next step. Absent when all that is left is to return. */
-  readonly next: Step<Task> | undefined;
+  readonly next: AnyStep<Task> | undefined;
   readonly moves: bigint;
   readonly pegs: Pegs;
   readonly done: boolean;
@@ -46,8 +47,9 @@ export function momentAt<Task>(run: Run<Task>, cursor: Cursor): Moment<Task> {
   };
 }
 
-function arrivalBy<Task>(step: Step<Task>, { position, trust }: Cursor): Arrival<Task> {
+function arrivalBy<Task>(step: AnyStep<Task>, { position, trust }: Cursor): Arrival<Task> {
   if (step.kind === 'move') return { kind: 'move', step };
+  if (step.kind === 'output') return { kind: 'output', step };
   if (position < step.end) return { kind: 'enter', step };
   return { kind: isTrusted(trust, step) ? 'trusted' : 'return', step };
 }

@@ -1,10 +1,10 @@
 import { min } from './bigint';
-import { totalMoves, type Run, type Step } from './run';
+import { totalMoves, type AnyStep, type Run, type Step } from './run';
 
 /** The steps from the first call down to the innermost one that reaches a position. */
-export function pathTo<Task>(run: Run<Task>, position: bigint): Step<Task>[] {
-  const path: Step<Task>[] = [];
-  let step: Step<Task> | undefined = run.first;
+export function pathTo<Task>(run: Run<Task>, position: bigint): AnyStep<Task>[] {
+  const path: AnyStep<Task>[] = [];
+  let step: AnyStep<Task> | undefined = run.first;
   while (step) {
     path.push(step);
     step = step.kind === 'call' ? step.stepAt(position) : undefined;

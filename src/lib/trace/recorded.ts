@@ -1,10 +1,10 @@
-import type { Call, Move, Step } from './run';
+import type { AnyStep, Call, CallNotes, Move, Step } from './run';
 
 /** The first step of a body that passes a test, given that all later ones pass it too. */
 function firstWhere<Task>(
-  body: readonly Step<Task>[],
-  reached: (step: Step<Task>) => boolean,
-): Step<Task> | undefined {
+  body: readonly AnyStep<Task>[],
+  reached: (step: AnyStep<Task>) => boolean,
+): AnyStep<Task> | undefined {
   let [low, high] = [0, body.length];
   while (low < high) {
     const middle = (low + high) >> 1;
@@ -18,7 +18,8 @@ function firstWhere<Task>(
 /** A call whose body is written down as it happens. */
 export class RecordedCall<Task> implements Call<Task> {
   readonly kind = 'call';
-  readonly body: Step<Task>[] = [];
+  readonly body: AnyStep<Task>[] = [];
+  notes: CallNotes | undefined;
   end = 0n;
   moves = 0n;
 
@@ -31,14 +32,14 @@ export class RecordedCall<Task> implements Call<Task> {
     readonly movesBefore: bigint,
   ) {}
 
-  stepAt(position: bigint): Step<Task> | undefined {
+  stepAt(position: bigint): AnyStep<Task> | undefined {
     const step = firstWhere(this.body, ({ end }) => end >= position);
     return step && step.start < position ? step : undefined;
   }
 
   stepWithMove(move: bigint): Step<Task> | undefined {
     const step = firstWhere(this.body, ({ movesBefore, moves }) => movesBefore + moves >= move);
-    return step && step.movesBefore < move ? step : undefined;
+    return step && step.kind !== 'output' && step.movesBefore < move ? step : undefined;
   }
 }
 
@@ -54,18 +55,26 @@ export class Recording<Task> {
     return this.stack.length;
   }
 
-  enter(name: string, part: string, task: Task): void {
+  enter(name: string, part: string, task: Task): RecordedCall<Task> {
     const call = new RecordedCall(name, part, task, this.depth + 1, this.position++, this.moves);
     this.first ??= call;
     this.stack.at(-1)?.body.push(call);
     this.stack.push(call);
+    return call;
   }
 
-  move(move: Pick<Move, 'part' | 'disk' | 'from' | 'to'>): void {
-    const span = { start: this.position++, end: this.position };
+  output(part: string, text: string): void {
+    const [start, end, movesBefore] = [this.position++, this.position, this.moves];
     this.stack
       .at(-1)
-      ?.body.push({ ...move, ...span, kind: 'move', movesBefore: this.moves++, moves: 1n });
+      ?.body.push({ kind: 'output', part, text, start, end, movesBefore, moves: 0n });
+  }
+
+  move({ part, disk, from, to }: Pick<Move, 'part' | 'disk' | 'from' | 'to'>): void {
+    const [start, end, movesBefore] = [this.position++, this.position, this.moves++];
+    this.stack
+      .at(-1)
+      ?.body.push({ kind: 'move', part, disk, from, to, start, end, movesBefore, moves: 1n });
   }
 
   leave(): void {

@@ -20,7 +20,7 @@ export function storyOf(words: Words, { name }: Settings['solver']): Story {
   return story;
 }
 
-export function partOf(story: Story, step: HanoiStep): Part {
+export function partOf(story: Story, step: Pick<HanoiStep, 'part'>): Part {
   const part = story.parts[step.part];
   if (!part) throw new Error(`The story "${story.title}" has no part ${step.part}`);
   return part;
@@ -40,7 +40,7 @@ function opening(first: HanoiCall, { words, settings }: Telling): Sentence {
   const { narration } = words;
   const scene = sceneOf(first, settings.pegs);
   const step = first.stepAt(entryOf(first) + 1n);
-  if (!step) return narration.opening(narration.planForNone);
+  if (!step || step.kind === 'output') return narration.opening(narration.planForNone);
   if (scene.n === 1) return narration.opening(narration.planForOne(scene));
   const { plan } = storyOf(words, settings.solver);
   return narration.opening(plan(scene, actionOf(step, settings.pegs)));
@@ -63,6 +63,7 @@ export function narrate({ arrival, stack }: Moment<Task>, source: Telling): Sent
   const settings = { ...source.settings, pegs: source.settings.pegs.map(narration.peg) };
   const telling = { words, settings, run, trust };
   if (!arrival || !run.first) return narration.noCall;
+  if (arrival.kind === 'output') throw new Error('A built-in solver prints nothing but moves');
 
   const caller = stack.at(arrival.kind === 'enter' ? -2 : -1)?.call;
   if (!caller) return (arrival.kind === 'enter' ? opening : closing)(run.first, telling);

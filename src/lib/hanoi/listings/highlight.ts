@@ -4,13 +4,13 @@ export interface Token {
 }
 
 const KEYWORDS =
-  'def|if|then|else|return|for|in|not|while|procedure|function|const|let|static|void|int|char|[sS]tring';
+  'def|if|then|else|return|for|in|not|while|procedure|function|const|let|static|void|int|char|[sS]tring|elif|class|import|from(?= \\w+ import)|public|var|long|double|yield';
 
-// Only our own listings come through here, so one pattern covers every language.
+// One pattern covers every language. On a learner's line the worst that it does is miss a colour.
 const TOKEN = new RegExp(
   [
-    String.raw`(?<comment>(?:#|(?<=; )//) .*)`,
-    String.raw`(?<string>"(?:\\.|[^"\\])*")`,
+    String.raw`(?<comment># .*|(?<=^\s*|[;{}] *)//.*)`,
+    String.raw`(?<string>"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')`,
     String.raw`(?<keyword>\b(?:${KEYWORDS})\b)`,
     String.raw`(?<function>\b\w+(?=\()|\bmove\b)`,
     String.raw`(?<number>\b\d+\b)`,

@@ -11,7 +11,7 @@
   let { playback, onkeys }: Props = $props();
   const { playing, atEnd, nextIsTrusted } = $derived(playback);
   const words = $derived(playback.words.controls);
-  const { recursive } = $derived(playback.settings.solver);
+  const { recursive } = $derived(playback.teller);
   const action = $derived(playing ? 'pause' : atEnd && playback.run.first ? 'replay' : 'play');
 
   let more = $state<More>();

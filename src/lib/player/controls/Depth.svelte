@@ -16,7 +16,7 @@
   ]);
 </script>
 
-{#if playback.settings.solver.recursive}
+{#if playback.teller.recursive}
   <Choice
     label={words.lookInside}
     value={mixed ? 'mixed' : depth === Infinity ? 'all' : `${depth}`}

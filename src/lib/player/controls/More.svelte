@@ -74,10 +74,14 @@
         options={Object.entries(words.stopsAt)}
         onchoose={(steps) => playback.choose({ steps })}
       />
-      <Disks {playback} />
+      {#if !playback.isRecorded}<Disks {playback} />{/if}
       <Depth {playback} />
     </div>
-    <GoToMove bind:this={goToMove} {playback} ondone={() => menu?.hidePopover()} />
+    {#if playback.run.size.moves > 0n || !playback.isRecorded}<GoToMove
+        bind:this={goToMove}
+        {playback}
+        ondone={() => menu?.hidePopover()}
+      />{/if}
   {/if}
 </div>
 

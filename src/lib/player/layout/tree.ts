@@ -49,7 +49,9 @@ function centreOf({ x0, x1, children = [] }: Cell): number {
 }
 
 const pathOf = (cell: Cell): string =>
-  cell.parent ? `${pathOf(cell.parent)}${cell.parent.children?.indexOf(cell)}` : '';
+  cell.parent
+    ? pathOf(cell.parent) + String.fromCharCode(48 + (cell.parent.children?.indexOf(cell) ?? 0))
+    : '';
 
 /** A label may reach past its own steps as far as the line of a move that hangs from above. */
 function roomOf(cell: Cell, leaves: readonly Cell[], width: number): number {

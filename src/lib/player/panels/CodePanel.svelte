@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { lineNumber } from '$lib/hanoi/listings/listing';
   import { programOf } from '$lib/hanoi/listings/program';
   import { languagesOf } from '$lib/settings/read';
   import { taskOf } from '$lib/settings/schema';
@@ -9,7 +8,6 @@
   import CopyButton from '../ui/CopyButton.svelte';
   import Heading from '../ui/Heading.svelte';
   import Tokens from '../ui/Tokens.svelte';
-  import { markOf } from './code-text';
 
   interface Props {
     playback: Playback;
@@ -19,9 +17,10 @@
   }
 
   let { playback, scale, tools }: Props = $props();
-  const { words, settings, listing, moment } = $derived(playback);
-  const mark = $derived(markOf(moment, settings, words));
-  const current = $derived(mark ? lineNumber(listing, mark.tag) : 0);
+  const { words, settings, teller, moment } = $derived(playback);
+  const { listing } = $derived(teller);
+  const mark = $derived(teller.mark(moment));
+  const current = $derived(mark?.line ?? 0);
 
   let list = $state<HTMLOListElement>();
   let width = $state(0);
@@ -57,12 +56,14 @@
 </script>
 
 <Heading
-  title={tools && columns < 42
-    ? ''
-    : words.code.title(
-        playback.story.title,
-        tools ? undefined : words.code.languages[settings.code],
-      )}
+  title={playback.isRecorded
+    ? words.code.yours
+    : tools && columns < 42
+      ? ''
+      : words.code.title(
+          playback.story.title,
+          tools ? undefined : words.code.languages[settings.code],
+        )}
 >
   {#if tools}
     <Choice

@@ -2,11 +2,9 @@
   import { MONO_CHARACTER_PX } from '../layout/text';
   import type { Playback } from '../playback.svelte';
   import Heading from '../ui/Heading.svelte';
-  import { withNames } from './code-text';
-  import { frameNote } from './frame-note';
 
   let { playback, scale }: { playback: Playback; scale: number } = $props();
-  const { words, settings, moment, run } = $derived(playback);
+  const { words, settings, moment, run, teller } = $derived(playback);
   const { stack, arrival } = $derived(moment);
   const trusted = $derived(arrival?.kind === 'trusted' ? arrival.step : undefined);
 
@@ -17,8 +15,9 @@
 
   /** A frame's note goes under it when the longest call of the run would not leave room beside. */
   const twoLines = $derived.by(() => {
+    if (playback.isRecorded) return true;
     const longest = run.first
-      ? withNames(run.first, settings).length + (settings.pegs.length > 3 ? 20 : 0)
+      ? teller.callText(run.first).length + (settings.pegs.length > 3 ? 20 : 0)
       : 0;
     return longest * MONO_CHARACTER_PX + 262 > width / scale;
   });
@@ -59,13 +58,15 @@
 >
   {#each shown as frame, row (row)}
     {#if frame}
+      {const { call, note, locals } = $derived(teller.frame(frame, moment))}
       <li
         class="frame"
         aria-current={frame === stack.at(-1) ? 'step' : undefined}
         style:margin-left={indent(row)}
       >
-        <code>{withNames(frame.call, settings)}</code>
-        <span>{frameNote(frame, playback)}</span>
+        <code>{call}</code>
+        {#if locals}<code class="locals">{locals}</code>{/if}
+        {#if note}<span>{note}</span>{/if}
       </li>
     {:else}
       <li class="aside" style:margin-left={indent(row)}>
@@ -77,7 +78,7 @@
   {/each}
   {#if trusted}
     <li class="aside trusts" style:margin-left={indent(shown.length)}>
-      <span>↳ {words.stack.trusts} <code>{withNames(trusted, settings)}</code></span>
+      <span>↳ {words.stack.trusts} <code>{teller.callText(trusted)}</code></span>
     </li>
   {/if}
 </ol>
@@ -118,6 +119,7 @@
   }
   .frame code {
     flex: none;
+    max-width: 100%;
   }
   .twoLines {
     padding: 0 0.5em;
@@ -139,6 +141,9 @@
     font-size: 1em;
     font-variant-ligatures: none;
     overflow-wrap: anywhere;
+  }
+  .locals {
+    color: var(--muted);
   }
   .frame[aria-current] {
     border-color: var(--accent);

@@ -7,7 +7,8 @@
 
   let { playback, scale }: { playback: Playback; scale: number } = $props();
   const { words, settings, story } = $derived(playback);
-  const picture = $derived(pictureOf(playback.moment, playback.flight, playback.selected));
+  const promised = $derived(pictureOf(playback.moment, playback.flight, playback.selected));
+  const picture = $derived(playback.teller.picture?.(promised, playback.moment) ?? promised);
   let size = $state.raw<Size>();
   let width = $state(0);
 
@@ -16,8 +17,9 @@
 </script>
 
 <p bind:clientWidth={width}>
-  {words.pegs[width / scale < GOAL_PX ? 'terseGoal' : 'goal'](settings.pegs[settings.to] ?? '')}
-  {story.rule?.(settings.pegs)}
+  {#if playback.isRecorded}{words.pegs.rules}{:else}
+    {words.pegs[width / scale < GOAL_PX ? 'terseGoal' : 'goal'](settings.pegs[settings.to] ?? '')}
+    {story.rule?.(settings.pegs)}{/if}
 </p>
 <Picture {scale} bind:size>
   {#if size}<PegsDrawing {words} names={settings.pegs} {picture} {size} />{/if}

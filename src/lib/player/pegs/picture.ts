@@ -1,4 +1,5 @@
-import { transferOf, type HanoiStep, type Task, type Transfer } from '$lib/hanoi/tower';
+import type { Breach } from '$lib/hanoi/rules';
+import { NO_TOWER, transferOf, type HanoiStep, type Task, type Transfer } from '$lib/hanoi/tower';
 import type { Moment } from '$lib/trace/moment';
 import type { Peg, Pegs } from '$lib/trace/run';
 import { landed, type Flight } from '../flight.svelte';
@@ -34,9 +35,18 @@ export function pictureOf(moment: Moment<Task>, flight: Flight, selected?: Hanoi
   const moving = flight.step ?? landed(moment);
   return {
     pegs: moment.pegs,
-    task: moment.stack.at(-1)?.call.task,
+    task: moment.stack.findLast(({ call }) => call.task !== NO_TOWER)?.call.task,
     load: moving && loadOf(moving),
     progress: flight.step && flight.progress,
     marked: selected && transferOf(selected),
   };
+}
+
+/** The pegs as they stood, with the move that could not be made. */
+export function refusing({ pegs, task, marked }: PegsPicture, breach: Breach): PegsPicture {
+  const disk = 'disk' in breach ? breach.disk : 0;
+  const load = { smallest: disk, largest: disk, from: breach.from, to: breach.to, refused: true };
+  // Only a disk that can be lifted gets as far as the other peg.
+  const lifted = breach.kind === 'smaller' && { progress: 0, hand: breach.to };
+  return { pegs, task, marked, load, ...lifted };
 }

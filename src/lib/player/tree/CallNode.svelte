@@ -16,7 +16,7 @@
 
 {#if figure.triangle}<Triangle figure={figure.triangle} {status} />{/if}
 <rect
-  class={['box', status, { next, selected }]}
+  class={['box', status, { next, selected, repeated: figure.repeated }]}
   x={-figure.width / 2}
   y={-figure.height / 2}
   width={figure.width}
@@ -26,7 +26,7 @@
 {#each figure.icon as part, index (index)}
   <path class={part.colour ? 'disk' : 'stand'} d={part.path} stroke={part.colour} />
 {/each}
-<text class={status} x={figure.labelX}>{figure.label}</text>
+<text class={status} x={figure.labelX}>{status === 'done' ? figure.doneLabel : figure.label}</text>
 
 <style>
   .box {
@@ -45,6 +45,9 @@
   .box.future {
     stroke: var(--line);
     stroke-dasharray: 4 3;
+  }
+  .box.repeated {
+    fill: color-mix(in srgb, var(--literal) 13%, var(--surface));
   }
   .box.next {
     stroke: var(--accent);

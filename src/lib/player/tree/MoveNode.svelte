@@ -14,7 +14,7 @@
   rx={MOVE_HEIGHT / 2}
   fill={figure.fill}
 />
-<text class="disk {status}" fill={figure.ink}>{figure.disk}</text>
+<text class="disk {status}" fill={figure.ink}>{figure.disk || '?'}</text>
 <text class="route {status}" y={CAPTION_DROP}>{figure.caption}</text>
 
 <style>

@@ -33,7 +33,11 @@
   style:top="{(100 * y) / size.height}%"
   style:translate="{(-100 * x) / size.width}% calc(-100% - 3px)"
 >
-  <span>{words.tree.movesOfCall(call.movesBefore, call.moves)}</span>
+  <span>
+    {call.notes && call.moves === 0n
+      ? words.tree.calls(call.notes.calls + 1)
+      : words.tree.movesOfCall(call.movesBefore, call.moves)}
+  </span>
   <button onclick={act(() => playback.goTo(call))}>{words.tree.goHere}</button>
   {#if call.level > 1}
     <button class="primary" onclick={act(() => playback.setTrusted(call, !trusted))}>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { HanoiCall } from '$lib/hanoi/tower';
-  import { textWidth } from '../layout/text';
+  import { textWidth, truncate } from '../layout/text';
   import type { Playback } from '../playback.svelte';
   import { routesFor } from './routes';
 
@@ -17,7 +17,9 @@
 
   const routes = $derived(routesFor(settings.pegs));
   const labelOf = (call: HanoiCall): string =>
-    `${words.tree.disks(call.task.n)} ${routes(call)[1]}`;
+    call.notes?.caption !== undefined
+      ? truncate(call.notes.caption, 130)
+      : `${words.tree.disks(call.task.n)} ${routes(call)[1]}`;
 
   /** The first call and the nearest callers. Those between are one crumb, which leads to their middle. */
   const crumbs = $derived.by(() => {
@@ -25,7 +27,10 @@
       call,
       label: labelOf(call),
     });
-    const crumbWidth = textWidth(calls[0] ? labelOf(calls[0]) : '') + 30;
+    const crumbWidth =
+      Math.max(
+        ...[...calls.slice(0, 1), ...calls.slice(-1)].map((call) => textWidth(labelOf(call))),
+      ) + 30;
     if (calls.length * crumbWidth <= room) return calls.map(crumb);
     const nearest = Math.max(0, Math.floor((room - 70) / crumbWidth) - 1);
     const between = calls.slice(1, calls.length - nearest);

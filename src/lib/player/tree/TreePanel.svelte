@@ -20,7 +20,7 @@
   }
 
   let { playback, scale, interactive, scrubber }: Props = $props();
-  const { words, settings, run } = $derived(playback);
+  const { words, settings, run, teller } = $derived(playback);
   let size = $state.raw<Size>();
   const view = new TreeView(
     () => playback,
@@ -30,7 +30,8 @@
   const long = $derived(isLong(run));
   /** A short run's first call fits between the heading's two ends. */
   const overlaid = $derived(
-    settings.solver.recursive &&
+    teller.recursive &&
+      !playback.isRecorded &&
       run.size.moves <= 15n &&
       settings.pegs.join('').length < 9 &&
       (size?.width ?? Infinity) >= 350,
@@ -38,7 +39,7 @@
   const terse = $derived(size !== undefined && size.width < 480);
   const title = $derived.by(() => {
     if (view.trail.length > 0 || (overlaid && terse)) return '';
-    return settings.solver.recursive ? words.tree.title : words.bits.title;
+    return teller.recursive ? words.tree.title : words.bits.title;
   });
 </script>
 
@@ -52,7 +53,7 @@
 </div>
 
 <Picture {scale} bind:size>
-  {#if size && !settings.solver.recursive}
+  {#if size && !teller.recursive}
     <Bits {playback} {size} />
   {:else if size && view.layout}
     <TreeDrawing {playback} layout={view.layout} {size} {interactive} />

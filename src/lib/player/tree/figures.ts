@@ -1,12 +1,13 @@
-import { transferOf, type HanoiCall } from '$lib/hanoi/tower';
-import type { Move } from '$lib/trace/run';
+import { transferOf, type HanoiCall, type HanoiStep } from '$lib/hanoi/tower';
+import type { CallNotes, Move } from '$lib/trace/run';
 import type { Words } from '$lib/words/catalogue';
 import { actionOf } from '$lib/words/narrate';
 import { brief } from '$lib/words/numbers';
 import { min, range } from 'd3';
 import { colourOf, type DiskColour } from '../disk-colours';
-import { firstThatFits, textWidth } from '../layout/text';
+import { firstThatFits, textWidth, truncate } from '../layout/text';
 import { CAPTION_DROP, MOVE_HEIGHT, type TreeLayout, type TreeNode } from '../layout/tree';
+import { shortCaption } from '../layout/window';
 import { routesFor, type Routes } from './routes';
 
 // How each node looks, around its own centre. Worked out once for a window, not for each step.
@@ -35,6 +36,9 @@ export interface CallFigure {
   readonly width: number;
   readonly height: number;
   readonly label: string;
+  /** In place of the label, once the call has returned. */
+  readonly doneLabel: string;
+  readonly repeated: boolean;
   readonly labelX: number;
   /** A small tower: its stand, which has no colour, then its disks. */
   readonly icon: readonly { path: string; colour?: string }[];
@@ -79,6 +83,14 @@ function iconOf(call: HanoiCall, x: number): CallFigure['icon'] {
   return [{ path: `M${x - 9},${floor + 0.5}h18M${x},${floor}V${-floor}` }, ...disks];
 }
 
+/** Its moves, or for a call that makes none, the calls that it stands for. */
+function sizeOf(step: HanoiStep, words: Words): string[] {
+  const calls = step.kind === 'call' && step.moves === 0n && step.notes && step.notes.calls + 1;
+  return calls
+    ? [words.tree.calls(calls), `${calls}`]
+    : [words.tree.moves(step.moves), brief(step.moves)];
+}
+
 function triangleOf(node: TreeNode, { layout, words, interactive }: Context): TriangleFigure {
   const top = layout.boxHeight / 2 - 4;
   const base = layout.moveY + MOVE_HEIGHT / 2 - node.y;
@@ -92,10 +104,7 @@ function triangleOf(node: TreeNode, { layout, words, interactive }: Context): Tr
   const title = trusted ? fit(words.tree.trusted, titleRise) : '';
   const belowTitle = interactive ? words.tree.lookInsideHint : '';
   const hint = title ? belowTitle : fit(trusted ? words.tree.isTrusted : '…', 14);
-  const count = firstThatFits(
-    [words.tree.moves(node.step.moves), brief(node.step.moves)],
-    2 * half + 14,
-  );
+  const count = firstThatFits(sizeOf(node.step, words), 2 * half + 14);
   return {
     trusted,
     path: `M0,${top}L${half},${base}H${-half}Z`,
@@ -135,8 +144,42 @@ function callFigure(call: HanoiCall, node: TreeNode, context: Context): CallFigu
     width: Math.max(Math.min(content + 18, Math.round(node.room)), content + 2),
     height: Math.round(layout.boxHeight),
     label,
+    doneLabel: label,
+    repeated: false,
     labelX: (content - labelWidth) / 2,
     icon: iconOf(call, (ICON_WIDTH - content) / 2),
+    triangle: node.shape === 'open' ? undefined : triangleOf(node, context),
+  };
+}
+
+/** A learner's call that moves no tower. */
+function plainFigure(notes: CallNotes, node: TreeNode, context: Context): CallFigure {
+  const { caption = '', result, repeated = false } = notes;
+  const [sign, short, room] = [repeated ? '↻' : '', shortCaption(caption), node.room - 8];
+  const withResult =
+    result === undefined
+      ? []
+      : [
+          [caption, ` = ${result}`],
+          [short, `=${result}`],
+        ];
+  const fitting = [...withResult, [caption, ''], [short, '']].find(
+    (parts) => textWidth(sign + parts.join('')) <= room,
+  );
+  const [text = '', ending = ''] = fitting ?? [truncate(short, room - textWidth(sign))];
+  const { tree } = context.words;
+  return {
+    kind: 'call',
+    description: [caption, repeated && tree.repeated, node.shape === 'trusted' && tree.isTrusted]
+      .filter(Boolean)
+      .join(', '),
+    width: Math.min(Math.round(textWidth(sign + text + ending)) + 16, Math.round(node.room)),
+    height: Math.round(context.layout.boxHeight),
+    label: sign + text,
+    doneLabel: sign + text + ending,
+    repeated,
+    labelX: 0,
+    icon: [],
     triangle: node.shape === 'open' ? undefined : triangleOf(node, context),
   };
 }
@@ -146,6 +189,8 @@ export function figuresOf(options: Omit<Context, 'routes'>): Figure[] {
   return options.layout.nodes.map((node) =>
     node.step.kind === 'move'
       ? moveFigure(node.step, node.room, context)
-      : callFigure(node.step, node, context),
+      : node.step.notes?.caption === undefined
+        ? callFigure(node.step, node, context)
+        : plainFigure(node.step.notes, node, context),
   );
 }

@@ -8,10 +8,8 @@ export function routesFor(pegs: readonly string[]): Routes {
   const initials = initialsOf(pegs);
   return (step) => {
     const { from, to } = transferOf(step);
-    return [
-      `${pegs[from]}→${pegs[to]}`,
-      `${initials[from]}→${initials[to]}`,
-      `${initials[from]}${initials[to]}`,
-    ];
+    // A faulty program may pass something that is no peg.
+    const [start = '?', end = '?'] = [initials[from], initials[to]];
+    return [`${pegs[from] ?? '?'}→${pegs[to] ?? '?'}`, `${start}→${end}`, `${start}${end}`];
   };
 }

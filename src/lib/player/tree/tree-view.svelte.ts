@@ -29,15 +29,23 @@ export class TreeView {
   });
 
   private readonly branch = $derived.by(() => {
-    const { run, trust, settings } = this.playback();
+    const { run, trust, teller } = this.playback();
     const [size, current] = [this.size(), this.calls.at(-1)];
-    if (!size || !current || !settings.solver.recursive) return undefined;
+    if (!size || !current || !teller.recursive) return undefined;
 
     const before = this.chosen?.run === run ? this.chosen : undefined;
-    if (before?.trust === trust && before.size === size && showsOpen(before.branch, current)) {
+    const { position } = this.playback().moment;
+    const { start = -1n, end = position } = before?.branch.slice ?? {};
+    const inSlice = start <= position && position <= end;
+    if (
+      before?.trust === trust &&
+      before.size === size &&
+      inSlice &&
+      showsOpen(before.branch, current)
+    ) {
       return before.branch;
     }
-    const branch = chooseWindow(this.calls, trust, size, before?.branch.step.start);
+    const branch = chooseWindow(this.calls, trust, size, before?.branch.step.start, position);
     this.chosen = branch && { branch, run, trust, size };
     return branch;
   });
@@ -54,11 +62,13 @@ export class TreeView {
 
   /** The stretch of the run that is drawn, unless that is all of it. */
   readonly window: Span | undefined = $derived(
-    this.trail.length > 0 ? this.branch?.step : undefined,
+    this.trail.length > 0 ? (this.branch?.slice ?? this.branch?.step) : this.branch?.slice,
   );
 
   readonly timeline = $derived.by(() => {
     const size = this.size();
+    // Lines of output are steps that the tree does not draw.
+    if (this.playback().isRecorded) return undefined;
     if (!size || !this.layout || !this.branch?.whole || this.window) return undefined;
     return timelineUnder(this.layout.nodes, THUMB_PX, size.width - THUMB_PX);
   });

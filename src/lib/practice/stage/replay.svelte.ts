@@ -1,6 +1,6 @@
 import type { Mishap } from '$lib/hanoi/trial';
 import { Flight } from '$lib/player/flight.svelte';
-import { pictureOf, type PegsPicture } from '$lib/player/pegs/picture';
+import { pictureOf, refusing, type PegsPicture } from '$lib/player/pegs/picture';
 import { Ticker } from '$lib/player/ticker';
 import { clamp } from '$lib/trace/bigint';
 import { momentOf, type Clip } from './clip';
@@ -52,11 +52,7 @@ export class Replay {
     const shown = pictureOf(this.moment, this.flight);
     const picture = { ...shown, marked, task: conceal === 'arguments' ? undefined : shown.task };
     if (this.mishap?.kind !== 'illegal') return picture;
-    const { breach } = this.mishap;
-    const disk = 'disk' in breach ? breach.disk : 0;
-    const load = { smallest: disk, largest: disk, from: breach.from, to: breach.to, refused: true };
-    // Only a disk that can be lifted gets as far as the other peg.
-    return { ...picture, load, ...(breach.kind === 'smaller' && { progress: 0, hand: breach.to }) };
+    return refusing(picture, this.mishap.breach);
   }
 
   load(clip: Clip): void {

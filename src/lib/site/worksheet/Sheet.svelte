@@ -6,7 +6,8 @@
   import SheetTree from './SheetTree.svelte';
 
   let { playback, answers }: { playback: Playback; answers: boolean } = $props();
-  const { words, settings, run, trust, story, listing } = $derived(playback);
+  const { words, settings, run, trust, story } = $derived(playback);
+  const { listing } = $derived(playback.teller);
   const { worksheet } = $derived(words.site);
   const { pegs, from, to } = $derived(settings);
 

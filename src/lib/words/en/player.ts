@@ -27,6 +27,7 @@ export const player = {
   pegs: {
     goal: (target: string): string =>
       `Goal: every disk to ${target}. One at a time, never onto a smaller one.`,
+    rules: 'One disk at a time, never onto a smaller one.',
     terseGoal: (target: string): string => `All to ${target}, one by one, never on a smaller disk.`,
     roles: { source: 'source', spare: 'spare', target: 'target' },
     bundle: (moves: bigint): string =>
@@ -43,6 +44,8 @@ export const player = {
     disks,
     trusted: 'Don’t care how',
     moves: briefMoves,
+    calls: (calls: number): string => counted(calls, 'call'),
+    repeated: 'a repeat of an earlier call',
     lookInsideHint: 'look inside',
     trail: 'Calls above this part of the tree',
     moreAbove: (calls: number): string => `${calls} more`,
@@ -71,6 +74,7 @@ export const player = {
 
   progress: {
     scrubber: 'Position in the run',
+    steps: (step: bigint, total: bigint): string => `Step ${exact(step)} of ${exact(total)}`,
     count: (first: bigint, last: bigint, total: bigint): string =>
       `${capital(range(first, last))} of ${exact(total)}`,
     terseCount: (moves: bigint, total: bigint): string => `Move ${exact(moves)} of ${brief(total)}`,
@@ -110,6 +114,7 @@ export const player = {
     order: 'Parameter order',
     orders: { 'spare-target': 'spare, target', 'target-spare': 'target, spare' },
     listing: 'Listing',
+    yours: 'Your program',
     copyProgram: 'Copy the complete program',
     returned: 'returned',
   },

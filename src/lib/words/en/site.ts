@@ -6,7 +6,13 @@ export const site = {
   name: 'Towerstep',
   title: 'Towerstep: recursion, one step at a time',
   pages: 'Pages',
-  nav: { watch: 'Watch', lessons: 'Lessons', practice: 'Practice', compare: 'Compare' },
+  nav: {
+    watch: 'Watch',
+    lessons: 'Lessons',
+    practice: 'Practice',
+    code: 'Your code',
+    compare: 'Compare',
+  },
   newcomer: 'New here?',
   /** Its own name for itself. */
   language: 'English',

@@ -26,6 +26,7 @@ export const player: Omit<Words, 'tag' | 'narration' | 'stories' | 'problem' | '
 
   pegs: {
     goal: (target) => closeUp(`目标：把圆盘全部移到 ${peg(target)}。一次一个，大盘不能压小盘。`),
+    rules: '一次一个，大盘不能压小盘。',
     terseGoal: (target) => closeUp(`全移到 ${peg(target)}，一次一个，大不压小。`),
     roles: { source: '起点', spare: '中转', target: '目标' },
     bundle: (moves) => (moves === 1n ? '信任：1 次移动' : `${brief(moves)} 次合法移动，合并显示`),
@@ -41,6 +42,8 @@ export const player: Omit<Words, 'tag' | 'narration' | 'stories' | 'problem' | '
     disks,
     trusted: '不管怎么移',
     moves: briefMoves,
+    calls: (calls) => `${exact(calls)} 次调用`,
+    repeated: '与之前的调用重复',
     lookInsideHint: '看看里面',
     trail: '递归树中这一部分的上层调用',
     moreAbove: (calls) => `另 ${calls} 层`,
@@ -69,6 +72,7 @@ export const player: Omit<Words, 'tag' | 'narration' | 'stories' | 'problem' | '
   progress: {
     scrubber: '运行到的位置',
     count: (first, last, total) => `移动 ${range(first, last)} / ${exact(total)} 次`,
+    steps: (step, total) => `第 ${exact(step)} / ${exact(total)} 步`,
     terseCount: (moves, total) => `移动 ${exact(moves)} / ${brief(total)} 次`,
     terseTimeLeft: (moves) => closeUp(`每秒 1 次，还需 ${duration(moves)}。`),
     timeLeft: (moves) =>
@@ -102,6 +106,7 @@ export const player: Omit<Words, 'tag' | 'narration' | 'stories' | 'problem' | '
     order: '参数顺序',
     orders: { 'spare-target': '中转、目标', 'target-spare': '目标、中转' },
     listing: '代码',
+    yours: '你的程序',
     copyProgram: '复制完整程序',
     returned: '已返回',
   },

@@ -6,7 +6,7 @@ export const site: Words['site'] = {
   name: 'Towerstep',
   title: 'Towerstep：一步一步看懂递归',
   pages: '页面',
-  nav: { watch: '观看', lessons: '课程', practice: '练习', compare: '比较' },
+  nav: { watch: '观看', lessons: '课程', practice: '练习', code: '你的代码', compare: '比较' },
   newcomer: '新手入门',
   language: '中文',
   menu: '菜单',

@@ -1,0 +1,36 @@
+import { min } from '$lib/trace/bigint';
+import type { Move } from '$lib/trace/run';
+import { pegsAlong } from './pegs-along';
+import type { Judgement } from './reading/judge';
+import type { Attempt } from './rules';
+import type { Solution } from './solver';
+import { NO_TOWER, type HanoiCall } from './tower';
+
+/** A list of moves as a run of one call, which ends at the first illegal move. */
+export function listedRun(moves: readonly Attempt[], judgement: Judgement): Solution {
+  const count = BigInt(judgement.move ?? moves.length);
+  const pegsAfter = pegsAlong(moves, judgement);
+
+  // With no calls in between, a move's number is also its position.
+  function moveAt(number: bigint): Move | undefined {
+    const index = Number(number) - 1;
+    const move = number <= count ? moves[index] : undefined;
+    if (!move) return undefined;
+    const disk = judgement.movedDisks[index] ?? move.disk ?? 0;
+    const span = { start: number - 1n, end: number, movesBefore: number - 1n, moves: 1n };
+    return { kind: 'move', part: '', disk, from: move.from, to: move.to, ...span };
+  }
+
+  const first: HanoiCall = {
+    ...{ kind: 'call', name: '', part: '', task: NO_TOWER, level: 1 },
+    ...{ start: -1n, end: count + 1n, movesBefore: 0n, moves: count },
+    stepAt: moveAt,
+    stepWithMove: moveAt,
+  };
+  return {
+    first,
+    stop: count,
+    size: { moves: count, calls: 1n, depth: 1 },
+    pegsAt: (position) => pegsAfter(Number(min(position, count))),
+  };
+}

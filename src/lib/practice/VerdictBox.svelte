@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    verdict: string;
+    move?: number;
+    line?: number;
+    children: Snippet;
+  }
+
+  let { verdict, move, line, children }: Props = $props();
+  const sign = $derived({ solved: '✓', finished: '' }[verdict] ?? '✗');
+</script>
+
+<div data-verdict={verdict} data-move={move} data-line={line}>
+  {#if sign}<b aria-hidden="true">{sign}</b>{/if}
+  <div class="content">{@render children()}</div>
+</div>
+
+<style>
+  [data-verdict] {
+    --tone: var(--wrong);
+    display: flex;
+    gap: 0.6em;
+    padding: 0.6em 0.8em;
+    border-radius: 0.6em;
+    background: color-mix(in srgb, var(--tone) 8%, var(--surface));
+    box-shadow: inset 0.22em 0 var(--tone);
+    line-height: 1.4;
+    overflow-wrap: anywhere;
+  }
+  [data-verdict='solved'] {
+    --tone: var(--right);
+  }
+  [data-verdict='finished'] {
+    --tone: var(--accent);
+  }
+  b {
+    color: var(--tone);
+  }
+  .content {
+    display: grid;
+    flex: 1;
+    grid-template-columns: 100%;
+    justify-items: start;
+    gap: 0.45em;
+    min-width: 0;
+  }
+  .content :global(button) {
+    max-width: 100%;
+    padding-block: 0.2em;
+    white-space: normal;
+  }
+</style>

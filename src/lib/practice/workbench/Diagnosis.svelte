@@ -1,0 +1,103 @@
+<script lang="ts">
+  import { isBaseCase, type Fault } from '$lib/programs/diagnosis/diagnose';
+  import type { Job } from '$lib/programs/protocol';
+  import type { Puzzle } from '$lib/programs/study/puzzle';
+  import { lastPosition } from '$lib/trace/run';
+  import type { WorkbenchWords } from '$lib/words/workbench';
+  import { tick } from 'svelte';
+  import Fix from './Fix.svelte';
+  import PlanTable from './PlanTable.svelte';
+  import type { Outcome, Runner } from './runner.svelte';
+
+  interface Props {
+    words: WorkbenchWords;
+    runner: Runner;
+    outcome: Outcome;
+    puzzle: Puzzle;
+    edited: boolean;
+    onchange: (changes: Partial<Job>) => void;
+    onblame: (lines: number[]) => void;
+  }
+
+  let { words, runner, outcome, puzzle, edited, onchange, onblame }: Props = $props();
+  const say = $derived(words.diagnosis);
+  const { study, run, playback } = $derived(outcome);
+  const { diagnosis, judgement } = $derived(puzzle.deciding);
+  const faults = $derived(diagnosis?.kind === 'faults' ? diagnosis.faults : []);
+
+  /** One stage at a time, so that the learner can stop and think at each. */
+  const STAGES = ['pegs', 'call', 'line'] as const;
+  let shown = $state(0);
+  const next = $derived(
+    faults.length > 0 || (shown === 0 && judgement.verdict !== 'solved')
+      ? STAGES[shown]
+      : undefined,
+  );
+  let end = $state<HTMLElement>();
+
+  function showCall({ call }: Fault): void {
+    const step = run.callOf(call);
+    if (step) playback?.reveal(step.start + 1n);
+    if (playback) playback.selected = step;
+  }
+
+  async function advance(): Promise<void> {
+    const stage = STAGES[shown++];
+    if (stage === 'pegs' && judgement.move)
+      playback?.seek(run.movesBefore(puzzle.deciding) + BigInt(judgement.move));
+    else if (stage === 'pegs') playback?.reveal(lastPosition(run));
+    else if (stage === 'call' && faults[0]) showCall(faults[0]);
+    else onblame(faults.flatMap(({ line }) => line ?? []));
+    await tick();
+    end?.scrollIntoView({ block: 'nearest' });
+  }
+
+  function blameOf(fault: Fault): string {
+    const { kind, line = 0, row } = fault;
+    if (isBaseCase(fault)) return say.baseCase[kind as keyof typeof say.baseCase];
+    if (kind === 'missing') return say.missing[row?.planned?.part ?? 'largest'];
+    if (kind === 'wrong')
+      return (row?.taken?.kind === 'call' ? say.wrongCall : say.wrongMove)(line);
+    return (kind === 'extra' ? say.extra : say.samePegs)(line);
+  }
+</script>
+
+<!-- A program that was only stopped, with no fault so far, has nothing to be told. -->
+{#if faults.length > 0 || diagnosis?.kind === 'ask' || study.verdict !== 'limit'}
+  {#if shown === 1}
+    <p>{say.lookAtPegs} {puzzle.onlyPrintsWrong ? say.onlyPrints : ''}</p>
+    {#if diagnosis?.kind === 'ask'}
+      <p>{say.ask}</p>
+      <div class="roles">
+        {#each diagnosis.candidates as roles (roles)}
+          <button onclick={() => runner.settle(study, roles)}>
+            {say.roles(roles.source, roles.target)}
+          </button>
+        {/each}
+      </div>
+    {:else if faults.length === 0 && study.ending.kind === 'finished'}
+      <p>{say.noPlan}</p>
+    {/if}
+  {/if}
+  {#if shown >= 2}
+    {#each faults as fault (fault)}
+      <PlanTable {words} {fault} history={study.history} pegs={puzzle.pegs} />
+      {#if shown === 3}<strong data-blame>{blameOf(fault)}</strong>{/if}
+    {/each}
+  {/if}
+  {#if shown === 3 && !edited}<Fix {words} {runner} {study} {onchange} />{/if}
+  {#if next}<button onclick={advance}>{say.stages[next]}</button>{/if}
+  <span bind:this={end}></span>
+{/if}
+
+<style>
+  .roles {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3em;
+  }
+  span {
+    margin-top: -0.45em;
+    scroll-margin-bottom: 3em;
+  }
+</style>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import VerdictBox from '$lib/practice/VerdictBox.svelte';
+  import { offerFor } from '$lib/programs/offer';
+  import type { Job } from '$lib/programs/protocol';
+  import type { WorkbenchWords } from '$lib/words/workbench';
+  import Diagnosis from './Diagnosis.svelte';
+  import type { Outcome, Runner } from './runner.svelte';
+
+  interface Props {
+    words: WorkbenchWords;
+    runner: Runner;
+    outcome: Outcome;
+    checkUrl: string;
+    /** The program is no longer the one that ran, so no change to that one may be made. */
+    edited: boolean;
+    onchange: (changes: Partial<Job>) => void;
+    onblame: (lines: number[]) => void;
+  }
+
+  let { words, runner, outcome, checkUrl, edited, onchange, onblame }: Props = $props();
+  const { bench, check } = $derived(words);
+  const { study, run } = $derived(outcome);
+  const { verdict, move, line, ending, puzzle, unread, history, job } = $derived(study);
+  const judged = $derived(
+    puzzle && (verdict === 'illegal' || ending.kind === 'finished') ? puzzle : undefined,
+  );
+  const offer = $derived(edited ? undefined : offerFor(study));
+  const repeats = $derived(
+    history.calls.filter((call) => run.callOf(call)?.notes?.repeated).length,
+  );
+  const lacksInput = $derived(
+    ending.kind === 'error' &&
+      job.input.trim() === '' &&
+      /EOFError|more input|NoSuchElement/.test(ending.message),
+  );
+</script>
+
+<!-- eslint-disable svelte/no-navigation-without-resolve -- `checkUrl` is resolved -->
+<VerdictBox {verdict} {move} {line}>
+  {#if judged}
+    <p>
+      {check.verdict(judged.deciding.judgement, judged.pegs)}
+      {judged.via ? bench.via[judged.via] : ''}
+    </p>
+  {:else if ending.kind === 'finished'}
+    <p>
+      {bench.finished(Math.max(history.calls.length - 1, 0))}
+      {repeats > 0 ? bench.repeats(repeats) : ''}
+    </p>
+    {#if unread}<p>{check.unread(unread)} <a href={checkUrl}>{words.list.title}</a></p>{/if}
+  {/if}
+
+  {#if ending.kind === 'error' || ending.kind === 'unsupported'}
+    <p>{bench[ending.kind](ending.line)} <code>{ending.message}</code></p>
+    {#if lacksInput}<p>{bench.needsInput}</p>{/if}
+    {#if ending.kind === 'unsupported'}<a href={checkUrl}>{bench.pasteInstead}</a>{/if}
+  {:else if ending.kind === 'limit'}
+    <p>{bench.limits[ending.limit]} {outcome.playback ? bench.soFar : ''}</p>
+  {:else if ending.kind === 'stopped'}
+    <p>{bench.stopped}</p>
+  {/if}
+
+  {#if offer}
+    <p>{bench.offers[offer.kind].why}</p>
+    <button class="primary" onclick={() => onchange({ source: offer.source, input: offer.input })}>
+      {bench.offers[offer.kind].act(offer.subject)}
+    </button>
+  {/if}
+  {#if puzzle && verdict !== 'solved'}
+    <Diagnosis {words} {runner} {outcome} {puzzle} {edited} {onchange} {onblame} />
+  {/if}
+</VerdictBox>
+
+<style>
+  code {
+    font: 0.94em var(--mono);
+    font-variant-ligatures: none;
+  }
+</style>

@@ -1,0 +1,203 @@
+<script lang="ts">
+  import Choice from '$lib/player/ui/Choice.svelte';
+  import Icon from '$lib/player/ui/Icon.svelte';
+  import OpenFile from '$lib/practice/OpenFile.svelte';
+  import SideBySide from '$lib/practice/SideBySide.svelte';
+  import type { Download } from '$lib/programs/engines';
+  import { EXAMPLES, type Example } from '$lib/programs/examples';
+  import { languageOfFile, PROGRAM_LANGUAGES, type ProgramLanguage } from '$lib/programs/languages';
+  import { LIMITS } from '$lib/programs/limits';
+  import type { Job } from '$lib/programs/protocol';
+  import type { WorkbenchWords } from '$lib/words/workbench';
+  import type { Desk } from './desk.svelte';
+  import Editor from './Editor.svelte';
+  import Output from './Output.svelte';
+  import type { Runner } from './runner.svelte';
+  import Verdict from './Verdict.svelte';
+
+  interface Props {
+    words: WorkbenchWords;
+    desk: Desk;
+    runner: Runner;
+    download: Download;
+    checkUrl: string;
+    problem: string;
+  }
+
+  let { words, desk, runner, download, checkUrl, problem = $bindable() }: Props = $props();
+  const { bench } = $derived(words);
+  const { work } = $derived(desk);
+  const { phase, outcome } = $derived(runner);
+  const language = $derived(words.code.languages[work.language]);
+  const id = $props.id();
+
+  const edited = $derived(outcome !== undefined && outcome.study.job.source !== work.source);
+  /** An error's line is marked at once. A diagnosis waits until it is asked for. */
+  let blamed = $derived.by(() => {
+    const ending = outcome?.study.ending;
+    return ending && 'line' in ending && ending.line ? [ending.line] : [];
+  });
+
+  function run(): void {
+    problem = '';
+    void runner.run(desk.work);
+  }
+
+  function changeAndRun(changes: Partial<Job>): void {
+    desk.edit(changes);
+    run();
+  }
+
+  function replacing(action: () => void): void {
+    problem = '';
+    runner.clear();
+    action();
+  }
+
+  function open(name: string, text: string | undefined): void {
+    if (text === undefined) problem = bench.largeFile(name);
+    else if (/[\ufffd\0]/.test(text)) problem = bench.badFile(name);
+    else replacing(() => desk.openFile(text.replace(/\r\n?/g, '\n'), languageOfFile(name)));
+  }
+</script>
+
+<!-- eslint-disable svelte/no-navigation-without-resolve -- `checkUrl` is resolved -->
+<SideBySide playback={outcome?.playback}>
+  <div class="row">
+    <Choice
+      quiet
+      label={words.code.language}
+      value={work.language}
+      options={PROGRAM_LANGUAGES.map((name) => [name, words.code.languages[name]])}
+      onchoose={(name) => desk.chooseLanguage(name as ProgramLanguage)}
+    />
+    <Choice
+      quiet
+      label={bench.example}
+      value=""
+      options={[
+        ['', bench.example],
+        ...EXAMPLES.map((name) => [name, bench.examples[name]] as const),
+      ]}
+      onchoose={(name) => replacing(() => desk.showExample(name as Example))}
+    />
+    <span class="gap"></span>
+    <OpenFile label={bench.open} maxBytes={4 * LIMITS.source} onopen={open} />
+  </div>
+  {#if desk.visiting && desk.hasDraft}
+    <div class="row visiting">
+      {bench.visiting}
+      <button class="quiet" onclick={() => replacing(() => desk.backToDraft())}>
+        {bench.toDraft}
+      </button>
+      <button class="quiet" onclick={() => desk.adopt()}>{bench.adopt}</button>
+    </div>
+  {/if}
+  {#if problem || runner.failure}<p role="alert">
+      {problem || bench.unavailable(runner.failure)}
+    </p>{/if}
+
+  <Editor
+    {words}
+    {download}
+    {work}
+    marked={edited ? [] : blamed}
+    onedit={(source) => desk.edit({ source })}
+    onrun={run}
+  />
+
+  <div class="row launch">
+    <label for={id}>{bench.input}</label>
+    <textarea
+      {id}
+      rows="1"
+      placeholder={bench.inputHint}
+      value={work.input}
+      oninput={({ currentTarget }) => desk.edit({ input: currentTarget.value })}></textarea>
+    <button class="primary" aria-keyshortcuts="Control+Enter" onclick={run}>
+      <Icon name="play" />{bench.run}
+    </button>
+    <button aria-disabled={!phase} onclick={() => phase && runner.stop()}>{bench.stop}</button>
+  </div>
+
+  <div role="status" class="status">
+    {#if phase}
+      {const text = $derived(
+        phase.kind === 'running' ? bench.running : bench[phase.kind](language),
+      )}
+      <label class="row">
+        {text}<progress value={phase.kind === 'loading' ? phase.share : undefined}></progress>
+      </label>
+    {:else if outcome}
+      {#if edited}<p class="edited">{bench.edited}</p>{/if}
+      <Verdict
+        {words}
+        {runner}
+        {outcome}
+        {checkUrl}
+        {edited}
+        onchange={changeAndRun}
+        onblame={(lines) => (blamed = lines)}
+      />
+    {/if}
+  </div>
+  {#if outcome}
+    <Output
+      label={bench.output}
+      text={outcome.study.history.output}
+      printed={outcome.run.printedAt(outcome.playback?.cursor.position ?? 0n)}
+    />
+  {/if}
+
+  {#snippet waiting()}
+    <p>{bench.waiting}</p>
+    <a href={checkUrl}>{bench.otherLanguage}</a>
+  {/snippet}
+</SideBySide>
+
+<style>
+  .row {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.3em 0.45em;
+  }
+  .gap,
+  progress {
+    flex: 1;
+  }
+  .visiting {
+    padding: 0.3em 0.6em;
+    border-radius: 0.6em;
+    background: var(--soft);
+    font-size: 14px;
+  }
+  .visiting button {
+    color: var(--accent);
+  }
+  .launch {
+    flex-wrap: nowrap;
+  }
+  .launch label,
+  .edited {
+    color: var(--muted);
+    white-space: nowrap;
+  }
+  textarea {
+    flex: 1;
+    min-width: 0;
+    max-height: 6em;
+    padding-block: 0.45em;
+    font: 14px / 1.3 var(--mono);
+    field-sizing: content;
+    resize: none;
+  }
+  .status {
+    flex: none;
+  }
+  [role='alert'] {
+    color: var(--warning);
+    overflow-wrap: anywhere;
+  }
+</style>

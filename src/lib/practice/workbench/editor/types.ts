@@ -1,0 +1,24 @@
+import type { ProgramLanguage } from '$lib/programs/languages';
+
+// The editor is a script of its own, so that no other page fetches or stores it.
+
+export interface EditorOptions {
+  readonly parent: HTMLElement;
+  readonly label: string;
+  readonly onedit: (text: string) => void;
+  readonly onrun: () => void;
+}
+
+export interface Editor {
+  /** Undo brings back the text that this replaces. */
+  setText(text: string): void;
+  setLanguage(language: ProgramLanguage): void;
+  /** Marks lines, counted from 1, and scrolls to the first. */
+  mark(lines: readonly number[]): void;
+  destroy(): void;
+}
+
+export type CreateEditor = (options: EditorOptions) => Editor;
+
+/** The event with which the script hands over its `CreateEditor`. */
+export const EDITOR_READY = 'towerstep-editor';

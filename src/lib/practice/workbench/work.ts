@@ -1,0 +1,64 @@
+import { parsed } from '$lib/practice/progress';
+import { recall, remember } from '$lib/practice/storage';
+import { PROGRAM_LANGUAGES } from '$lib/programs/languages';
+import type { Job } from '$lib/programs/protocol';
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+
+// A program is kept in two ways, both as the same JSON: as the draft, and in a link's fragment.
+
+const DRAFT_KEY = 'towerstep:draft:1';
+const LINK_PREFIX = '#v1=';
+/** A link that unpacks to more than this is cut off, and so reads as damaged. */
+const MAX_LINK_BYTES = 2_000_000;
+
+/** A position in a run and what is trusted there. The numbers are bigints, as text. */
+export interface Place {
+  readonly at: string;
+  readonly depth?: number;
+  readonly trusted?: readonly string[];
+  readonly opened?: readonly string[];
+  readonly reveal?: string;
+}
+
+export interface Work extends Job {
+  readonly place?: Place;
+}
+
+function workIn(json: string | undefined): Work | undefined {
+  const { language, source, input, place } = (parsed(json) ?? {}) as Partial<Work>;
+  if (typeof source !== 'string') return undefined;
+  return {
+    language: PROGRAM_LANGUAGES.find((known) => known === language) ?? 'python',
+    source,
+    input: typeof input === 'string' ? input : '',
+    place,
+  };
+}
+
+export const readDraft = (): Work | undefined => workIn(recall('localStorage', DRAFT_KEY));
+
+export const saveDraft = ({ language, source, input }: Job): void =>
+  remember('localStorage', DRAFT_KEY, JSON.stringify({ language, source, input }));
+
+/** A fragment never reaches the server. */
+export function fragmentOf(work: Work): string {
+  const packed = strFromU8(deflateSync(strToU8(JSON.stringify(work))), true);
+  return LINK_PREFIX + btoa(packed).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+export const isLink = (fragment: string): boolean => /^#v\d+=/.test(fragment);
+
+/** Undefined if it is damaged. */
+export function workInFragment(fragment: string): Work | undefined {
+  if (!fragment.startsWith(LINK_PREFIX) || fragment.length > MAX_LINK_BYTES / 10) return undefined;
+  try {
+    const packed = atob(
+      fragment.slice(LINK_PREFIX.length).replaceAll('-', '+').replaceAll('_', '/'),
+    );
+    return workIn(
+      strFromU8(inflateSync(strToU8(packed, true), { out: new Uint8Array(MAX_LINK_BYTES) })),
+    );
+  } catch {
+    return undefined;
+  }
+}

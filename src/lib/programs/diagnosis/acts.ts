@@ -1,0 +1,67 @@
+import type { Attempt } from '$lib/hanoi/rules';
+import type { Tower } from '$lib/hanoi/tower';
+import type { Deed, Invocation } from '$lib/programs/study/history';
+import type { Placed } from '$lib/programs/study/moves';
+import { roleNamed } from '$lib/programs/study/names';
+import type { Signature } from '$lib/programs/study/signature';
+import { towerOf, type Roles } from './roles';
+
+/** A step of the plan, or one that a call really took. */
+export type Act =
+  | { readonly kind: 'call'; readonly tower: Tower }
+  | { readonly kind: 'move'; readonly move: Attempt };
+
+export type Taken = Act & {
+  /** The line that answers for it. */
+  readonly line: number;
+  readonly origin: Invocation | Deed;
+};
+
+export interface Evidence {
+  readonly signature: Signature;
+  readonly movesOf: ReadonlyMap<Deed, readonly Placed[]>;
+}
+
+/** Whether a helper, such as `move(disk, from, to)`, made the move that it was asked to. */
+function isFaithful(
+  { entry }: Invocation,
+  { disk, from, to }: Attempt,
+  { pegOf }: Signature,
+): boolean {
+  const given = Object.entries(entry.variables);
+  const named = (role: string): number | undefined => {
+    const [, value] = given.find(([name]) => roleNamed(name) === role) ?? [];
+    return value === undefined ? undefined : pegOf(value);
+  };
+  const diskAt =
+    disk === undefined
+      ? -1
+      : given.findIndex(([name, value]) => value === `${disk}` && !roleNamed(name));
+  const pegs = given.flatMap(([, value], index) =>
+    index !== diskAt && pegOf(value) >= 0 ? [pegOf(value)] : [],
+  );
+  const takesDisk = given.some(
+    ([, value]) => typeof value === 'string' && /^-?\d+$/.test(value) && pegOf(value) < 0,
+  );
+  // One that is only handed the finished text has no say in it.
+  if (pegs.length < 2) return true;
+  if (disk !== undefined && diskAt < 0 && takesDisk) return false;
+  return (named('source') ?? pegs.at(-2)) === from && (named('target') ?? pegs.at(-1)) === to;
+}
+
+/** A call's own calls and moves. What a helper function does for it counts as its own. */
+export function actsOf(call: Invocation, evidence: Evidence, roles: Roles): Taken[] {
+  const { signature, movesOf } = evidence;
+  return call.body.flatMap((step): Taken[] => {
+    const { line } = step.site;
+    if (step.kind !== 'call') {
+      return (movesOf.get(step) ?? []).map((move) => ({ kind: 'move', move, line, origin: step }));
+    }
+    if (step.name === signature.name) {
+      return [{ kind: 'call', tower: towerOf(step, signature, roles), line, origin: step }];
+    }
+    return actsOf(step, evidence, roles).map((act) =>
+      act.kind === 'move' && isFaithful(step, act.move, signature) ? { ...act, line } : act,
+    );
+  });
+}

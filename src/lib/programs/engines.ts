@@ -1,0 +1,63 @@
+import { ENGINES, type ProgramLanguage } from './languages';
+import { LIMITS } from './limits';
+import type { Ending, Job } from './protocol';
+import { Sandbox } from './sandbox/sandbox';
+import { History } from './study/history';
+
+/** Fetches files of the `engines` folder, and tells what share of them has come. */
+export type Download = (
+  names: readonly string[],
+  onprogress: (share: number) => void,
+) => Promise<ArrayBuffer[]>;
+
+export type Phase = { kind: 'loading'; share: number } | { kind: 'starting' | 'running' };
+
+/** Each engine is fetched when it is first needed, and then kept warm. */
+export class Engines {
+  private readonly sandboxes = new Map<string, Promise<Sandbox>>();
+  private onphase: (phase: Phase) => void = () => undefined;
+
+  constructor(private readonly download: Download) {}
+
+  /** One job at a time. `stop` ends it at once, whatever it is waiting for. */
+  async run(
+    job: Job,
+    stop: AbortSignal,
+    onphase: (phase: Phase) => void,
+  ): Promise<{ history: History; ending: Ending }> {
+    const history = new History();
+    if (Math.max(job.source.length, job.input.length) > LIMITS.source) {
+      return { history, ending: { kind: 'limit', limit: 'source' } };
+    }
+    this.onphase = (phase) => stop.aborted || onphase(phase);
+    const stopped = new Promise<undefined>((resolve) =>
+      stop.addEventListener('abort', () => resolve(undefined)),
+    );
+    const sandbox = await Promise.race([this.warmed(job.language), stopped]);
+    if (!sandbox) return { history, ending: { kind: 'stopped' } };
+    this.onphase({ kind: 'running' });
+    return { history, ending: await sandbox.run(job, (json) => history.add(json), stop) };
+  }
+
+  private async warmed(language: ProgramLanguage): Promise<Sandbox> {
+    const { script, others } = ENGINES[language];
+    const key = String([script, ...others]);
+    if (!this.sandboxes.has(key)) {
+      const loading = this.download([script, ...others], (share) =>
+        this.onphase({ kind: 'loading', share }),
+      ).then(
+        ([code, ...files]) =>
+          new Sandbox(
+            code as ArrayBuffer,
+            Object.fromEntries(files.map((file, index) => [others[index], file])),
+          ),
+      );
+      this.sandboxes.set(key, loading);
+      loading.catch(() => this.sandboxes.delete(key));
+    }
+    const sandbox = await (this.sandboxes.get(key) as Promise<Sandbox>);
+    this.onphase({ kind: 'starting' });
+    await sandbox.warm();
+    return sandbox;
+  }
+}

@@ -1,0 +1,22 @@
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import Checker from '$lib/practice/check/Checker.svelte';
+  import { CORRECTIONS } from '$lib/practice/check/checking';
+  import { namedIn } from '$lib/settings/read';
+  import { queryOf } from '$lib/settings/write';
+  import { workbenchWordsFor } from '$lib/words/workbench';
+  import { keepingLanguage, pageLanguage } from '../language';
+  import Shell from '../Shell.svelte';
+
+  let words = $state.raw(workbenchWordsFor(pageLanguage()));
+  const corrections = namedIn(new URLSearchParams(location.search), CORRECTIONS);
+</script>
+
+<Shell
+  {words}
+  title="{words.list.title} · {words.site.name}"
+  onlanguage={(lang) => (words = workbenchWordsFor(lang))}
+>
+  {#snippet fields()}<strong>{words.list.title}</strong>{/snippet}
+  <Checker {words} {corrections} codeUrl={resolve('/code/') + queryOf(keepingLanguage(words))} />
+</Shell>

@@ -1,0 +1,83 @@
+import { LIMITS } from '$lib/programs/limits';
+import { exact } from '$lib/words/numbers';
+import { counted } from '../phrases';
+
+export const bench = {
+  title: 'Your code',
+  program: 'Program',
+  input: 'Input',
+  inputHint: 'what the program reads',
+  output: 'Output',
+  open: 'Open file',
+  run: 'Run',
+  stop: 'Stop',
+  keys: 'Ctrl+Enter runs. Escape, then Tab, leaves the editor.',
+  example: 'Examples',
+  examples: {
+    'hanoi-outline': 'Hanoi: write it yourself',
+    hanoi: 'Hanoi',
+    factorial: 'Factorial',
+    fibonacci: 'Fibonacci',
+    'fibonacci-memo': 'Fibonacci with a memo',
+    'binary-search': 'Binary search',
+    'merge-sort': 'Merge sort',
+    permutations: 'Permutations',
+  },
+  waiting:
+    'Write or open a recursive program, and press Run. You can then step through its calls here. If it solves the Tower of Hanoi, its moves are played on the pegs, and checked.',
+  otherLanguage: 'In another language? Check what it prints.',
+  loading: (language: string): string => `Fetching ${language}…`,
+  starting: (language: string): string => `Starting ${language}…`,
+  running: 'Running…',
+  edited: 'You have changed the program since this run.',
+
+  visiting: 'This is not your draft, which is safe.',
+  toDraft: 'Back to my draft',
+  adopt: 'Replace my draft with this',
+  link: { label: 'Link', hint: 'opens this program, its input and this step' },
+
+  badLink:
+    'This link is damaged or cut short, so its program cannot be opened. Your draft is shown.',
+  badFile: (name: string): string =>
+    `“${name}” is not UTF-8 text. Save it as UTF-8, or paste its text here.`,
+  largeFile: (name: string): string =>
+    `“${name}” is too large: a program may have up to ${exact(LIMITS.source)} characters.`,
+  unavailable: (reason: string): string =>
+    `Something that this page needs could not be loaded (${reason}). Check the connection, and try again.`,
+
+  finished: (calls: number): string =>
+    `The program ran to its end, with ${counted(calls, 'call')}.`,
+  repeats: (repeats: number): string => `${exact(repeats)} of them (↻) had been worked out before.`,
+  noMoves: 'It shows no move. Print each one like “Move disk 1 from A to C”.',
+  via: {
+    printed: '',
+    lists: 'The moves are the pops and pushes on its lists.',
+    gathered: 'The moves are those that it collects.',
+  },
+  error: (line: number | undefined): string => (line ? `Error at line ${line}:` : 'Error:'),
+  unsupported: (line: number | undefined): string =>
+    line ? `Line ${line} uses something that cannot run here:` : 'This cannot run here:',
+  pasteInstead: 'Run it on your own computer, and paste its output.',
+  needsInput: 'It reads input: type that in the Input box.',
+  stopped: 'Stopped. The run so far is shown.',
+  limits: {
+    source: `The program and its input may each have up to ${exact(LIMITS.source)} characters.`,
+    depth: `The calls went too deep (the limit is ${LIMITS.depth}). Is there a base case, and does every call get nearer to it?`,
+    calls: `It made more than ${exact(LIMITS.calls)} calls, which is the limit. Try a smaller size.`,
+    output: `It printed more than ${exact(LIMITS.output)} characters, which is the limit.`,
+    steps: `It changed its lists more than ${exact(LIMITS.steps)} times, which is the limit.`,
+    memory: `It needed more than ${LIMITS.memory} MB of memory, which is the limit.`,
+    time: `It ran for more than ${LIMITS.time} seconds, which is the limit. Is there a loop that never ends?`,
+  },
+  soFar: 'The run so far is shown.',
+  offers: {
+    call: {
+      why: 'The program never calls its function.',
+      act: (call: string): string => `Add ${call} and run`,
+    },
+    smaller: {
+      why: 'A run of that size is too large to follow.',
+      act: (size: string): string => `Change ${size} to 3 and run`,
+    },
+  },
+};

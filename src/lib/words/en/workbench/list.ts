@@ -1,0 +1,17 @@
+import { exact } from '$lib/words/numbers';
+
+export const list = {
+  title: 'Check a list of moves',
+  intro: 'Paste whatever your program printed, in any language, prompts and all.',
+  text: 'Moves',
+  toCode: 'Or run the program itself, and find the line that is wrong.',
+  waiting: 'The moves will be played here.',
+  reading: 'How it was read',
+  correct: 'Correct the reading',
+  inferred: 'work it out',
+  oneRun: 'It is all one run',
+  line: (line: number): string => `line ${exact(line)}`,
+  replay: 'Replay',
+  tooLarge: (limit: number): string => `That is over the limit of ${exact(limit)} bytes.`,
+  fromFile: (name: string): string => `Reading “${name}”, which is too long to show here.`,
+};

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import CheckPage from '$lib/site/code/CheckPage.svelte';
+</script>
+
+<CheckPage />

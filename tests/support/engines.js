@@ -1,0 +1,33 @@
+// The real engines, run in this process and so without their sandbox: only for programs of our own.
+import { readFileSync } from 'node:fs';
+import { loadPyodide } from 'pyodide';
+import { javascriptEngine } from '$lib/programs/javascript/engine';
+import { ENGINES } from '$lib/programs/languages';
+import { pythonEngine } from '$lib/programs/python/engine';
+import { work } from '$lib/programs/sandbox/worker';
+import { History } from '$lib/programs/study/history';
+import { study } from '$lib/programs/study/study';
+
+const filesOf = (language) =>
+  Object.fromEntries(
+    ENGINES[language].others.map((name) => [name, readFileSync(`build/engines/${name}`)]),
+  );
+
+const BOOT = {
+  python: async () => pythonEngine(await loadPyodide()),
+  javascript: () => javascriptEngine(filesOf('javascript')),
+};
+
+const warm = {};
+
+export async function runProgram(language, source, input = '') {
+  const job = { language, source, input };
+  const history = new History();
+  let ending;
+  const reusable = await work(await (warm[language] ??= BOOT[language]()), job, (report) => {
+    if (report.kind === 'events') history.add(report.json);
+    else ending = report.ending;
+  });
+  if (!reusable) delete warm[language];
+  return study(job, history, ending);
+}

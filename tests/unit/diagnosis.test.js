@@ -1,0 +1,128 @@
+import { expect, test } from 'vitest';
+import { diagnose, isBaseCase } from '$lib/programs/diagnosis/diagnose';
+import { findFix } from '$lib/programs/diagnosis/fix';
+import { PROGRAM_LANGUAGES } from '$lib/programs/languages';
+import { runProgram } from '../support/engines.js';
+import { BASES, mutantsOf, NAMINGS, ORDERS } from '../support/mutants.js';
+
+const blamed = ({ faults }) =>
+  faults.map((fault) => (isBaseCase(fault) ? 'base case' : (fault.line ?? fault.row.planned.part)));
+
+const cases = PROGRAM_LANGUAGES.flatMap((language) =>
+  Object.keys(BASES).flatMap((base) =>
+    Object.keys(NAMINGS).map((naming) => [language, base, naming]),
+  ),
+);
+
+test.each(cases)(
+  'every mutant in %s (%s; %s names) solves or is diagnosed exactly',
+  async (language, base, naming) => {
+    const [source, spare, target] = NAMINGS[naming];
+    for (const order of Object.values(ORDERS)) {
+      for (const disks of [3, 4]) {
+        for (const mutant of mutantsOf(BASES[base], {
+          language,
+          names: NAMINGS[naming],
+          order,
+          disks,
+        })) {
+          const { verdict, puzzle, history } = await runProgram(language, mutant.source);
+          expect(verdict === 'solved', mutant.source).toBe(mutant.solves);
+          if (mutant.solves) continue;
+          let diagnosis = puzzle?.deciding.diagnosis;
+          if (diagnosis?.kind === 'ask' && naming === 'meaningless') {
+            const given = {
+              ...puzzle.deciding,
+              signature: puzzle.signature,
+              cutOff: new Set(history.cutOff()),
+            };
+            const repairs = diagnosis.candidates
+              .map((roles) => diagnose(given, roles))
+              .filter(({ faults }) => faults?.length === 1);
+            expect(new Set(repairs.flatMap(blamed)).size, mutant.source).toBeGreaterThan(1);
+            diagnosis = diagnose(given, { source, spare, target });
+          }
+          expect(diagnosis?.faults && blamed(diagnosis), mutant.source).toEqual([mutant.blame]);
+        }
+      }
+    }
+  },
+  240_000,
+);
+
+test.each(PROGRAM_LANGUAGES)(
+  'in %s, nine faulty mutants in ten are offered a fix',
+  async (language) => {
+    const options = { language, names: NAMINGS.truthful, order: ORDERS['target-spare'], disks: 3 };
+    const faulty = [...mutantsOf(BASES['one, return'], options)].filter(({ solves }) => !solves);
+    const unfixed = [];
+    for (const { source } of faulty) {
+      const fix = await findFix(await runProgram(language, source), (text) =>
+        runProgram(language, text),
+      );
+      if (!fix) unfixed.push(source);
+      else
+        expect(
+          (await runProgram(language, fix.source)).history.output.trim().split('\n'),
+        ).toHaveLength(7);
+    }
+    expect(unfixed.length, unfixed.join('\n\n')).toBeLessThan(faulty.length / 10);
+  },
+);
+
+const withHelper = (print, call) => `def show(disk, start, end):
+    print(f"{disk}: ${print}")
+def hanoi(n, src, aux, dst):
+    if n > 0:
+        hanoi(n - 1, src, dst, aux)
+        show(${call})
+        hanoi(n - 1, aux, src, dst)
+hanoi(3, "A", "B", "C")`;
+
+test.each([
+  ['a helper that prints backwards', withHelper('{end} -> {start}', 'n, src, dst'), 2],
+  ['a helper that is handed the wrong peg', withHelper('{start} -> {end}', 'n, aux, dst'), 6],
+  [
+    'a first call with one peg twice',
+    withHelper('{start} -> {end}', 'n, src, dst').replace('"B"', '"A"'),
+    8,
+  ],
+  [
+    'a computed spare, with n last',
+    'def f(src, dst, n):\n if n:\n  f(src, 6 - src - dst, n - 1)\n  print(src, dst)\n  f(src, dst, n - 1)\nf(1, 3, 3)',
+    5,
+  ],
+  [
+    'a returned list',
+    'def hanoi(n, src, aux, dst):\n if n == 0: return []\n left = hanoi(n - 1, src, aux, dst)\n right = hanoi(n - 1, aux, src, dst)\n return left + [(src, dst)] + right\nhanoi(3, "A", "B", "C")',
+    3,
+  ],
+  [
+    'lists that are right and prints that are wrong',
+    'P = {"A": [3, 2, 1], "B": [], "C": []}\ndef hanoi(n, src, aux, dst):\n if n:\n  hanoi(n - 1, src, dst, aux)\n  P[dst].append(P[src].pop())\n  print(src, "->", aux)\n  hanoi(n - 1, aux, src, dst)\nhanoi(3, "A", "B", "C")',
+    6,
+  ],
+])('the line is found for %s', async (_, source, line) => {
+  expect((await runProgram('python', source)).line).toBe(line);
+});
+
+test('a longer solver is left in peace, and gets no guess when it is wrong', async () => {
+  const adjacent = `def hanoi(n, a, b, c):
+    if n == 0: return
+    hanoi(n - 1, a, b, c)
+    print(a, "->", b)
+    hanoi(n - 1, c, b, a)
+    print(b, "->", c)
+    hanoi(n - 1, a, b, c)
+hanoi(3, "A", "B", "C")`;
+  expect((await runProgram('python', adjacent)).puzzle.deciding).toMatchObject({
+    judgement: { verdict: 'solved', moves: 26, minimal: false },
+    diagnosis: undefined,
+  });
+  const wrong = await runProgram('python', adjacent.replace('c, b, a)', 'c, a, b)'));
+  expect([wrong.verdict, wrong.line, wrong.puzzle.deciding.diagnosis]).toEqual([
+    'illegal',
+    undefined,
+    { kind: 'no-plan' },
+  ]);
+});

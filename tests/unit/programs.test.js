@@ -1,0 +1,176 @@
+import { expect, test } from 'vitest';
+import { programTeller } from '$lib/practice/workbench/program-teller';
+import { fragmentOf, workInFragment } from '$lib/practice/workbench/work';
+import { exampleIn, EXAMPLES } from '$lib/programs/examples';
+import { languageOfText, PROGRAM_LANGUAGES } from '$lib/programs/languages';
+import { offerFor } from '$lib/programs/offer';
+import { recordStudy } from '$lib/programs/study/record';
+import { momentAt } from '$lib/trace/moment';
+import { trustBelow } from '$lib/trace/trust';
+import { plainText } from '$lib/words/story';
+import { workbenchWordsFor } from '$lib/words/workbench';
+import { programsIn, runReal } from '../support/corpus.js';
+import { runProgram } from '../support/engines.js';
+
+/** Every moment of a run, as the player would tell it. */
+function told(study) {
+  const run = recordStudy(study, 'main');
+  const teller = programTeller(study, run, workbenchWordsFor('en'));
+  return Array.from({ length: run.first ? Number(run.stop) + 1 : 0 }, (_, position) => {
+    const moment = momentAt(run, { position: BigInt(position), trust: trustBelow(Infinity) });
+    const frames = moment.stack.map((frame) => teller.frame(frame, moment));
+    return {
+      ...moment,
+      frames,
+      sentence: plainText(teller.sentence(moment)),
+      mark: teller.mark(moment),
+    };
+  });
+}
+
+const corpus = PROGRAM_LANGUAGES.flatMap((language) =>
+  programsIn(language).map((program) => ({ language, ...program })),
+);
+
+test.each(corpus)(
+  '$language/$name prints what the real tool does, and gets its verdict',
+  async ({ language, source, input, output, expected }) => {
+    const study = await runProgram(language, source, input);
+    expect(study.ending).toEqual({ kind: 'finished' });
+    expect(study.history.output).toBe(output);
+    expect({ verdict: study.verdict, move: study.move, line: study.line }).toEqual(expected);
+    expect(languageOfText(source)).toBe(language);
+    expect(told(study).filter(({ sentence }) => /NaN|Line 0/.test(sentence))).toEqual([]);
+  },
+);
+
+const PRINTS = {
+  'hanoi-outline': /^$/,
+  hanoi: /^(Move disk \d from . to .\n){7}$/,
+  factorial: /^24\n$/,
+  fibonacci: /^5\n$/,
+  'fibonacci-memo': /^5\n$/,
+  'binary-search': /^6\n$/,
+  'merge-sort': /^1 2 5 8 ?\n$/,
+  permutations: /^abc\nacb\nbac\nbca\ncab\ncba\n$/,
+};
+
+test.each(PROGRAM_LANGUAGES)('the examples run in %s, and repeats are marked', async (language) => {
+  const repeats = {};
+  for (const name of EXAMPLES) {
+    const study = await runProgram(language, exampleIn(language, name));
+    expect(study.history.output, name).toMatch(PRINTS[name]);
+    expect(study.verdict, name).toBe(
+      { hanoi: 'solved', 'hanoi-outline': 'unfinished' }[name] ?? 'finished',
+    );
+    const run = recordStudy(study, 'main');
+    repeats[name] = study.history.calls.filter((call) => run.callOf(call).notes.repeated).length;
+  }
+  // fib(5) makes 15 calls, or 9 with a memo, and there are 6 different ones.
+  expect(repeats).toMatchObject({ fibonacci: 9, 'fibonacci-memo': 3, factorial: 0, hanoi: 0 });
+});
+
+test.each([
+  [
+    'python',
+    'def fill(n, seen):\n    twice = 2 * n\n    seen.append(n)\n    if n > 1:\n        fill(n - 1, seen)\n    print(twice)\nfill(2, [])',
+  ],
+  [
+    'javascript',
+    'function fill(n, seen) {\n  const twice = 2 * n\n  seen.push(n)\n  if (n > 1)\n    fill(n - 1, seen)\n  console.log(twice) }\nfill(2, [])',
+  ],
+])('in %s, each frame has its variables as they were at that moment', async (language, source) => {
+  const moments = told(await runProgram(language, source));
+  const at = (sentence) =>
+    moments.find((moment) => moment.sentence.includes(sentence)).frames.slice(1);
+  expect(at('Line 5 calls')).toMatchObject([
+    { call: 'fill(n=2, seen=[2])', locals: 'twice=4', note: 'waiting at line 5' },
+    { call: 'fill(n=1, seen=[2])', locals: '' },
+  ]);
+  expect(at('prints “2”')).toMatchObject([
+    { call: 'fill(n=2, seen=[2, 1])' },
+    { locals: 'twice=2' },
+  ]);
+});
+
+test.each([
+  ['python', 'def f(n):\n    return 1 // n + f(n - 1)\nf(2)', 2, /^ZeroDivisionError/, 4],
+  ['python', 'x = 1\nif x\n    pass', 2, /^SyntaxError: expected ':'/, 0],
+  ['python', 'print(1)\nn = input()', 2, /^EOFError/, 1],
+  [
+    'javascript',
+    'function f(n) {\n  return n ? f(n - 1) : nope;\n}\nf(2)',
+    2,
+    /^ReferenceError: '?nope/,
+    4,
+  ],
+  ['javascript', 'let x = 1;\nlet y = (;', 2, /^SyntaxError: Unexpected token/, 0],
+])(
+  'an error in %s is told at its line, with the stack as it stood: %j',
+  async (language, source, line, message, depth) => {
+    const study = await runProgram(language, source);
+    expect([study.verdict, study.line, study.ending.message]).toEqual([
+      'error',
+      line,
+      expect.stringMatching(message),
+    ]);
+    expect(told(study).at(-1)?.stack.length ?? 0).toBe(depth);
+  },
+);
+
+test.each([
+  ['python', 'def f(n):\n    try: f(n + 1)\n    except BaseException: f(n + 1)\nf(0)', 'depth'],
+  ['python', 'while True: print("x" * 99999)', 'output'],
+  ['javascript', 'function f(n) { try { f(n + 1) } catch { f(n + 1) } }\nf(0)', 'depth'],
+  ['javascript', 'const line = "x".repeat(99999); for (;;) console.log(line)', 'output'],
+  ['javascript', 'const all = []; for (let i = 0; ; i++) all[i] = new Float64Array(1e6)', 'memory'],
+])('a limit holds in %s: %j', async (language, source, limit) => {
+  expect((await runProgram(language, source)).ending).toEqual({ kind: 'limit', limit });
+});
+
+test.each([
+  ['python', 'def f(n):\n    return n and n + f(n - 1)\nprint(f(480))'],
+  ['javascript', 'const f = (n) => n && n + f(n - 1)\nconsole.log(f(480))'],
+])('%s can go nearly as deep as the limit says', async (language, source) => {
+  expect((await runProgram(language, source)).history.output).toBe(`${(480 * 481) / 2}\n`);
+});
+
+test('JavaScript means the same once it is instrumented', async () => {
+  const source = `'use strict'
+    const none = null, list = [3, 1, 2]
+    console.log(none?.a().b, list.sort((a, b) => a - b), (() => ({ a: 1 }))())
+    class Base { constructor(x = Math.max(1, 2)) { this.x = x } get twice() { return this.x * 2 } }
+    class Kid extends Base { y = list.slice(1); constructor() { super() } }
+    console.log(new Kid(), new Kid().twice, '%d%%', hoisted(), (function () { return this })())
+    function hoisted() { return (1, 2) } function empty() {}
+    outer: for (const i of list) for (;;) { if (i === 2) break outer; continue outer }
+    console.log('%s is %d', 'x', 5, new Map([[1, new Set([empty()])]]), -0, 10n)`;
+  expect((await runProgram('javascript', source)).history.output).toBe(
+    await runReal('javascript', source),
+  );
+});
+
+test.each(PROGRAM_LANGUAGES)(
+  'a %s program that never calls, or fixes many disks, is offered 3',
+  async (language) => {
+    const hanoi = exampleIn(language, 'hanoi');
+    for (const source of [hanoi.replace(/hanoi\(3.*/, ''), hanoi.replace('hanoi(3', 'hanoi(11')]) {
+      const offer = offerFor(await runProgram(language, source));
+      expect((await runProgram(language, offer.source)).puzzle.deciding.judgement).toMatchObject({
+        verdict: 'solved',
+        disks: 3,
+      });
+    }
+  },
+);
+
+test('a link keeps its work, and a first-version link still opens', () => {
+  const work = { language: 'python', source: 'print("汉 <b>")\n', input: '3', place: { at: '5' } };
+  expect(workInFragment(fragmentOf(work))).toEqual(work);
+  expect(workInFragment(fragmentOf(work).slice(0, -8))).toBeUndefined();
+  expect(
+    workInFragment(
+      '#v1=Fck7DoAgEEDBu7xKExq14zYbRMQQJHxsCHc3tDOdINE1cRbNI58Uk32qKMrbspl6LceKwsfUKhoUKcicjkzYUZw21Ru9jfED',
+    ),
+  ).toEqual({ language: 'javascript', source: 'f(3)', input: '', place: { at: '2', depth: 1 } });
+});
