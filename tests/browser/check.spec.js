@@ -32,7 +32,7 @@ test('a pasted list is judged, explained, and replayed up to its illegal move', 
   await expectAccessible(page);
   await button(page, 'Back').click();
   await button(page, 'Back').click();
-  await expectPegs(page, [[3], [2], [1]]);
+  await expectPegs(page, [[], [2], [1]]);
 });
 
 test('an ambiguous list says why, and a format settles it', async ({ page }) => {

@@ -32,7 +32,7 @@ test('Python runs unchanged, and its fault is revealed in stages and mended', as
   await expect(sentence(page)).toContainText('Disk 2 cannot go on disk 1');
   await button(page, 'Which call went wrong?').click();
   await expect(
-    page.getByRole('row', { name: /2 disks, A to B.*wrong.*2 disks, A to C/ }),
+    page.getByRole('row', { name: /1 disk, B to A.*wrong.*1 disk, B to C/ }),
   ).toBeVisible();
   await expect(verdict(page)).not.toContainText('Line 5');
   await expect(page.locator('.blamed')).toHaveCount(0);
@@ -124,6 +124,7 @@ test('a link shows its program, waits for Run, and leaves the draft alone', asyn
 
 test('Stop and the limits end a run, keep it steppable, and leave the engine usable', async ({
   page,
+  faults,
 }) => {
   await page.goto('code/');
   const endless = 'def f(n):\n    print(n)\n    while True: pass\nf(7)';
@@ -147,6 +148,8 @@ test('Stop and the limits end a run, keep it steppable, and leave the engine usa
   }
   await runFile(page, 'a.js', 'const f = (n) => n && n + f(n - 1)\nconsole.log(f(490))');
   await expect(output(page)).toHaveText(`${(490 * 491) / 2}`);
+  // Pyodide logs the overflow of the browser's own stack.
+  expect(faults.splice(0).filter((fault) => !/fatal error|call stack/.test(fault))).toEqual([]);
 });
 
 test('a program reaches neither the network, nor the page, nor its storage', async ({

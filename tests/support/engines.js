@@ -28,6 +28,6 @@ export async function runProgram(language, source, input = '') {
     if (report.kind === 'events') history.add(report.json);
     else ending = report.ending;
   });
-  if (!reusable) delete warm[language];
+  if (!reusable) warm[language] = undefined;
   return study(job, history, ending);
 }

@@ -131,7 +131,7 @@
   .menu {
     display: none;
   }
-  @media (width < 78rem) {
+  @media (width < 80rem) {
     header:not([hidden]) {
       gap: 0 0.5em;
       padding: 0 0.6rem;

@@ -158,7 +158,7 @@
   }
   .note {
     margin-left: auto;
-    padding-left: 0.5em;
+    padding: 0 0.2em 0 0.5em;
     color: var(--accent);
     font-weight: 700;
     overflow-wrap: anywhere;

@@ -41,7 +41,7 @@ const create: CreateEditor = ({ parent, label, onedit, onrun }) => {
       keymap.of([{ key: 'Mod-Enter', run: () => (onrun(), true) }]),
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
       [lineNumbers(), history(), indentOnInput(), bracketMatching(), indentUnit.of('    ')],
-      [grammar.of([]), marks.of([]), syntaxHighlighting(colours), looks, EditorView.lineWrapping],
+      [grammar.of([]), marks.of([]), syntaxHighlighting(colours), looks],
       EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {
         const ours = transactions.some((change) => change.annotation(Transaction.remote));

@@ -41,7 +41,7 @@ export const diagnosis = {
   baseCase: {
     overshoots: 'The base case is missing or never reached: a call with no disks still goes on.',
     idle: 'The base case is wrong: a call with one disk does nothing.',
-    'stops-early': 'The base case is wrong: a call with several disks returns without calling.',
+    'stops-early': 'A call with several disks returns without calling. The base case catches it too soon, or its calls are still to be written.',
   },
 
   trying: 'Trying a fix…',

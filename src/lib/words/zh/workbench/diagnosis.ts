@@ -36,7 +36,7 @@ export const diagnosis: Workbench['diagnosis'] = {
   baseCase: {
     overshoots: '没有基本情况，或者到不了基本情况：已经没有盘了，调用还在继续。',
     idle: '基本情况不对：只有 1 个盘的调用什么也没做。',
-    'stops-early': '基本情况不对：有好几个盘的调用没有再调用就返回了。',
+    'stops-early': '有好几个盘的调用没有再调用就返回了：要么基本情况来得太早，要么那两个调用还没写。',
   },
 
   trying: '正在尝试修改…',
