@@ -2,10 +2,11 @@ import { chromium } from '@playwright/test';
 import { cpus } from 'node:os';
 import { findChromium } from '../support/chromium.js';
 import { serveSite } from '../support/command.js';
+import { code } from './code.js';
 import { check, command } from './command.js';
 import { actions, heap, play } from './player.js';
 
-const PARTS = { actions, play, heap, command, check };
+const PARTS = { actions, play, heap, command, check, code };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const rows = [];
 

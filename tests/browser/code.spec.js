@@ -32,7 +32,7 @@ test('Python runs unchanged, and its fault is revealed in stages and mended', as
   await expect(sentence(page)).toContainText('Disk 2 cannot go on disk 1');
   await button(page, 'Which call went wrong?').click();
   await expect(
-    page.getByRole('row', { name: /1 disk, B to A.*wrong.*1 disk, B to C/ }),
+    page.getByRole('row', { name: /2 disks, A to B.*wrong.*2 disks, A to C/ }),
   ).toBeVisible();
   await expect(verdict(page)).not.toContainText('Line 5');
   await expect(page.locator('.blamed')).toHaveCount(0);

@@ -93,6 +93,21 @@ test.each([
     5,
   ],
   [
+    'a spare that is worked out wrongly',
+    'def hanoi(n, start, end):\n if n == 0: return\n other = 5 - start - end\n hanoi(n - 1, start, other)\n print(start, "->", end)\n hanoi(n - 1, other, end)\nhanoi(3, 1, 3)',
+    3,
+  ],
+  [
+    'a largest disk that is moved by a call',
+    'def move(n, a, b, c):\n if n == 1: return print(a, "-->", c)\n move(n - 1, a, c, b)\n move(1, a, b, c)\n move(n - 1, b, c, a)\nmove(3, "A", "B", "C")',
+    5,
+  ],
+  [
+    'pegs in a dict',
+    'P = {"A": [3, 2, 1], "B": [], "C": []}\ndef f(n, src, aux, dst):\n if n:\n  f(n - 1, src, dst, aux)\n  P[dst].append(P[src].pop())\n  f(n - 1, aux, dst, src)\nf(3, "A", "B", "C")',
+    6,
+  ],
+  [
     'a returned list',
     'def hanoi(n, src, aux, dst):\n if n == 0: return []\n left = hanoi(n - 1, src, aux, dst)\n right = hanoi(n - 1, aux, src, dst)\n return left + [(src, dst)] + right\nhanoi(3, "A", "B", "C")',
     3,
@@ -105,6 +120,17 @@ test.each([
 ])('the line is found for %s', async (_, source, line) => {
   expect((await runProgram('python', source)).line).toBe(line);
 });
+
+test.each(['{source} to {target}', 'source to target'])(
+  'printing “%s” as it stands is named',
+  async (text) => {
+    const source = withHelper('', 'n, src, dst').replace(
+      'f"{disk}: "',
+      `"Move disk n from ${text}"`,
+    );
+    expect((await runProgram('python', source)).misprint.site.line).toBe(2);
+  },
+);
 
 test('a longer solver is left in peace, and gets no guess when it is wrong', async () => {
   const adjacent = `def hanoi(n, a, b, c):

@@ -144,6 +144,7 @@ test('JavaScript means the same once it is instrumented', async () => {
     console.log(new Kid(), new Kid().twice, '%d%%', hoisted(), (function () { return this })())
     function hoisted() { return (1, 2) } function empty() {}
     outer: for (const i of list) for (;;) { if (i === 2) break outer; continue outer }
+    console.group('in'); console.log((1234.5678).toLocaleString(), 'a\\nb'); console.groupEnd()
     console.log('%s is %d', 'x', 5, new Map([[1, new Set([empty()])]]), -0, 10n)`;
   expect((await runProgram('javascript', source)).history.output).toBe(
     await runReal('javascript', source),

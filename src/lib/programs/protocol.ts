@@ -12,6 +12,7 @@ export interface Definition {
   readonly name: string;
   /** Its class, if it is a method. */
   readonly owner?: string;
+  readonly isStatic?: boolean;
   readonly parameters: readonly { readonly name: string; readonly type?: string }[];
   readonly line: number;
   readonly lastLine: number;

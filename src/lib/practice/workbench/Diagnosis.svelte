@@ -1,10 +1,11 @@
 <script lang="ts">
   import { isBaseCase, type Fault } from '$lib/programs/diagnosis/diagnose';
+  import type { Roles } from '$lib/programs/diagnosis/roles';
   import type { Job } from '$lib/programs/protocol';
   import type { Puzzle } from '$lib/programs/study/puzzle';
   import { lastPosition } from '$lib/trace/run';
   import type { WorkbenchWords } from '$lib/words/workbench';
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import Fix from './Fix.svelte';
   import PlanTable from './PlanTable.svelte';
   import type { Outcome, Runner } from './runner.svelte';
@@ -35,6 +36,21 @@
   );
   let end = $state<HTMLElement>();
 
+  /** The question stays, so that its answer can be changed. */
+  const candidates = untrack(() => (diagnosis?.kind === 'ask' ? diagnosis.candidates : []));
+  let chosen = $state.raw<Roles>();
+
+  async function settle(roles: Roles): Promise<void> {
+    runner.settle(study, (chosen = roles));
+    await tick();
+    showFailure();
+  }
+
+  function showFailure(): void {
+    if (judgement.move) playback?.seek(run.movesBefore(puzzle.deciding) + BigInt(judgement.move));
+    else playback?.reveal(lastPosition(run));
+  }
+
   function showCall({ call }: Fault): void {
     const step = run.callOf(call);
     if (step) playback?.reveal(step.start + 1n);
@@ -43,13 +59,14 @@
 
   async function advance(): Promise<void> {
     const stage = STAGES[shown++];
-    if (stage === 'pegs' && judgement.move)
-      playback?.seek(run.movesBefore(puzzle.deciding) + BigInt(judgement.move));
-    else if (stage === 'pegs') playback?.reveal(lastPosition(run));
+    if (stage === 'pegs') showFailure();
     else if (stage === 'call' && faults[0]) showCall(faults[0]);
     else onblame(faults.flatMap(({ line }) => line ?? []));
     await tick();
     end?.scrollIntoView({ block: 'nearest' });
+    // On a phone the pegs are further down.
+    if (stage === 'pegs')
+      document.querySelector('[data-panel=pegs]')?.scrollIntoView({ block: 'nearest' });
   }
 
   function blameOf(fault: Fault): string {
@@ -58,6 +75,7 @@
     if (kind === 'missing') return say.missing[row?.planned?.part ?? 'largest'];
     if (kind === 'wrong')
       return (row?.taken?.kind === 'call' ? say.wrongCall : say.wrongMove)(line);
+    if (kind === 'spare') return say.spare(line);
     return (kind === 'extra' ? say.extra : say.samePegs)(line);
   }
 </script>
@@ -66,11 +84,11 @@
 {#if faults.length > 0 || diagnosis?.kind === 'ask' || study.verdict !== 'limit'}
   {#if shown === 1}
     <p>{say.lookAtPegs} {puzzle.onlyPrintsWrong ? say.onlyPrints : ''}</p>
-    {#if diagnosis?.kind === 'ask'}
+    {#if candidates.length > 0}
       <p>{say.ask}</p>
       <div class="roles">
-        {#each diagnosis.candidates as roles (roles)}
-          <button onclick={() => runner.settle(study, roles)}>
+        {#each candidates as roles (roles)}
+          <button aria-pressed={roles === chosen} onclick={() => settle(roles)}>
             {say.roles(roles.source, roles.target)}
           </button>
         {/each}
@@ -80,8 +98,13 @@
     {/if}
   {/if}
   {#if shown >= 2}
-    {#each faults as fault (fault)}
-      <PlanTable {words} {fault} history={study.history} pegs={puzzle.pegs} />
+    {#each faults as fault, index (fault)}
+      {#if fault.call !== faults[index - 1]?.call}<PlanTable
+          {words}
+          {fault}
+          history={study.history}
+          pegs={puzzle.pegs}
+        />{/if}
       {#if shown === 3}<strong data-blame>{blameOf(fault)}</strong>{/if}
     {/each}
   {/if}
@@ -95,6 +118,10 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.3em;
+  }
+  [aria-pressed='true'] {
+    border-color: var(--accent);
+    color: var(--accent);
   }
   span {
     margin-top: -0.45em;

@@ -20,7 +20,7 @@
   let { words, runner, outcome, checkUrl, edited, onchange, onblame }: Props = $props();
   const { bench, check } = $derived(words);
   const { study, run } = $derived(outcome);
-  const { verdict, move, line, ending, puzzle, unread, history, job } = $derived(study);
+  const { verdict, move, line, ending, puzzle, misprint, history, job } = $derived(study);
   const judged = $derived(
     puzzle && (verdict === 'illegal' || ending.kind === 'finished') ? puzzle : undefined,
   );
@@ -47,7 +47,10 @@
       {bench.finished(Math.max(history.calls.length - 1, 0))}
       {repeats > 0 ? bench.repeats(repeats) : ''}
     </p>
-    {#if unread}<p>{check.unread(unread)} <a href={checkUrl}>{words.list.title}</a></p>{/if}
+    {#if misprint}
+      <p>{bench.misprint(misprint.site.line, misprint.text.trim().slice(0, 80))}</p>
+      <a href={checkUrl}>{words.list.title}</a>
+    {/if}
   {/if}
 
   {#if ending.kind === 'error' || ending.kind === 'unsupported'}

@@ -52,7 +52,7 @@ function isFaithful(
 /** A call's own calls and moves. What a helper function does for it counts as its own. */
 export function actsOf(call: Invocation, evidence: Evidence, roles: Roles): Taken[] {
   const { signature, movesOf } = evidence;
-  return call.body.flatMap((step): Taken[] => {
+  const acts = call.body.flatMap((step): Taken[] => {
     const { line } = step.site;
     if (step.kind !== 'call') {
       return (movesOf.get(step) ?? []).map((move) => ({ kind: 'move', move, line, origin: step }));
@@ -64,4 +64,13 @@ export function actsOf(call: Invocation, evidence: Evidence, roles: Roles): Take
       act.kind === 'move' && isFaithful(step, act.move, signature) ? { ...act, line } : act,
     );
   });
+
+  // Some programs move the largest disk by a call for one disk, between the other two.
+  const [, middle] = acts;
+  if (acts.length !== 3 || acts.some(({ kind }) => kind !== 'call') || middle?.kind !== 'call')
+    return acts;
+  const { n, source: from, target: to } = middle.tower;
+  return n === 1
+    ? acts.with(1, { kind: 'move', move: { from, to }, line: middle.line, origin: middle.origin })
+    : acts;
 }

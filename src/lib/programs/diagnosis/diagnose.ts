@@ -1,4 +1,4 @@
-import type { Tower } from '$lib/hanoi/tower';
+import { MAX_DISKS, type Tower } from '$lib/hanoi/tower';
 import type { Invocation } from '$lib/programs/study/history';
 import type { Placed } from '$lib/programs/study/moves';
 import type { Signature } from '$lib/programs/study/signature';
@@ -14,8 +14,8 @@ import { agreement, allRoles, towerOf, type Roles } from './roles';
 export interface Fault {
   /** The last three are the base case's: it goes on below one disk, does nothing at one, or stops above. */
   readonly kind:
-    'wrong' | 'extra' | 'missing' | 'same-pegs' | 'overshoots' | 'idle' | 'stops-early';
-  /** The smallest call that shows it. */
+    'wrong' | 'extra' | 'missing' | 'spare' | 'same-pegs' | 'overshoots' | 'idle' | 'stops-early';
+  /** The smallest call that shows it, of those that come before the failing move if any do. */
   readonly call: Invocation;
   readonly tower: Tower;
   /** That call's steps, beside the plan. */
@@ -35,6 +35,8 @@ export interface Case {
   readonly moves: readonly Placed[];
   readonly signature: Signature;
   readonly cutOff: ReadonlySet<Invocation>;
+  /** When the first illegal move was made. */
+  readonly failedAt?: number;
 }
 
 interface Hearing {
@@ -64,7 +66,11 @@ function baseCaseFault(
   return acts.some(({ kind }) => kind === 'call') ? undefined : 'stops-early';
 }
 
-function hear({ first, cutOff }: Case, evidence: Evidence, roles: Roles): Hearing {
+function hear(
+  { first, cutOff, failedAt = Infinity }: Case,
+  evidence: Evidence,
+  roles: Roles,
+): Hearing {
   let found: Fault[] = [];
   const sound = new Set<number>();
   const waiting = [first];
@@ -89,7 +95,11 @@ function hear({ first, cutOff }: Case, evidence: Evidence, roles: Roles): Hearin
     found = found.filter(({ kind, tower }) => kind !== 'extra' || tower.n > 1);
   }
   const faults = [...group(found, keyOf).values()].map(
-    (alike) => least(alike, ({ tower }) => tower.n) as Fault,
+    (alike) =>
+      least(
+        alike,
+        ({ tower, call }) => tower.n + (call.entry.time > failedAt ? MAX_DISKS : 0),
+      ) as Fault,
   );
   return {
     roles,

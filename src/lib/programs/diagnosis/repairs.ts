@@ -123,6 +123,12 @@ export function repairsFor(fault: Fault, program: Program): Edit[] {
   if (fault.kind === 'missing') return forMissing(fault, program);
   const { line = 0, row } = fault;
   const text = program.lines[line - 1] ?? '';
+  if (fault.kind === 'spare') {
+    const { source, target } = program.roles;
+    return [6, 3].map((sum) =>
+      replacing(line, text.replace(/=[^;]*/, `= ${sum} - ${source} - ${target}`)),
+    );
+  }
   if (fault.kind === 'extra') return [{ line, removed: 1, added: [] }];
   if (!row?.planned) return [];
   const texts =

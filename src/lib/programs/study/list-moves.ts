@@ -40,7 +40,7 @@ export function movesOnLists(history: History): Found | undefined {
   const usable =
     new Set(given).size === given.length && given.every((name) => /^[\p{L}\d_]{1,20}$/u.test(name));
   const names = usable ? given : [...'ABC'].slice(0, lists.length);
-  const pegs = names.length < 3 ? [...names, '?'] : names;
+  const pegs = names.length < 3 ? [...names, '?'] : [...names];
   if (names.every(({ length }) => length === 1)) pegs.sort();
 
   // The items are sizes, which need not be 1, 2, 3.

@@ -1,10 +1,17 @@
 import { judge, type Judgement } from '$lib/hanoi/reading/judge';
 import { MAX_DISKS } from '$lib/hanoi/tower';
+import { blamingTheSpare } from '$lib/programs/diagnosis/computed-spare';
 import { diagnose, type Diagnosis } from '$lib/programs/diagnosis/diagnose';
-import { likeliestRoles, towerOf, type Roles } from '$lib/programs/diagnosis/roles';
+import {
+  agreement,
+  allRoles,
+  likeliestRoles,
+  towerOf,
+  type Roles,
+} from '$lib/programs/diagnosis/roles';
 import { group } from 'd3';
-import type { History, Invocation } from './history';
-import { findMoves, type Findings, type Found, type Placed } from './moves';
+import type { Deed, History, Invocation } from './history';
+import { findMoves, type Found, type Placed } from './moves';
 import { mentionsHanoi } from './names';
 import { countIn, findSignature, passesPegs, type Signature } from './signature';
 
@@ -63,6 +70,7 @@ function roundOf(
   first: Invocation | undefined,
   moves: readonly Placed[],
   history: History,
+  text: string,
   signature?: Signature,
   given?: Roles,
 ): Round {
@@ -74,8 +82,19 @@ function roundOf(
   if (judgement.verdict === 'solved' && first.ending === 'returned')
     return { first, moves, judgement, diagnosis: undefined };
 
-  const diagnosis = diagnose({ first, moves, signature, cutOff: new Set(history.cutOff()) }, given);
-  const roles = 'roles' in diagnosis ? diagnosis.roles : undefined;
+  const failedAt = moves[(judgement.move ?? 0) - 1]?.deed.site.time;
+  const found = diagnose(
+    { first, moves, signature, failedAt, cutOff: new Set(history.cutOff()) },
+    given,
+  );
+  const diagnosis =
+    found.kind === 'faults'
+      ? { ...found, faults: blamingTheSpare(found.faults, text, signature, found.roles) }
+      : found;
+  const roles =
+    'roles' in diagnosis
+      ? diagnosis.roles
+      : allRoles(signature).find((each) => agreement(each) >= 2);
   const { source = -1, target = -1 } = roles ? towerOf(first, signature, roles) : {};
   const known = source >= 0 && target >= 0 && source !== target && judgement.verdict !== 'solved';
   return {
@@ -96,10 +115,26 @@ function onlyCounts(history: History, { name, count }: Signature): boolean {
   );
 }
 
+/** The first thing that a solver prints without naming two of its pegs. */
+function misprintIn(history: History): Deed | undefined {
+  const signature = findSignature(history, {
+    found: undefined,
+    onLists: undefined,
+    unread: undefined,
+  });
+  if (!signature?.shuffles && !mentionsHanoi(signature?.name ?? '')) return undefined;
+  const namesPegs = ({ text }: Deed): boolean =>
+    text.split(/[^\p{L}\d]+/u).filter((word) => signature?.pegs.includes(word)).length >= 2;
+  const own = history.deeds.filter(
+    ({ kind, call }) => kind === 'print' && outermost(call, signature?.name ?? ''),
+  );
+  return own.find((deed) => deed.text.trim() !== '' && !namesPegs(deed));
+}
+
 export interface Sighting {
   readonly puzzle: Puzzle | undefined;
-  /** For a program that looks like a solver: why what it printed could not be judged. */
-  readonly unread?: Findings['unread'];
+  /** For a program that looks like a solver: what it printed that could not be read as a move. */
+  readonly misprint?: Deed;
 }
 
 /** `given` is the learner's own word on which parameter has which role. */
@@ -112,7 +147,10 @@ export function findPuzzle(history: History, source: string, given?: Roles): Sig
   const isSolver = mentionsHanoi(source) || signature?.shuffles;
   if (!isSolver || (found && found.pegs.length !== 3)) return { puzzle: undefined };
   if (!found && (!signature || unread?.kind === 'unclear' || onlyCounts(history, signature))) {
-    return { puzzle: undefined, unread: unread?.kind === 'unclear' ? unread : undefined };
+    return {
+      puzzle: undefined,
+      misprint: unread?.kind === 'unclear' ? misprintIn(history) : undefined,
+    };
   }
 
   for (const [call, body] of found?.bodies ?? []) call.body = body;
@@ -125,9 +163,13 @@ export function findPuzzle(history: History, source: string, given?: Roles): Sig
     : runs.map((moves) => [undefined, moves] as const);
   const rounds = parts
     .slice(0, MAX_ROUNDS)
-    .map(([first, moves]) => roundOf(first, moves, history, signature, given));
+    .map(([first, moves]) => roundOf(first, moves, history, source, signature, given));
   const deciding = rounds.find(({ judgement }) => judgement.verdict !== 'solved') ?? rounds.at(-1);
   if (!deciding) return { puzzle: undefined };
+  // Its moves are between pegs that it does not have, so they mean nothing.
+  const misprint =
+    !signature && deciding.judgement.verdict !== 'solved' ? misprintIn(history) : undefined;
+  if (misprint) return { puzzle: undefined, misprint };
 
   const { first, diagnosis, judgement } = deciding;
   const diagnosed = diagnosis && 'roles' in diagnosis ? diagnosis.roles : undefined;

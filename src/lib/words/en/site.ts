@@ -36,7 +36,7 @@ export const site = {
     autoplay: 'Play by itself',
     caption: 'Caption',
     local:
-      'This site is running on your computer, so others cannot open its links. Give the address where it is published, or download one file and send that.',
+      'This site is running on your computer, so others cannot open its links. Give the address where it is published.',
     publicAddress: 'Public address',
     badAddress: 'That is not a web address. Use one like https://example.edu/towerstep/.',
     link: { label: 'Link', hint: 'opens this very view' },

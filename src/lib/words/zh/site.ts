@@ -28,8 +28,7 @@ export const site: Words['site'] = {
     fromHere: '从这一步开始',
     autoplay: '自动播放',
     caption: '标题',
-    local:
-      '本站正运行在你的电脑上，别人打不开它的链接。请填写它的公开网址，或者下载为单个文件再发给别人。',
+    local: '本站正运行在你的电脑上，别人打不开它的链接。请填写它的公开网址。',
     publicAddress: '公开网址',
     badAddress: '这不是网址。请参照 https://example.edu/towerstep/ 填写。',
     link: { label: '链接', hint: '打开就是当前画面' },

@@ -14,3 +14,8 @@ export interface Bridge {
   /** Node's `util`, which takes a while to load. */
   util(): { format(...values: unknown[]): string; inspect(value: unknown): string };
 }
+
+/** The engine calls a program that throws this "unsupported". */
+export class Unsupported extends Error {
+  override name = 'Unsupported';
+}

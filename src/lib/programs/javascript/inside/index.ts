@@ -1,5 +1,6 @@
 import { Tape } from '$lib/programs/tape';
-import type { Bridge } from './bridge';
+import { Unsupported, type Bridge } from './bridge';
+import { consoleOf } from './console';
 import { Hooks } from './hooks';
 import { inputModules } from './input';
 import { lens } from './lens';
@@ -12,16 +13,6 @@ interface Session {
   finish(): void;
   flush(): void;
 }
-
-/** The engine calls a program that throws this "unsupported". */
-class Unsupported extends Error {
-  override name = 'Unsupported';
-}
-
-const isPlain = (value: unknown): boolean =>
-  typeof value === 'string' ||
-  typeof value === 'boolean' ||
-  (typeof value === 'number' && !Object.is(value, -0));
 
 function open(bridge: Bridge): Session {
   const halted = (): never => {
@@ -40,12 +31,8 @@ function open(bridge: Bridge): Session {
     return timer;
   }
 
-  function log(...values: unknown[]): void {
-    const simple = values.every(isPlain) && (values.length < 2 || !String(values[0]).includes('%'));
-    print(`${simple ? values.join(' ') : bridge.util().format(...values)}\n`);
-  }
-
   const { stdin, fs, readline, prompt } = inputModules(bridge.input, print, setTimeout);
+  const console = consoleOf(print, bridge);
   const ignore = (): undefined => undefined;
   const process = {
     ...{ stdin, argv: ['node', 'program.js'], env: {}, platform: 'linux', on: ignore },
@@ -68,25 +55,25 @@ function open(bridge: Bridge): Session {
     ...{ process, module, exports: module.exports, prompt, setTimeout, setImmediate: setTimeout },
     require: Object.assign(require, { main: module }),
     clearTimeout: (timer: object) => (timers = timers.filter((other) => other !== timer)),
-    console: {
-      log,
-      info: log,
-      debug: log,
-      error: ignore,
-      warn: ignore,
-      time: ignore,
-      timeEnd: ignore,
-      assert: ignore,
-      clear: ignore,
-    },
+    console,
     performance: { now: () => Date.now() },
     // Tutorials for the browser print like this.
-    alert: log,
+    alert: console.log,
     document: {
       write: (...parts: unknown[]) => print(parts.join('').replace(/<\/?br\s*\/?>/gi, '\n')),
     },
     global: globalThis,
   });
+
+  // QuickJS has no locales. This is what Node does by default.
+  for (const type of [Number, BigInt]) {
+    type.prototype.toLocaleString = function (this: number | bigint): string {
+      const [whole = '', ...fraction] = String(
+        typeof this === 'number' ? Number(this.toFixed(3)) : this,
+      ).split('.');
+      return [whole.replace(/\B(?=(\d{3})+$)/g, ','), ...fraction].join('.');
+    };
+  }
 
   return {
     start(program) {

@@ -31,7 +31,7 @@ export const bench = {
   running: 'Running…',
   edited: 'You have changed the program since this run.',
 
-  visiting: 'This is not your draft, which is safe.',
+  visiting: 'Your draft is untouched. Edits here are kept only in this page’s address.',
   toDraft: 'Back to my draft',
   adopt: 'Replace my draft with this',
   link: { label: 'Link', hint: 'opens this program, its input and this step' },
@@ -48,11 +48,12 @@ export const bench = {
   finished: (calls: number): string =>
     `The program ran to its end, with ${counted(calls, 'call')}.`,
   repeats: (repeats: number): string => `${exact(repeats)} of them (↻) had been worked out before.`,
-  noMoves: 'It shows no move. Print each one like “Move disk 1 from A to C”.',
+  misprint: (line: number, text: string): string =>
+    `Line ${line} prints “${text}”, which does not name two of its pegs, so its moves cannot be judged.`,
   via: {
     printed: '',
     lists: 'The moves are the pops and pushes on its lists.',
-    gathered: 'The moves are those that it collects.',
+    gathered: 'The moves are taken from the list or string that it builds.',
   },
   error: (line: number | undefined): string => (line ? `Error at line ${line}:` : 'Error:'),
   unsupported: (line: number | undefined): string =>
@@ -62,7 +63,7 @@ export const bench = {
   stopped: 'Stopped. The run so far is shown.',
   limits: {
     source: `The program and its input may each have up to ${exact(LIMITS.source)} characters.`,
-    depth: `The calls went too deep (the limit is ${LIMITS.depth}). Is there a base case, and does every call get nearer to it?`,
+    depth: `The calls went too deep (the limit is ${LIMITS.depth}). Either it never reaches a base case, or it needs a smaller size to run here.`,
     calls: `It made more than ${exact(LIMITS.calls)} calls, which is the limit. Try a smaller size.`,
     output: `It printed more than ${exact(LIMITS.output)} characters, which is the limit.`,
     steps: `It changed its lists more than ${exact(LIMITS.steps)} times, which is the limit.`,

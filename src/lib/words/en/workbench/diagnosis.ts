@@ -31,6 +31,7 @@ export const diagnosis = {
   wrongCall: (line: number): string => `Line ${line} passes the wrong arguments.`,
   wrongMove: (line: number): string => `Line ${line} names the wrong disk or pegs.`,
   extra: (line: number): string => `Line ${line} takes a step that the plan does not have.`,
+  spare: (line: number): string => `Line ${line} does not give this call its own third peg.`,
   samePegs: (line: number): string =>
     `Line ${line} has to give the first call three different pegs.`,
   missing: {
@@ -39,9 +40,11 @@ export const diagnosis = {
     rebuild: 'The second call is missing: nothing brings the smaller tower to the target.',
   },
   baseCase: {
-    overshoots: 'The base case is missing or never reached: a call with no disks still goes on.',
+    overshoots:
+      'The base case is missing, is never reached, or does not return: a call with no disks still goes on.',
     idle: 'The base case is wrong: a call with one disk does nothing.',
-    'stops-early': 'A call with several disks returns without calling. The base case catches it too soon, or its calls are still to be written.',
+    'stops-early':
+      'A call with several disks returns without calling. The base case catches it too soon, or its calls are still to be written.',
   },
 
   trying: 'Trying a fix…',

@@ -31,7 +31,7 @@ export const bench: Workbench['bench'] = {
   running: '正在运行…',
   edited: '这次运行之后，你又修改了程序。',
 
-  visiting: '这不是你的草稿，草稿没有被改动。',
+  visiting: '你的草稿没有被改动。在这里做的修改只保存在本页的网址里。',
   toDraft: '回到我的草稿',
   adopt: '用它替换我的草稿',
   link: { label: '链接', hint: '打开这个程序、它的输入和当前这一步' },
@@ -43,11 +43,12 @@ export const bench: Workbench['bench'] = {
 
   finished: (calls) => `程序运行结束，共有 ${exact(calls)} 次调用。`,
   repeats: (repeats) => `其中 ${exact(repeats)} 次（↻）是之前已经算过的。`,
-  noMoves: '它没有给出任何移动。请把每次移动输出成“Move disk 1 from A to C”这样的一行。',
+  misprint: (line, text) =>
+    `第 ${line} 行输出的是“${text}”，其中没有它的两根柱，所以无法评判这些移动。`,
   via: {
     printed: '',
     lists: '这些移动来自它对列表的弹出和压入。',
-    gathered: '这些移动是它收集起来的。',
+    gathered: '这些移动取自它拼出的列表或字符串。',
   },
   error: (line) => (line ? `第 ${line} 行出错：` : '出错了：'),
   unsupported: (line) => (line ? `第 ${line} 行用到了这里无法运行的内容：` : '这里无法运行：'),
@@ -56,7 +57,7 @@ export const bench: Workbench['bench'] = {
   stopped: '已停止。这里显示的是已经运行的部分。',
   limits: {
     source: `程序和输入各自最多 ${exact(LIMITS.source)} 个字符。`,
-    depth: `调用层数太深（上限是 ${LIMITS.depth}）。有没有基本情况？每次调用都离它更近了吗？`,
+    depth: `调用层数太深（上限是 ${LIMITS.depth}）。要么它到不了基本情况，要么需要把规模改小才能在这里运行。`,
     calls: `调用次数超过了上限 ${exact(LIMITS.calls)}。试试小一点的规模。`,
     output: `输出超过了上限 ${exact(LIMITS.output)} 个字符。`,
     steps: `修改列表的次数超过了上限 ${exact(LIMITS.steps)}。`,

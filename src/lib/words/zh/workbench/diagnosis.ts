@@ -27,6 +27,7 @@ export const diagnosis: Workbench['diagnosis'] = {
   wrongCall: (line) => `第 ${line} 行传的参数不对。`,
   wrongMove: (line) => `第 ${line} 行写错了圆盘或柱。`,
   extra: (line) => `第 ${line} 行多做了一步，计划里没有这一步。`,
+  spare: (line) => `第 ${line} 行算出的不是这个调用自己的第三根柱。`,
   samePegs: (line) => `第 ${line} 行要给最初的调用三根不同的柱。`,
   missing: {
     clear: '少了第一个调用：没有谁把较小的塔移到中转柱。',
@@ -34,9 +35,10 @@ export const diagnosis: Workbench['diagnosis'] = {
     rebuild: '少了第二个调用：没有谁把较小的塔移到目标柱。',
   },
   baseCase: {
-    overshoots: '没有基本情况，或者到不了基本情况：已经没有盘了，调用还在继续。',
+    overshoots: '没有基本情况、到不了基本情况，或者到了却没有返回：已经没有盘了，调用还在继续。',
     idle: '基本情况不对：只有 1 个盘的调用什么也没做。',
-    'stops-early': '有好几个盘的调用没有再调用就返回了：要么基本情况来得太早，要么那两个调用还没写。',
+    'stops-early':
+      '有好几个盘的调用没有再调用就返回了：要么基本情况来得太早，要么那两个调用还没写。',
   },
 
   trying: '正在尝试修改…',
