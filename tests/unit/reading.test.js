@@ -171,6 +171,7 @@ test.each([
   ['a label before a list', 'Answer: AC AB CB AC BA BC AC'],
   ['a table', `step,from,to\n${lines(3, '{k},{s},{t}')}`],
   ['a pause after each move', lines(3, '{s} -> {t}\nPress Enter to continue')],
+  ['a question to go again', `${lines(3, '{s} -> {t}', '123')}\nAgain (y/n)? `],
 ])('%s does not disturb the moves', (_, text) => {
   expectMoves(text, solution(3), false);
 });

@@ -7,8 +7,18 @@ export interface Opening {
   readonly head: Token[];
 }
 
+/** The letters of "y/n" are no pegs. */
+const isYesOrNo = (place: number, tokens: readonly Token[]): boolean =>
+  /^[ysoj]\/n$/i.test(
+    tokens
+      .slice(place, place + 3)
+      .map(({ text }) => text)
+      .join(''),
+  );
+
 const isPrompt = (token: Token, place: number, tokens: readonly Token[]): boolean =>
   token.kind === 'prompt' ||
+  isYesOrNo(place, tokens) ||
   (/^(?:number|no|número|numero|nombre)$/.test(token.text) &&
     /^(?:of|de)$/.test(tokens[place + 1]?.text ?? ''));
 
