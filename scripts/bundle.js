@@ -1,7 +1,7 @@
 // Builds the classic scripts into static/, from where the site's build copies them. They are not
 // modules, because those load neither from file://, nor across origins, nor in the sandbox.
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { appendFileSync, copyFileSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'vite';
@@ -10,6 +10,7 @@ const SCRIPTS = {
   'towerstep.js': 'src/element/index.ts',
   'towerstep-lessons.js': 'src/element/lessons.ts',
   'engines/editor.js': 'src/lib/practice/workbench/editor/index.ts',
+  'engines/compiled.js': 'src/lib/programs/compiled/worker.ts',
   'engines/python.js': 'src/lib/programs/python/worker.ts',
   'engines/javascript.js': 'src/lib/programs/javascript/worker.ts',
   'engines/javascript-inside.js': 'src/lib/programs/javascript/inside/index.ts',
@@ -19,6 +20,9 @@ const COPIES = {
   'pyodide.asm.wasm': 'pyodide/pyodide.asm.wasm',
   'python_stdlib.zip': 'pyodide/python_stdlib.zip',
   'quickjs.wasm': '@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm',
+  'tree-sitter.wasm': 'web-tree-sitter/web-tree-sitter.wasm',
+  'cpp.wasm': 'tree-sitter-cpp/tree-sitter-cpp.wasm',
+  'java.wasm': 'tree-sitter-java/tree-sitter-java.wasm',
   'node-util.js': 'node-inspect-extracted/dist/inspect.js',
 };
 
@@ -64,11 +68,14 @@ for (const [name, path] of Object.entries(COPIES)) {
   copyFileSync(`node_modules/${path}`, `static/engines/${name}`);
 }
 
-writeFileSync('static/licences.md', ['# Licences', ...[...licences].sort()].join('\n\n'));
-appendFileSync(
-  'static/licences.md',
-  `\n\n## node-inspect-extracted\n\n${readFileSync('node_modules/node-inspect-extracted/LICENSE')}`,
+// These are copied and not bundled, so the bundler does not list them.
+for (const name of ['node-inspect-extracted', 'tree-sitter-cpp', 'tree-sitter-java']) {
+  licences.add(`## ${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`)}`);
+}
+licences.add(
+  '## Python\n\nPyodide holds CPython, under the PSF licence: https://docs.python.org/3/license.html\nThe source of Pyodide is at https://github.com/pyodide/pyodide',
 );
+writeFileSync('static/licences.md', ['# Licences', ...[...licences].sort()].join('\n\n'));
 
 // A compressed response does not say how long it really is, and the progress bar has to know.
 const sizes = readdirSync('static/engines').map((name) => [

@@ -1,5 +1,8 @@
+import { resolve } from 'node:path';
 import { describe, test } from 'vitest';
-import { programsIn, runReal } from '../support/corpus.js';
+import { exampleIn, EXAMPLES } from '$lib/programs/examples';
+import { EXAMPLE_OUTPUT, programsIn, runReal } from '../support/corpus.js';
+import { GENERATED, randomProgram } from '../support/random-programs.js';
 
 const LANGUAGES = ['python', 'javascript', 'c', 'cpp', 'java'];
 
@@ -8,8 +11,31 @@ describe.each(LANGUAGES)('the recorded output in %s', (language) => {
     'is what $name really prints',
     async ({ source, input, output, expected }, { expect }) => {
       expect(await runReal(language, source, input)).toBe(output);
-      expect(['solved', 'illegal', 'unfinished', 'finished']).toContain(expected?.verdict);
+      expect(['solved', 'illegal', 'unfinished', 'finished', 'unsupported']).toContain(
+        expected?.verdict,
+      );
       expect('move' in expected).toBe(expected.verdict === 'illegal');
     },
   );
 });
+
+// `vitest run tests/programs --update` writes these.
+test.for(GENERATED)(
+  'generated $language program $seed really prints what is recorded',
+  async ({ language, seed, file }, { expect }) => {
+    await expect(await runReal(language, randomProgram(language, seed))).toMatchFileSnapshot(
+      resolve(file),
+    );
+  },
+);
+
+test.concurrent.for(LANGUAGES)(
+  'the examples in %s print what they should',
+  async (language, { expect }) => {
+    for (const name of EXAMPLES) {
+      expect(await runReal(language, exampleIn(language, name)), name).toMatch(
+        EXAMPLE_OUTPUT[name],
+      );
+    }
+  },
+);

@@ -96,3 +96,15 @@ function execute([command, ...args], { cwd, input = '', anyStatus = false }) {
     child.stdin.end(input);
   });
 }
+
+/** What each of the page's examples should print, in any language. */
+export const EXAMPLE_OUTPUT = {
+  'hanoi-outline': /^$/,
+  hanoi: /^(Move disk \d from . to .\n){7}$/,
+  factorial: /^24\n$/,
+  fibonacci: /^5\n$/,
+  'fibonacci-memo': /^5\n$/,
+  'binary-search': /^6\n$/,
+  'merge-sort': /^1 2 5 8 ?\n$/,
+  permutations: /^abc\nacb\nbac\nbca\ncab\ncba\n$/,
+};

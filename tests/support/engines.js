@@ -1,6 +1,7 @@
 // The real engines, run in this process and so without their sandbox: only for programs of our own.
 import { readFileSync } from 'node:fs';
 import { loadPyodide } from 'pyodide';
+import { compiledEngine } from '$lib/programs/compiled/engine';
 import { javascriptEngine } from '$lib/programs/javascript/engine';
 import { ENGINES } from '$lib/programs/languages';
 import { pythonEngine } from '$lib/programs/python/engine';
@@ -15,6 +16,9 @@ const filesOf = (language) =>
 
 const BOOT = {
   python: async () => pythonEngine(await loadPyodide()),
+  c: () => compiledEngine(filesOf('c')),
+  cpp: () => compiledEngine(filesOf('cpp')),
+  java: () => compiledEngine(filesOf('java')),
   javascript: () => javascriptEngine(filesOf('javascript')),
 };
 

@@ -29,6 +29,26 @@ const STYLES = {
   ),
 };
 
+const typed = (parameters) =>
+  parameters.map((name, index) => `${index ? 'char' : 'int'} ${name}`).join(', ');
+
+STYLES.c = braces(
+  (parameters) => `void hanoi(${typed(parameters)}) {`,
+  (disk, from, to) => `printf("Move disk %d from %c to %c\\n", ${disk}, ${from}, ${to})`,
+  (call) => [`int main() { ${call} }`],
+);
+STYLES.cpp = {
+  ...STYLES.c,
+  print: (disk, from, to) =>
+    `std::cout << ${disk} << ": " << ${from} << " -> " << ${to} << std::endl`,
+};
+STYLES.java = braces(
+  (parameters) => `class Main { static void hanoi(${typed(parameters)}) {`,
+  (disk, from, to) =>
+    `System.out.println("Disk " + (${disk}) + " moved from " + ${from} + " to " + ${to})`,
+  (call) => [`public static void main(String[] args) { ${call} } }`],
+);
+
 export const NAMINGS = { truthful: ['source', 'spare', 'target'], meaningless: ['x', 'y', 'z'] };
 export const ORDERS = { 'spare-target': [0, 1, 2], 'target-spare': [0, 2, 1] };
 

@@ -9,7 +9,7 @@ import { momentAt } from '$lib/trace/moment';
 import { trustBelow } from '$lib/trace/trust';
 import { plainText } from '$lib/words/story';
 import { workbenchWordsFor } from '$lib/words/workbench';
-import { programsIn, runReal } from '../support/corpus.js';
+import { EXAMPLE_OUTPUT, programsIn, runReal } from '../support/corpus.js';
 import { runProgram } from '../support/engines.js';
 
 /** Every moment of a run, as the player would tell it. */
@@ -36,6 +36,9 @@ test.each(corpus)(
   '$language/$name prints what the real tool does, and gets its verdict',
   async ({ language, source, input, output, expected }) => {
     const study = await runProgram(language, source, input);
+    // A few go beyond the subset on purpose, and have to be refused.
+    if (expected.verdict === 'unsupported')
+      return expect({ verdict: study.verdict, line: study.line }).toEqual(expected);
     expect(study.ending).toEqual({ kind: 'finished' });
     expect(study.history.output).toBe(output);
     expect({ verdict: study.verdict, move: study.move, line: study.line }).toEqual(expected);
@@ -44,22 +47,11 @@ test.each(corpus)(
   },
 );
 
-const PRINTS = {
-  'hanoi-outline': /^$/,
-  hanoi: /^(Move disk \d from . to .\n){7}$/,
-  factorial: /^24\n$/,
-  fibonacci: /^5\n$/,
-  'fibonacci-memo': /^5\n$/,
-  'binary-search': /^6\n$/,
-  'merge-sort': /^1 2 5 8 ?\n$/,
-  permutations: /^abc\nacb\nbac\nbca\ncab\ncba\n$/,
-};
-
 test.each(PROGRAM_LANGUAGES)('the examples run in %s, and repeats are marked', async (language) => {
   const repeats = {};
   for (const name of EXAMPLES) {
     const study = await runProgram(language, exampleIn(language, name));
-    expect(study.history.output, name).toMatch(PRINTS[name]);
+    expect(study.history.output, name).toMatch(EXAMPLE_OUTPUT[name]);
     expect(study.verdict, name).toBe(
       { hanoi: 'solved', 'hanoi-outline': 'unfinished' }[name] ?? 'finished',
     );
@@ -155,7 +147,10 @@ test.each(PROGRAM_LANGUAGES)(
   'a %s program that never calls, or fixes many disks, is offered 3',
   async (language) => {
     const hanoi = exampleIn(language, 'hanoi');
-    for (const source of [hanoi.replace(/hanoi\(3.*/, ''), hanoi.replace('hanoi(3', 'hanoi(11')]) {
+    for (const source of [
+      hanoi.replace(/ *hanoi\(3.*/, ''),
+      hanoi.replace('hanoi(3', 'hanoi(11'),
+    ]) {
       const offer = offerFor(await runProgram(language, source));
       expect((await runProgram(language, offer.source)).puzzle.deciding.judgement).toMatchObject({
         verdict: 'solved',

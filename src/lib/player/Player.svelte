@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Panel } from '$lib/settings/schema';
+  import type { ComponentProps } from 'svelte';
   import Controls from './controls/Controls.svelte';
   import Counter from './controls/Counter.svelte';
   import KeysHelp from './controls/KeysHelp.svelte';
@@ -32,9 +33,10 @@
     presenting?: readonly Panel[];
     /** The page is the player's own: it offers presenting, and has no other use for a clicker. */
     ownsPage?: boolean;
+    onopen?: ComponentProps<typeof CodePanel>['onopen'];
   }
 
-  let { playback, presenting, ownsPage = false }: Props = $props();
+  let { playback, presenting, ownsPage = false, onopen }: Props = $props();
   const { words, settings } = $derived(playback);
   const panels = $derived(presenting ?? settings.panels);
   const hasControls = $derived(panels.includes('controls'));
@@ -81,7 +83,7 @@
     {:else if name === 'tree'}
       <TreePanel {playback} {scale} {interactive} scrubber={interactive && scrubberInTree} />
     {:else if name === 'code'}
-      <CodePanel {playback} {scale} tools={hasControls && !playback.isRecorded} />
+      <CodePanel {playback} {scale} {onopen} tools={hasControls && !playback.isRecorded} />
     {:else if name === 'stack'}
       <StackPanel {playback} {scale} />
     {:else}

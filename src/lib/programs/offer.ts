@@ -1,4 +1,6 @@
 import { renamed, wordPattern } from './diagnosis/lines';
+import { edited } from './diagnosis/repairs';
+import type { ProgramLanguage } from './languages';
 import type { Definition, Job } from './protocol';
 import { mentionsHanoi, namesACount, roleNamed } from './study/names';
 import type { Study } from './study/study';
@@ -34,7 +36,9 @@ function argumentsFor({ parameters, line, lastLine }: Definition, { source }: Jo
   });
   const usedAs = (after: string): boolean =>
     others.some(({ name }) => new RegExp(wordPattern(name).source + after).test(body));
-  const pegOf = (place: number): string => {
+  const pegOf = (place: number, type = ''): string => {
+    if (/^(string|char\*|String)$/.test(type)) return `"${'ABC'.charAt(place)}"`;
+    if (/^(int|long|short)$/.test(type) && !/\b3\s*-/.test(body)) return `${place + 1}`;
     if (usedAs(String.raw`\.(pop|append|push)\(`)) return place === 0 ? '[3, 2, 1]' : '[]';
     return /\b6\s*-/.test(body)
       ? `${place + 1}`
@@ -43,30 +47,53 @@ function argumentsFor({ parameters, line, lastLine }: Definition, { source }: Jo
         : `'${'ABC'.charAt(place)}'`;
   };
   return parameters.map((parameter) =>
-    parameter === count ? `${SMALL}` : pegOf(places[others.indexOf(parameter)] ?? 0),
+    parameter === count
+      ? `${SMALL}`
+      : pegOf(places[others.indexOf(parameter)] ?? 0, parameter.type),
   );
 }
 
-function withCall(definition: Definition, job: Job): Offer {
-  const { name, owner, line, lastLine } = definition;
-  const isPython = job.language === 'python';
+/** Java's main goes inside the function's own class. A main that calls nothing gives way to ours. */
+function withMain(statement: string, { lastLine }: Definition, { job, history }: Study): string {
+  const isJava = job.language === 'java';
+  const lines = job.source.trimEnd().split('\n');
+  const old = history.definitions.find(({ name }) => name === 'main');
+  const main = isJava
+    ? ['', '    public static void main(String[] args) {', `        ${statement};`, '    }']
+    : ['', 'int main() {', `    ${statement};`, '}'];
+  const edits = [{ line: (isJava ? lastLine : lines.length) + 1, removed: 0, added: main }];
+  if (old) edits.push({ line: old.line, removed: old.lastLine - old.line + 1, added: [] });
+  return `${edited(lines, edits)}\n`;
+}
+
+const PRINTING: Record<ProgramLanguage, (value: string) => string> = {
+  python: (value) => `print(${value})`,
+  javascript: (value) => `console.log(${value})`,
+  c: (value) => `printf("%lld\\n", (long long) ${value})`,
+  cpp: (value) => `std::cout << ${value} << "\\n"`,
+  java: (value) => `System.out.println(${value})`,
+};
+
+function withCall(definition: Definition, study: Study): Offer {
+  const { job } = study;
+  const { name, owner, isStatic, line, lastLine } = definition;
   const call = `${name}(${argumentsFor(definition, job).join(', ')})`;
-  const made = owner ? `${isPython ? '' : 'new '}${owner}().${call}` : call;
-  const returns = job.source
-    .split('\n')
-    .slice(line - 1, lastLine)
-    .some((text) => /\breturn +[^\s;}]|=> *[^\s{]/.test(text));
-  const statement = isPython
-    ? returns
-      ? `print(${made})`
-      : made
-    : `${returns ? `console.log(${made})` : made};`;
-  return {
-    kind: 'call',
-    subject: call,
-    source: `${job.source.trimEnd()}\n\n${statement}\n`,
-    input: job.input,
-  };
+  const maker =
+    { python: `${owner}().`, cpp: `${owner}().` }[job.language as string] ?? `new ${owner}().`;
+  const made = !owner
+    ? call
+    : isStatic && job.language === 'java'
+      ? `${owner}.${call}`
+      : maker + call;
+  const own = job.source.split('\n').slice(line - 1, lastLine);
+  const returns = own.some((text) => /\breturn +[^\s;}]|=> *[^\s{]/.test(text));
+  const statement = returns ? PRINTING[job.language](made) : made;
+  const ending = { python: '', javascript: ';' }[job.language as string];
+  const source =
+    ending === undefined
+      ? withMain(statement, definition, study)
+      : `${job.source.trimEnd()}\n\n${statement}${ending}\n`;
+  return { kind: 'call', subject: call, source, input: job.input };
 }
 
 function withSmallerSize(size: string, { source, input }: Job): Offer | undefined {
@@ -77,13 +104,16 @@ function withSmallerSize(size: string, { source, input }: Job): Offer | undefine
   return lines.join('\n') === source ? undefined : { ...smaller, source: lines.join('\n') };
 }
 
-export function offerFor({ job, history, ending, puzzle }: Study): Offer | undefined {
+export function offerFor(study: Study): Offer | undefined {
+  const { job, history, ending, puzzle } = study;
   const { calls, definitions } = history;
   const recursive = definitions.filter((definition) => definition.recursive);
   const neverRan =
-    ending.kind === 'finished' &&
+    (ending.kind === 'finished' || (ending.kind === 'error' && calls.length === 0)) &&
     !calls.some(({ name }) => recursive.some((known) => known.name === name));
-  if (neverRan && recursive[0] && !puzzle) return withCall(recursive[0], job);
+  // Containers would have to be built first, which is more than one line can do.
+  const isSimple = recursive[0]?.parameters.every(({ type = '' }) => /^(\w*|char\*)$/.test(type));
+  if (neverRan && recursive[0] && isSimple && !puzzle) return withCall(recursive[0], study);
 
   const isLimit = ending.kind === 'limit' || ending.kind === 'stopped';
   const first =

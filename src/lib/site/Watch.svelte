@@ -1,14 +1,15 @@
 <script lang="ts">
   import { afterNavigate } from '$app/navigation';
+  import type { Language } from '$lib/hanoi/listings/listing';
   import Depth from '$lib/player/controls/Depth.svelte';
   import Disks from '$lib/player/controls/Disks.svelte';
   import { KEYS, pressKey } from '$lib/player/keys';
   import { Playback } from '$lib/player/playback.svelte';
   import Player from '$lib/player/Player.svelte';
-  import { writeSettings } from '$lib/settings/write';
+  import { queryOf, writeSettings } from '$lib/settings/write';
   import { onMount } from 'svelte';
-  import { Address, openingSettings } from './address';
-  import { preferredLanguage } from './language';
+  import { Address, openingSettings, siteFolder } from './address';
+  import { keepingLanguage, preferredLanguage } from './language';
   import Options from './Options.svelte';
   import { Presentation } from './present/presentation.svelte';
   import PresentBar from './present/PresentBar.svelte';
@@ -36,6 +37,14 @@
   function present(): void {
     presentation.start(settings.panels);
     player?.focus();
+  }
+
+  async function openProgram(language: Language, source: string): Promise<void> {
+    if (language === 'pseudocode') return;
+    // Only now, so that this page does not carry it.
+    const { fragmentOf } = await import('$lib/practice/workbench/work');
+    const fragment = fragmentOf({ language, source, input: '' });
+    location.assign(`${siteFolder()}code/${queryOf(keepingLanguage(words))}${fragment}`);
   }
 
   function closeDialog(): void {
@@ -92,7 +101,7 @@
   {/snippet}
 
   <div class={presenting ? 'projector' : 'screen'}>
-    <Player bind:this={player} {playback} {presenting} ownsPage />
+    <Player bind:this={player} {playback} {presenting} ownsPage onopen={openProgram} />
   </div>
   {#if presenting}<PresentBar {playback} {presentation} />{/if}
 

@@ -1,8 +1,8 @@
-import java.util.HashMap;
+import java.util.TreeMap;
 import java.util.Map;
 
 public class Fibonacci {
-    private static final Map<Integer, Long> memo = new HashMap<>();
+    private static final Map<Integer, Long> memo = new TreeMap<>();
 
     public static long fib(int n) {
         if (n < 2) return n;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Language } from '$lib/hanoi/listings/listing';
   import { programOf } from '$lib/hanoi/listings/program';
   import { languagesOf } from '$lib/settings/read';
   import { taskOf } from '$lib/settings/schema';
@@ -14,9 +15,11 @@
     scale: number;
     /** Whether to offer the menus and Copy. */
     tools: boolean;
+    /** On the site: opens the complete program where it can be edited and run. */
+    onopen?: (language: Language, program: string) => void;
   }
 
-  let { playback, scale, tools }: Props = $props();
+  let { playback, scale, tools, onopen }: Props = $props();
   const { words, settings, teller, moment } = $derived(playback);
   const { listing } = $derived(teller);
   const mark = $derived(teller.mark(moment));
@@ -58,7 +61,7 @@
 <Heading
   title={playback.isRecorded
     ? words.code.yours
-    : tools && columns < 42
+    : tools && columns < 50
       ? ''
       : words.code.title(
           playback.story.title,
@@ -86,6 +89,16 @@
       title={words.code.copyProgram}
       text={() => programOf(settings.solver, taskOf(settings), settings)}
     />
+    {#if onopen && settings.code !== 'pseudocode'}
+      <button
+        class="quiet"
+        title={words.code.openProgram}
+        onclick={() =>
+          onopen(settings.code, programOf(settings.solver, taskOf(settings), settings))}
+      >
+        {words.code.open}
+      </button>
+    {/if}
   {/if}
 </Heading>
 

@@ -55,7 +55,14 @@ export function actsOf(call: Invocation, evidence: Evidence, roles: Roles): Take
   const acts = call.body.flatMap((step): Taken[] => {
     const { line } = step.site;
     if (step.kind !== 'call') {
-      return (movesOf.get(step) ?? []).map((move) => ({ kind: 'move', move, line, origin: step }));
+      // A pop takes whichever disk is on top, so a wrong one is not that line's doing.
+      const isPopped = step.kind === 'push' && !isNaN(Number(step.text));
+      return (movesOf.get(step) ?? []).map(({ disk, from, to }) => ({
+        kind: 'move',
+        move: { disk: isPopped ? undefined : disk, from, to },
+        line,
+        origin: step,
+      }));
     }
     if (step.name === signature.name) {
       return [{ kind: 'call', tower: towerOf(step, signature, roles), line, origin: step }];

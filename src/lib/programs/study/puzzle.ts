@@ -40,6 +40,14 @@ export interface Puzzle {
 /** More would take too long to judge, and nobody would look at them. */
 const MAX_ROUNDS = 50;
 
+const QUICKLY_READ = 20_000;
+
+/** Seven moves or more do not solve the puzzle by chance. */
+const solvesByItself = (found: Found | undefined): boolean =>
+  !!found?.runs.some(
+    (moves) => moves.length >= 7 && judge(moves, found.pegs.length).verdict === 'solved',
+  );
+
 /** The outermost call of a function, among a call and its callers. */
 function outermost(call: Invocation | undefined, name: string): Invocation | undefined {
   let found: Invocation | undefined;
@@ -140,11 +148,12 @@ export interface Sighting {
 /** `given` is the learner's own word on which parameter has which role. */
 export function findPuzzle(history: History, source: string, given?: Roles): Sighting {
   // Reading a long output takes time, which other programs should not have to spend.
-  if (!mentionsHanoi(source) && !passesPegs(history)) return { puzzle: undefined };
+  if (history.output.length > QUICKLY_READ && !mentionsHanoi(source) && !passesPegs(history))
+    return { puzzle: undefined };
   const findings = findMoves(history);
   const { found, onLists, unread } = findings;
   const signature = findSignature(history, findings);
-  const isSolver = mentionsHanoi(source) || signature?.shuffles;
+  const isSolver = mentionsHanoi(source) || signature?.shuffles || solvesByItself(found);
   if (!isSolver || (found && found.pegs.length !== 3)) return { puzzle: undefined };
   if (!found && (!signature || unread?.kind === 'unclear' || onlyCounts(history, signature))) {
     return {

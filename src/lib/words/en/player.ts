@@ -115,6 +115,8 @@ export const player = {
     orders: { 'spare-target': 'spare, target', 'target-spare': 'target, spare' },
     listing: 'Listing',
     yours: 'Your program',
+    open: 'Edit',
+    openProgram: 'Open the complete program, to change it and run it',
     copyProgram: 'Copy the complete program',
     returned: 'returned',
   },

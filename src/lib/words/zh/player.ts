@@ -107,6 +107,8 @@ export const player: Omit<Words, 'tag' | 'narration' | 'stories' | 'problem' | '
     orders: { 'spare-target': '中转、目标', 'target-spare': '目标、中转' },
     listing: '代码',
     yours: '你的程序',
+    open: '编辑',
+    openProgram: '打开完整的程序，修改并运行',
     copyProgram: '复制完整程序',
     returned: '已返回',
   },

@@ -1,5 +1,7 @@
 import type { ProgramLanguage } from '$lib/programs/languages';
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { cpp } from '@codemirror/lang-cpp';
+import { java } from '@codemirror/lang-java';
 import { javascript } from '@codemirror/lang-javascript';
 import { python } from '@codemirror/lang-python';
 import { bracketMatching, HighlightStyle, indentOnInput, indentUnit } from '@codemirror/language';
@@ -9,7 +11,13 @@ import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { EDITOR_READY, type CreateEditor } from './types';
 
-const GRAMMARS: Record<ProgramLanguage, () => Extension> = { python, javascript };
+const GRAMMARS: Record<ProgramLanguage, () => Extension> = {
+  python,
+  javascript,
+  c: cpp,
+  cpp,
+  java,
+};
 
 const colours = HighlightStyle.define([
   { tag: [tags.keyword, tags.typeName, tags.processingInstruction], color: 'var(--keyword)' },

@@ -69,7 +69,7 @@ function open(bridge: Bridge): Session {
   for (const type of [Number, BigInt]) {
     type.prototype.toLocaleString = function (this: number | bigint): string {
       const [whole = '', ...fraction] = String(
-        typeof this === 'number' ? Number(this.toFixed(3)) : this,
+        type === Number ? Number(Number(this).toFixed(3)) : this,
       ).split('.');
       return [whole.replace(/\B(?=(\d{3})+$)/g, ','), ...fraction].join('.');
     };

@@ -1,0 +1,166 @@
+import { isName, type Token } from './preprocess';
+
+// The grammar is that of today's C++, and knows nothing of what names have been declared. So old
+// habits are rewritten before it sees them, and what it could misread is made plain.
+
+/** A `<` that compares is given to the parser as this, which can never open a template. */
+export const LESS_THAN = '<=\f';
+
+const TYPE_WORDS =
+  /^(void|bool|char|short|int|long|float|double|signed|unsigned|struct|class|enum|const|auto|static|register|extern|std)$/;
+const TEMPLATES =
+  /^(template|\w+_cast|vector|stack|queue|priority_queue|deque|list|array|pair|tuple|function|(unordered_|multi)?(map|set)|\w+_ptr|greater|less|numeric_limits|optional|bitset)$/;
+const CPP_WORDS =
+  /^(new|delete|class|this|try|catch|throw|template|public|private|protected|using|namespace|operator|virtual|friend|and|or|not|xor|export)$/;
+const SYNONYMS: Readonly<Record<string, string>> = {
+  and: '&&',
+  or: '||',
+  not: '!',
+  xor: '^',
+  _Bool: 'bool',
+  __int64: 'long',
+};
+
+function closing(tokens: readonly Token[], open: number): number {
+  let depth = 0;
+  for (let at = open; at < tokens.length; at++) {
+    const { text } = tokens[at] as Token;
+    depth += Number('([{'.includes(text)) - Number(')]}'.includes(text));
+    if (depth === 0) return at;
+  }
+  return tokens.length;
+}
+
+export function typeNamesIn(tokens: readonly Token[]): Set<string> {
+  const names = new Set<string>();
+  tokens.forEach(({ text }, at) => {
+    if (/^(struct|class|enum|using|typename)$/.test(text)) names.add(tokens[at + 1]?.text ?? '');
+    if (text !== 'typedef') return;
+    for (let next = at + 1; next < tokens.length && tokens[next]?.text !== ';'; next++) {
+      if (/^[[{]$/.test(tokens[next]?.text ?? '')) next = closing(tokens, next);
+      else if (/^[,;[]$/.test(tokens[next + 1]?.text ?? '')) names.add(tokens[next]?.text ?? '');
+    }
+  });
+  return names;
+}
+
+/** Gives `f(a, b) char b; {` its types: `int f(int a, char b) {`. Returns the tokens, and where it ends. */
+function oldHeader(
+  tokens: readonly Token[],
+  at: number,
+  isType: (text: string) => boolean,
+): [Token[], number] | undefined {
+  const end = closing(tokens, at + 1);
+  const inside = tokens.slice(at + 2, end);
+  const body = tokens.findIndex(({ text }, index) => index > end && text === '{');
+  const isOld =
+    inside.length > 0 &&
+    inside.every(({ text }, index) => (index % 2 ? text === ',' : isName(text) && !isType(text)));
+  if (!isOld || body < 0 || !(body === end + 1 || isType(tokens[end + 1]?.text ?? '')))
+    return undefined;
+
+  const declared = new Map<string, string[]>();
+  for (const declaration of tokens
+    .slice(end + 1, body)
+    .map(({ text }) => text)
+    .join(' ')
+    .split(';')) {
+    const type = declaration.trim().split(' ').filter(isType);
+    for (const declarator of declaration.split(',')) {
+      const words = declarator
+        .trim()
+        .split(' ')
+        .filter((word) => !isType(word));
+      declared.set(words.find(isName) ?? '', [...type, ...words]);
+    }
+  }
+  const words = inside.flatMap(({ text }) =>
+    text === ',' ? text : (declared.get(text) ?? ['int', text]),
+  );
+  const { text: name, line } = tokens[at] as Token;
+  return [[name, '(', ...words, ')'].map((text) => ({ text, line })), body - 1];
+}
+
+export function modernised(
+  given: readonly Token[],
+  isCpp: boolean,
+  isLibraryType: (name: string) => boolean,
+): string {
+  const tokens = given.map(({ text, line }) => ({
+    line,
+    text:
+      !isCpp && CPP_WORDS.test(text)
+        ? `${text}_`
+        : Object.hasOwn(SYNONYMS, text)
+          ? (SYNONYMS[text] as string)
+          : text,
+  }));
+  const own = typeNamesIn(tokens);
+  const isType = (text: string): boolean =>
+    TYPE_WORDS.test(text) || own.has(text) || isLibraryType(text);
+  const hasTemplates = tokens.some(({ text }) => text === 'template');
+  const output: Token[] = [];
+  let depth = 0;
+
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at] as Token;
+    const { text, line } = token;
+    const [before = ';', after = '', further = ''] = [
+      tokens[at - 1]?.text,
+      tokens[at + 1]?.text,
+      tokens[at + 2]?.text,
+    ];
+    const put = (...words: string[]): unknown =>
+      output.push(...words.map((word) => ({ text: word, line })));
+    depth += Number('({'.includes(text)) - Number(')}'.includes(text));
+    if (
+      text === 'register' ||
+      (text === 'std' && after === '::') ||
+      (text === '::' && before === 'std')
+    )
+      continue;
+
+    const isUntyped =
+      isName(text) &&
+      !isType(text) &&
+      !/^(typedef|using|namespace|template|inline|constexpr)$/.test(text);
+    const startsDeclaration =
+      (depth === 0 && /^[;}]$/.test(before) && (after === '(' || (!isCpp && after === '='))) ||
+      (/^(static|register)$/.test(before) && /^[=;,]$/.test(after));
+    if (isUntyped && startsDeclaration) put('int');
+    const header =
+      isUntyped && depth === 0 && after === '(' && !isCpp
+        ? oldHeader(tokens, at, isType)
+        : undefined;
+    if (header) {
+      output.push(...header[0]);
+      at = header[1];
+    } else if (
+      text === '<' &&
+      !TEMPLATES.test(before) &&
+      !hasTemplates &&
+      !(isType(after) && /^(>|long)$/.test(further))
+    )
+      put(LESS_THAN);
+    else if (
+      text === '(' &&
+      isName(after) &&
+      !isType(after) &&
+      (before === 'return' ||
+        !/^[\p{L}_$)\]>]/u.test(before) ||
+        (/^(>|>>)$/.test(before) && !isType(tokens[at - 2]?.text ?? '')))
+    ) {
+      // `(a) - b` could be a cast of `-b`. `(0, a) - b` could not.
+      put(
+        ...(/^[-+*&]$/.test(tokens[closing(tokens, at) + 1]?.text ?? '') ? ['(', '0', ','] : ['(']),
+      );
+    } else output.push(token);
+  }
+
+  let line = 1;
+  return output
+    .map(
+      (token) => '\n'.repeat(Math.max(0, -line + (line = Math.max(line, token.line)))) + token.text,
+    )
+    .join(' ');
+}

@@ -1,0 +1,268 @@
+import { callEither } from './calls';
+import { convert, present } from './conversions';
+import { initialValue } from './initial-values';
+import { own } from './library';
+import { unsupported, wrong } from './mistake';
+import type { Binding, Scope, Typed } from './scope';
+import type { Expression } from './syntax';
+import {
+  INT,
+  isLibrary,
+  LONG,
+  nameOf,
+  pointerTo,
+  targetOf,
+  type ClassType,
+  type Type,
+} from './types';
+import {
+  checked,
+  placeOf,
+  read,
+  uninitialised,
+  type Cells,
+  type Pointer,
+  type Value,
+} from './values';
+
+// Names, members, indexes and calls: finding what an expression refers to.
+
+export const placed = (
+  type: Type,
+  line: number,
+  place: (frame: Cells) => Pointer,
+  what?: string,
+): Typed => ({
+  type,
+  line,
+  place,
+  get: (frame) => read(place(frame), what),
+});
+
+function variable(
+  { name, type, index, cells, isReference, isConstant, constant }: Binding,
+  line: number,
+): Typed {
+  const what = `“${name}”`;
+  if (constant !== undefined)
+    return { ...placed(type, line, () => placeOf(constant)), constant, readOnly: name };
+  if (isReference) return placed(type, line, (frame) => (cells ?? frame)[index] as Pointer, what);
+  return {
+    ...{ type, line, readOnly: isConstant ? name : undefined },
+    place: (frame) => ({ cells: cells ?? frame, index }),
+    get(frame) {
+      const value = (cells ?? frame)[index];
+      return value === undefined ? uninitialised(what) : value;
+    },
+  };
+}
+
+/** The object that the current method was called on. */
+function selfIn({ routine }: Scope, line: number): Typed | undefined {
+  if (!routine?.owner || routine.declaration.isStatic) return undefined;
+  return {
+    type: routine.owner,
+    line,
+    get: (frame) => frame[0] as Value,
+    place: (frame) => ({ cells: frame, index: 0 }),
+  };
+}
+
+function field(object: Typed, type: ClassType, name: string, scope: Scope): Typed | undefined {
+  const index = type.fields.findIndex((known) => known.name === name);
+  const found = type.fields[index];
+  return (
+    found &&
+    placed(
+      found.type,
+      object.line,
+      (frame) => ({ cells: present(object.get(frame), scope) as Cells, index }),
+      `“${name}”`,
+    )
+  );
+}
+
+function fromLibrary(name: string, line: number, { world: { library } }: Scope): Typed | undefined {
+  const [written, value = null] = own(library.tables.values, name) ?? [];
+  const type = written && library.written(written);
+  return type
+    ? { type, line, get: () => value, constant: typeof value === 'object' ? undefined : value }
+    : undefined;
+}
+
+function lookUp(name: string, line: number, scope: Scope): Typed | undefined {
+  const self = selfIn(scope, line);
+  if (name === 'this' && self)
+    return scope.isJava
+      ? self
+      : { type: pointerTo(self.type), line, get: (frame) => placeOf(frame[0]) };
+  const local = scope.local(name);
+  if (local) return variable(local, line);
+  const global = scope
+    .homes(name)
+    .map((home) => scope.world.globals.get(home))
+    .find(Boolean);
+  return (
+    (self && scope.owner && field(self, scope.owner, name, scope)) ??
+    (global && variable(global, line))
+  );
+}
+
+export function nameIn(name: string, line: number, scope: Scope): Typed {
+  const { routines, library } = scope.world;
+  const found = lookUp(name, line, scope) ?? fromLibrary(name, line, scope);
+  if (found) return found;
+  if (scope.owner?.fields.some((known) => known.name === name)) {
+    return wrong(`“${name}” is not static, so it cannot be used without an object.`, line);
+  }
+  const isFunction = !scope.isJava && (routines.has(name) || library.functions.has(name));
+  return isFunction
+    ? unsupported(`the function “${name}” as a value`, line)
+    : library.unknown(name, line);
+}
+
+/** `Math` of `Math.max`, if that is no variable. A package in front is dropped. */
+function qualifier(object: Expression, scope: Scope): string | undefined {
+  if (object.kind === 'name')
+    return (lookUp(object.name, object.line, scope) ?? fromLibrary(object.name, object.line, scope))
+      ? undefined
+      : object.name;
+  const outer = object.kind === 'member' ? qualifier(object.object, scope) : undefined;
+  if (!outer || object.kind !== 'member') return undefined;
+  return outer.startsWith('java')
+    ? /^[a-z]/.test(object.name)
+      ? outer
+      : object.name
+    : scope.world.types.has(object.name)
+      ? object.name
+      : undefined;
+}
+
+function lacks(owner: string, name: string, line: number, scope: Scope): never {
+  const { types, library } = scope.world;
+  if (types.has(owner)) return wrong(`${owner} has no member “${name}”.`, line);
+  const isStandard =
+    library.hasType(owner) ||
+    [...library.functions.keys()].some((known) => known.startsWith(`${owner}.`));
+  return isStandard ? unsupported(`${owner}.${name}`, line) : library.unknown(owner, line);
+}
+
+export function memberOf(
+  { object, name, line }: Expression & { kind: 'member' },
+  scope: Scope,
+): Typed {
+  const { globals, library } = scope.world;
+  const owner = qualifier(object, scope);
+  const value = owner === undefined ? scope.check(object) : undefined;
+  const home = owner ?? nameOf(value?.type ?? INT);
+  const global =
+    globals.get(`${home}.${name}`) ??
+    (owner && !scope.isJava && scope.isType(owner) ? globals.get(name) : undefined);
+  if (global) return variable(global, line);
+  if (!value) return fromLibrary(`${home}.${name}`, line, scope) ?? lacks(home, name, line, scope);
+
+  const { type } = value;
+  if (type.kind === 'class')
+    return field(value, type, name, scope) ?? lacks(home, name, line, scope);
+  if (type.kind === 'array' && scope.isJava && name === 'length') {
+    return { type: INT, line, get: (frame) => (present(value.get(frame), scope) as Cells).length };
+  }
+  const entries = library.members(type, `.${name}`);
+  if (entries.length > 0) return callEither(name, [], entries, [], scope, line, { object: value });
+  const advice = type.kind === 'pointer' ? ' For a pointer, write -> in place of the dot.' : '';
+  return wrong(`${home} has no field “${name}”.${advice}`, line);
+}
+
+export function indexOf(
+  { object, index, line }: Expression & { kind: 'index' },
+  scope: Scope,
+): Typed {
+  const [row, at] = [scope.check(object), scope.check(index)];
+  const { library } = scope.world;
+  const entries = library.members(row.type, '[]');
+  if (entries.length > 0) return callEither('[]', [], entries, [at], scope, line, { object: row });
+  const item = targetOf(row.type);
+  if (!item) return wrong(`${nameOf(row.type)} cannot be indexed with [ ].`, line);
+  if (at.type.kind !== 'integer') return wrong('An index has to be a whole number.', line);
+  const offset = scope.isJava
+    ? convert(at, INT, scope).get
+    : at.type.bits === 64
+      ? convert(at, LONG, scope).get
+      : at.get;
+
+  return placed(
+    item,
+    line,
+    (frame) => {
+      const base = present(row.get(frame), scope);
+      const by = Number(offset(frame));
+      if (!Array.isArray(base))
+        return checked({ cells: (base as Pointer).cells, index: (base as Pointer).index + by });
+      if (scope.isJava && !(by >= 0 && by < base.length))
+        library.tables.fail('index', `Index ${by} out of bounds for length ${base.length}`);
+      return checked({ cells: base, index: by });
+    },
+    'This element',
+  );
+}
+
+function method(
+  object: Typed,
+  name: string,
+  given: readonly Typed[],
+  scope: Scope,
+  line: number,
+): Typed {
+  const { routines, library } = scope.world;
+  const { type } = object;
+  const homes =
+    type.kind === 'class' ? [type, ...type.interfaces].map((owner) => `${owner.name}.${name}`) : [];
+  const own = homes.flatMap((home) => routines.get(home) ?? []);
+  const entries = library.members(type, name);
+  if (own.length + entries.length > 0)
+    return callEither(name, own, entries, given, scope, line, { object });
+  // What every Java value of some sort can do takes that value as its first argument.
+  const general = library.functions.get(`.${name}`);
+  if (general) return callEither(name, [], general, [object, ...given], scope, line);
+  if (type.kind === 'library' && !isLibrary(type, 'pair'))
+    return unsupported(`${type.name}.${name}()`, line);
+  return type.kind === 'pointer' || (type.kind === 'class' && !type.constants)
+    ? wrong(`${nameOf(type)} has no method “${name}”.`, line)
+    : unsupported(`${nameOf(type)}.${name}()`, line);
+}
+
+export function callOf(
+  { callee, values, line }: Expression & { kind: 'call' },
+  scope: Scope,
+): Typed {
+  const { routines, library } = scope.world;
+  if (callee.kind !== 'name' && callee.kind !== 'member')
+    return unsupported('calling something other than a name', line);
+  const { name } = callee;
+  if (callee.kind === 'name' && !scope.isJava && scope.isType(name)) {
+    const type = scope.resolve({ kind: 'named', name, parameters: [], line });
+    return { type, line, get: initialValue(type, { values }, scope, line) };
+  }
+
+  const given = values.map((value) => scope.check(value));
+  const owner = callee.kind === 'member' ? qualifier(callee.object, scope) : undefined;
+  if (callee.kind === 'member' && owner === undefined)
+    return method(scope.check(callee.object), name, given, scope, line);
+  const homes = owner ? [`${owner}.${name}`] : scope.homes(name);
+  const own = homes.map((home) => routines.get(home)).find(Boolean) ?? [];
+  const entries = library.functions.get(homes.at(-1) ?? '') ?? [];
+  if (own.length + entries.length === 0)
+    return owner ? lacks(owner, name, line, scope) : library.unknown(name, line);
+  // Only C lets a function be called before it has been declared.
+  if (
+    library.language === 'cpp' &&
+    own.length > 0 &&
+    entries.length === 0 &&
+    own.every((routine) => !routine.owner && routine.firstLine > line)
+  ) {
+    wrong(`“${name}” is used before it is declared. Declare it above this line.`, line);
+  }
+  const self = owner ? undefined : selfIn(scope, line);
+  const object = self && own[0]?.owner === self.type ? self : undefined;
+  return callEither(name, own, entries, given, scope, line, { object });
+}

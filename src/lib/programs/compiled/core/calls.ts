@@ -1,0 +1,268 @@
+import { least, sum } from 'd3';
+import { conversion, convert, ownValue, present } from './conversions';
+import type { Bindings, Entry } from './library';
+import type { Routine } from './machine';
+import { unsupported, wrong } from './mistake';
+import type { Scope, Typed } from './scope';
+import { isNumber, nameOf, pointerTo, same, targetOf, type Type } from './types';
+import { placeOf, read, uninitialised, type Cells, type Pointer, type Value } from './values';
+
+type Getter = Typed['get'];
+
+/** The object of a method, or the type that a constructor makes. */
+export interface Receiver {
+  readonly object?: Typed;
+  readonly made?: Type;
+}
+
+interface Match {
+  readonly cost: number;
+  bind(): Typed;
+}
+
+/** A reference to something that is nowhere yet is to a place of its own. */
+export function referenceTo(given: Typed, type: Type, scope: Scope): (frame: Cells) => Pointer {
+  if (given.place && same(given.type, type)) return given.place;
+  const { get } = convert(given, type, scope);
+  return (frame) => placeOf(get(frame));
+}
+
+/** Java works arguments out from the left, and gcc from the right. */
+function filling(
+  getters: readonly Getter[],
+  offset: number,
+  scope: Scope,
+): (frame: Cells, into: Cells) => Cells {
+  const order = scope.isJava ? [...getters.keys()] : [...getters.keys()].reverse();
+  return (frame, into) => {
+    for (const index of order) into[index + offset] = (getters[index] as Getter)(frame);
+    return into;
+  };
+}
+
+function returning(type: Type, isPlace: boolean, line: number, run: Getter): Typed {
+  if (!isPlace) return { type, line, get: run };
+  const place = run as (frame: Cells) => Pointer;
+  return { type, line, place, get: (frame) => read(place(frame)) };
+}
+
+function bindRoutine(
+  routine: Routine,
+  given: readonly Typed[],
+  scope: Scope,
+  line: number,
+  { object, made }: Receiver,
+): Typed {
+  const { machine, routines } = scope.world;
+  const { declaration, parameters, owner } = routine;
+  const getters = parameters.map(({ type, isReference }, index) => {
+    const value = given[index] ?? scope.check(declaration.parameters[index]?.value as never);
+    return isReference ? referenceTo(value, type, scope) : ownValue(value, type, scope);
+  });
+  const fill = filling(getters, 1, scope);
+  const site = scope.site(line);
+  const signature = (other: Routine): string =>
+    String(other.parameters.map(({ type }) => nameOf(type)));
+
+  /** An interface's method is whichever the object's own class has. */
+  function chosenFor(self: Value | undefined): Routine {
+    const type = (self as Cells | undefined)?.type;
+    const own =
+      type && type !== owner ? routines.get(`${nameOf(type)}.${declaration.name}`) : undefined;
+    const chosen = own?.find((other) => signature(other) === signature(routine)) ?? routine;
+    return chosen.body ? chosen : wrong(`“${declaration.name}” is declared, but never defined.`);
+  }
+
+  const typed = returning(
+    made ?? routine.result,
+    declaration.result.kind === 'reference',
+    line,
+    (frame) => {
+      const self = made
+        ? Object.assign(
+            machine.heap.row(owner?.fields.length ?? 0, () => undefined),
+            scope.isJava && { type: made },
+          )
+        : object && present(object.get(frame), scope);
+      const own = fill(frame, [self]);
+      if (scope.routine) machine.current.site = site;
+      const result = machine.invoke(chosenFor(self), own);
+      return (made ? self : result) as Value;
+    },
+  );
+  if (typed.type.kind === 'void' || typed.place) return typed;
+  // An old C function may be `int` and return nothing, as long as nobody asks.
+  return {
+    ...typed,
+    discarded: typed.get,
+    get: (frame) =>
+      typed.get(frame) ??
+      (scope.isJava || typed.type.kind === 'pointer'
+        ? null
+        : uninitialised(`The result of “${declaration.name}”`)),
+  };
+}
+
+function matchRoutine(routine: Routine, given: readonly Typed[], scope: Scope): number {
+  const { parameters, declaration } = routine;
+  if (given.length > parameters.length) return NaN;
+  return parameters.reduce((total, { type, isReference }, index) => {
+    const value = given[index];
+    const declared = declaration.parameters[index];
+    if (!value) return declared?.value ? total : NaN;
+    if (isReference && !declared?.isConstant && !(value.place && same(value.type, type)))
+      return NaN;
+    return total + (conversion(value, type, scope)?.cost ?? NaN);
+  }, 0);
+}
+
+/** Learns what T, K or V stand for from the first argument that says. */
+function inferred(
+  { parameters }: Entry,
+  given: readonly Typed[],
+  known: Bindings,
+  scope: Scope,
+): Bindings {
+  const bindings = { ...known };
+  parameters.forEach((parameter, index) => {
+    const [, container, name = '', suffix] =
+      /^(?:(\w+)<)?([TKV])>?(\*|\[\])?&?$/.exec(parameter) ?? [];
+    const { type } = given[index] ?? {};
+    const target = type && targetOf(type);
+    const found = container
+      ? type && scope.world.library.itemOf(type)
+      : suffix
+        ? target
+        : type?.kind === 'array' && target && !scope.isJava
+          ? pointerTo(target)
+          : type;
+    if (name && found) bindings[name] ??= found;
+  });
+  return bindings;
+}
+
+function matchEntry(
+  entry: Entry,
+  given: readonly Typed[],
+  scope: Scope,
+  line: number,
+  { object, made }: Receiver,
+): Match | undefined {
+  const { library } = scope.world;
+  const rest = entry.parameters.indexOf('...');
+  if (rest < 0 ? given.length !== entry.parameters.length : given.length < rest) return undefined;
+  const bindings = inferred(
+    entry,
+    given,
+    library.bindingsOf(object?.type ?? made ?? { kind: 'void' }),
+    scope,
+  );
+
+  const tagged = (value: Typed, get: Getter = value.get): Getter => {
+    if (value.braces || value.type.kind === 'void') wrong('This has no value to give.', line);
+    return (frame) => ({ type: value.type, value: get(frame) });
+  };
+  const ways = entry.parameters.map((parameter, index): [number, () => Getter] | undefined => {
+    const value = given[index] as Typed;
+    if (parameter === '...') {
+      return [
+        30,
+        () => {
+          const fill = filling(
+            given.slice(index).map((each) => tagged(each)),
+            0,
+            scope,
+          );
+          return (frame) => fill(frame, []);
+        },
+      ];
+    }
+    if (parameter === 'any') return [30, () => tagged(value)];
+    if (parameter === 'any&') return value.place && [30, () => tagged(value, value.place)];
+    if (parameter === 'text') return [30, () => library.tables.textOf(value, scope)];
+    const type = library.written(parameter, bindings);
+    const isPlace = parameter.endsWith('&');
+    const cost =
+      type &&
+      (isPlace
+        ? value.place && same(value.type, type)
+          ? 0
+          : undefined
+        : conversion(value, type, scope)?.cost);
+    if (!type || cost === undefined) return undefined;
+    // Only what is going to be kept needs to be copied.
+    return [
+      cost,
+      () =>
+        isPlace
+          ? (value.place as Getter)
+          : /^[TKV]$/.test(parameter)
+            ? ownValue(value, type, scope)
+            : convert(value, type, scope).get,
+    ];
+  });
+  if (!ways.every((way) => way !== undefined)) return undefined;
+
+  function bind(): Typed {
+    const offset = object ? 1 : 0;
+    const fill = filling(
+      (ways as [number, () => Getter][]).map(([, getter]) => getter()),
+      offset,
+      scope,
+    );
+    const type =
+      made ??
+      library.written(entry.result, bindings) ??
+      unsupported('a collection whose item type is not given', line);
+    const native = entry.native as (...values: unknown[]) => Value;
+    const use = { ...bindings, scope };
+    return returning(type, entry.result.endsWith('&'), line, (frame) => {
+      const result = native(...fill(frame, object ? [present(object.get(frame), scope)] : []), use);
+      return typeof result === 'boolean' ? Number(result) : result;
+    });
+  }
+  return { cost: sum(ways, ([cost]) => cost), bind };
+}
+
+/** Calls whichever function suits the arguments best. The program's own come before the library's. */
+export function callEither(
+  name: string,
+  routines: readonly Routine[],
+  entries: readonly Entry[],
+  given: readonly Typed[],
+  scope: Scope,
+  line: number,
+  receiver: Receiver = {},
+): Typed {
+  const routine = least(routines, (candidate) => matchRoutine(candidate, given, scope));
+  if (routine) {
+    const isMethod = routine.owner && !routine.declaration.isStatic && !receiver.made;
+    if (isMethod && !receiver.object)
+      wrong(`“${name}” is not static, so it needs an object to be called on.`, line);
+    return bindRoutine(routine, given, scope, line, isMethod || receiver.made ? receiver : {});
+  }
+  const match = least(
+    entries.flatMap((entry) => matchEntry(entry, given, scope, line, receiver) ?? []),
+    ({ cost }) => cost,
+  );
+  if (match) return match.bind();
+
+  const types = `(${given.map(({ type }) => nameOf(type)).join(', ')})`;
+  const [first] = routines;
+  if (first)
+    return wrong(
+      `“${name}” takes (${first.parameters.map(({ type, isReference }) => nameOf(type) + (isReference ? '&' : '')).join(', ')}), and is given ${types}.`,
+      line,
+    );
+  // C has no overloads, and neither do the others for functions of plain numbers.
+  const isWhole =
+    scope.world.library.language === 'c' ||
+    (!receiver.made &&
+      !receiver.object &&
+      entries.every(({ result }) =>
+        isNumber(scope.world.library.written(result) ?? { kind: 'void' }),
+      ));
+  return isWhole
+    ? wrong(`“${name}” cannot be given ${types}.`, line)
+    : unsupported(`${name}${types}`, line);
+}

@@ -1,0 +1,206 @@
+import { callOf, indexOf, memberOf, nameIn } from './access';
+import { blankOf } from './blanks';
+import { conversion, convert, truthOf } from './conversions';
+import { completed, initialValue } from './initial-values';
+import { unsupported, wrong } from './mistake';
+import { assignment, binary, folded, unary, update } from './operators';
+import type { Scope, Typed } from './scope';
+import type { Expression, TypeName } from './syntax';
+import {
+  commonType,
+  INT,
+  isNumber,
+  layoutOf,
+  LONG,
+  nameOf,
+  pointerTo,
+  same,
+  UNSIGNED_LONG,
+  VOID,
+  type Type,
+} from './types';
+import type { Cells, Pointer, Value } from './values';
+
+type Of<Kind> = Expression & { kind: Kind };
+
+function conditional({ test, yes, no, line }: Of<'conditional'>, scope: Scope): Typed {
+  const parts = [test, yes, no].map((part) => scope.check(part)) as [Typed, Typed, Typed];
+  const [condition, a, b] = parts;
+  const decayed = ({ type }: Typed): Type =>
+    type.kind === 'array' && !scope.isJava ? pointerTo(type.of) : type;
+  const suits = (type: Type): boolean => [a, b].every((side) => conversion(side, type, scope));
+  // In Java a constant that fits takes the other side's narrower type.
+  const narrow = scope.isJava
+    ? [a, b].find(({ type }) => isNumber(type) && type.bits < 32 && suits(type))?.type
+    : undefined;
+  const type = same(a.type, b.type)
+    ? decayed(a)
+    : (narrow ??
+      (isNumber(a.type) && isNumber(b.type)
+        ? commonType(a.type, b.type)
+        : [decayed(a), decayed(b)].find(suits)));
+  if (!type) {
+    const what = `?: with ${nameOf(a.type)} on one side and ${nameOf(b.type)} on the other`;
+    return scope.isJava ? unsupported(what, line) : wrong(`There can be no ${what}.`, line);
+  }
+  const truth = truthOf(condition, scope);
+  const [x, y] = [a, b].map((side) =>
+    type.kind === 'void' ? side : convert(side, type, scope),
+  ) as [Typed, Typed];
+  const place =
+    x.place &&
+    y.place &&
+    ((frame: Cells): Pointer => (truth(frame) ? x : y).place?.(frame) as Pointer);
+  return folded(
+    { type, line, place, get: (frame) => (truth(frame) ? x.get(frame) : y.get(frame)) },
+    ...parts,
+  );
+}
+
+function sizeOf({ type, operand, line }: Of<'sizeof'>, scope: Scope): Typed {
+  // The parser cannot tell `sizeof(a)` from `sizeof(T)`.
+  const isType =
+    operand?.kind === 'name' && scope.isType(operand.name) && !scope.local(operand.name);
+  const name: TypeName | undefined = isType
+    ? { kind: 'named', name: operand.name, parameters: [], line }
+    : type;
+  const measured = name ? scope.resolve(name) : scope.check(operand as Expression).type;
+  const { size } = layoutOf(measured) ?? unsupported(`sizeof of this ${nameOf(measured)}`, line);
+  return { type: UNSIGNED_LONG, line, constant: BigInt(size), get: () => BigInt(size) };
+}
+
+/** An array whose sizes may only be known as it is made. */
+export function arrayOf(
+  name: TypeName,
+  scope: Scope,
+  zeroed: boolean,
+  line: number,
+): (frame: Cells) => Value | undefined {
+  if (name.kind !== 'array' || !name.length)
+    return blankOf(scope.resolve(name), scope, zeroed, line);
+  const { machine, library } = scope.world;
+  const size = scope.check(name.length);
+  if (size.type.kind !== 'integer') wrong('An array’s size has to be a whole number.', line);
+  const [length, item] = [
+    convert(size, scope.isJava ? INT : LONG, scope).get,
+    arrayOf(name.of, scope, zeroed, line),
+  ];
+  return (frame) => {
+    const count = Number(length(frame));
+    return count < 0
+      ? library.tables.fail('size', `${count}`)
+      : machine.heap.row(count, () => item(frame));
+  };
+}
+
+function creation(
+  { kind, type: name, values, braces, line }: Of<'construct' | 'new'>,
+  scope: Scope,
+): Typed {
+  const type = completed(scope.resolve(name), braces, scope);
+  const isBare = !braces && (type.kind === 'array' || !values);
+  const make = isBare
+    ? arrayOf(name, scope, scope.isJava || !!values, line)
+    : initialValue(type, { value: braces, values }, scope, line);
+  if (kind === 'construct') return { type, line, get: make as Typed['get'] };
+  const item = type.kind === 'array' ? type.of : type;
+  return {
+    type: pointerTo(item),
+    line,
+    get(frame) {
+      const cells = (type.kind === 'array' ? make(frame) : [make(frame)]) as Cells;
+      return { cells: Object.assign(cells, { heap: 'live', type: item } as const), index: 0 };
+    },
+  };
+}
+
+export function release(pointer: Pointer | null): null {
+  if (!pointer) return null;
+  const { cells, index } = pointer;
+  if (cells.heap === 'freed') wrong('This memory has been freed already.');
+  if (!cells.heap || index !== 0) wrong('Only what came from malloc or new can be freed.');
+  cells.heap = 'freed';
+  cells.length = 0;
+  return null;
+}
+
+/** Checks an expression's types, and makes it ready to run. */
+export function checkExpression(expression: Expression, scope: Scope): Typed {
+  const { line } = expression;
+  const one: Typed = { type: INT, line, constant: 1, get: () => 1 };
+  switch (expression.kind) {
+    case 'literal': {
+      const { type, value } = expression;
+      return { type, line, get: () => value, constant: isNumber(type) ? value : undefined };
+    }
+    case 'name':
+      return nameIn(expression.name, line, scope);
+    case 'member':
+      return memberOf(expression, scope);
+    case 'index':
+      return indexOf(expression, scope);
+    case 'call':
+      return callOf(expression, scope);
+    case 'unary':
+      return unary(expression.operator, scope.check(expression.operand), scope);
+    case 'before':
+    case 'after':
+      return update(
+        expression.operator,
+        scope.check(expression.operand),
+        one,
+        scope,
+        expression.kind === 'after',
+      );
+    case 'binary':
+      return binary(
+        expression.operator,
+        scope.check(expression.left),
+        scope.check(expression.right),
+        scope,
+      );
+    case 'assign': {
+      const [left, right] = [scope.check(expression.left), scope.check(expression.right)];
+      return expression.operator
+        ? update(expression.operator, left, right, scope)
+        : assignment(left, right, scope);
+    }
+    case 'conditional':
+      return conditional(expression, scope);
+    case 'cast': {
+      const [type, operand] = [scope.resolve(expression.type), scope.check(expression.operand)];
+      if (type.kind === 'void')
+        return { type, line, get: operand.discarded ?? (operand.place ? () => null : operand.get) };
+      const { get, constant } = convert(operand, type, scope, true);
+      return { type, line, get, constant };
+    }
+    case 'sizeof':
+      return sizeOf(expression, scope);
+    case 'braces':
+      return {
+        type: { kind: 'braces' },
+        line,
+        braces: expression,
+        get: () => wrong('Braces cannot stand here.', line),
+      };
+    case 'construct':
+    case 'new':
+      return creation(expression, scope);
+    case 'delete': {
+      const { type, get } = scope.check(expression.operand);
+      if (type.kind !== 'pointer') wrong('delete needs a pointer.', line);
+      return { type: VOID, line, get: (frame) => release(get(frame) as Pointer | null) };
+    }
+    case 'throw': {
+      const operand = scope.check(expression.operand);
+      const type = operand.type.kind === 'array' ? pointerTo(operand.type.of) : operand.type;
+      const { get } = convert(operand, type, scope);
+      // An exception of the library's knows its own class, whatever it was caught as.
+      const tagged = (value: Value): { type: Type; value: Value } => ({
+        type: (value as { type?: Type } | null)?.type ?? type,
+        value,
+      });
+      return { type: VOID, line, get: (frame) => scope.world.machine.raise(tagged(get(frame))) };
+    }
+  }
+}

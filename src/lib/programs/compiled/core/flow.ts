@@ -1,0 +1,32 @@
+import type { Expression, Statement } from './syntax';
+
+/** Whether any part of a piece of syntax passes a test. */
+export function contains(node: unknown, test: (part: Statement | Expression) => boolean): boolean {
+  if (typeof node !== 'object' || node === null) return false;
+  if ('line' in node && 'kind' in node && test(node as Statement)) return true;
+  return (
+    !('kind' in node && node.kind === 'literal') &&
+    Object.values(node).some((part) => contains(part, test))
+  );
+}
+
+/** Whether a run may get past the end of a statement. In doubt it says no, so that nothing right is refused. */
+export function mayComplete(statement: Statement): boolean {
+  switch (statement.kind) {
+    case 'return':
+    case 'try':
+      return false;
+    case 'expression':
+      return statement.value.kind !== 'throw';
+    case 'block':
+      return statement.body.every(mayComplete);
+    case 'if':
+      return !statement.no || mayComplete(statement.yes) || mayComplete(statement.no);
+    case 'loop':
+      return !!statement.test && statement.test.kind !== 'literal' && !statement.testsLast;
+    case 'switch':
+      return !statement.cases.some(({ labels }) => labels.includes(undefined));
+    default:
+      return true;
+  }
+}

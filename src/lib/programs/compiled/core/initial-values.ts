@@ -1,0 +1,184 @@
+import { blankOf, needsConstructing } from './blanks';
+import { callEither } from './calls';
+import { conversion, ownValue } from './conversions';
+import { unsupported, wrong } from './mistake';
+import type { Scope, Typed } from './scope';
+import { CONSTRUCTOR, type Expression, type Variable } from './syntax';
+import { isCharacter, isLibrary, nameOf, same, type ClassType, type Type } from './types';
+import type { Cells } from './values';
+
+type Getter = Typed['get'];
+type Braces = Expression & { kind: 'braces' };
+
+const isText = (
+  expression: Expression | undefined,
+): expression is Expression & { kind: 'literal' } =>
+  expression?.kind === 'literal' && expression.type.kind === 'array';
+
+/** C lets the inner braces of `int a[2][2] = {1, 2, 3, 4}` be left out. This puts them back. */
+function regrouped(items: readonly Expression[], item: Type, scope: Scope): readonly Expression[] {
+  const [first] = items;
+  const size =
+    item.kind === 'array' ? item.length : item.kind === 'class' ? item.fields.length : undefined;
+  if (
+    scope.isJava ||
+    !first ||
+    !size ||
+    first.kind === 'braces' ||
+    same(scope.check(first).type, item)
+  )
+    return items;
+  if (item.kind === 'array' && (isText(first) ? isCharacter(item.of) : item.of.kind === 'array'))
+    return items;
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, row) => ({
+    kind: 'braces',
+    line: first.line,
+    items: items.slice(row * size, (row + 1) * size),
+  }));
+}
+
+/** An array that is declared with no size takes it from its value. */
+export function completed(type: Type, value: Expression | undefined, scope: Scope): Type {
+  if (type.kind !== 'array' || type.length !== undefined || scope.isJava) return type;
+  if (value?.kind === 'braces')
+    return { ...type, length: regrouped(value.items, type.of, scope).length };
+  return isText(value) ? { ...type, length: (value.value as Cells).length } : type;
+}
+
+/** One value for each place. Those that are left out are zero. */
+function rowOf(
+  length: number,
+  typeAt: (index: number) => Type,
+  items: readonly (Expression | undefined)[],
+  scope: Scope,
+  line: number,
+): Getter {
+  if (items.length > length) wrong(`There are ${items.length} values for ${length} places.`, line);
+  const { heap } = scope.world.machine;
+  const getters = Array.from(
+    items,
+    (value, index) => value && initialValue(typeAt(index), { value }, scope, line, true),
+  );
+  const blanks = new Map<Type, () => unknown>();
+  const blank = (type: Type): (() => unknown) =>
+    blanks.get(type) ??
+    (blanks.set(type, blankOf(type, scope, true, line)).get(type) as () => unknown);
+  return (frame) =>
+    heap.row(length, (index) => (getters[index] ?? blank(typeAt(index)))(frame) as Cells[0]);
+}
+
+function structOf(type: ClassType, { items, fields, line }: Braces, scope: Scope): Getter {
+  const placed: (Expression | undefined)[] = [];
+  let index = -1;
+  items.forEach((item, place) => {
+    const name = fields?.[place];
+    index = name ? type.fields.findIndex((field) => field.name === name) : index + 1;
+    if (index < 0) wrong(`${type.name} has no field “${name}”.`, line);
+    placed[index] = item;
+  });
+  scope.world.fields.get(type)?.forEach(({ value }, field) => value && (placed[field] ??= value));
+  return rowOf(
+    type.fields.length,
+    (field) => type.fields[field]?.type ?? type,
+    placed,
+    scope,
+    line,
+  );
+}
+
+function fromBraces(type: Type, braces: Braces, scope: Scope): Getter {
+  const { items, line } = braces;
+  const { library, routines } = scope.world;
+  if (type.kind === 'array') {
+    const rows = regrouped(items, type.of, scope);
+    return rowOf(type.length ?? rows.length, () => type.of, rows, scope, line);
+  }
+  if (scope.isJava) return wrong(`Braces make an array, and this is ${nameOf(type)}.`, line);
+  const isWritten =
+    type.kind === 'class' &&
+    routines
+      .get(`${type.name}.${CONSTRUCTOR}`)
+      ?.some(({ declaration }) => declaration.lastLine > 0);
+  if (type.kind === 'class' && !isWritten) return structOf(type, braces, scope);
+
+  const [fill] = library.members(type, 'of');
+  const item = library.itemOf(type);
+  if (
+    fill &&
+    item &&
+    items.length > 0 &&
+    items.every((value) => conversion(scope.check(value), item, scope))
+  ) {
+    const row = rowOf(items.length, () => item, items, scope, line);
+    return (frame) => fill.native(row(frame) as never) as Cells;
+  }
+  return constructed(type, items, scope, line);
+}
+
+function constructed(
+  type: Type,
+  values: readonly Expression[],
+  scope: Scope,
+  line: number,
+): Getter {
+  const given = values.map((value) => scope.check(value));
+  const [only] = given;
+  const isObject = type.kind === 'class' || type.kind === 'library';
+  if (!scope.isJava && only && given.length === 1 && (!isObject || same(only.type, type)))
+    return ownValue(only, type, scope);
+  if (!isObject || (type.kind === 'class' && !needsConstructing(type, scope))) {
+    if (only) wrong(`${nameOf(type)} has no constructor that takes these values.`, line);
+    return blankOf(type, scope, true, line) as Getter;
+  }
+  const { library, routines } = scope.world;
+  const entries = library.members(type, CONSTRUCTOR);
+  if (type.kind === 'library' && entries.length === 0)
+    unsupported(`making a ${nameOf(type)}`, line);
+  return callEither(
+    nameOf(type),
+    routines.get(`${nameOf(type)}.${CONSTRUCTOR}`) ?? [],
+    entries,
+    given,
+    scope,
+    line,
+    { made: type },
+  ).get;
+}
+
+/** The value that a new variable, field or element starts with. */
+export function initialValue(
+  type: Type,
+  { value, values }: Pick<Variable, 'value' | 'values'>,
+  scope: Scope,
+  line: number,
+  isBraced = false,
+): Getter {
+  if (!value) return constructed(type, values ?? [], scope, line);
+  if (value.kind === 'braces') return fromBraces(type, value, scope);
+  if (type.kind === 'array' && isCharacter(type.of) && isText(value)) {
+    const { length = 0 } = type;
+    const bytes = value.value as Cells;
+    if (bytes.length - 1 > length) wrong('This text is too long for its array.', line);
+    return () => scope.world.machine.heap.row(length, (index) => bytes[index] ?? 0);
+  }
+  // `= {0}` reaches as far in as it has to.
+  if (
+    value.kind === 'literal' &&
+    value.value === 0 &&
+    !scope.isJava &&
+    isBraced &&
+    (type.kind === 'array' || (type.kind === 'class' && !needsConstructing(type, scope)))
+  ) {
+    return fromBraces(type, { kind: 'braces', items: [], line }, scope);
+  }
+  if (type.kind === 'array' && !scope.isJava) return wrong('An array’s values go in braces.', line);
+  const typed = scope.check(value);
+  const byConstructor =
+    type.kind === 'class' &&
+    !scope.isJava &&
+    !same(typed.type, type) &&
+    !isLibrary(typed.type, 'string');
+  return byConstructor && needsConstructing(type, scope)
+    ? constructed(type, [value], scope, line)
+    : ownValue(typed, type, scope);
+}

@@ -1,0 +1,158 @@
+import { unsupported, wrong } from './mistake';
+import { isCharacter, isNumber, libraryType, pointerTo, type NumberType, type Type } from './types';
+import type { Scope, Typed } from './scope';
+import type { Tagged, Value } from './values';
+
+/** It is given its object, if it has one, then its arguments, and last a `Use`. */
+export type Native = (...values: never[]) => unknown;
+
+/**
+ * Functions by signature, such as `'max(T, T): T'`. Several names may share one, as in `'a|b(): int'`.
+ * - `T&` is a place, which is passed and returned as a pointer.
+ * - `any` comes with its type, and `...` is a list of those.
+ * - `text` is any value as Java would print it, and `Self` is the object's own type.
+ */
+export type Table = Readonly<Record<string, Native>>;
+
+export type Bindings = Readonly<Record<string, Type>>;
+
+/** The last argument of every library function. */
+export type Use = Readonly<Record<'T' | 'K' | 'V' | 'Self', Type>> & { readonly scope: Scope };
+
+export interface TypeEntry {
+  readonly parameters?: readonly string[];
+  /** What a loop over it gives. Such a value is a row of cells. */
+  readonly item?: string;
+  /** Java types of one family can be assigned to each other. */
+  readonly family?: string;
+  /** For an exception: the one that it is a kind of. */
+  readonly parent?: string;
+  /** Constructors are named `new`. */
+  readonly members: Table;
+}
+
+export interface Tables {
+  readonly language: 'c' | 'cpp' | 'java';
+  readonly primitives: Readonly<Record<string, Type>>;
+  readonly types: Readonly<Record<string, TypeEntry>>;
+  /** Operators are here too, and static members as `Class.member`. */
+  readonly functions: Table;
+  readonly values: Readonly<Record<string, readonly [type: string, value: Value]>>;
+  /** Standard names that we lack. A program that uses one is not wrong. */
+  readonly lacking: RegExp;
+  /** What the language does when a run goes wrong: C stops, and Java throws. */
+  fail(what: 'null' | 'zero' | 'index' | 'size', detail?: string): never;
+  /** A value as the language joins it to a string. */
+  textOf(value: Typed, scope: Scope): Typed['get'];
+  /** What an exception that nothing caught says. */
+  uncaught(thrown: Tagged): string;
+}
+
+export interface Entry {
+  readonly parameters: readonly string[];
+  readonly result: string;
+  readonly native: Native;
+}
+
+/** Splits at the commas that are not inside `<…>`. */
+const parts = (list: string): string[] => list.split(/, (?![^<]*>)/).filter(Boolean);
+
+function indexed(table: Table): Map<string, Entry[]> {
+  const entries = new Map<string, Entry[]>();
+  for (const [signature, native] of Object.entries(table)) {
+    const [, names = '', parameters = '', result = 'void'] =
+      /^(.+?)\((.*)\)(?:: (.+))?$/.exec(signature) ?? [];
+    for (const name of names.split('|')) {
+      entries.set(name, [
+        ...(entries.get(name) ?? []),
+        { parameters: parts(parameters), result, native },
+      ]);
+    }
+  }
+  return entries;
+}
+
+export const own = <T>(table: Readonly<Record<string, T>>, name: string): T | undefined =>
+  Object.hasOwn(table, name) ? table[name] : undefined;
+
+/** One language's tables, ready to be looked up. */
+export class Library {
+  readonly language: Tables['language'];
+  readonly functions: Map<string, Entry[]>;
+
+  constructor(readonly tables: Tables) {
+    this.language = tables.language;
+    this.functions = indexed(tables.functions);
+  }
+
+  entryOf(type: Type): TypeEntry | undefined {
+    return type.kind === 'library' ? own(this.tables.types, type.name) : undefined;
+  }
+
+  members(type: Type, name: string): Entry[] {
+    return indexed(this.entryOf(type)?.members ?? {}).get(name) ?? [];
+  }
+
+  hasType(name: string): boolean {
+    return Boolean(own(this.tables.primitives, name) ?? own(this.tables.types, name));
+  }
+
+  type(name: string, parameters: readonly Type[], line: number): Type {
+    const entry = own(this.tables.types, name);
+    if (!entry) return own(this.tables.primitives, name) ?? this.unknown(name, line);
+    const wanted = entry.parameters?.length ?? 0;
+    if (parameters.length > wanted)
+      unsupported(`${name} with ${parameters.length} type arguments`, line);
+    // Java's collections hold boxes.
+    const held = parameters.map((type) =>
+      this.language === 'java' && isNumber(type) ? this.boxOf(type) : type,
+    );
+    return libraryType(name, ...held);
+  }
+
+  private boxOf(type: NumberType): Type {
+    const isItsBox = (other: Type): boolean =>
+      isNumber(other) &&
+      !!other.boxed &&
+      other.kind === type.kind &&
+      other.bits === type.bits &&
+      isCharacter(other) === isCharacter(type);
+    return Object.values(this.tables.primitives).find(isItsBox) ?? type;
+  }
+
+  unknown(name: string, line: number): never {
+    if (this.tables.lacking.test(name)) return unsupported(name, line);
+    return wrong(`“${name}” has not been declared.`, line);
+  }
+
+  /** What T, K and V stand for in a type's members. */
+  bindingsOf(type: Type): Bindings {
+    const given = type.kind === 'library' ? type.parameters : [];
+    const names = this.entryOf(type)?.parameters ?? [];
+    return {
+      Self: type,
+      ...Object.fromEntries(given.map((parameter, index) => [names[index], parameter])),
+    };
+  }
+
+  /** A type as a signature writes it. Undefined if it has a T, K or V that is not known. */
+  written(text: string, bindings: Bindings = {}): Type | undefined {
+    const [, base = '', list = '', suffix] =
+      /^([\w .]+)(?:<(.*)>)?((?:\*|\[\]|&)*)$/.exec(text) ?? [];
+    const parameters = parts(list).map((part) => this.written(part, bindings));
+    if (!parameters.every((parameter) => parameter !== undefined)) return undefined;
+    const type =
+      own(bindings, base) ?? (/^[TKV]$/.test(base) ? undefined : this.type(base, parameters, 0));
+    if (!type || !suffix || suffix === '&') return type;
+    return suffix === '*' ? pointerTo(type) : { kind: 'array', of: type };
+  }
+
+  itemOf(type: Type): Type | undefined {
+    const item = this.entryOf(type)?.item;
+    return type.kind === 'array'
+      ? type.of
+      : item
+        ? this.written(item, this.bindingsOf(type))
+        : undefined;
+  }
+}

@@ -1,0 +1,114 @@
+import { LIMITS } from '$lib/programs/limits';
+import type { Tape } from '$lib/programs/tape';
+import { Heap } from './heap';
+import { Recorder } from './recorder';
+import type { Binding } from './scope';
+import type { FunctionDeclaration } from './syntax';
+import type { ClassType, Type } from './types';
+import type { Cells, Tagged, Value } from './values';
+
+export interface Site {
+  readonly line: number;
+  readonly variables: readonly Binding[];
+}
+
+/** How a statement ends, if not by going on to the next. */
+export type Jump = 'break' | 'continue' | 'return' | undefined;
+export type Action = (frame: Cells) => Jump;
+
+/** One of the program's functions. Its frame has the object in place 0, and then the parameters. */
+export interface Routine {
+  readonly declaration: FunctionDeclaration;
+  /** Where it, or its prototype, first appears. */
+  readonly firstLine: number;
+  readonly owner: ClassType | undefined;
+  readonly result: Type;
+  readonly parameters: readonly Binding[];
+  slots: number;
+  body?: Action;
+}
+
+export interface Activation {
+  readonly frame: Cells;
+  site: Site;
+}
+
+/** An exception, on its way to a `catch`. */
+export class Thrown {
+  constructor(
+    readonly thrown: Tagged,
+    readonly line: number,
+  ) {}
+}
+
+/** `exit()`, which nothing catches. */
+export class Exit extends Error {}
+
+const TICKS_A_CHECK = 20_000;
+
+/** The state of a running program. */
+export class Machine {
+  readonly stack: Activation[] = [];
+  readonly globals: Cells = [];
+  readonly heap: Heap;
+  readonly recorder: Recorder;
+  /** Of the function that has just returned. */
+  result: Value | undefined;
+  current: Activation = { frame: [], site: { line: 0, variables: [] } };
+  private ticks = 0;
+  private readonly deadline = Date.now() + LIMITS.time * 1000;
+
+  constructor(
+    private readonly tape: Tape<Tagged>,
+    isJava: boolean,
+  ) {
+    const roots = (): Cells => [this.globals, ...this.stack.map(({ frame }) => frame)];
+    this.heap = new Heap(roots, () => tape.stop('memory'));
+    this.recorder = new Recorder(tape, this.stack, isJava);
+  }
+
+  /** Every loop and call passes here. */
+  tick(): void {
+    if (++this.ticks % TICKS_A_CHECK !== 0) return;
+    this.recorder.flush();
+    if (Date.now() > this.deadline) this.tape.stop('time');
+  }
+
+  /** `prologue` is for the first call, in which the globals get their values. */
+  invoke(routine: Routine, frame: Cells, prologue?: () => void): Value | undefined {
+    const caller = this.current;
+    this.tick();
+    this.recorder.enter(routine, frame);
+    this.stack.push(
+      (this.current = {
+        frame,
+        site: { line: routine.declaration.line, variables: routine.parameters },
+      }),
+    );
+    let result: Value | undefined;
+    try {
+      prologue?.();
+      if (routine.body?.(frame) === 'return') result = this.result;
+      else this.current.site = { ...this.current.site, line: routine.declaration.lastLine };
+    } catch (error) {
+      // Anything else ends the program, and the stack is left as it stands.
+      if (error instanceof Thrown) {
+        this.recorder.unwind();
+        this.leave(caller);
+      }
+      throw error;
+    }
+    this.recorder.leave(routine, frame, result);
+    this.leave(caller);
+    return result;
+  }
+
+  raise(thrown: Tagged): never {
+    throw new Thrown(thrown, this.current.site.line);
+  }
+
+  private leave(caller: Activation): void {
+    this.stack.pop();
+    this.current = caller;
+  }
+}

@@ -1,0 +1,20 @@
+/** Ends a program, before or while it runs. Without a line, it is at the one being run. */
+export class Mistake extends Error {
+  constructor(
+    readonly kind: 'error' | 'unsupported',
+    message: string,
+    readonly line?: number,
+  ) {
+    super(message);
+  }
+}
+
+/** The program is wrong. */
+export function wrong(message: string, line?: number): never {
+  throw new Mistake('error', message, line);
+}
+
+/** The program may be right, but we cannot be sure of running it as the real thing would. */
+export function unsupported(construct: string, line?: number): never {
+  throw new Mistake('unsupported', construct, line);
+}

@@ -1,0 +1,304 @@
+import { placed } from './access';
+import { callEither } from './calls';
+import { conversion, convert, ownValue, truthOf, truthType } from './conversions';
+import { unsupported, wrong } from './mistake';
+import { arithmetic, COMPARISONS, type Numeric } from './numbers';
+import type { Scope, Typed } from './scope';
+import {
+  commonType,
+  INT,
+  isLibrary,
+  isNumber,
+  isTruth,
+  LONG,
+  nameOf,
+  pointerTo,
+  targetOf,
+} from './types';
+import type { NumberType, Type } from './types';
+import { checked, compare, overwrite, read, type Cells, type Pointer, type Value } from './values';
+
+/** What a comparison gives. */
+const truthIn = (scope: Scope): Type =>
+  scope.world.library.language === 'c' ? INT : truthType(scope);
+
+/** Works a result out now if all that it needs is known, as array sizes have to be. */
+export function folded(typed: Typed, ...parts: Typed[]): Typed {
+  if (!isNumber(typed.type) || parts.some(({ constant }) => constant === undefined)) return typed;
+  try {
+    const constant = typed.get([]);
+    return { ...typed, constant, get: () => constant };
+  } catch {
+    // Such as a division by zero, which is told when the run gets there.
+    return typed;
+  }
+}
+
+function betweenNumbers(
+  operator: string,
+  left: Typed,
+  right: Typed,
+  scope: Scope,
+): Typed | undefined {
+  const [a, b, line] = [left.type as NumberType, right.type as NumberType, left.line];
+  const isLogical = scope.isJava && (isTruth(a) || isTruth(b));
+  if (isLogical && !(isTruth(a) && isTruth(b) && /^([&|^]|[=!]=)$/.test(operator)))
+    return undefined;
+  const isShift = /^(<<|>>)/.test(operator);
+  if (
+    (isShift && b.kind === 'real') ||
+    (operator === '%' && !scope.isJava && commonType(a, b).kind === 'real')
+  )
+    return undefined;
+
+  const type = isLogical ? (truthIn(scope) as NumberType) : commonType(a, isShift ? a : b);
+  const [x, y] = [convert(left, type, scope).get, convert(right, type, scope, true).get] as ((
+    frame: Cells,
+  ) => Numeric)[] as [(frame: Cells) => Numeric, (frame: Cells) => Numeric];
+  const test = COMPARISONS[operator];
+  if (test && a.boxed && b.boxed && /^[=!]=$/.test(operator)) {
+    // Java compares the boxes, and shares those only for small numbers.
+    return {
+      type: truthIn(scope),
+      line,
+      get(frame) {
+        const [first, second] = [x(frame), y(frame)];
+        if (first === second && (first > 127 || first < -128))
+          unsupported(`${operator} between two ${a.name} objects (use equals)`);
+        return Number(test(first, second));
+      },
+    };
+  }
+  if (test)
+    return { type: truthIn(scope), line, get: (frame) => (test(x(frame), y(frame)) ? 1 : 0) };
+  const operate = arithmetic(operator, type, () => scope.world.library.tables.fail('zero'));
+  return operate && { type, line, get: (frame) => operate(x(frame), y(frame)) };
+}
+
+function withPointers(
+  operator: string,
+  left: Typed,
+  right: Typed,
+  scope: Scope,
+): Typed | undefined {
+  const { line } = left;
+  const target = targetOf(left.type) ?? targetOf(right.type);
+  if (!target) return undefined;
+  const type = pointerTo(target);
+  const pointer = (typed: Typed): ((frame: Cells) => Pointer | null) =>
+    convert(typed, type, scope).get as (frame: Cells) => Pointer | null;
+  const [base, offset] = targetOf(left.type) ? [left, right] : [right, left];
+
+  if (offset.type.kind === 'integer' && (operator === '+' || (operator === '-' && base === left))) {
+    const [start, sign] = [pointer(base), operator === '+' ? 1 : -1];
+    return {
+      type,
+      line,
+      get(frame) {
+        const { cells, index } = start(frame) ?? checked(null);
+        return { cells, index: index + sign * Number(offset.get(frame)) };
+      },
+    };
+  }
+  if (!conversion(offset, type, scope)) return undefined;
+  const [x, y, test] = [pointer(left), pointer(right), COMPARISONS[operator]];
+  function distance(frame: Cells): number {
+    const [a, b] = [x(frame), y(frame)];
+    if (a?.cells === b?.cells) return (a?.index ?? 0) - (b?.index ?? 0);
+    if (!/^[=!]=$/.test(operator)) return wrong('These pointers are not into the same array.');
+    // `this` is a new pointer each time, to the same object.
+    return Number(
+      !(a && b && Array.isArray(a.cells[a.index]) && a.cells[a.index] === b.cells[b.index]),
+    );
+  }
+  if (test) return { type: truthIn(scope), line, get: (frame) => Number(test(distance(frame), 0)) };
+  return operator === '-'
+    ? { type: LONG, line, get: (frame) => BigInt(distance(frame)) }
+    : undefined;
+}
+
+function betweenObjects(
+  operator: string,
+  left: Typed,
+  right: Typed,
+  scope: Scope,
+): Typed | undefined {
+  const { library, machine } = scope.world;
+  const { line } = left;
+  const test = COMPARISONS[operator];
+  if (
+    scope.isJava &&
+    operator === '+' &&
+    [left, right].some(({ type }) => isLibrary(type, 'String'))
+  ) {
+    const [x, y] = [library.tables.textOf(left, scope), library.tables.textOf(right, scope)];
+    return {
+      type: library.written('String') as Type,
+      line,
+      get: (frame) => machine.heap.text(`${x(frame)}${y(frame)}`),
+    };
+  }
+  const type = [left.type, right.type].find(
+    (to) =>
+      (scope.isJava || to.kind === 'library') &&
+      conversion(left, to, scope) &&
+      conversion(right, to, scope),
+  );
+  if (test && type && (!scope.isJava || /^[=!]=$/.test(operator))) {
+    const [x, y] = [convert(left, type, scope).get, convert(right, type, scope).get];
+    return {
+      type: truthIn(scope),
+      line,
+      get(frame) {
+        const [a, b] = [x(frame), y(frame)];
+        // Whether two equal strings are one object depends on where they came from.
+        if (typeof a === 'string' && a === b)
+          unsupported(`${operator} between strings (use equals)`);
+        return Number(test(scope.isJava ? Number(a !== b) : compare(a, b), 0));
+      },
+    };
+  }
+  const entries = library.functions.get(operator);
+  return entries && [left, right].some((side) => side.type.kind === 'library')
+    ? callEither(operator, [], entries, [left, right], scope, line)
+    : undefined;
+}
+
+export function binary(operator: string, left: Typed, right: Typed, scope: Scope): Typed {
+  const { line } = left;
+  if (operator === ',') {
+    const [first, { get, place }] = [left.discarded ?? left.get, right];
+    return {
+      ...right,
+      constant: left.constant === undefined ? undefined : right.constant,
+      discarded: (frame) => (first(frame), (right.discarded ?? get)(frame)),
+      get: (frame) => (first(frame), get(frame)),
+      place: place && ((frame) => (first(frame), place(frame))),
+    };
+  }
+  if (operator === '&&' || operator === '||') {
+    const [x, y] = [truthOf(left, scope), truthOf(right, scope)];
+    const get: Typed['get'] =
+      operator === '&&' ? (frame) => x(frame) && y(frame) : (frame) => x(frame) || y(frame);
+    return folded({ type: truthIn(scope), line, get }, left, right);
+  }
+  const isPlain = [left, right].every(({ type }) => type.kind !== 'library');
+  const typed =
+    isNumber(left.type) && isNumber(right.type)
+      ? betweenNumbers(operator, left, right, scope)
+      : isPlain && !scope.isJava
+        ? withPointers(operator, left, right, scope)
+        : betweenObjects(operator, left, right, scope);
+  return typed
+    ? folded(typed, left, right)
+    : wrong(`${operator} does not work on ${nameOf(left.type)} and ${nameOf(right.type)}.`, line);
+}
+
+export function unary(operator: string, operand: Typed, scope: Scope): Typed {
+  const { type, line } = operand;
+  const target = targetOf(type);
+  if (operator === '&')
+    return {
+      type: pointerTo(type),
+      line,
+      get: operand.address ?? operand.place ?? wrong('& needs a variable.', line),
+    };
+  if (operator === '*' && target) {
+    const pointer = convert(operand, pointerTo(target), scope).get;
+    return {
+      ...placed(target, line, (frame) => checked(pointer(frame) as Pointer | null)),
+      address: pointer,
+    };
+  }
+  if (operator === '!') {
+    const truth = truthOf(operand, scope);
+    return folded({ type: truthIn(scope), line, get: (frame) => (truth(frame) ? 0 : 1) }, operand);
+  }
+  if (!isNumber(type) || operator === '*')
+    return wrong(
+      `${operator === '*' ? '* or ->' : operator} does not work on ${nameOf(type)}.`,
+      line,
+    );
+  // Multiplying, and not taking from zero, gives a double its negative zero.
+  const factor = operator === '+' ? 1 : -1;
+  return binary(
+    operator === '~' ? '^' : '*',
+    operand,
+    { type: INT, line, constant: factor, get: () => factor },
+    scope,
+  );
+}
+
+function placeOfTarget(
+  { place, readOnly, type, line }: Typed,
+  scope: Scope,
+): (frame: Cells) => Pointer {
+  if (readOnly) wrong(`“${readOnly}” is a constant, and cannot be changed.`, line);
+  if (type.kind === 'array' && !scope.isJava)
+    wrong('An array cannot be assigned to as a whole.', line);
+  return place ?? wrong('Only a variable can be given a value.', line);
+}
+
+export function assignment(target: Typed, source: Typed, scope: Scope): Typed {
+  const [place, value] = [placeOfTarget(target, scope), ownValue(source, target.type, scope)];
+  const { type, line } = target;
+  if (scope.isJava) {
+    return {
+      type,
+      line,
+      get(frame) {
+        const { cells, index } = place(frame);
+        return (cells[index] = value(frame));
+      },
+    };
+  }
+  // C++ works the right side out first, which may add to the very container on the left.
+  return placed(type, line, (frame) => {
+    const given = value(frame);
+    const pointer = place(frame);
+    overwrite(pointer, given);
+    return pointer;
+  });
+}
+
+/** `a += b`, `++a` and `a++`, which find their place only once. */
+export function update(
+  operator: string,
+  target: Typed,
+  source: Typed,
+  scope: Scope,
+  givesOld = false,
+): Typed {
+  const { type, line } = target;
+  const entries = scope.world.library.members(type, `${operator}=`);
+  if (entries.length > 0)
+    return callEither(`${operator}=`, [], entries, [source], scope, line, { object: target });
+  const place = placeOfTarget(target, scope);
+  // Both are worked out before they are combined, so a call in between cannot disturb this.
+  const held: Cells = [];
+  const holding = (side: Typed, index: number): Typed => ({
+    type: side.type,
+    line,
+    get: () => held[index] as Value,
+  });
+  const combined = convert(
+    binary(operator, holding(target, 0), holding(source, 1), scope),
+    type,
+    scope,
+    true,
+  ).get;
+
+  let old: Value = null;
+  function change(frame: Cells): Pointer {
+    const early = scope.isJava ? undefined : source.get(frame);
+    const pointer = place(frame);
+    const before = read(pointer, 'The variable that this changes');
+    held[1] = scope.isJava ? source.get(frame) : early;
+    held[0] = old = before;
+    pointer.cells[pointer.index] = combined(frame);
+    return pointer;
+  }
+  return givesOld
+    ? { type, line, get: (frame) => (change(frame), old) }
+    : placed(type, line, change);
+}

@@ -1,0 +1,134 @@
+import type { Library } from './library';
+import type { Machine, Routine, Site } from './machine';
+import { unsupported, wrong } from './mistake';
+import type { Expression, TypeName, Variable } from './syntax';
+import { pointerTo, type ClassType, type Type } from './types';
+import type { Cells, Pointer, Value } from './values';
+
+/** An expression whose types have been checked, ready to be run on a call's variables. */
+export interface Typed {
+  readonly type: Type;
+  readonly line: number;
+  readonly get: (frame: Cells) => Value;
+  /** For one that can be assigned to. */
+  readonly place?: (frame: Cells) => Pointer;
+  /** In place of `get`, where nobody uses the value. */
+  readonly discarded?: (frame: Cells) => Value;
+  /** For `*p`: `&` gives p back, even if it points past the end. */
+  readonly address?: (frame: Cells) => Value;
+  /** The name of the constant that it is, if it may not be changed. */
+  readonly readOnly?: string;
+  /** Known before the program runs. */
+  readonly constant?: Value;
+  /** Braces mean nothing until it is known what they are to make. */
+  readonly braces?: Expression & { kind: 'braces' };
+}
+
+export interface Binding {
+  readonly name: string;
+  readonly type: Type;
+  readonly index: number;
+  /** Absent for a local variable, which is in its call's frame. */
+  readonly cells?: Cells;
+  readonly isReference?: boolean;
+  readonly isConstant?: boolean;
+  readonly constant?: Value;
+}
+
+/** All that a program declares. A class's members are named `Class.member`. */
+export interface World {
+  readonly library: Library;
+  readonly machine: Machine;
+  readonly types: Map<string, Type>;
+  readonly globals: Map<string, Binding>;
+  readonly routines: Map<string, Routine[]>;
+  /** The class that each nested class is inside. */
+  readonly outers: Map<string, string | undefined>;
+  readonly fields: Map<ClassType, Variable[]>;
+  /** Given here, since expressions and declarations are made of each other. */
+  expression(expression: Expression, scope: Scope): Typed;
+}
+
+/** The names in view at one point of a function. */
+export class Scope {
+  readonly locals = new Map<string, Binding>();
+
+  constructor(
+    readonly world: World,
+    /** Absent outside any function. */
+    readonly routine?: Routine,
+    readonly owner = routine?.owner,
+    private readonly parent?: Scope,
+    /** What `break` and `continue` may leave. */
+    readonly within: 'loop' | 'switch' | 'switch in loop' | undefined = parent?.within,
+  ) {}
+
+  get isJava(): boolean {
+    return this.world.library.language === 'java';
+  }
+
+  inner(within = this.within): Scope {
+    return new Scope(this.world, this.routine, this.owner, this, within);
+  }
+
+  check(expression: Expression): Typed {
+    return this.world.expression(expression, this);
+  }
+
+  local(name: string): Binding | undefined {
+    return this.locals.get(name) ?? this.parent?.local(name);
+  }
+
+  /** Where a name that is not local may have been declared, nearest first. */
+  homes(name: string): string[] {
+    const homes: string[] = [];
+    for (let owner = this.owner?.name; owner; owner = this.world.outers.get(owner))
+      homes.push(`${owner}.${name}`);
+    return [...homes, name];
+  }
+
+  declare(binding: Omit<Binding, 'index'> & { index?: number }, line: number): Binding {
+    const { name } = binding;
+    if (name && (this.isJava ? this.local(name) : this.locals.has(name)))
+      wrong(`“${name}” is declared twice.`, line);
+    const declared = {
+      ...binding,
+      index: binding.index ?? (this.routine ? this.routine.slots++ : 0),
+    };
+    this.locals.set(name, declared);
+    return declared;
+  }
+
+  /** What the stack shows of a call that is here. */
+  site(line: number): Site {
+    const visible = new Map(
+      this.parent?.site(line).variables.map((binding) => [binding.name, binding]),
+    );
+    for (const [name, binding] of this.locals) if (name) visible.set(name, binding);
+    return { line, variables: [...visible.values()] };
+  }
+
+  isType(name: string): boolean {
+    return this.world.types.has(name) || this.world.library.hasType(name);
+  }
+
+  /** A reference is of the type that it refers to. */
+  resolve(name: TypeName): Type {
+    if (name.kind === 'inferred')
+      return unsupported('auto, in this place', this.routine?.declaration.line);
+    if (name.kind === 'named') {
+      const parameters = name.parameters.map((parameter) => this.resolve(parameter));
+      return (
+        this.world.types.get(name.name) ?? this.world.library.type(name.name, parameters, name.line)
+      );
+    }
+    if (name.kind !== 'array')
+      return name.kind === 'pointer' ? pointerTo(this.resolve(name.to)) : this.resolve(name.to);
+    const length = name.length && !this.isJava ? this.check(name.length).constant : undefined;
+    return {
+      kind: 'array',
+      of: this.resolve(name.of),
+      length: length === undefined ? undefined : Number(length),
+    };
+  }
+}

@@ -1,0 +1,258 @@
+import { referenceTo } from './calls';
+import { convert, ownValue, present, truthOf } from './conversions';
+import { own } from './library';
+import { Thrown, type Action, type Jump } from './machine';
+import { unsupported, wrong } from './mistake';
+import type { Scope, Typed } from './scope';
+import type { Catch, Expression, Statement, Variable } from './syntax';
+import { commonType, isLibrary, isNumber, nameOf, pointerTo, same, type Type } from './types';
+import { read, type Cells } from './values';
+import { isInferred, prepared } from './variables';
+
+type Of<Kind> = Statement & { kind: Kind };
+
+/** Notes where the call is, for the stack and for any error, and then does something. */
+function at<R>(line: number, scope: Scope, run: (frame: Cells) => R): (frame: Cells) => R {
+  const [{ machine }, site] = [scope.world, scope.site(line)];
+  return (frame) => {
+    machine.current.site = site;
+    return run(frame);
+  };
+}
+
+function effectOf(expression: Expression, scope: Scope): Action {
+  const { get, discarded = get } = scope.check(expression);
+  return at(expression.line, scope, (frame) => void discarded(frame));
+}
+
+const testOf = (test: Expression, scope: Scope): Typed['get'] =>
+  at(test.line, scope, truthOf(scope.check(test), scope));
+
+function sequence(actions: readonly Action[]): Action {
+  return (frame) => {
+    for (const action of actions) {
+      const jump = action(frame);
+      if (jump) return jump;
+    }
+    return undefined;
+  };
+}
+
+function declaration(variable: Variable, scope: Scope): Action {
+  const { globals } = scope.world.machine;
+  const [binding, first] = prepared(variable, scope, !!variable.isStatic);
+  const value = at(variable.line, scope, first);
+  if (!variable.isStatic) {
+    const { index } = scope.declare(binding, variable.line);
+    return (frame) => void (frame[index] = value(frame));
+  }
+  const { index } = scope.declare(
+    { ...binding, cells: globals, index: globals.push(undefined) - 1 },
+    variable.line,
+  );
+  return (frame) => void (globals[index] === undefined && (globals[index] = value(frame)));
+}
+
+function loop({ test, steps, body, testsLast }: Of<'loop'>, scope: Scope): Action {
+  const { machine } = scope.world;
+  const goesOn = test ? testOf(test, scope) : () => 1;
+  const [step, run] = [
+    sequence(steps.map((each) => effectOf(each, scope))),
+    checkStatement(body, scope.inner('loop')),
+  ];
+  return (frame) => {
+    for (let first = testsLast; first || goesOn(frame); first = false, step(frame)) {
+      machine.tick();
+      const jump = run(frame);
+      if (jump === 'return') return jump;
+      if (jump === 'break') break;
+    }
+    return undefined;
+  };
+}
+
+function each({ variable, items, body, line }: Of<'each'>, outer: Scope): Action {
+  const { library, machine } = outer.world;
+  const scope = outer.inner('loop');
+  const [first] = items.kind === 'braces' ? items.items : [];
+  const written = scope.check(items);
+  const sample = first && scope.check(first).type;
+  const of = sample?.kind === 'array' ? pointerTo(sample.of) : sample;
+  const given = of ? convert(written, { kind: 'array', of }, scope) : written;
+  const row = at(line, scope, given.get);
+  const item =
+    library.itemOf(given.type) ?? wrong(`A loop cannot go through ${nameOf(given.type)}.`, line);
+  const type = isInferred(variable.type) ? item : scope.resolve(variable.type);
+  const isReference = variable.type.kind === 'reference';
+
+  let place = { cells: [] as Cells, index: 0 };
+  const current: Typed = { type: item, line, place: () => place, get: () => read(place) };
+  const value = isReference ? referenceTo(current, type, scope) : ownValue(current, type, scope);
+  const { index: slot } = scope.declare({ name: variable.name, type, isReference }, line);
+  const run = checkStatement(body, scope);
+  return (frame) => {
+    const cells = present(row(frame), scope) as Cells;
+    if (cells.unordered) unsupported('going through a hash table, whose order we cannot match');
+    for (let index = 0, { length } = cells; index < length; index++) {
+      machine.tick();
+      place = { cells, index };
+      frame[slot] = value(frame);
+      const jump = run(frame);
+      if (jump === 'return') return jump;
+      if (jump === 'break') break;
+      if (cells.length !== length)
+        wrong('This loop changes the size of what it is going through.', line);
+    }
+    return undefined;
+  };
+}
+
+function choice({ value, cases, line }: Of<'switch'>, outer: Scope): Action {
+  const scope = outer.inner(outer.within?.endsWith('loop') ? 'switch in loop' : 'switch');
+  const given = scope.check(value);
+  const constants = given.type.kind === 'class' ? given.type.constants : undefined;
+  if (given.type.kind !== 'integer' && !constants && !isLibrary(given.type, 'String'))
+    wrong(`A switch cannot be on ${nameOf(given.type)}.`, line);
+  const type = isNumber(given.type) ? commonType(given.type) : given.type;
+  const get = at(line, scope, convert(given, type, scope).get);
+  const labelOf = (label: Expression): Typed['get'] =>
+    constants && label.kind === 'name'
+      ? () => constants.indexOf(label.name)
+      : convert(scope.check(label), type, scope).get;
+  const labels = cases.map((each) =>
+    each.labels.flatMap((label) => (label ? [labelOf(label)] : [])),
+  );
+  const fallback = cases.findIndex((each) => each.labels.includes(undefined));
+  const bodies = cases.map(({ body }) =>
+    sequence(body.map((statement) => checkStatement(statement, scope))),
+  );
+  const onward = bodies.map((_, index) => sequence(bodies.slice(index)));
+  return (frame) => {
+    const chosen = present(get(frame), scope);
+    const index = labels.findIndex((own) => own.some((label) => label(frame) === chosen));
+    const jump = onward[index < 0 ? fallback : index]?.(frame);
+    return jump === 'break' ? undefined : jump;
+  };
+}
+
+function returning({ value, line }: Of<'return'>, scope: Scope): Action {
+  const { machine, library } = scope.world;
+  const { result, declaration } =
+    scope.routine ?? wrong('There is nothing here to return from.', line);
+  const given = value && scope.check(value);
+  const isVoid = result.kind === 'void';
+  // C only warns of these.
+  if (library.language !== 'c' && isVoid !== (!given || given.type.kind === 'void')) {
+    wrong(
+      isVoid
+        ? 'A void function cannot return a value.'
+        : `This function has to return ${nameOf(result)}.`,
+      line,
+    );
+  }
+  const isPassedOn = given && (isVoid || (given.discarded && same(given.type, result)));
+  const get = !given
+    ? () => undefined
+    : isPassedOn
+      ? (given.discarded ?? given.get)
+      : declaration.result.kind === 'reference'
+        ? referenceTo(given, result, scope)
+        : ownValue(given, result, scope);
+  return at(line, scope, (frame): Jump => {
+    machine.result = get(frame);
+    return 'return';
+  });
+}
+
+function handler(
+  { types, name, body }: Catch,
+  outer: Scope,
+): (thrown: Thrown, frame: Cells) => { jump: Jump } | undefined {
+  const scope = outer.inner();
+  const { library } = scope.world;
+  const caught = types.map((type) => scope.resolve(type));
+  const slot = caught[0] && scope.declare({ name, type: caught[0] }, body.line).index;
+  const run = checkStatement(body, scope);
+  function isA(type: Type): boolean {
+    const parent =
+      type.kind === 'library' ? own(library.tables.types, type.name)?.parent : undefined;
+    return (
+      caught.some((wanted) => same(type, wanted)) ||
+      (!!parent && isA(library.written(parent) as Type))
+    );
+  }
+  return ({ thrown }, frame) => {
+    if (caught.length > 0 && !isA(thrown.type)) return undefined;
+    if (slot) frame[slot] = thrown.value;
+    return { jump: run(frame) };
+  };
+}
+
+function attempt({ body, catches, always }: Of<'try'>, scope: Scope): Action {
+  const { machine } = scope.world;
+  const [run, last] = [checkStatement(body, scope), always && checkStatement(always, scope)];
+  const handlers = catches.map((each) => handler(each, scope));
+  function guarded(action: Action, frame: Cells): Jump | Thrown {
+    try {
+      return action(frame);
+    } catch (error) {
+      if (error instanceof Thrown) return error;
+      throw error;
+    }
+  }
+  return (frame) => {
+    const first = guarded(run, frame);
+    const outcome = !(first instanceof Thrown)
+      ? first
+      : guarded(() => {
+          for (const handle of handlers) {
+            const handled = handle(first, frame);
+            if (handled) return handled.jump;
+          }
+          throw first;
+        }, frame);
+    const { result } = machine;
+    const jump = last?.(frame);
+    if (jump) return jump;
+    if (outcome instanceof Thrown) throw outcome;
+    machine.result = result;
+    return outcome;
+  };
+}
+
+export function checkStatement(statement: Statement, scope: Scope): Action {
+  switch (statement.kind) {
+    case 'expression':
+      return effectOf(statement.value, scope);
+    case 'variables':
+      return sequence(statement.variables.map((variable) => declaration(variable, scope)));
+    case 'block': {
+      const inner = scope.inner();
+      return sequence(statement.body.map((each) => checkStatement(each, inner)));
+    }
+    case 'if': {
+      const test = testOf(statement.test, scope);
+      const [yes, no] = [statement.yes, statement.no].map(
+        (branch) => branch && checkStatement(branch, scope.inner()),
+      );
+      return (frame) => (test(frame) ? yes?.(frame) : no?.(frame));
+    }
+    case 'loop':
+      return loop(statement, scope);
+    case 'each':
+      return each(statement, scope);
+    case 'switch':
+      return choice(statement, scope);
+    case 'return':
+      return returning(statement, scope);
+    case 'try':
+      return attempt(statement, scope);
+    case 'break':
+    case 'continue': {
+      const { kind, line } = statement;
+      if (!scope.within || (kind === 'continue' && scope.within === 'switch'))
+        wrong(`This ${kind} is in no loop.`, line);
+      return () => kind;
+    }
+  }
+}

@@ -1,0 +1,235 @@
+import type { Node, Parser } from 'web-tree-sitter';
+import { unsupported, wrong } from './core/mistake';
+import type { Expression, ExpressionForm, Statement, StatementForm } from './core/syntax';
+
+// What the two front ends share: tree-sitter's grammars for C++ and Java name much alike.
+
+export const lineOf = (node: Node): number => node.startPosition.row + 1;
+
+export const partsOf = (node: Node | null): Node[] =>
+  (node?.namedChildren ?? []).filter(({ type }) => !type.endsWith('comment'));
+
+export const fieldOf = (node: Node, name: string): Node =>
+  node.childForFieldName(name) ?? unsupported(describe(node), lineOf(node));
+
+export const describe = ({ type, text }: Node): string =>
+  `${type.replaceAll('_', ' ')}: ${text.replace(/\s+/g, ' ').slice(0, 40)}`;
+
+export const refuse = (node: Node): never => unsupported(describe(node), lineOf(node));
+
+/** Comments and quoted text, where any character is welcome. */
+const QUOTED = /\/\/.*|\/\*[^]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+
+const PASTED = [
+  [/[“”‘’„]/, 'a typographic quote. Type a straight one'],
+  [
+    /[\u00a0\u2000-\u200b\u202f\u3000\ufeff]/,
+    'a non-breaking or other special space, as pasted from a web page. Type a plain one',
+  ],
+  [/[\uff01-\uff5e、。]/, 'full-width punctuation. Type it with the input method off'],
+  [/[–—−]/, 'a dash in place of a minus sign. Type a plain one'],
+] as const;
+
+/** Text from a blog or a word processor looks right, and a compiler's message about it says little. */
+export function refusePastedCharacters(source: string): void {
+  const lines = source.replace(QUOTED, (text) => text.replace(/./g, '_')).split('\n');
+  lines.forEach((text, index) => {
+    for (const [pattern, what] of PASTED) {
+      const [found] = pattern.exec(text) ?? [];
+      if (found) wrong(`This line has ${what} in place of “${found}”.`, index + 1);
+    }
+  });
+}
+
+function firstError(node: Node): Node {
+  const inner = node.children.find((child) => child.hasError || child.isMissing);
+  return inner ? firstError(inner) : node;
+}
+
+export function parseWith<T>(parser: Parser, text: string, lower: (root: Node) => T): T {
+  const tree = parser.parse(text) ?? wrong('The program cannot be read.', 1);
+  try {
+    if (!tree.rootNode.hasError) return lower(tree.rootNode);
+    const error = firstError(tree.rootNode);
+    if (error.isMissing) return wrong(`Syntax error: “${error.type}” is missing.`, lineOf(error));
+    // A large error is one in which the parser never found its way again, so its end is the place.
+    const isLarge = error.endPosition.row - error.startPosition.row > 2;
+    const place = isLarge ? (error.children.findLast(({ isNamed }) => !isNamed) ?? error) : error;
+    const hint = isLarge ? ' Is a bracket or a semicolon missing, here or above?' : '';
+    return wrong(
+      `Syntax error at “${place.text.trim().split('\n')[0]?.slice(0, 30)}”.${hint}`,
+      lineOf(place),
+    );
+  } finally {
+    tree.delete();
+  }
+}
+
+const ESCAPES: Readonly<Record<string, string>> = {
+  n: '\n',
+  t: '\t',
+  r: '\r',
+  a: '\x07',
+  b: '\b',
+  f: '\f',
+  v: '\v',
+  e: '\x1b',
+  s: ' ',
+  '\n': '',
+};
+
+/** `encode` says what a `\u` escape is to stand for. */
+export const unescaped = (text: string, encode: (character: string) => string): string =>
+  text.replace(
+    /\\(?:([0-7]{1,3})|x([\da-f]+)|u([\da-f]{4})|([^]))/gi,
+    (_, octal, hex, code, other: string) => {
+      if (code) return encode(String.fromCharCode(parseInt(code, 16)));
+      return other
+        ? (ESCAPES[other] ?? other)
+        : String.fromCharCode(octal ? parseInt(octal, 8) : parseInt(hex, 16));
+    },
+  );
+
+export abstract class Lowering {
+  protected abstract ownExpression(node: Node): ExpressionForm;
+  protected abstract ownStatement(node: Node): StatementForm;
+
+  expression(node: Node): Expression {
+    return { line: lineOf(node), ...this.expressionForm(node) };
+  }
+
+  statement(node: Node): Statement {
+    return { line: lineOf(node), ...this.statementForm(node) };
+  }
+
+  expressions(list: Node | null): Expression[] {
+    return partsOf(list).map((node) => this.expression(node));
+  }
+
+  protected part(node: Node, name: string): Expression {
+    return this.expression(fieldOf(node, name));
+  }
+
+  protected optional(node: Node | null | undefined): Expression | undefined {
+    return node ? this.expression(node) : undefined;
+  }
+
+  protected operatorOf(node: Node): string {
+    return fieldOf(node, 'operator').text;
+  }
+
+  protected expressionForm(node: Node): ExpressionForm {
+    const [first = node] = partsOf(node);
+    switch (node.type) {
+      case 'identifier':
+      case 'this':
+        return { kind: 'name', name: node.text };
+      case 'parenthesized_expression':
+        return this.expressionForm(first);
+      case 'binary_expression':
+        return {
+          kind: 'binary',
+          operator: this.operatorOf(node),
+          left: this.part(node, 'left'),
+          right: this.part(node, 'right'),
+        };
+      case 'assignment_expression':
+        return {
+          kind: 'assign',
+          operator: this.operatorOf(node).slice(0, -1),
+          left: this.part(node, 'left'),
+          right: this.part(node, 'right'),
+        };
+      case 'unary_expression':
+      case 'pointer_expression':
+        return { kind: 'unary', operator: this.operatorOf(node), operand: this.expression(first) };
+      case 'update_expression': {
+        const isBefore = first.startIndex > node.startIndex;
+        return {
+          kind: isBefore ? 'before' : 'after',
+          operator: node.text.at(isBefore ? 0 : -1) ?? '+',
+          operand: this.expression(first),
+        };
+      }
+      case 'conditional_expression':
+      case 'ternary_expression':
+        return {
+          kind: 'conditional',
+          test: this.part(node, 'condition'),
+          yes: this.part(node, 'consequence'),
+          no: this.part(node, 'alternative'),
+        };
+      default:
+        return this.ownExpression(node);
+    }
+  }
+
+  protected statementForm(node: Node): StatementForm {
+    const [first] = partsOf(node);
+    const body = (): Statement => this.statement(fieldOf(node, 'body'));
+    switch (node.type) {
+      case 'compound_statement':
+      case 'block':
+      case 'constructor_body':
+      case ';':
+        return { kind: 'block', body: partsOf(node).map((part) => this.statement(part)) };
+      case 'expression_statement':
+        return first
+          ? { kind: 'expression', value: this.expression(first) }
+          : { kind: 'block', body: [] };
+      case 'else_clause':
+        return this.statementForm(first ?? refuse(node));
+      case 'if_statement': {
+        const no = node.childForFieldName('alternative');
+        return {
+          kind: 'if',
+          test: this.part(node, 'condition'),
+          yes: this.statement(fieldOf(node, 'consequence')),
+          no: no ? this.statement(no) : undefined,
+        };
+      }
+      case 'while_statement':
+      case 'do_statement':
+        return {
+          kind: 'loop',
+          test: this.part(node, 'condition'),
+          steps: [],
+          body: body(),
+          testsLast: node.type === 'do_statement',
+        };
+      case 'for_statement': {
+        const start = ['initializer', 'init']
+          .flatMap((name) => node.childrenForFieldName(name))
+          .map((part): Statement =>
+            part.type.endsWith('declaration')
+              ? this.statement(part)
+              : { kind: 'expression', value: this.expression(part), line: lineOf(part) },
+          );
+        const steps = node.childrenForFieldName('update').map((part) => this.expression(part));
+        const test = this.optional(node.childForFieldName('condition'));
+        return {
+          kind: 'block',
+          body: [...start, { kind: 'loop', test, steps, body: body(), line: lineOf(node) }],
+        };
+      }
+      case 'return_statement':
+        return { kind: 'return', value: this.optional(first) };
+      case 'break_statement':
+      case 'continue_statement':
+        return first
+          ? refuse(node)
+          : { kind: node.type === 'break_statement' ? 'break' : 'continue' };
+      case 'throw_statement':
+        return {
+          kind: 'expression',
+          value: {
+            kind: 'throw',
+            operand: this.expression(first ?? refuse(node)),
+            line: lineOf(node),
+          },
+        };
+      default:
+        return this.ownStatement(node);
+    }
+  }
+}

@@ -1,0 +1,4 @@
+import { serve } from '$lib/programs/sandbox/worker';
+import { compiledEngine } from './engine';
+
+serve(compiledEngine);

@@ -1,0 +1,138 @@
+import { randomLcg } from 'd3';
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { programOf } from '$lib/hanoi/listings/program';
+import { SOLVERS } from '$lib/hanoi/solvers';
+import { PROGRAM_LANGUAGES } from '$lib/programs/languages';
+import { programsIn } from '../support/corpus.js';
+import { runProgram } from '../support/engines.js';
+import { GENERATED, randomProgram } from '../support/random-programs.js';
+import { moveLines, pairsOf } from '../support/reference.js';
+
+test.each(GENERATED)(
+  'generated $language program $seed prints what the real compiler’s does',
+  async ({ language, seed, file }) => {
+    const source = randomProgram(language, seed);
+    const { ending, history } = await runProgram(language, source);
+    expect(ending, source.split('\n')[ending.line - 1]).toEqual({ kind: 'finished' });
+    expect(history.output.split('\n')).toEqual(readFileSync(file, 'utf8').split('\n'));
+  },
+);
+
+const listings = SOLVERS.flatMap((solver) =>
+  PROGRAM_LANGUAGES.filter((code) => code in solver.sources).map((code) => ({ solver, code })),
+);
+
+test.each(listings)('the $solver.name listing in $code runs', async ({ solver, code }) => {
+  const [[source, target], pegs] = [pairsOf(solver.name)[0], [...'ABCD'].slice(0, solver.pegCount)];
+  const { history } = await runProgram(
+    code,
+    programOf(solver, { n: 3, source, target }, { code, order: 'target-spare', pegs }),
+  );
+  expect(history.output.trim().split('\n')).toEqual(
+    moveLines(solver.name, 3, source, target, pegs),
+  );
+});
+
+/** Line 1 has a function `f(int)`, and the given lines follow, inside main. */
+const inMain = (language, lines) =>
+  language === 'java'
+    ? `import java.util.*; class M { static int f(int n) { return n; } public static void main(String[] a) {\nSystem.out.print("x");\n${lines}\n} }`
+    : `int f(int n) { return n; } int main() {\nprintf("x");\n${lines}\n}`;
+
+test.each([
+  ['c', 'int a = 1\nint b;', /missing|Syntax/],
+  ['c', 'total = 1;', /“total” has not been declared/],
+  ['c', 'f(1, 2);', /takes \(int\), and is given \(int, int\)/],
+  ['c', 'f("A");', /takes \(int\), and is given \(char\[\]\)/],
+  ['c', 'printf(“hi”);', /typographic quote/],
+  ['c', 'f（1）;', /full-width/],
+  ['c', 'int\u00a0a;', /non-breaking/],
+  ['cpp', 'const int n = 1; n = 2;', /constant/],
+  ['cpp', 'string s = "a"; int n = s;', /string, where int is needed/],
+  ['java', 'int n = 2.5;', /double, where int is needed/],
+  ['java', 'if (1) f(1);', /int, where boolean is needed/],
+  ['java', 'f();', /is given \(\)/],
+  ['java', 'Sting s;', /“Sting” has not been declared/],
+])('in %s, %j is an error before anything runs', async (language, line, message) => {
+  const { ending, history } = await runProgram(language, inMain(language, line));
+  expect([ending, history.output]).toEqual([
+    { kind: 'error', line: 3, message: expect.stringMatching(message) },
+    '',
+  ]);
+});
+
+test.each([
+  ['c', 'int n; f(n);', /“n” is read before/],
+  ['c', 'int a[2] = {1, 2}; f(a[2]);', /Index 2 is out of range/],
+  ['c', 'int *p = NULL; f(*p);', /null pointer/],
+  ['c', 'f(1 / f(0));', /divides by zero/],
+  ['c', 'int *p = malloc(4); free(p); *p = 1;', /freed/],
+  ['c', 'printf("%d", pow(2, 3));', /%d does not print double/],
+  ['c', 'int n = 0; scanf("%d", n);', /Is & missing/],
+  ['cpp', 'stack<int> s; s.pop();', /empty/],
+  ['cpp', 'throw runtime_error("no");', /runtime_error.*no/],
+  ['java', 'f(1 / f(0));', /ArithmeticException: \/ by zero/],
+  ['java', 'int[] b = null; f(b.length);', /NullPointerException/],
+  ['java', 'new Stack<Integer>().pop();', /java.util.EmptyStackException/],
+])('in %s, %j stops at its line, with the run so far', async (language, line, message) => {
+  const { ending, history } = await runProgram(language, inMain(language, line));
+  expect([ending, history.output]).toEqual([
+    { kind: 'error', line: 3, message: expect.stringMatching(message) },
+    'x',
+  ]);
+});
+
+test.each([
+  ['c', 'goto end; end: ;', /goto/],
+  ['c', 'srand(1);', /srand/],
+  ['c', 'long double d;', /long double/],
+  ['cpp', 'priority_queue<int> q;', /priority_queue/],
+  ['cpp', 'unordered_set<int> s; for (int n : s) f(n);', /hash table/],
+  ['java', 'Runnable r = () -> f(1);', /lambda/],
+  ['java', 'String s = "a"; f(s == "a" ? 1 : 0);', /use equals/],
+  ['java', 'System.out.println(new int[1]);', /address/],
+])('in %s, %j is refused by name', async (language, line, message) => {
+  const { ending } = await runProgram(language, inMain(language, line));
+  expect(ending).toEqual({ kind: 'unsupported', line: 3, message: expect.stringMatching(message) });
+});
+
+test.each([
+  ['c', 'for (;;) f(1);', 'calls'],
+  ['c', 'main();', 'depth'],
+  ['cpp', 'vector<vector<int>> all; for (;;) all.push_back(vector<int>(1000000));', 'memory'],
+  ['java', 'long[] huge = new long[2000000000];', 'memory'],
+])('in %s, %j passes the limit on %s', async (language, line, limit) => {
+  expect((await runProgram(language, inMain(language, line))).ending).toEqual({
+    kind: 'limit',
+    limit,
+  });
+});
+
+test.each(['c', 'cpp', 'java'])(
+  'truncated and garbled %s always gets a verdict of ours',
+  async (language) => {
+    const random = randomLcg(1883);
+    const place = ({ length }) => Math.floor(random() * length);
+    for (const { source, input } of programsIn(language)) {
+      // Only what cannot start an endless loop is tried, since each of those takes ten seconds.
+      const words = source.split(/(\W)/);
+      const safe = [...words.keys()].filter(
+        (index) =>
+          words[index].trim() &&
+          !/\b(while|for|do)\b/.test(words.slice(Math.max(0, index - 40), index + 40).join('')),
+      );
+      for (let turn = 0; turn < 12; turn++) {
+        const garbled =
+          turn < 2 || safe.length === 0
+            ? source.slice(0, place(source))
+            : words.with(safe[place(safe)], turn % 2 ? '' : words[safe[place(safe)]]).join('');
+        const { ending } = await runProgram(language, garbled, input);
+        expect(ending.message ?? '', garbled).not.toMatch(
+          /^(Type|Range|Reference|Syntax|Runtime)?Error:|undefined|NaN/,
+        );
+      }
+    }
+  },
+  120_000,
+);
