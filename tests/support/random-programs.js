@@ -170,6 +170,7 @@ export function randomProgram(language, seed) {
     () => printf(`%${pick('', '-7', '9')}${places()}s|%b`, `"towers", ${test(1)}`),
     () =>
       `System.out.println(${pick(...REALS)} * ${pick(1, 3, 10, 1000)} + " " + (${whole(1)} % 1000) / 8.0);`,
+    () => `System.out.println(Math.pow(2, (${whole(1)}) & 127) * ${pick(1, 3, '1e-9')});`,
     () => `System.out.println(1 + 2 + "a" + 1 + 2 + (char) ('a' + (${whole(1)} & 7)) + ('a' + 1));`,
   ];
   const own = {

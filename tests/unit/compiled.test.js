@@ -50,6 +50,11 @@ test.each([
   ['c', 'int\u00a0a;', /non-breaking/],
   ['cpp', 'const int n = 1; n = 2;', /constant/],
   ['cpp', 'string s = "a"; int n = s;', /string, where int is needed/],
+  ['cpp', 'cout >> "a";', /arrows point the wrong way/],
+  ['java', 'System.out.printLn(1);', /Is “println” meant/],
+  ['java', 'f(a.length());', /Write \.length/],
+  ['java', 'f(1) + 1;', /does nothing with it/],
+  ['java', 'BufferedReader in;', /import java.io.BufferedReader/],
   ['java', 'int n = 2.5;', /double, where int is needed/],
   ['java', 'if (1) f(1);', /int, where boolean is needed/],
   ['java', 'f();', /is given \(\)/],
@@ -70,6 +75,10 @@ test.each([
   ['c', 'int *p = malloc(4); free(p); *p = 1;', /freed/],
   ['c', 'printf("%d", pow(2, 3));', /%d does not print double/],
   ['c', 'int n = 0; scanf("%d", n);', /Is & missing/],
+  ['c', 'int n; scanf("%d", n);', /Is & missing/],
+  ['c', 'int n; scanf("%d", &n); f(n);', /more input/],
+  ['c', 'char *s = "ab"; s[0] = 0;', /cannot be changed/],
+  ['java', 'List.of(1).add(2);', /UnsupportedOperationException/],
   ['cpp', 'stack<int> s; s.pop();', /empty/],
   ['cpp', 'throw runtime_error("no");', /runtime_error.*no/],
   ['java', 'f(1 / f(0));', /ArithmeticException: \/ by zero/],
@@ -84,7 +93,13 @@ test.each([
 });
 
 test.each([
-  ['c', 'goto end; end: ;', /goto/],
+  ['c', 'goto in; { in: ; }', /jump to a label/],
+  ['c', 'int i = 0; f(i + ++i);', /reading and changing “i”/],
+  ['c', 'int i = 0; printf("%d%d", i++, i);', /reading and changing “i”/],
+  ['c', 'f(1 << 40);', /shifting int by 40/],
+  ['cpp', 'array<int, 3> row;', /std::array/],
+  ['cpp', 'struct P { P(const P &other) {} };', /copy constructor/],
+  ['cpp', 'ios::sync_with_stdio(0); cout << 1; puts("");', /cout and printf/],
   ['c', 'srand(1);', /srand/],
   ['c', 'long double d;', /long double/],
   ['cpp', 'priority_queue<int> q;', /priority_queue/],
@@ -95,6 +110,35 @@ test.each([
 ])('in %s, %j is refused by name', async (language, line, message) => {
   const { ending } = await runProgram(language, inMain(language, line));
   expect(ending).toEqual({ kind: 'unsupported', line: 3, message: expect.stringMatching(message) });
+});
+
+test.each([
+  ['cpp', '#include <iostream>\nint main() { cout << 1; }', /Write std::cout/],
+  ['c', 'int *f() {\nint n = 1; return &n; }\nint main() { f(); }', /address of a local/],
+])('in %s, %j is an error at line 2', async (language, source, message) => {
+  const { ending } = await runProgram(language, source);
+  expect(ending).toEqual({ kind: 'error', line: 2, message: expect.stringMatching(message) });
+});
+
+const solverWith = (test, print) => `void hanoi(int n, int a, int b, int c) {
+if (${test}) return;
+hanoi(n - 1, a, c, b);
+printf(${print});
+hanoi(n - 1, b, a, c);
+}
+int main() { hanoi(3, 0, 1, 2); }`;
+
+test('a count that is overwritten gets no line blamed', async () => {
+  const { verdict, line } = await runProgram('c', solverWith('n = 0', '"%d %d\\n", a, c'));
+  expect([verdict, line]).toEqual(['limit', undefined]);
+});
+
+test('a solver that prints no moves, but something else, is not judged', async () => {
+  const drawing = '"[[%d, 0, 0], [1, 0, 0], [2, 0, 0]]\\n", n';
+  expect(await runProgram('c', solverWith('n == 0', drawing))).toMatchObject({
+    verdict: 'finished',
+    unclear: expect.stringContaining('[['),
+  });
 });
 
 test.each([

@@ -171,9 +171,14 @@ test.each([
   ['a label before a list', 'Answer: AC AB CB AC BA BC AC'],
   ['a table', `step,from,to\n${lines(3, '{k},{s},{t}')}`],
   ['a pause after each move', lines(3, '{s} -> {t}\nPress Enter to continue')],
+  ['a Chinese title', `请输入盘子数：移动3个盘子的步骤：\n${lines(3, '{s}-->{t}')}`],
   ['a question to go again', `${lines(3, '{s} -> {t}', '123')}\nAgain (y/n)? `],
 ])('%s does not disturb the moves', (_, text) => {
   expectMoves(text, solution(3), false);
+});
+
+test.each(['{s}->{d}->{t}', 'Put disk {d} on peg {t} (from peg {s})'])('%s is read', (template) => {
+  expectMoves(lines(3, template), solution(3), true);
 });
 
 test('the base case may be worded differently', () => {

@@ -14,7 +14,7 @@
   let { playback, children, waiting }: Props = $props();
 </script>
 
-<div class="both">
+<div class={['both', !playback && 'idle']}>
   <div class="work">{@render children()}</div>
   {#if playback}
     <div class="play">
@@ -58,6 +58,9 @@
     .both {
       grid-template: 100% / clamp(25.5em, 34%, 40em) minmax(0, 1fr);
       height: max(100dvh - var(--header-height), 32em);
+    }
+    .idle {
+      grid-template-columns: 3fr 2fr;
     }
     .work {
       margin: -3px;

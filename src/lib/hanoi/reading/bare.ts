@@ -1,5 +1,5 @@
 import type { Pair } from './links';
-import { isPeg, type Token } from './tokens';
+import { beside, isPeg, type Token } from './tokens';
 
 /** The pegs of each bracketed item of a list, or of the whole line if it has no brackets. */
 function groupsOf(tokens: readonly Token[], pegs: readonly Token[]): Token[][] {
@@ -66,6 +66,10 @@ export function barePairs(tokens: readonly Token[], partial: boolean): Pair[] {
   if (!first || isCaption(pegs) || groups.some(({ length }) => length !== groups[0]?.length)) {
     return [];
   }
+  // "On C, from A".
+  const word = tokens.findIndex(({ text }) => text === 'from');
+  const source = word < 0 ? undefined : tokens[beside(tokens, word, 1)];
+  if (source && pegs.length === 2 && source === pegs[1]) return [{ from: source, to: first }];
   if (first.kind === 'number' && !first.prefix) {
     return groups.flatMap((group) => numberPairs(group) ?? []);
   }

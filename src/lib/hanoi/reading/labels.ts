@@ -26,6 +26,16 @@ function labelNumbers(tokens: Token[]): void {
   });
 }
 
+/** In `a->1->c` the number is the disk, and the two arrows are one. */
+function joinArrows(tokens: Token[]): void {
+  tokens.forEach((token, place) => {
+    const kinds = String(tokens.slice(place, place + 5).map(({ kind }) => kind));
+    const [first, disk] = [tokens[place + 1], tokens[place + 2]];
+    if (token.kind !== 'letter' || kinds !== 'letter,arrow,number,arrow,letter') return;
+    if (first && disk) [first.kind, disk.label] = ['mark', 'disk'];
+  });
+}
+
 /** The "a" of "move a disk" and the "o" of "para o pino C" are not pegs. */
 function dropArticles(tokens: Token[]): void {
   tokens.forEach((token, place) => {
@@ -69,6 +79,7 @@ export function findNames(tokens: Token[]): void {
 
 /** Settles the tokens whose meaning depends on their neighbours. */
 export function label(tokens: Token[]): Token[] {
+  joinArrows(tokens);
   labelNumbers(tokens);
   dropArticles(tokens);
   findNames(tokens);

@@ -79,7 +79,8 @@ export function isAboutTower({ head, rest }: Opening): boolean {
   if (has(rest, 'heading') || has(ahead, 'total', 'listing') || rest.some(isSize)) return true;
   const plural = rest.findIndex(({ kind }) => kind === 'disks');
   if (plural >= 0) return rest[plural + 1]?.kind !== 'number';
-  if (rest.at(-1)?.text === ':' && has(rest, 'word')) return true;
+  const counts = rest.some(({ label }) => label === 'count');
+  if (rest.at(-1)?.text === ':' && (counts || has(rest, 'word'))) return true;
   const titled = has(head, 'heading') || (has(head, 'disks') && has(head, 'number'));
   return titled && !has(head, 'listing') && !head.some(isPrompt);
 }

@@ -22,6 +22,15 @@ const isJoined = (evidence: Evidence): boolean =>
 const speaksOfMoving = ({ moves: [move] }: Shape): boolean =>
   move !== undefined && (move.disk !== undefined || has(move.tokens, 'verb'));
 
+/** Line after line of three bracketed rows of numbers are the three pegs, as they stand. */
+const isBoard = ({ evidence, moves }: Shape, lines: number): boolean =>
+  lines >= MIN_DOUBTFUL &&
+  evidence === 'bare' &&
+  moves.length === 3 &&
+  moves.every(
+    ({ from, tokens }) => from.kind === 'number' && tokens.some(({ text }) => text === '['),
+  );
+
 function mainStyle(uses: ReadonlyMap<Shape, number>): Style | undefined {
   const styles = new Map<string, Style>();
   for (const [shape, lines] of uses) {
@@ -78,10 +87,11 @@ function fateOf(shape: Shape, main: Style | undefined): Fate {
   return family === main.family ? 'moves' : 'other-pegs';
 }
 
-/** Decides each shape's fate by how the text is written, and never by what the moves would do. */
+/** Decides each shape's fate by how the text is written, and never by what the moves would do. One with none is left out. */
 export function select(stretches: readonly Stretch[]): Map<Shape, Fate> {
   const uses = new Map<Shape, number>();
   for (const { shape } of stretches) uses.set(shape, (uses.get(shape) ?? 0) + 1);
+  for (const [shape, lines] of uses) if (isBoard(shape, lines)) uses.delete(shape);
   const main = mainStyle(uses);
   return new Map([...uses.keys()].map((shape) => [shape, fateOf(shape, main)]));
 }

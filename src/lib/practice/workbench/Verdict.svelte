@@ -20,7 +20,7 @@
   let { words, runner, outcome, checkUrl, edited, onchange, onblame }: Props = $props();
   const { bench, check } = $derived(words);
   const { study, run } = $derived(outcome);
-  const { verdict, move, line, ending, puzzle, misprint, history, job } = $derived(study);
+  const { verdict, move, line, ending, puzzle, misprint, unclear, history, job } = $derived(study);
   const judged = $derived(
     puzzle && (verdict === 'illegal' || ending.kind === 'finished') ? puzzle : undefined,
   );
@@ -49,8 +49,10 @@
     </p>
     {#if misprint}
       <p>{bench.misprint(misprint.site.line, misprint.text.trim().slice(0, 80))}</p>
-      <a href={checkUrl}>{words.list.title}</a>
+    {:else if unclear}
+      <p>{bench.unclear(unclear.slice(0, 80))}</p>
     {/if}
+    {#if misprint || unclear}<a href={checkUrl}>{words.list.title}</a>{/if}
   {/if}
 
   {#if ending.kind === 'error' || ending.kind === 'unsupported'}

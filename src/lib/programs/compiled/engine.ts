@@ -1,6 +1,7 @@
 import type { Ending, Engine, Files, Job, Wire } from '$lib/programs/protocol';
 import { Tape } from '$lib/programs/tape';
 import { Language, Parser } from 'web-tree-sitter';
+import { withAdvice } from './advice';
 import { lowerC } from './c/front-end';
 import { lens } from './core/lens';
 import { Library } from './core/library';
@@ -23,7 +24,8 @@ function execute(parser: Parser, { language, source, input }: Job, wire: Wire): 
   });
   const machine = new Machine(tape, isJava);
   const tablesOf = isJava ? javaTables : language === 'cpp' ? cppTables : cTables;
-  const library = new Library(tablesOf(machine, new Input(isJava ? input : bytesOfText(input))));
+  const stdin = new Input(isJava ? input : bytesOfText(input));
+  const library = new Library(tablesOf(machine, stdin));
 
   let ending: Ending = { kind: 'finished' };
   try {
@@ -38,13 +40,11 @@ function execute(parser: Parser, { language, source, input }: Job, wire: Wire): 
   } catch (error) {
     if (error instanceof Thrown)
       ending = { kind: 'error', message: library.tables.uncaught(error.thrown), line: error.line };
-    else if (error instanceof Mistake)
-      ending = {
-        kind: error.kind,
-        message: error.message,
-        line: error.line || machine.current.site.line || undefined,
-      };
-    else if (!(error instanceof Exit)) throw error;
+    else if (error instanceof Mistake) {
+      const line = error.line || machine.current.site.line || undefined;
+      const text = source.split('\n')[(line ?? 0) - 1] ?? '';
+      ending = { kind: error.kind, message: withAdvice(error, text, stdin), line };
+    } else if (!(error instanceof Exit)) throw error;
   } finally {
     try {
       machine.recorder.at();

@@ -12,8 +12,25 @@ export const partsOf = (node: Node | null): Node[] =>
 export const fieldOf = (node: Node, name: string): Node =>
   node.childForFieldName(name) ?? unsupported(describe(node), lineOf(node));
 
-export const describe = ({ type, text }: Node): string =>
-  `${type.replaceAll('_', ' ')}: ${text.replace(/\s+/g, ' ').slice(0, 40)}`;
+/** Where the grammar's own name for a construct would not help a learner. */
+const CONSTRUCTS: Readonly<Record<string, string>> = {
+  block: 'an initialiser block',
+  condition_clause: 'a declaration inside a condition',
+  field_declaration: 'a bit-field',
+  import_declaration: 'a static import',
+  labeled_statement: 'a label that is not directly in a block',
+  object_creation_expression: 'an anonymous class',
+  operator_name: 'overloading an operator other than <<',
+  spread_parameter: 'a method with … for its parameters',
+  string_literal: 'a text block',
+  subscript_designator: '[index] = value in braces',
+  switch_expression: 'a switch that gives a value',
+};
+
+function describe({ type }: Node): string {
+  const words = type.replace(/_(declaration|definition|specifier)$/, '').replaceAll('_', ' ');
+  return CONSTRUCTS[type] ?? `${/^[aeio]/.test(words) ? 'an' : 'a'} ${words}`;
+}
 
 export const refuse = (node: Node): never => unsupported(describe(node), lineOf(node));
 
@@ -102,6 +119,16 @@ export abstract class Lowering {
     return { line: lineOf(node), ...this.statementForm(node) };
   }
 
+  /** What one statement of a block becomes. */
+  protected statements(node: Node): Statement[] {
+    return [this.statement(node)];
+  }
+
+  /** Here a front end may add to the end of every turn. */
+  protected loopBody(loop: Node): Statement {
+    return this.statement(fieldOf(loop, 'body'));
+  }
+
   expressions(list: Node | null): Expression[] {
     return partsOf(list).map((node) => this.expression(node));
   }
@@ -166,13 +193,12 @@ export abstract class Lowering {
 
   protected statementForm(node: Node): StatementForm {
     const [first] = partsOf(node);
-    const body = (): Statement => this.statement(fieldOf(node, 'body'));
     switch (node.type) {
       case 'compound_statement':
       case 'block':
       case 'constructor_body':
       case ';':
-        return { kind: 'block', body: partsOf(node).map((part) => this.statement(part)) };
+        return { kind: 'block', body: partsOf(node).flatMap((part) => this.statements(part)) };
       case 'expression_statement':
         return first
           ? { kind: 'expression', value: this.expression(first) }
@@ -194,7 +220,7 @@ export abstract class Lowering {
           kind: 'loop',
           test: this.part(node, 'condition'),
           steps: [],
-          body: body(),
+          body: this.loopBody(node),
           testsLast: node.type === 'do_statement',
         };
       case 'for_statement': {
@@ -209,16 +235,19 @@ export abstract class Lowering {
         const test = this.optional(node.childForFieldName('condition'));
         return {
           kind: 'block',
-          body: [...start, { kind: 'loop', test, steps, body: body(), line: lineOf(node) }],
+          body: [
+            ...start,
+            { kind: 'loop', test, steps, body: this.loopBody(node), line: lineOf(node) },
+          ],
         };
       }
       case 'return_statement':
         return { kind: 'return', value: this.optional(first) };
       case 'break_statement':
-      case 'continue_statement':
-        return first
-          ? refuse(node)
-          : { kind: node.type === 'break_statement' ? 'break' : 'continue' };
+      case 'continue_statement': {
+        const kind = node.type === 'break_statement' ? 'break' : 'continue';
+        return first ? { kind: 'goto', name: `${kind} ${first.text}` } : { kind };
+      }
       case 'throw_statement':
         return {
           kind: 'expression',

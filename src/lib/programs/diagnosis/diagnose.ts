@@ -114,6 +114,12 @@ function fitsPlan({ faults, soundLines }: Hearing): boolean {
   return faults.length <= 3 && soundLines > 0 && !faults.some(({ kind }) => kind === 'extra');
 }
 
+/** After `if (n = 0)` every later line goes wrong, and none of them is to blame. */
+const followsChangedCount = ({ row, tower }: Fault, { count }: Signature): boolean => {
+  const now = Number(row?.taken?.origin.site.variables[count] ?? tower.n);
+  return now !== tower.n && now !== tower.n - 1;
+};
+
 const blameOf = ({ faults }: Hearing): string => String(faults.map(keyOf).sort());
 
 export function diagnose(given: Case, told?: Roles): Diagnosis {
@@ -144,6 +150,8 @@ export function diagnose(given: Case, told?: Roles): Diagnosis {
     return { kind: 'faults', roles: winner.roles, faults: [fault] };
   }
   if (winner.faults.length > 0 && !fitsPlan(winner)) return { kind: 'no-plan' };
+  if (winner.faults.some((fault) => followsChangedCount(fault, signature)))
+    return { kind: 'no-plan' };
   const contradicted = agreement(winner.roles) < 0 && winner.faults.length > 0;
   if (!told && (contradicted || named.some((other) => blameOf(other) !== blameOf(winner)))) {
     return { kind: 'ask', candidates: allRoles(signature) };

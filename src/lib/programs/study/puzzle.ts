@@ -123,6 +123,9 @@ function onlyCounts(history: History, { name, count }: Signature): boolean {
   );
 }
 
+const printsOf = ({ deeds }: History, name: string): Deed[] =>
+  deeds.filter(({ kind, call, text }) => kind === 'print' && text.trim() && outermost(call, name));
+
 /** The first thing that a solver prints without naming two of its pegs. */
 function misprintIn(history: History): Deed | undefined {
   const signature = findSignature(history, {
@@ -133,16 +136,15 @@ function misprintIn(history: History): Deed | undefined {
   if (!signature?.shuffles && !mentionsHanoi(signature?.name ?? '')) return undefined;
   const namesPegs = ({ text }: Deed): boolean =>
     text.split(/[^\p{L}\d]+/u).filter((word) => signature?.pegs.includes(word)).length >= 2;
-  const own = history.deeds.filter(
-    ({ kind, call }) => kind === 'print' && outermost(call, signature?.name ?? ''),
-  );
-  return own.find((deed) => deed.text.trim() !== '' && !namesPegs(deed));
+  return printsOf(history, signature?.name ?? '').find((deed) => !namesPegs(deed));
 }
 
 export interface Sighting {
   readonly puzzle: Puzzle | undefined;
   /** For a program that looks like a solver: what it printed that could not be read as a move. */
   readonly misprint?: Deed;
+  /** A line of its output that may be a move, but cannot be read without guessing. */
+  readonly unclear?: string;
 }
 
 /** `given` is the learner's own word on which parameter has which role. */
@@ -155,11 +157,14 @@ export function findPuzzle(history: History, source: string, given?: Roles): Sig
   const signature = findSignature(history, findings);
   const isSolver = mentionsHanoi(source) || signature?.shuffles || solvesByItself(found);
   if (!isSolver || (found && found.pegs.length !== 3)) return { puzzle: undefined };
-  if (!found && (!signature || unread?.kind === 'unclear' || onlyCounts(history, signature))) {
-    return {
-      puzzle: undefined,
-      misprint: unread?.kind === 'unclear' ? misprintIn(history) : undefined,
-    };
+  if (!found) {
+    if (unread?.kind === 'unclear')
+      return { puzzle: undefined, misprint: misprintIn(history), unclear: unread.text };
+    if (!signature || onlyCounts(history, signature)) return { puzzle: undefined };
+    // One that draws its pegs, say, may be right for all that we can tell.
+    const [printed] = printsOf(history, signature.name);
+    if (printed)
+      return { puzzle: undefined, misprint: misprintIn(history), unclear: printed.text.trim() };
   }
 
   for (const [call, body] of found?.bodies ?? []) call.body = body;

@@ -48,7 +48,14 @@ const create: CreateEditor = ({ parent, label, onedit, onrun }) => {
     extensions: [
       keymap.of([{ key: 'Mod-Enter', run: () => (onrun(), true) }]),
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
-      [lineNumbers(), history(), indentOnInput(), bracketMatching(), indentUnit.of('    ')],
+      [
+        EditorView.lineWrapping,
+        lineNumbers(),
+        history(),
+        indentOnInput(),
+        bracketMatching(),
+        indentUnit.of('    '),
+      ],
       [grammar.of([]), marks.of([]), syntaxHighlighting(colours), looks],
       EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {

@@ -1,9 +1,10 @@
-import { wrong } from '$lib/programs/compiled/core/mistake';
+import { unsupported, wrong } from '$lib/programs/compiled/core/mistake';
 import type {
   Case,
   Catch,
   Expression,
   ExpressionForm,
+  Statement,
   StatementForm,
   TypeName,
   Variable,
@@ -11,7 +12,7 @@ import type {
 import { BOOL, NULL } from '$lib/programs/compiled/core/types';
 import { fieldOf, lineOf, Lowering, partsOf, refuse } from '$lib/programs/compiled/lowering';
 import type { Node } from 'web-tree-sitter';
-import { declaredBy, typeOf, type TypeContext } from './declarators';
+import { declaredBy, partsBoundBy, typeOf, type TypeContext } from './declarators';
 import { characterLiteral, numberLiteral, textLiteral } from './literals';
 import { LESS_THAN } from './modernise';
 
@@ -33,19 +34,35 @@ export abstract class Bodies extends Lowering implements TypeContext {
     return this.text.startsWith(LESS_THAN, startIndex) ? '<' : text;
   }
 
+  protected override statements(node: Node): Statement[] {
+    if (node.type !== 'labeled_statement') return super.statements(node);
+    const [label = node, ...rest] = partsOf(node);
+    return [
+      { kind: 'label', name: label.text, line: lineOf(node) },
+      ...rest.flatMap((part) => this.statements(part)),
+    ];
+  }
+
   private call(node: Node): ExpressionForm {
     const callee = fieldOf(node, 'function');
     const values = this.expressions(fieldOf(node, 'arguments'));
+    if (callee.type === 'primitive_type' && node.parent?.type === 'subscript_expression')
+      unsupported('a pointer to an array', lineOf(node));
     if (callee.type === 'primitive_type')
       return { kind: 'construct', type: typeOf(callee, this), values };
     const field = callee.type === 'field_expression' ? this.expression(callee) : undefined;
     if (field?.kind === 'member' && /^emplace(_back)?$/.test(field.name)) {
       // Emplacing is pushing whatever the arguments make.
-      const item: Expression = { kind: 'braces', items: values, line: field.line };
+      const item: Expression = {
+        kind: 'braces',
+        items: values,
+        areArguments: true,
+        line: field.line,
+      };
       return {
         kind: 'call',
         callee: { ...field, name: field.name.replace('emplace', 'push') },
-        values: values.length === 1 ? values : [item],
+        values: [item],
       };
     }
     if (callee.type !== 'template_function')
@@ -123,7 +140,8 @@ export abstract class Bodies extends Lowering implements TypeContext {
           right: this.part(node, 'right'),
         };
       case 'qualified_identifier':
-        if (!node.childForFieldName('scope')) return this.expressionForm(fieldOf(node, 'name'));
+        if (!node.childForFieldName('scope'))
+          return { kind: 'name', name: `::${fieldOf(node, 'name').text}` };
         return {
           kind: 'member',
           object: { kind: 'name', name: fieldOf(node, 'scope').text.replace(/\s/g, ''), line },
@@ -156,6 +174,7 @@ export abstract class Bodies extends Lowering implements TypeContext {
           ? { kind: 'sizeof', type: typeOf(fieldOf(node, 'type'), this) }
           : { kind: 'sizeof', operand: this.part(node, 'value') };
       case 'initializer_list':
+        node.descendantsOfType('subscript_designator').forEach(refuse);
         return {
           kind: 'braces',
           items: parts.map((part) =>
@@ -211,18 +230,26 @@ export abstract class Bodies extends Lowering implements TypeContext {
     const body = node.childForFieldName('body') ?? node;
     switch (node.type) {
       case 'for_range_loop': {
-        const { name, type } = declaredBy(
+        const line = lineOf(node);
+        const declared = declaredBy(
           fieldOf(node, 'declarator'),
           typeOf(fieldOf(node, 'type'), this),
           this,
         );
+        const parts: Statement = {
+          kind: 'variables',
+          variables: partsBoundBy(declared, line),
+          line,
+        };
         return {
           kind: 'each',
-          variable: { name, type, line: lineOf(node) },
+          variable: { name: declared.name, type: declared.type, line },
           items: this.part(node, 'right'),
-          body: this.statement(body),
+          body: { kind: 'block', body: [parts, this.statement(body)], line },
         };
       }
+      case 'goto_statement':
+        return { kind: 'goto', name: fieldOf(node, 'label').text };
       case 'switch_statement':
         return {
           kind: 'switch',

@@ -1,5 +1,10 @@
 import { unsupported } from '$lib/programs/compiled/core/mistake';
-import { named, type Expression, type TypeName } from '$lib/programs/compiled/core/syntax';
+import {
+  named,
+  type Expression,
+  type TypeName,
+  type Variable,
+} from '$lib/programs/compiled/core/syntax';
 import { fieldOf, lineOf, partsOf, refuse } from '$lib/programs/compiled/lowering';
 import type { Node } from 'web-tree-sitter';
 
@@ -11,6 +16,8 @@ export interface Declared {
   /** For a function: its parameter list. `type` is then its result. */
   readonly parameters?: Node;
   readonly value?: Node;
+  /** For `auto [a, b]`: a and b. */
+  readonly parts?: readonly string[];
 }
 
 /** What reading a type needs from the rest of the front end. */
@@ -38,9 +45,12 @@ export function typeOf(node: Node, context: TypeContext): TypeName {
     case 'sized_type_specifier':
       return named(sizedName(node), line);
     case 'placeholder_type_specifier':
-      return { kind: 'inferred' };
+      return { kind: 'inferred', line };
     case 'template_type':
     case 'template_function':
+      // What is in their brackets is no type, and would be refused under another name.
+      if (/^(function|array|bitset|get)\b/.test(node.text))
+        unsupported(`std::${fieldOf(node, 'name').text}`, line);
       return named(
         fieldOf(node, 'name').text,
         line,
@@ -56,7 +66,7 @@ export function typeOf(node: Node, context: TypeContext): TypeName {
       const { text } = fieldOf(node, 'name');
       // An iterator is a pointer here, to whatever its value says.
       return /iterator$/.test(text)
-        ? { kind: 'inferred' }
+        ? { kind: 'inferred', line }
         : named(text === 'size_type' ? 'size_t' : text, line);
     }
     case 'struct_specifier':
@@ -76,6 +86,9 @@ export function declaredBy(
   if (!node) return { name: '', type };
   const inner = node.childForFieldName('declarator');
   const [first] = partsOf(node);
+  const [trailing] = partsOf(
+    partsOf(node).find((part) => part.type === 'trailing_return_type') ?? null,
+  );
   switch (node.type.replace('abstract_', '')) {
     case 'identifier':
     case 'field_identifier':
@@ -83,6 +96,13 @@ export function declaredBy(
     case 'primitive_type':
     case 'destructor_name':
       return { name: node.text.replace(/\s/g, ''), type };
+    case 'operator_name':
+      // The library would not know to use any of the others.
+      return node.text.endsWith('<<') ? { name: 'operator<<', type } : refuse(node);
+    case 'structured_binding_declarator': {
+      const parts = partsOf(node).map(({ text }) => text);
+      return { name: `[${parts.join(', ')}]`, type, parts };
+    }
     case 'qualified_identifier':
       return {
         ...declaredBy(fieldOf(node, 'name'), type, context),
@@ -107,8 +127,20 @@ export function declaredBy(
     case 'function_declarator':
       if (!inner || inner.type.includes('parenthesized'))
         unsupported('a pointer to a function', lineOf(node));
-      return { ...declaredBy(inner, type, context), parameters: fieldOf(node, 'parameters') };
+      return {
+        ...declaredBy(inner, trailing ? typeOf(trailing, context) : type, context),
+        parameters: fieldOf(node, 'parameters'),
+      };
     default:
       return refuse(node);
   }
 }
+
+/** Each name of a structured binding refers to one member of the whole. */
+export const partsBoundBy = ({ name: whole, parts = [] }: Declared, line: number): Variable[] =>
+  parts.map((name, place) => ({
+    name,
+    type: { kind: 'reference', to: { kind: 'inferred', line } },
+    value: { kind: 'member', object: { kind: 'name', name: whole, line }, name: `${place}`, line },
+    line,
+  }));

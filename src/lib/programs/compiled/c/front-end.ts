@@ -12,8 +12,9 @@ import { INT } from '$lib/programs/compiled/core/types';
 import { fieldOf, lineOf, parseWith, partsOf, refuse } from '$lib/programs/compiled/lowering';
 import type { Node, Parser } from 'web-tree-sitter';
 import { Bodies } from './bodies';
-import { declaredBy, typeOf, type Declared } from './declarators';
+import { declaredBy, partsBoundBy, typeOf, type Declared } from './declarators';
 import { modernised, typeNamesIn } from './modernise';
+import { requireStd } from './namespace';
 import { preprocess } from './preprocess';
 
 const has = (node: Node, word: string): boolean => node.children.some(({ text }) => text === word);
@@ -22,6 +23,7 @@ const has = (node: Node, word: string): boolean => node.children.some(({ text })
 class FrontEnd extends Bodies {
   readonly declarations: Declaration[] = [];
   readonly destructors: Statement[] = [];
+  private readonly claimed = new Set<string>();
 
   constructor(
     text: string,
@@ -37,10 +39,11 @@ class FrontEnd extends Bodies {
     // `typedef struct { … } Peg` goes by the name that it is given.
     const name =
       (node.childForFieldName('name') ?? node.parent?.childForFieldName('declarator'))?.text ??
-      `struct${line}`;
+      `struct${node.startIndex}`;
+    if (body) this.claim(name, line);
     if (node.type === 'enum_specifier') {
       if (body) this.enumerate(node, name);
-      return named('int', line);
+      return named(name, line);
     }
     if (partsOf(node).some(({ type }) => type === 'base_class_clause'))
       unsupported('inheritance', line);
@@ -51,9 +54,19 @@ class FrontEnd extends Bodies {
     return named(name, line);
   }
 
+  /** Types, and an enum's members, are all in one space here, wherever they are defined. */
+  private claim(name: string, line: number): void {
+    if (this.claimed.has(name)) unsupported(`a second definition of “${name}”`, line);
+    this.claimed.add(name);
+  }
+
   /** What stands at the top of the file, or in a class. */
   member(node: Node, owner?: string): void {
     if (node.type === 'expression_statement' && node.text === ';') return;
+    if (node.type === 'friend_declaration') {
+      for (const part of partsOf(node)) if (part.type === 'function_definition') this.member(part);
+      return;
+    }
     if (node.type.endsWith('_statement'))
       wrong('This statement is outside any function. Is there a } too many above?', lineOf(node));
     for (const { home, ...variable } of this.variables(node, owner)) {
@@ -110,6 +123,7 @@ class FrontEnd extends Bodies {
             isConstant: has(node, 'const') || has(node, 'constexpr'),
             ...first,
           },
+          ...partsBoundBy(declared, line),
         ];
       }
       return [];
@@ -159,7 +173,23 @@ class FrontEnd extends Bodies {
     const { name, type: result, parameters: list, owner = within } = declared;
     const line = lineOf(node);
     const written = node.childForFieldName('body');
-    const body = written ? this.statement(written) : undefined;
+    if (has(node, '= delete ;')) return;
+    const nothing = has(node, '= default ;')
+      ? ({ kind: 'block', body: [], line } as const)
+      : undefined;
+    const body = written ? this.statement(written) : nothing;
+    const parameters = partsOf(list ?? null)
+      .filter(({ text }) => text !== 'void')
+      .map((part) => this.parameter(part));
+    const [{ type: first } = { type: result }] = parameters;
+    if (
+      name === owner &&
+      first.kind === 'reference' &&
+      'name' in first.to &&
+      first.to.name === name
+    ) {
+      return nothing ? undefined : unsupported('a copy constructor', line);
+    }
     if (name.startsWith('~')) {
       if (body) this.destructors.push(body);
       return;
@@ -182,25 +212,27 @@ class FrontEnd extends Bodies {
         body,
         initialisers,
       },
-      parameters: partsOf(list ?? null)
-        .filter(({ text }) => text !== 'void')
-        .map((part) => this.parameter(part)),
+      parameters,
       isStatic: has(node, 'static'),
       line,
       lastLine: node.endPosition.row + 1,
     });
   }
 
-  /** An enum is int, and its members are constants. */
+  /** An enum is a type of whole number, and its members are constants. */
   private enumerate(node: Node, name: string): void {
-    this.declarations.push({ kind: 'alias', name, type: named('int', lineOf(node)) });
+    const base = node.childForFieldName('base');
+    const type = base ? typeOf(base, this) : named('int', lineOf(node));
+    const prefix = has(node, 'class') || has(node, 'struct') ? `${name}.` : '';
+    this.declarations.push({ kind: 'alias', name, type });
     let next: Expression = { kind: 'literal', type: INT, value: 0, line: lineOf(node) };
     for (const member of partsOf(fieldOf(node, 'body'))) {
-      const [line, own] = [lineOf(member), fieldOf(member, 'name').text];
+      const [line, own] = [lineOf(member), prefix + fieldOf(member, 'name').text];
+      this.claim(own, line);
       const value = this.optional(member.childForFieldName('value')) ?? next;
       this.declarations.push({
         kind: 'variable',
-        variable: { name: own, type: named('int', line), value, line, isConstant: true },
+        variable: { name: own, type, value, line, isConstant: true },
       });
       next = {
         kind: 'binary',
@@ -244,6 +276,7 @@ export function lowerC(
   isLibraryType: (name: string) => boolean,
 ): Declaration[] {
   const tokens = preprocess(source, isCpp);
+  if (isCpp) requireStd(tokens, source);
   const text = modernised(tokens, isCpp, isLibraryType);
   const own = typeNamesIn(tokens);
   const frontEnd = new FrontEnd(

@@ -44,6 +44,7 @@ function bytesIn(quoted: string, line: number): string {
 
 export function textLiteral(pieces: readonly string[], line: number): ExpressionForm {
   const value = cellsOfBytes(`${pieces.map((piece) => bytesIn(piece, line)).join('')}\0`);
+  value.fixed = true;
   return { kind: 'literal', type: { kind: 'array', of: CHAR, length: value.length }, value };
 }
 

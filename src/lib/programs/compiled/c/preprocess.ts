@@ -15,7 +15,15 @@ const TOKEN =
 
 /** What these declare is either in the library's tables, or known there to be lacking. */
 const HEADERS =
-  /^(bits\/stdc\+\+|c?(std(io|lib|bool|int|def)|string|math|ctype|limits|assert|time|float|inttypes)|conio|windows|dos|process|malloc|unistd|stdafx|pch|io(s|stream|manip)|[is]stream|ostream|vector|stack|queue|deque|list|array|(unordered_)?(map|set)|algorithm|utility|numeric|functional|stdexcept|exception|iterator|tuple|memory|chrono|fstream)(\.h)?$/i;
+  /^(bits\/stdc\+\+|c?(std(io|lib|bool|int|def)|string|math|ctype|limits|assert|time|float|inttypes|locale|iso646)|conio|windows|dos|process|malloc|unistd|stdafx|pch|io(s|stream|manip)|[is]stream|ostream|vector|stack|queue|deque|list|array|(unordered_)?(map|set)|algorithm|utility|numeric|functional|stdexcept|exception|iterator|tuple|memory|chrono|thread|random|[fs]stream)(\.h)?$/i;
+
+const PREDEFINED = {
+  __linux__: '1',
+  __unix__: '1',
+  __GNUC__: '12',
+  PRId64: '"ld"',
+  PRIu64: '"lu"',
+};
 
 const MAX_EXPANSION = 200_000;
 
@@ -37,18 +45,23 @@ function argumentsAt(tokens: readonly Token[], start: number): [Token[][], numbe
 class Preprocessor {
   readonly output: Token[] = [];
   private readonly macros = new Map<string, Macro>();
-  /** For each open #if: whether its present branch counts. */
-  private readonly conditions: boolean[] = [];
+  /** For each open #if: whether its present branch counts, or an earlier one has. */
+  private readonly conditions: ('on' | 'off' | 'over')[] = [];
   private pending: Token[] = [];
   private expanded = 0;
 
   constructor(isCpp: boolean) {
+    for (const [name, text] of Object.entries(PREDEFINED)) this.macros.set(name, { body: [text] });
     if (isCpp) this.macros.set('__cplusplus', { body: ['201703L'] });
+  }
+
+  private get isOn(): boolean {
+    return this.conditions.every((state) => state === 'on');
   }
 
   take(tokens: readonly Token[], text: string): void {
     if (tokens[0]?.text !== '#') {
-      if (this.conditions.every(Boolean)) this.pending.push(...tokens);
+      if (this.isOn) this.pending.push(...tokens);
       return;
     }
     this.flush();
@@ -68,14 +81,17 @@ class Preprocessor {
 
   private obey(directive: string, words: string[], text: string, line: number): void {
     const [name = '', ...body] = words;
+    const state = (holds: boolean): 'on' | 'off' => (holds ? 'on' : 'off');
     if (directive === 'ifdef' || directive === 'ifndef')
-      this.conditions.push(this.macros.has(name) === (directive === 'ifdef'));
-    else if (directive === 'if' && /^\d+$/.test(words.join(''))) this.conditions.push(name !== '0');
-    else if (directive === 'else') this.conditions.push(!this.conditions.pop());
-    else if (directive === 'endif') this.conditions.pop();
-    else if (directive === 'if' || directive === 'elif')
-      unsupported(`#${directive} with a condition to work out`, line);
-    else if (directive === 'pragma' || !this.conditions.every(Boolean)) return;
+      this.conditions.push(state(this.macros.has(name) === (directive === 'ifdef')));
+    else if (directive === 'if') this.conditions.push(state(this.isOn && this.holds(words, line)));
+    else if (directive === 'else' || directive === 'elif') {
+      const isOpen = this.conditions.pop() === 'off';
+      this.conditions.push(
+        isOpen ? state(directive === 'else' || this.holds(words, line)) : 'over',
+      );
+    } else if (directive === 'endif') this.conditions.pop();
+    else if (directive === 'pragma' || !this.isOn) return;
     else if (directive === 'undef') this.macros.delete(name);
     else if (directive === 'define') {
       if (body.some((word) => ['#', '##', '...'].includes(word)))
@@ -97,6 +113,21 @@ class Preprocessor {
       const rest = words.slice(end + 1).map((word) => ({ text: word, line }));
       if (rest.length > 0) this.take(rest, text);
     } else wrong(`#${directive} is not a directive.`, line);
+  }
+
+  /** Only `defined`, names and numbers, joined by `!`, `&&` and `||`. */
+  private holds(words: readonly string[], line: number): boolean {
+    const isTrue = (term: string): boolean => {
+      const [, not, defined, name = ''] =
+        /^ ?(! )?(defined )?(?:\( )?(\w+)(?: \))? ?$/.exec(term) ?? [];
+      const value = this.macros.get(name)?.body.join('') ?? (isName(name) ? '0' : name);
+      if (!defined && !/^\d+$/.test(value)) unsupported('#if with a condition to work out', line);
+      return (defined ? this.macros.has(name) : Number(value) !== 0) !== !!not;
+    };
+    return words
+      .join(' ')
+      .split('||')
+      .some((part) => part.split('&&').every(isTrue));
   }
 
   private expand(tokens: readonly Token[], open: readonly string[]): Token[] {

@@ -39,16 +39,19 @@ export const placed = (
   get: (frame) => read(place(frame), what),
 });
 
-function variable(
-  { name, type, index, cells, isReference, isConstant, constant }: Binding,
-  line: number,
-): Typed {
+function variable(binding: Binding, line: number, { world: { machine } }: Scope): Typed {
+  const { name, type, index, cells, owner, isReference, isConstant, constant } = binding;
   const what = `“${name}”`;
   if (constant !== undefined)
     return { ...placed(type, line, () => placeOf(constant)), constant, readOnly: name };
   if (isReference) return placed(type, line, (frame) => (cells ?? frame)[index] as Pointer, what);
+  const readOnly = isConstant ? name : undefined;
+  if (owner && cells) {
+    const place = (): Pointer => (machine.setUp(owner), { cells, index });
+    return { ...placed(type, line, place, what), readOnly };
+  }
   return {
-    ...{ type, line, readOnly: isConstant ? name : undefined },
+    ...{ type, line, readOnly, variable: binding },
     place: (frame) => ({ cells: cells ?? frame, index }),
     get(frame) {
       const value = (cells ?? frame)[index];
@@ -85,9 +88,17 @@ function field(object: Typed, type: ClassType, name: string, scope: Scope): Type
 function fromLibrary(name: string, line: number, { world: { library } }: Scope): Typed | undefined {
   const [written, value = null] = own(library.tables.values, name) ?? [];
   const type = written && library.written(written);
-  return type
-    ? { type, line, get: () => value, constant: typeof value === 'object' ? undefined : value }
-    : undefined;
+  if (!type) return undefined;
+  // A stream may be passed by reference.
+  const place =
+    library.language === 'cpp' && type.kind === 'library' ? () => placeOf(value) : undefined;
+  return {
+    type,
+    line,
+    place,
+    get: () => value,
+    constant: typeof value === 'object' ? undefined : value,
+  };
 }
 
 function lookUp(name: string, line: number, scope: Scope): Typed | undefined {
@@ -97,14 +108,14 @@ function lookUp(name: string, line: number, scope: Scope): Typed | undefined {
       ? self
       : { type: pointerTo(self.type), line, get: (frame) => placeOf(frame[0]) };
   const local = scope.local(name);
-  if (local) return variable(local, line);
+  if (local) return variable(local, line, scope);
   const global = scope
     .homes(name)
     .map((home) => scope.world.globals.get(home))
     .find(Boolean);
   return (
     (self && scope.owner && field(self, scope.owner, name, scope)) ??
-    (global && variable(global, line))
+    (global && variable(global, line, scope))
   );
 }
 
@@ -115,6 +126,9 @@ export function nameIn(name: string, line: number, scope: Scope): Typed {
   if (scope.owner?.fields.some((known) => known.name === name)) {
     return wrong(`“${name}” is not static, so it cannot be used without an object.`, line);
   }
+  const outer = scope.world.types.get(scope.world.outers.get(scope.owner?.name ?? '') ?? '');
+  if (outer?.kind === 'class' && outer.fields.some((known) => known.name === name))
+    unsupported(`an inner class that uses “${name}” of the object around it`, line);
   const isFunction = !scope.isJava && (routines.has(name) || library.functions.has(name));
   return isFunction
     ? unsupported(`the function “${name}” as a value`, line)
@@ -158,10 +172,19 @@ export function memberOf(
   const global =
     globals.get(`${home}.${name}`) ??
     (owner && !scope.isJava && scope.isType(owner) ? globals.get(name) : undefined);
-  if (global) return variable(global, line);
+  if (global) return variable(global, line, scope);
   if (!value) return fromLibrary(`${home}.${name}`, line, scope) ?? lacks(home, name, line, scope);
 
   const { type } = value;
+  if (/^\d+$/.test(name)) {
+    // A structured binding takes members by their places.
+    const names =
+      type.kind === 'class' ? type.fields.map((known) => known.name) : ['first', 'second'];
+    if (type.kind !== 'class' && !isLibrary(type, 'pair'))
+      unsupported(`taking ${home} apart`, line);
+    const chosen = names[Number(name)] ?? wrong(`${home} does not have this many parts.`, line);
+    return memberOf({ kind: 'member', object, name: chosen, line }, scope);
+  }
   if (type.kind === 'class')
     return field(value, type, name, scope) ?? lacks(home, name, line, scope);
   if (type.kind === 'array' && scope.isJava && name === 'length') {
@@ -224,6 +247,13 @@ function method(
   // What every Java value of some sort can do takes that value as its first argument.
   const general = library.functions.get(`.${name}`);
   if (general) return callEither(name, [], general, [object, ...given], scope, line);
+  const meant = library.memberSpeltLike(type, name);
+  if (meant) wrong(`${nameOf(type)} has no method “${name}”. Is “${meant}” meant?`, line);
+  if (type.kind === 'array' && /^(length|size)$/.test(name))
+    wrong(
+      `An array has no ${name}().${scope.isJava ? ' Write .length, with no brackets.' : ''}`,
+      line,
+    );
   if (type.kind === 'library' && !isLibrary(type, 'pair'))
     return unsupported(`${type.name}.${name}()`, line);
   return type.kind === 'pointer' || (type.kind === 'class' && !type.constants)
@@ -248,6 +278,12 @@ export function callOf(
   const owner = callee.kind === 'member' ? qualifier(callee.object, scope) : undefined;
   if (callee.kind === 'member' && owner === undefined)
     return method(scope.check(callee.object), name, given, scope, line);
+  const home = scope.world.types.get(owner ?? '');
+  if (home?.kind === 'class' && home.constants) {
+    const { constants } = home;
+    if (name !== 'values') unsupported(`${home.name}.${name}()`, line);
+    return { type: { kind: 'array', of: home }, line, get: () => [...constants.keys()] };
+  }
   const homes = owner ? [`${owner}.${name}`] : scope.homes(name);
   const own = homes.map((home) => routines.get(home)).find(Boolean) ?? [];
   const entries = library.functions.get(homes.at(-1) ?? '') ?? [];
@@ -264,5 +300,12 @@ export function callOf(
   }
   const self = owner ? undefined : selfIn(scope, line);
   const object = self && own[0]?.owner === self.type ? self : undefined;
+  if (
+    self &&
+    !object &&
+    own.length > 0 &&
+    own.every((one) => one.owner && !one.declaration.isStatic)
+  )
+    unsupported(`an inner class that calls “${name}” on the object around it`, line);
   return callEither(name, own, entries, given, scope, line, { object });
 }

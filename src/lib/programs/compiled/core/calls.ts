@@ -3,6 +3,7 @@ import { conversion, convert, ownValue, present } from './conversions';
 import type { Bindings, Entry } from './library';
 import type { Routine } from './machine';
 import { unsupported, wrong } from './mistake';
+import { leavingAlone } from './order';
 import type { Scope, Typed } from './scope';
 import { isNumber, nameOf, pointerTo, same, targetOf, type Type } from './types';
 import { placeOf, read, uninitialised, type Cells, type Pointer, type Value } from './values';
@@ -31,14 +32,21 @@ export function referenceTo(given: Typed, type: Type, scope: Scope): (frame: Cel
 function filling(
   getters: readonly Getter[],
   offset: number,
-  scope: Scope,
+  fromLeft: boolean,
 ): (frame: Cells, into: Cells) => Cells {
-  const order = scope.isJava ? [...getters.keys()] : [...getters.keys()].reverse();
+  const order = fromLeft ? [...getters.keys()] : [...getters.keys()].reverse();
   return (frame, into) => {
     for (const index of order) into[index + offset] = (getters[index] as Getter)(frame);
     return into;
   };
 }
+
+/** gcc reads a local variable only once the arguments to the left of it have been worked out. */
+const inAnyOrder = (given: readonly Typed[]): Typed[] =>
+  given.map((value, index) => {
+    const later = given.slice(index + 1).filter(({ variable }) => variable && !variable.cells);
+    return value.changes ? { ...value, get: leavingAlone(later, value.get) } : value;
+  });
 
 function returning(type: Type, isPlace: boolean, line: number, run: Getter): Typed {
   if (!isPlace) return { type, line, get: run };
@@ -59,7 +67,7 @@ function bindRoutine(
     const value = given[index] ?? scope.check(declaration.parameters[index]?.value as never);
     return isReference ? referenceTo(value, type, scope) : ownValue(value, type, scope);
   });
-  const fill = filling(getters, 1, scope);
+  const fill = filling(getters, 1, scope.isJava || declaration.name === 'operator<<');
   const site = scope.site(line);
   const signature = (other: Routine): string =>
     String(other.parameters.map(({ type }) => nameOf(type)));
@@ -171,7 +179,7 @@ function matchEntry(
           const fill = filling(
             given.slice(index).map((each) => tagged(each)),
             0,
-            scope,
+            scope.isJava,
           );
           return (frame) => fill(frame, []);
         },
@@ -208,7 +216,7 @@ function matchEntry(
     const fill = filling(
       (ways as [number, () => Getter][]).map(([, getter]) => getter()),
       offset,
-      scope,
+      scope.isJava || /^[io]stream/.test(entry.result),
     );
     const type =
       made ??
@@ -229,11 +237,12 @@ export function callEither(
   name: string,
   routines: readonly Routine[],
   entries: readonly Entry[],
-  given: readonly Typed[],
+  values: readonly Typed[],
   scope: Scope,
   line: number,
   receiver: Receiver = {},
 ): Typed {
+  const given = scope.isJava || /^(<<|>>)$/.test(name) ? values : inAnyOrder(values);
   const routine = least(routines, (candidate) => matchRoutine(candidate, given, scope));
   if (routine) {
     const isMethod = routine.owner && !routine.declaration.isStatic && !receiver.made;

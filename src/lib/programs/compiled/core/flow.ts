@@ -15,6 +15,7 @@ export function mayComplete(statement: Statement): boolean {
   switch (statement.kind) {
     case 'return':
     case 'try':
+    case 'goto':
       return false;
     case 'expression':
       return statement.value.kind !== 'throw';

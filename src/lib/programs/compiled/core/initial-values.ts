@@ -99,12 +99,16 @@ function fromBraces(type: Type, braces: Braces, scope: Scope): Getter {
     routines
       .get(`${type.name}.${CONSTRUCTOR}`)
       ?.some(({ declaration }) => declaration.lastLine > 0);
+  const [only] = items;
+  if (only && items.length === 1 && only.kind !== 'braces' && same(scope.check(only).type, type))
+    return constructed(type, items, scope, line);
   if (type.kind === 'class' && !isWritten) return structOf(type, braces, scope);
 
   const [fill] = library.members(type, 'of');
   const item = library.itemOf(type);
   if (
     fill &&
+    !braces.areArguments &&
     item &&
     items.length > 0 &&
     items.every((value) => conversion(scope.check(value), item, scope))

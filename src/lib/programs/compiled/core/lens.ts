@@ -1,5 +1,5 @@
 import type { Lens } from '$lib/programs/tape';
-import { isCharacter, isLibrary, isNumber, isTruth, targetOf, type Type } from './types';
+import { isCharacter, isLibrary, isNumber, isTruth, nameOf, targetOf, type Type } from './types';
 import {
   bytesOfCells,
   codesOfBytes,
@@ -43,7 +43,9 @@ function textOf(type: Type, value: Value | undefined, levels: number): string {
       : textOf({ kind: 'array', of: type.to }, row, levels);
   }
   if (!Array.isArray(value))
-    return 'text' in Object(value) ? textOf(type, (value as { text: string }).text, levels) : '…';
+    return /^String(Builder|Buffer)$/.test(nameOf(type))
+      ? textOf(type, (value as { text: string }).text, levels)
+      : `${(value as { big?: bigint }).big ?? nameOf(type)}`;
 
   if (isLibrary(type, 'string')) return JSON.stringify(decoded(value));
   if (isCharacter(targetOf(type)) && value.includes(0))

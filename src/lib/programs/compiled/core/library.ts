@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import { unsupported, wrong } from './mistake';
 import { isCharacter, isNumber, libraryType, pointerTo, type NumberType, type Type } from './types';
 import type { Scope, Typed } from './scope';
@@ -91,6 +92,16 @@ export class Library {
 
   members(type: Type, name: string): Entry[] {
     return indexed(this.entryOf(type)?.members ?? {}).get(name) ?? [];
+  }
+
+  /** A member that a name is a slip for, and that no member which we lack is as near to. */
+  memberSpeltLike(type: Type, name: string): string | undefined {
+    const letters = (word: string): string => [...word.toLowerCase()].sort().join('');
+    return [...indexed(this.entryOf(type)?.members ?? {}).keys()].find(
+      (known) =>
+        letters(known) === letters(name) ||
+        (this.language === 'java' && known.length > 5 && distance(known, name) === 1),
+    );
   }
 
   hasType(name: string): boolean {

@@ -13,7 +13,7 @@ export interface Site {
 }
 
 /** How a statement ends, if not by going on to the next. */
-export type Jump = 'break' | 'continue' | 'return' | undefined;
+export type Jump = 'break' | 'continue' | 'return' | `goto ${string}` | undefined;
 export type Action = (frame: Cells) => Jump;
 
 /** One of the program's functions. Its frame has the object in place 0, and then the parameters. */
@@ -50,6 +50,7 @@ const TICKS_A_CHECK = 20_000;
 export class Machine {
   readonly stack: Activation[] = [];
   readonly globals: Cells = [];
+  readonly setups = new Map<ClassType, () => void>();
   readonly heap: Heap;
   readonly recorder: Recorder;
   /** Of the function that has just returned. */
@@ -74,10 +75,21 @@ export class Machine {
     if (Date.now() > this.deadline) this.tape.stop('time');
   }
 
+  /** Gives a Java class's static fields their values, unless that has begun already. */
+  setUp(type: ClassType): void {
+    const setup = this.setups.get(type);
+    if (!setup) return;
+    this.setups.delete(type);
+    const { site } = this.current;
+    setup();
+    this.current.site = site;
+  }
+
   /** `prologue` is for the first call, in which the globals get their values. */
   invoke(routine: Routine, frame: Cells, prologue?: () => void): Value | undefined {
     const caller = this.current;
     this.tick();
+    if (routine.owner && !prologue) this.setUp(routine.owner);
     this.recorder.enter(routine, frame);
     this.stack.push(
       (this.current = {

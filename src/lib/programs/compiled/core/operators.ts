@@ -3,6 +3,7 @@ import { callEither } from './calls';
 import { conversion, convert, ownValue, truthOf, truthType } from './conversions';
 import { unsupported, wrong } from './mistake';
 import { arithmetic, COMPARISONS, type Numeric } from './numbers';
+import { leavingAlone } from './order';
 import type { Scope, Typed } from './scope';
 import {
   commonType,
@@ -13,10 +14,22 @@ import {
   LONG,
   nameOf,
   pointerTo,
+  same,
   targetOf,
 } from './types';
 import type { NumberType, Type } from './types';
-import { checked, compare, overwrite, read, type Cells, type Pointer, type Value } from './values';
+import {
+  checked,
+  compare,
+  overwrite,
+  read,
+  writable,
+  type Cells,
+  type Pointer,
+  type Value,
+} from './values';
+
+type Getter = (frame: Cells) => Numeric;
 
 /** What a comparison gives. */
 const truthIn = (scope: Scope): Type =>
@@ -52,9 +65,12 @@ function betweenNumbers(
     return undefined;
 
   const type = isLogical ? (truthIn(scope) as NumberType) : commonType(a, isShift ? a : b);
-  const [x, y] = [convert(left, type, scope).get, convert(right, type, scope, true).get] as ((
-    frame: Cells,
-  ) => Numeric)[] as [(frame: Cells) => Numeric, (frame: Cells) => Numeric];
+  const count = Number(right.constant);
+  if (isShift && !scope.isJava && (count < 0 || count >= type.bits))
+    unsupported(`shifting ${type.name} by ${count} bits, which C leaves undefined`, line);
+  const isQuiet = scope.isJava || right.constant !== undefined;
+  const x = convert(left, type, scope).get as Getter;
+  const y = leavingAlone(isQuiet ? [] : [left], convert(right, type, scope, true).get as Getter);
   const test = COMPARISONS[operator];
   if (test && a.boxed && b.boxed && /^[=!]=$/.test(operator)) {
     // Java compares the boxes, and shares those only for small numbers.
@@ -123,7 +139,7 @@ function betweenObjects(
   right: Typed,
   scope: Scope,
 ): Typed | undefined {
-  const { library, machine } = scope.world;
+  const { library, machine, routines } = scope.world;
   const { line } = left;
   const test = COMPARISONS[operator];
   if (
@@ -158,9 +174,14 @@ function betweenObjects(
       },
     };
   }
+  // A variable may be a string stream, which goes both ways.
+  const stream = { '>>': 'ostream', '<<': 'istream' }[operator];
+  if (stream && isLibrary(left.type, stream) && !left.variable)
+    wrong('The arrows point the wrong way. Write cout << and cin >>.', line);
   const entries = library.functions.get(operator);
+  const own = routines.get(`operator${operator}`) ?? [];
   return entries && [left, right].some((side) => side.type.kind === 'library')
-    ? callEither(operator, [], entries, [left, right], scope, line)
+    ? callEither(operator, own, entries, [left, right], scope, line)
     : undefined;
 }
 
@@ -240,6 +261,9 @@ function placeOfTarget(
 }
 
 export function assignment(target: Typed, source: Typed, scope: Scope): Typed {
+  const entries = scope.world.library.members(target.type, '=');
+  if (entries.length > 0 && isNumber(source.type))
+    return callEither('=', [], entries, [source], scope, target.line, { object: target });
   const [place, value] = [placeOfTarget(target, scope), ownValue(source, target.type, scope)];
   const { type, line } = target;
   if (scope.isJava) {
@@ -252,11 +276,14 @@ export function assignment(target: Typed, source: Typed, scope: Scope): Typed {
       },
     };
   }
-  // C++ works the right side out first, which may add to the very container on the left.
+  // The right side comes first, but in C gcc makes a call that is all of it last.
+  const isPlaceFirst =
+    scope.world.library.language === 'c' && source.discarded && same(source.type, type);
   return placed(type, line, (frame) => {
+    const early = isPlaceFirst ? place(frame) : undefined;
     const given = value(frame);
-    const pointer = place(frame);
-    overwrite(pointer, given);
+    const pointer = early ?? place(frame);
+    overwrite(writable(pointer), given);
     return pointer;
   });
 }
@@ -291,7 +318,7 @@ export function update(
   let old: Value = null;
   function change(frame: Cells): Pointer {
     const early = scope.isJava ? undefined : source.get(frame);
-    const pointer = place(frame);
+    const pointer = writable(place(frame));
     const before = read(pointer, 'The variable that this changes');
     held[1] = scope.isJava ? source.get(frame) : early;
     held[0] = old = before;
@@ -299,6 +326,6 @@ export function update(
     return pointer;
   }
   return givesOld
-    ? { type, line, get: (frame) => (change(frame), old) }
-    : placed(type, line, change);
+    ? { type, line, changes: true, get: (frame) => (change(frame), old) }
+    : { ...placed(type, line, change), changes: true, variable: target.variable };
 }

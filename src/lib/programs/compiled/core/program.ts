@@ -12,7 +12,7 @@ import { checkStatement } from './statements';
 import { CONSTRUCTOR, named, type Declaration, type Variable } from './syntax';
 import { nameOf, VOID, type ClassType } from './types';
 import { cellsOfBytes, type Cells } from './values';
-import { prepared } from './variables';
+import { bindingOf, firstValue } from './variables';
 
 export interface Program {
   readonly definitions: Definition[];
@@ -109,34 +109,36 @@ export function checkProgram(
     if (declaration.kind === 'class') declareClass(declaration, world);
 
   /** Values are checked only once every function is known. */
-  const setups: (() => (frame: Cells) => unknown)[] = [];
+  const setups: { owner?: ClassType; check: () => (frame: Cells) => unknown }[] = [];
   function addGlobal(variable: Variable, scope: Scope): void {
     const key = scope.owner ? `${scope.owner.name}.${variable.name}` : variable.name;
     const isSimple =
       variable.isConstant &&
       !contains(variable.value, ({ kind }) => !/^(literal|name|unary|binary|sizeof)$/.test(kind));
-    const [binding] =
+    const binding =
       isSimple || variable.type.kind === 'inferred'
-        ? prepared(variable, scope, true)
-        : [
-            {
-              name: variable.name,
-              type: completed(scope.resolve(variable.type), variable.value, scope),
-              isReference: variable.type.kind === 'reference',
-            },
-          ];
+        ? bindingOf(variable, scope)
+        : {
+            name: variable.name,
+            type: completed(scope.resolve(variable.type), variable.value, scope),
+            isReference: variable.type.kind === 'reference',
+          };
     const cells = machine.globals;
     const index =
       world.globals.get(key)?.index ??
       cells.push(scope.isJava ? blankOf(binding.type, scope, true)() : undefined) - 1;
-    world.globals.set(key, { ...binding, cells, index });
-    setups.push(() => {
-      const [, value] = prepared(variable, scope, true);
+    const owner = scope.isJava ? scope.owner : undefined;
+    world.globals.set(key, { ...binding, owner, cells, index });
+    // In Java it has its blank already, and an earlier line may have changed that.
+    if (owner && !variable.value) return;
+    function check(): (frame: Cells) => void {
+      const value = firstValue(variable, binding.type, scope, true);
       return (frame) => {
         machine.current.site = { line: variable.line, variables: [] };
         cells[index] = value(frame);
       };
-    });
+    }
+    setups.push({ owner, check });
   }
 
   for (const declaration of declarations) {
@@ -161,26 +163,25 @@ export function checkProgram(
         line: body.line,
         lastLine: body.line,
       } as const;
-      setups.push(() =>
-        checkStatement(
-          body,
-          new Scope(world, {
-            declaration: asRoutine,
-            owner,
-            result: VOID,
-            parameters: [],
-            slots: 1,
-            firstLine: 0,
-          }),
-        ),
-      );
+      const routine = {
+        declaration: asRoutine,
+        owner,
+        result: VOID,
+        parameters: [],
+        slots: 1,
+        firstLine: 0,
+      };
+      setups.push({ owner, check: () => checkStatement(body, new Scope(world, routine)) });
     } else if (owner && !declaration.variable.isStatic)
       addField(declaration.variable, owner, scope);
     else addGlobal(declaration.variable, scope);
   }
   addDefaultConstructors(world);
 
-  const steps = setups.map((setup) => setup());
+  const steps = setups.map(({ owner, check }) => ({ owner, run: check() }));
+  const setupOf = (type?: ClassType) => (): void =>
+    steps.forEach(({ owner, run }) => owner === type && run([]));
+  for (const { owner } of steps) if (owner) machine.setups.set(owner, setupOf(owner));
   const routines = [...world.routines.values()]
     .flat()
     .sort((a, b) => a.declaration.line - b.declaration.line);
@@ -203,6 +204,13 @@ export function checkProgram(
     definitions: routines
       .filter(({ declaration }) => declaration.body && declaration.lastLine > 0)
       .map(definitionOf),
-    run: main && (() => void machine.invoke(main, frame, () => steps.forEach((step) => step([])))),
+    run:
+      main &&
+      (() =>
+        void machine.invoke(
+          main,
+          frame,
+          main.owner ? () => machine.setUp(main.owner as ClassType) : setupOf(),
+        )),
   };
 }

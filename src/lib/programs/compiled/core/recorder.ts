@@ -47,7 +47,8 @@ export class Recorder {
   enter({ declaration, owner, parameters }: Routine, frame: Cells): void {
     this.at();
     const name = declaration.name === CONSTRUCTOR ? (owner?.name ?? '') : declaration.name;
-    const shown = parameters.filter((parameter) => parameter.name);
+    // There is no command line, so main's parameters never have anything to show.
+    const shown = parameters.filter(({ name }) => name && declaration.name !== 'main');
     this.tape.enter(
       name,
       declaration.line,

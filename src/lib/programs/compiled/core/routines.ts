@@ -92,11 +92,11 @@ function fieldSetup({ owner, declaration }: Routine, scope: Scope): Action {
 }
 
 export function checkRoutine(routine: Routine, world: World): void {
-  const { body, name, line, lastLine } = routine.declaration;
+  const { body, name, line, lastLine, delegates } = routine.declaration;
   if (!body) return;
   const scope = new Scope(world, routine);
   for (const parameter of routine.parameters) scope.declare(parameter, line);
-  const setup = name === CONSTRUCTOR ? fieldSetup(routine, scope) : undefined;
+  const setup = name === CONSTRUCTOR && !delegates ? fieldSetup(routine, scope) : undefined;
   const run = checkStatement(body, scope);
   if (scope.isJava && routine.result.kind !== 'void' && mayComplete(body)) {
     wrong(`“${name}” can get to its end without returning ${nameOf(routine.result)}.`, lastLine);

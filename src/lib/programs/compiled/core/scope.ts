@@ -16,6 +16,10 @@ export interface Typed {
   readonly discarded?: (frame: Cells) => Value;
   /** For `*p`: `&` gives p back, even if it points past the end. */
   readonly address?: (frame: Cells) => Value;
+  /** The variable whose value it is, as for `n` and `++n`. */
+  readonly variable?: Binding;
+  /** It is `++`, `--` or the like. */
+  readonly changes?: boolean;
   /** The name of the constant that it is, if it may not be changed. */
   readonly readOnly?: string;
   /** Known before the program runs. */
@@ -30,6 +34,8 @@ export interface Binding {
   readonly index: number;
   /** Absent for a local variable, which is in its call's frame. */
   readonly cells?: Cells;
+  /** A Java class, which is set up before its first use. */
+  readonly owner?: ClassType;
   readonly isReference?: boolean;
   readonly isConstant?: boolean;
   readonly constant?: Value;
@@ -52,6 +58,7 @@ export interface World {
 /** The names in view at one point of a function. */
 export class Scope {
   readonly locals = new Map<string, Binding>();
+  readonly labels = new Set<string>();
 
   constructor(
     readonly world: World,
@@ -79,8 +86,13 @@ export class Scope {
     return this.locals.get(name) ?? this.parent?.local(name);
   }
 
+  hasLabel(name: string): boolean {
+    return this.labels.has(name) || !!this.parent?.hasLabel(name);
+  }
+
   /** Where a name that is not local may have been declared, nearest first. */
   homes(name: string): string[] {
+    if (name.startsWith('::')) return [name.slice(2)];
     const homes: string[] = [];
     for (let owner = this.owner?.name; owner; owner = this.world.outers.get(owner))
       homes.push(`${owner}.${name}`);
@@ -114,8 +126,7 @@ export class Scope {
 
   /** A reference is of the type that it refers to. */
   resolve(name: TypeName): Type {
-    if (name.kind === 'inferred')
-      return unsupported('auto, in this place', this.routine?.declaration.line);
+    if (name.kind === 'inferred') return unsupported('auto, in this place', name.line);
     if (name.kind === 'named') {
       const parameters = name.parameters.map((parameter) => this.resolve(parameter));
       return (

@@ -6,8 +6,8 @@ import { unsupported, wrong } from './mistake';
 import type { Scope, Typed } from './scope';
 import type { Catch, Expression, Statement, Variable } from './syntax';
 import { commonType, isLibrary, isNumber, nameOf, pointerTo, same, type Type } from './types';
-import { read, type Cells } from './values';
-import { isInferred, prepared } from './variables';
+import { read, type Cells, type Pointer } from './values';
+import { bindingOf, firstValue, isInferred } from './variables';
 
 type Of<Kind> = Statement & { kind: Kind };
 
@@ -38,19 +38,37 @@ function sequence(actions: readonly Action[]): Action {
   };
 }
 
+function block({ body }: Of<'block'>, scope: Scope): Action {
+  for (const statement of body) if (statement.kind === 'label') scope.labels.add(statement.name);
+  const actions = body.map((each) => checkStatement(each, scope));
+  const run = sequence(actions);
+  if (scope.labels.size === 0) return run;
+  const onward = new Map<Jump, Action>();
+  body.forEach((statement, index) => {
+    if (statement.kind === 'label')
+      onward.set(`goto ${statement.name}`, sequence(actions.slice(index)));
+  });
+  return (frame) => {
+    let jump = run(frame);
+    for (let next; (next = onward.get(jump)); jump = next(frame)) scope.world.machine.tick();
+    return jump;
+  };
+}
+
 function declaration(variable: Variable, scope: Scope): Action {
   const { globals } = scope.world.machine;
-  const [binding, first] = prepared(variable, scope, !!variable.isStatic);
-  const value = at(variable.line, scope, first);
-  if (!variable.isStatic) {
-    const { index } = scope.declare(binding, variable.line);
-    return (frame) => void (frame[index] = value(frame));
-  }
-  const { index } = scope.declare(
-    { ...binding, cells: globals, index: globals.push(undefined) - 1 },
-    variable.line,
-  );
-  return (frame) => void (globals[index] === undefined && (globals[index] = value(frame)));
+  const { isStatic = false, line } = variable;
+  const note = at(line, scope, () => undefined);
+  // It is in view in its own first value, as in `Node *p = malloc(sizeof *p)`.
+  const home = isStatic && { cells: globals, index: globals.push(undefined) - 1 };
+  const { index, type } = scope.declare({ ...bindingOf(variable, scope), ...home }, line);
+  const value = firstValue(variable, type, scope, isStatic);
+  return (frame) => {
+    note(frame);
+    if (!isStatic) frame[index] = value(frame);
+    else if (globals[index] === undefined) globals[index] = value(frame);
+    return undefined;
+  };
 }
 
 function loop({ test, steps, body, testsLast }: Of<'loop'>, scope: Scope): Action {
@@ -64,8 +82,8 @@ function loop({ test, steps, body, testsLast }: Of<'loop'>, scope: Scope): Actio
     for (let first = testsLast; first || goesOn(frame); first = false, step(frame)) {
       machine.tick();
       const jump = run(frame);
-      if (jump === 'return') return jump;
       if (jump === 'break') break;
+      if (jump && jump !== 'continue') return jump;
     }
     return undefined;
   };
@@ -98,8 +116,8 @@ function each({ variable, items, body, line }: Of<'each'>, outer: Scope): Action
       place = { cells, index };
       frame[slot] = value(frame);
       const jump = run(frame);
-      if (jump === 'return') return jump;
       if (jump === 'break') break;
+      if (jump && jump !== 'continue') return jump;
       if (cells.length !== length)
         wrong('This loop changes the size of what it is going through.', line);
     }
@@ -158,8 +176,15 @@ function returning({ value, line }: Of<'return'>, scope: Scope): Action {
       : declaration.result.kind === 'reference'
         ? referenceTo(given, result, scope)
         : ownValue(given, result, scope);
+  const isAddress = result.kind === 'pointer' || declaration.result.kind === 'reference';
   return at(line, scope, (frame): Jump => {
     machine.result = get(frame);
+    const cells = isAddress && (machine.result as Pointer | null | undefined)?.cells;
+    if (
+      cells &&
+      (cells === frame ? (machine.result as Pointer).index > 0 : frame.indexOf(cells) > 0)
+    )
+      wrong('This returns the address of a local variable, which ends with its call.');
     return 'return';
   });
 }
@@ -226,9 +251,15 @@ export function checkStatement(statement: Statement, scope: Scope): Action {
       return effectOf(statement.value, scope);
     case 'variables':
       return sequence(statement.variables.map((variable) => declaration(variable, scope)));
-    case 'block': {
-      const inner = scope.inner();
-      return sequence(statement.body.map((each) => checkStatement(each, inner)));
+    case 'block':
+      return block(statement, scope.inner());
+    case 'label':
+      return () => undefined;
+    case 'goto': {
+      const jump = `goto ${statement.name}` as const;
+      if (!scope.hasLabel(statement.name))
+        unsupported('a jump to a label that is in no block around it', statement.line);
+      return () => jump;
     }
     case 'if': {
       const test = testOf(statement.test, scope);

@@ -12,7 +12,7 @@ export type TypeName =
     }
   | { readonly kind: 'pointer' | 'reference'; readonly to: TypeName }
   | { readonly kind: 'array'; readonly of: TypeName; readonly length?: Expression }
-  | { readonly kind: 'inferred' };
+  | { readonly kind: 'inferred'; readonly line: number };
 
 export const named = (
   name: string,
@@ -55,6 +55,8 @@ export type ExpressionForm =
       readonly kind: 'braces';
       readonly items: readonly Expression[];
       readonly fields?: readonly (string | undefined)[];
+      /** They are a constructor's arguments, and never a list of items. */
+      readonly areArguments?: boolean;
     }
   /** `new` gives a pointer in C++. Without `values` there were no brackets. */
   | {
@@ -117,6 +119,8 @@ export type StatementForm =
   | { readonly kind: 'switch'; readonly value: Expression; readonly cases: readonly Case[] }
   | { readonly kind: 'return'; readonly value?: Expression }
   | { readonly kind: 'break' | 'continue' }
+  /** Java's labelled `break` and `continue` become these too. */
+  | { readonly kind: 'goto' | 'label'; readonly name: string }
   | {
       readonly kind: 'try';
       readonly body: Statement;
@@ -138,6 +142,8 @@ export interface FunctionDeclaration {
   readonly parameters: readonly Variable[];
   /** What a C++ constructor gives its fields. */
   readonly initialisers?: readonly Pick<Variable, 'name' | 'value' | 'values'>[];
+  /** A Java constructor that begins with `this(…)`, and leaves the fields to that. */
+  readonly delegates?: boolean;
   /** Absent in a prototype or an interface. */
   readonly body?: Statement;
   readonly line: number;

@@ -15,6 +15,8 @@ export interface Cells extends Array<Value | undefined> {
   heap?: 'live' | 'freed';
   /** A hash table, whose order we cannot match. */
   unordered?: boolean;
+  /** Text in quotes, or a Java list of a fixed size. */
+  fixed?: boolean;
 }
 
 /** A place. It is also what a pointer, a reference and an iterator are. */
@@ -44,6 +46,11 @@ export function checked(pointer: Pointer | null): Pointer {
     `Index ${index} is out of range: ${cells.length ? `the last is ${cells.length - 1}` : 'it is empty'}.`,
   );
 }
+
+export const writable = (pointer: Pointer): Pointer =>
+  pointer.cells.fixed
+    ? wrong('Text in quotes cannot be changed. Copy it into a char array first.')
+    : pointer;
 
 export const uninitialised = (what: string): never =>
   wrong(`${what} is read before it has been given a value.`);
@@ -96,10 +103,10 @@ export const codesOfBytes = (bytes: string): Uint8Array =>
   Uint8Array.from(bytes, (byte) => byte.charCodeAt(0));
 
 /** The bytes of a C string, up to its closing zero. */
-export function bytesAt(pointer: Pointer | null): string {
+export function bytesAt(pointer: Pointer | null, most = Infinity): string {
   const { cells, index } = checked(pointer);
   let bytes = '';
-  for (let at = index; cells[at] !== 0; at++) {
+  for (let at = index; cells[at] !== 0 && bytes.length < most; at++) {
     if (cells[at] === undefined)
       wrong("This string has no closing '\\0', so it is read past its end.");
     bytes += String.fromCharCode(Number(cells[at]) & 255);
@@ -108,7 +115,7 @@ export function bytesAt(pointer: Pointer | null): string {
 }
 
 export function writeBytes(pointer: Pointer | null, bytes: string): Pointer {
-  const start = checked(pointer);
+  const start = writable(checked(pointer));
   const { cells, index } = start;
   if (index + bytes.length > cells.length) {
     wrong(

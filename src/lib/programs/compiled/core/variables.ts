@@ -21,13 +21,8 @@ function typeOf({ type, value, line }: Variable, scope: Scope): Type {
     : found;
 }
 
-/** A variable as it will be known, and the way to work out its first value. */
-export function prepared(
-  variable: Variable,
-  scope: Scope,
-  zeroed: boolean,
-): [Omit<Binding, 'index'>, (frame: Cells) => Value | undefined] {
-  const { name, value, values, line } = variable;
+export function bindingOf(variable: Variable, scope: Scope): Omit<Binding, 'index'> {
+  const { name, value } = variable;
   const type = typeOf(variable, scope);
   const isReference = variable.type.kind === 'reference';
   // Java's `final` may be given its value later, and `const char *` is no constant pointer.
@@ -36,13 +31,23 @@ export function prepared(
     isConstant && isNumber(type) && value.kind !== 'braces'
       ? convert(scope.check(value), type, scope).constant
       : undefined;
-  const binding = { name, type, isReference, isConstant, constant };
+  return { name, type, isReference, isConstant, constant };
+}
 
-  if (isReference)
-    return [
-      binding,
-      referenceTo(scope.check(value ?? wrong('A reference needs a value.', line)), type, scope),
-    ];
-  if (value || values) return [binding, initialValue(type, variable, scope, line)];
-  return [binding, arrayOf(variable.type, scope, zeroed, line)];
+export function firstValue(
+  variable: Variable,
+  type: Type,
+  scope: Scope,
+  zeroed: boolean,
+): (frame: Cells) => Value | undefined {
+  const { value, values, line } = variable;
+  if (variable.type.kind === 'reference')
+    return referenceTo(
+      scope.check(value ?? wrong('A reference needs a value.', line)),
+      type,
+      scope,
+    );
+  return value || values
+    ? initialValue(type, variable, scope, line)
+    : arrayOf(variable.type, scope, zeroed, line);
 }

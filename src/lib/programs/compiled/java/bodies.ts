@@ -1,5 +1,5 @@
 import { wrong } from '$lib/programs/compiled/core/mistake';
-import { named } from '$lib/programs/compiled/core/syntax';
+import { CONSTRUCTOR, named } from '$lib/programs/compiled/core/syntax';
 import type {
   Case,
   Catch,
@@ -39,7 +39,9 @@ export function typeOf(node: Node): TypeName {
   if (node.type === 'generic_type')
     return named(first.text.replace(/.*\./, ''), line, partsOf(parts[1] ?? null).map(typeOf));
   if (!/_type$|type_identifier$/.test(node.type)) refuse(node);
-  return node.text === 'var' ? { kind: 'inferred' } : named(node.text.replace(/.*\./, ''), line);
+  return node.text === 'var'
+    ? { kind: 'inferred', line }
+    : named(node.text.replace(/.*\./, ''), line);
 }
 
 function wholeNumber(node: Node): ExpressionForm {
@@ -62,6 +64,11 @@ function wholeNumber(node: Node): ExpressionForm {
   };
 }
 
+const labelAfter = (statement: Statement, name: string): StatementForm => ({
+  kind: 'block',
+  body: [statement, { kind: 'label', name, line: statement.line }],
+});
+
 /** The expressions and statements of Java. */
 export class Bodies extends Lowering {
   variables(node: Node): Variable[] {
@@ -77,6 +84,19 @@ export class Bodies extends Lowering {
       isConstant: hasModifier(node, 'final'),
       line: lineOf(declarator),
     }));
+  }
+
+  protected override statementForm(node: Node): StatementForm {
+    const [first] = node.type === 'expression_statement' ? partsOf(node) : [];
+    if (first && !/^(assignment|update|method|object_creation|switch)/.test(first.type))
+      wrong('This works out a value and does nothing with it, which Java forbids.', lineOf(node));
+    return super.statementForm(node);
+  }
+
+  protected override loopBody(loop: Node): Statement {
+    const body = super.loopBody(loop);
+    const [label] = loop.parent?.type === 'labeled_statement' ? partsOf(loop.parent) : [];
+    return label ? { ...labelAfter(body, `continue ${label.text}`), line: body.line } : body;
   }
 
   private newArray(node: Node): ExpressionForm {
@@ -216,7 +236,7 @@ export class Bodies extends Lowering {
           kind: 'each',
           variable: this.variables(node)[0] as Variable,
           items: this.part(node, 'value'),
-          body: this.statement(body),
+          body: this.loopBody(node),
         };
       case 'switch_expression':
         return {
@@ -239,6 +259,18 @@ export class Bodies extends Lowering {
           catches: clauses('catch_clause').map((part) => this.catchOf(part)),
           always,
         };
+      }
+      case 'labeled_statement': {
+        const [label = node, statement = node] = partsOf(node);
+        return labelAfter(this.statement(statement), `break ${label.text}`);
+      }
+      case 'explicit_constructor_invocation': {
+        const [line, values] = [lineOf(node), this.expressions(fieldOf(node, 'arguments'))];
+        // Nothing has a parent class here, so `super()` has nothing to do.
+        if (node.text.startsWith('super')) return { kind: 'block', body: [] };
+        const object: Expression = { kind: 'name', name: 'this', line };
+        const callee: Expression = { kind: 'member', object, name: CONSTRUCTOR, line };
+        return { kind: 'expression', value: { kind: 'call', callee, values, line } };
       }
       // Java leaves assertions off unless it is asked.
       case 'assert_statement':

@@ -3,6 +3,7 @@ import { CONSTRUCTOR, named, type Declaration } from '$lib/programs/compiled/cor
 import { fieldOf, lineOf, parseWith, partsOf, refuse } from '$lib/programs/compiled/lowering';
 import type { Node, Parser } from 'web-tree-sitter';
 import { Bodies, hasModifier, typeOf, withDimensions } from './bodies';
+import { requireImports } from './imports';
 
 const bodies = new Bodies();
 
@@ -13,11 +14,13 @@ function classOf(node: Node, outer?: string): Declaration[] {
   if (partsOf(node).some(({ type }) => type === 'superclass' || type === 'extends_interfaces'))
     unsupported('inheritance with extends', line);
   if (node.type === 'enum_declaration') {
-    const constants = members.map((member) =>
-      partsOf(member).length === 1 && member.type === 'enum_constant'
-        ? member.text
-        : unsupported('an enum with fields or methods', line),
-    );
+    const constants = members
+      .filter(({ text }) => text !== ';')
+      .map((member) =>
+        partsOf(member).length === 1 && member.type === 'enum_constant'
+          ? member.text
+          : unsupported('an enum with fields or methods', line),
+      );
     return [{ kind: 'class', name, outer, interfaces: [], constants }];
   }
   const interfaces = partsOf(node.childForFieldName('interfaces')).flatMap(partsOf).map(typeOf);
@@ -56,6 +59,7 @@ function methodOf(node: Node, owner: string): Declaration {
       ? withDimensions(typeOf(result), node.childForFieldName('dimensions'))
       : named('void', line),
     isStatic: hasModifier(node, 'static'),
+    delegates: partsOf(body)[0]?.childForFieldName('constructor')?.type === 'this',
     body: body ? bodies.statement(body) : undefined,
   };
 }
@@ -83,4 +87,8 @@ const hasStaticImport = (node: Node): boolean =>
   node.children.some(({ type }) => type === 'static');
 
 export const lowerJava = (parser: Parser, source: string): Declaration[] =>
-  parseWith(parser, source, (root) => partsOf(root).flatMap((node) => memberOf(node)));
+  parseWith(parser, source, (root) => {
+    const declarations = partsOf(root).flatMap((node) => memberOf(node));
+    requireImports(root, declarations);
+    return declarations;
+  });

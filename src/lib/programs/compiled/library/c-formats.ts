@@ -109,7 +109,7 @@ export function printed(format: string, values: readonly Tagged[]): string {
       const { type, value } = given;
 
       if (letter === 's' && isCharacter(targetOf(type)))
-        return padded(bytesAt(pointerIn(given)).slice(0, precision), layout);
+        return padded(bytesAt(pointerIn(given), precision), layout);
       if (/[feg]/i.test(letter) && type.kind === 'real')
         return realText(Number(value), letter, precision ?? 6, layout);
       if (letter === 'c' && type.kind === 'integer')

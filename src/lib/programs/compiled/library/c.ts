@@ -21,8 +21,10 @@ import {
 } from '$lib/programs/compiled/core/types';
 import {
   bytesAt,
+  cellsOfBytes,
   checked,
   copied,
+  placeOf,
   writeBytes,
   type Cells,
   type Pointer,
@@ -54,7 +56,15 @@ const PRIMITIVES = {
     unsigned: UNSIGNED,
     'unsigned long': UNSIGNED_LONG,
   },
-  ...{ int8_t: CHAR, int16_t: SHORT, int32_t: INT, int64_t: LONG, size_t: UNSIGNED_LONG },
+  ...{
+    int8_t: CHAR,
+    int16_t: SHORT,
+    int32_t: INT,
+    int64_t: LONG,
+    size_t: UNSIGNED_LONG,
+    clock_t: LONG,
+    time_t: LONG,
+  },
   ...{
     uint8_t: UNSIGNED_CHAR,
     uint16_t: UNSIGNED_SHORT,
@@ -63,20 +73,20 @@ const PRIMITIVES = {
   },
 };
 
-const STREAMS = { stdin: {}, stdout: {}, stderr: {} };
+const STREAMS = { stdin: placeOf({}), stdout: placeOf({}), stderr: placeOf({}) };
 
 export const LACKING_IN_C =
-  /^(f(open|close|read|write|getc|putc|eof|reopen)|s?rand|time(_t)?|clock(_t)?|CLOCKS_PER_SEC|RAND_MAX|qsort|bsearch|str\w+|mem\w+|[a-z]+(cpy|printf|scanf)(_s)?|i?toa|va_\w+|perror|ungetc|setv?buf|setlocale|gotoxy|text\w+|cprintf|kbhit|(a?(sin|cos|tan)h|log1p|exp2|l?l?rint|modf|frexp|ldexp|sqrt|pow|fabs)[fl]?|is(cntrl|print|graph|nan|inf)|U?INT\w+|(FLT|DBL|SHRT|CHAR)_\w+|PRI\w+|__\w+|[A-Z][a-z]+[A-Z]\w+|HANDLE|COORD|_tmain|_TCHAR)$/;
+  /^(f(open|close|read|write|eof|reopen)|s?rand|(c|asc|local|gm|mk|clock_get)time|timespec|tm|(CLOCK|CLK|LC)_\w+|RAND_MAX|qsort|bsearch|str\w+|mem\w+|[a-z]+(cpy|printf|scanf)(_s)?|i?toa|va_\w+|perror|ungetc|gotoxy|text\w+|cprintf|kbhit|(a?(sin|cos|tan)h|log1p|exp2|l?l?rint|modf|frexp|ldexp|sqrt|pow|fabs)[fl]?|is(cntrl|print|graph|nan|inf)|U?INT\w+|(FLT|DBL|SHRT|CHAR)_\w+|PRI\w+|__\w+|[A-Z][a-z]+[A-Z]\w+|HANDLE|COORD|_tmain|_TCHAR)$/;
 
-function output(machine: Machine): Table {
-  const print = (bytes: string): number => (machine.recorder.print(bytes), bytes.length);
+function output(write: (bytes: string) => void): Table {
+  const print = (bytes: string): number => (write(bytes), bytes.length);
   const to = (stream: object, bytes: string): number =>
     stream === STREAMS.stdout ? print(bytes) : bytes.length;
   const putchar = (code: number): number => (print(String.fromCharCode(code & 255)), code);
   return {
     'printf|printf_s(char*, ...): int': (format: Pointer, values: Tagged[]) =>
       print(printed(bytesAt(format), values)),
-    'fprintf(FILE, char*, ...): int': (stream: object, format: Pointer, values: Tagged[]) =>
+    'fprintf(FILE*, char*, ...): int': (stream: object, format: Pointer, values: Tagged[]) =>
       to(stream, printed(bytesAt(format), values)),
     'sprintf(char*, char*, ...): int'(buffer: Pointer, format: Pointer, values: Tagged[]) {
       const text = printed(bytesAt(format), values);
@@ -92,9 +102,14 @@ function output(machine: Machine): Table {
       return (size > 0 && writeBytes(buffer, `${text.slice(0, size - 1)}\0`), text.length);
     },
     'puts(char*): int': (text: Pointer) => print(`${bytesAt(text)}\n`),
-    'fputs(char*, FILE): int': (text: Pointer, stream: object) => to(stream, bytesAt(text)),
+    'fputs(char*, FILE*): int': (text: Pointer, stream: object) => to(stream, bytesAt(text)),
     'putchar(int): int': putchar,
-    'fflush(FILE): int': () => 0,
+    'putc|fputc(int, FILE*): int': (code: number, stream: object) =>
+      stream === STREAMS.stdout ? putchar(code) : code,
+    'setbuf|setvbuf(FILE*, ...)': () => null,
+    // As on a machine that has only the plain locale.
+    'setlocale(int, char*): char*': () => null,
+    'fflush(FILE*): int': () => 0,
   };
 }
 
@@ -103,10 +118,13 @@ const reading = (input: Input): Table => ({
     scanned(input, bytesAt(format), values),
   'sscanf(char*, char*, ...): int': (text: Pointer, format: Pointer, values: Tagged[]) =>
     scanned(new Input(bytesAt(text)), bytesAt(format), values),
+  'fscanf(FILE*, char*, ...): int': (_: object, format: Pointer, values: Tagged[]) =>
+    scanned(input, bytesAt(format), values),
+  'getc|fgetc(FILE*): int': () => input.take(/[^]/)?.charCodeAt(0) ?? -1,
   'getchar(): int': () => input.take(/[^]/)?.charCodeAt(0) ?? -1,
   'gets(char*): char*': (buffer: Pointer) =>
     input.isOver ? null : writeBytes(buffer, `${input.line()}\0`),
-  'fgets(char*, int, FILE): char*': (buffer: Pointer, size: number) =>
+  'fgets(char*, int, FILE*): char*': (buffer: Pointer, size: number) =>
     input.isOver
       ? null
       : writeBytes(buffer, `${input.take(new RegExp(`[^\\n]{0,${Math.max(size - 2, 0)}}[^]?`))}\0`),
@@ -205,6 +223,11 @@ function memory(machine: Machine): Table {
         old.cells.slice(0, Number(bytes) / size).forEach((item) => fresh.cells.push(item));
       return (release(old), fresh);
     },
+    'strdup(char*): char*'(text: Pointer) {
+      const cells = cellsOfBytes(`${bytesAt(text)}\0`);
+      machine.heap.charge(cells.length);
+      return { cells: Object.assign(cells, { heap: 'live' } as const), index: 0 };
+    },
     'free(void*)': release,
     'memset(any, int, size_t)'(target: Tagged, byte: number, bytes: bigint, use: Use) {
       const { start, count, type } = span(target, bytes);
@@ -239,13 +262,36 @@ const NUMBERS: Table = {
   'fmin(double, double): double': (a: number, b: number) => Math.min(a, b),
 };
 
-export function cTables(machine: Machine, input: Input): Tables {
+function clocks(): Table {
+  const start = performance.now();
+  return {
+    'clock(): long': () => BigInt(Math.round((performance.now() - start) * 1000)),
+    'time(long*): long'(place: Pointer | null) {
+      const seconds = BigInt(Math.floor(Date.now() / 1000));
+      return place ? (place.cells[place.index] = seconds) : seconds;
+    },
+    'difftime(long, long): double': (end: bigint, begin: bigint) => Number(end - begin),
+  };
+}
+
+export function cTables(
+  machine: Machine,
+  input: Input,
+  print = (bytes: string): void => machine.recorder.print(bytes),
+): Tables {
   return {
     language: 'c',
     primitives: PRIMITIVES,
     types: { FILE: { members: {} } },
     functions: {
-      ...{ ...output(machine), ...reading(input), ...TEXT, ...memory(machine), ...NUMBERS },
+      ...{
+        ...output(print),
+        ...reading(input),
+        ...TEXT,
+        ...memory(machine),
+        ...NUMBERS,
+        ...clocks(),
+      },
       'exit(int)'() {
         throw new Exit();
       },
@@ -254,10 +300,15 @@ export function cTables(machine: Machine, input: Input): Tables {
     },
     values: {
       ...Object.fromEntries(
-        Object.entries(STREAMS).map(([name, stream]) => [name, ['FILE', stream]]),
+        Object.entries(STREAMS).map(([name, stream]) => [name, ['FILE*', stream]]),
       ),
       ...{
         EOF: ['int', -1],
+        CLOCKS_PER_SEC: ['long', 1_000_000n],
+        LC_ALL: ['int', 6],
+        LC_CTYPE: ['int', 0],
+        _IONBF: ['int', 2],
+
         EXIT_SUCCESS: ['int', 0],
         EXIT_FAILURE: ['int', 1],
         M_PI: ['double', Math.PI],

@@ -1,4 +1,5 @@
 import type { Table, Tables, TypeEntry } from '$lib/programs/compiled/core/library';
+import type { Machine } from '$lib/programs/compiled/core/machine';
 import { unsupported, wrong } from '$lib/programs/compiled/core/mistake';
 import { wrapper } from '$lib/programs/compiled/core/numbers';
 import {
@@ -6,6 +7,7 @@ import {
   isLibrary,
   isNumber,
   isTruth,
+  libraryType,
   nameOf,
   targetOf,
 } from '$lib/programs/compiled/core/types';
@@ -14,6 +16,7 @@ import {
   bytesOfCells,
   cellsOfBytes,
   overwrite,
+  placeOf,
   writeBytes,
   type Pointer,
   type Tagged,
@@ -36,6 +39,8 @@ interface Format {
 type Manipulator = Partial<Format> & { readonly text?: string };
 
 class OutputStream {
+  /** What a string stream holds. */
+  text = '';
   readonly format: Format = {
     width: 0,
     fill: ' ',
@@ -105,10 +110,43 @@ const MANIPULATORS: Readonly<Record<string, Manipulator>> = {
   },
 } as const;
 
+type Print = (bytes: string) => void;
+
+/** Out of sync, cout and printf have a buffer each, and which is emptied first depends on the terminal. */
+export function sharedOutput(print: Print): { printer(): Print; unsync(): void } {
+  let users: Set<Print> | undefined;
+  return {
+    unsync: () => void (users ??= new Set()),
+    printer: () =>
+      function own(bytes) {
+        if (users && users.add(own).size > 1)
+          unsupported('cout and printf together, after sync_with_stdio(false)');
+        print(bytes);
+      },
+  };
+}
+
 export function streams(
-  print: (bytes: string) => void,
+  { recorder, heap }: Machine,
+  print: Print,
+  unsync: () => void,
   input: Input,
-): Pick<Tables, 'types' | 'functions' | 'values'> {
+): Pick<Tables, 'primitives' | 'types' | 'functions' | 'values'> {
+  const sync = (values: Tagged[]): unknown => values[0]?.value === 0 && unsync();
+
+  /** A line that is added to a string stream may be a move. */
+  function gathering(): OutputStream {
+    let line = '';
+    const stream: OutputStream = new OutputStream((bytes) => {
+      stream.text = heap.text(stream.text + bytes);
+      line += bytes;
+      if (!bytes.includes('\n')) return;
+      recorder.changed('append', stream, line);
+      line = '';
+    });
+    return stream;
+  }
+
   /** Once one read has failed, all later ones do. */
   const reading = (stream: InputStream, action: () => unknown): InputStream =>
     Object.assign(stream, { failed: stream.failed || !action() });
@@ -138,13 +176,17 @@ export function streams(
       'setf(manipulator)': (self: OutputStream, flag: Manipulator) => self.set(flag),
       'put(char): Self': (self: OutputStream, code: number) =>
         self.set({ text: String.fromCharCode(code & 255) }),
-      'tie|sync_with_stdio|flush(...): Self': (self: OutputStream) => self,
+      'tie|flush(...): Self': (self: OutputStream) => self,
+      'sync_with_stdio(...)': (_: OutputStream, values: Tagged[]) => sync(values),
+      'new()': gathering,
+      'str(): string': ({ text }: OutputStream) => cellsOfBytes(text),
     },
   };
   const istream: TypeEntry = {
     members: {
       'tie(any): Self*': (self: InputStream) => ({ cells: [self], index: 0 }),
-      'sync_with_stdio|sync(...)': () => null,
+      'sync_with_stdio(...)': (_: InputStream, values: Tagged[]) => sync(values),
+      'sync()': () => null,
       'get|ignore(): int': () => input.take(/[^]/)?.charCodeAt(0) ?? -1,
       'ignore(long, char)'(_: InputStream, most: bigint, end: number) {
         for (let count = 0; count < most && !input.isOver; count++) {
@@ -158,12 +200,13 @@ export function streams(
   };
 
   const functions: Table = {
-    '<<(ostream, any): ostream': (stream: OutputStream, value: Tagged) => stream.put(value),
+    '<<(ostream, any): ostream&': (stream: OutputStream, value: Tagged) =>
+      placeOf(stream.put(value)),
     '>>(istream, any&): istream': (stream: InputStream, place: Tagged) =>
       reading(stream, () => extract(place)),
     'getline(istream, string&): istream': (stream: InputStream, place: Pointer) =>
       reading(stream, () => store(place, input.line())),
-    'ios.sync_with_stdio|ios_base.sync_with_stdio(...)': () => null,
+    'ios.sync_with_stdio|ios_base.sync_with_stdio(...)': sync,
     'setw(int): manipulator': (width: number) => ({ width }),
     'setprecision(int): manipulator': (precision: number) => ({ precision }),
     'setfill(char): manipulator': (code: number) => ({ fill: String.fromCharCode(code & 255) }),
@@ -174,6 +217,7 @@ export function streams(
     [name, `ios.${name}`].map((key) => [key, ['manipulator', change]]),
   );
   return {
+    primitives: { ostringstream: libraryType('ostream'), stringstream: libraryType('ostream') },
     types: { ostream, istream, manipulator: { members: {} } },
     functions,
     values: {

@@ -77,6 +77,7 @@ export function strings(
         self,
         heap.row(Number(count), () => byte),
       ),
+    '=(char)': (self: Cells, byte: number) => self.splice(0, Infinity, byte),
     'pop_back()': (self: Cells) => self.pop() ?? wrong('pop_back() is used on an empty string.'),
     'substr(size_t): string': (self: Cells, start: bigint) =>
       self.slice(from(self, start, 'substr')),

@@ -22,7 +22,7 @@ import {
 } from '$lib/programs/compiled/core/values';
 import { cTables, LACKING_IN_C } from './c';
 import { at, between, containers } from './cpp-containers';
-import { streams } from './cpp-streams';
+import { sharedOutput, streams } from './cpp-streams';
 import { NOT_FOUND, strings } from './cpp-strings';
 import type { Input } from './input';
 import { absolute } from './maths';
@@ -49,7 +49,7 @@ interface Exception {
 }
 
 const LACKING =
-  /^(\w*stream|list|array|tuple|function|bitset|optional|priority_queue|multi\w+|\w+_ptr|make_\w+|tie|get|move|greater|less|numeric_limits.*|chrono|this_thread|\w+_(bound|element|permutation|if|of|sort|search|each)|unique|transform|copy|iota|rotate|distance|next|prev|begin|end|size|gcd|lcm|sto\w+|showpos|uppercase|internal|ws|clog|wcout|wstring|string_view|streamsize|typeid)$/;
+  /^(\w*stream|list|array|tuple|function|bitset|optional|priority_queue|multi\w+|\w+_ptr|make_\w+|tie|get|move|greater|less|numeric_limits.*|chrono|\w+_clock|duration\w*|(milli|micro|nano)seconds|(this_)?thread|mt19937|random_device|locale|\w+_(bound|element|permutation|if|of|sort|search|each)|unique|transform|copy|iota|rotate|distance|next|prev|begin|end|size|gcd|lcm|sto\w+|showpos|uppercase|internal|ws|clog|wcout|wstring|string_view|streamsize|typeid)$/;
 
 /** The program's own structs have no order that we know. */
 const orderOf = (type: Type): typeof compare =>
@@ -110,6 +110,9 @@ const ALGORITHMS: Table = {
       first,
     );
   },
+  'numeric_limits<int>.max(): int': () => 2 ** 31 - 1,
+  'numeric_limits<int>.min(): int': () => -(2 ** 31),
+  'numeric_limits<streamsize>.max|numeric_limits<longlong>.max(): long': () => 2n ** 63n - 1n,
   '__gcd(T, T): T': gcd,
   'abs(long): long': absolute,
   'abs(double): double': Math.abs,
@@ -119,7 +122,8 @@ const ALGORITHMS: Table = {
 };
 
 export function cppTables(machine: Machine, input: Input): Tables {
-  const c = cTables(machine, input);
+  const { printer, unsync } = sharedOutput((bytes) => machine.recorder.print(bytes));
+  const c = cTables(machine, input, printer());
   function raise(name: string, what: string): never {
     const type = libraryType(name);
     return machine.raise({ type, value: { type, what } });
@@ -137,12 +141,13 @@ export function cppTables(machine: Machine, input: Input): Tables {
       },
     },
   ]);
-  const io = streams((bytes) => machine.recorder.print(bytes), input);
+  const io = streams(machine, printer(), unsync, input);
   const { string, functions } = strings(machine, raise);
 
   return {
     ...c,
     language: 'cpp',
+    primitives: { ...c.primitives, ...io.primitives },
     types: {
       ...c.types,
       ...io.types,

@@ -12,27 +12,6 @@ export function exactDecimal(value: number): Decimal {
   return { digits, point: digits.length - places };
 }
 
-/** Java 17 keeps all the digits of a whole number that fits a long, but for those that are plainly noise. */
-function wholeDecimal(size: number, bits: 32 | 64): Decimal {
-  const whole = BigInt(size);
-  const spareBits = whole.toString(2).length - 2 - (bits === 64 ? 53 : 24);
-  const unit = 10n ** BigInt(String(2 ** Math.max(spareBits, 0)).length - 1);
-  const text = String(((whole + unit / 2n) / unit) * unit);
-  return { digits: text.replace(/(?<=.)0+$/, ''), point: text.length };
-}
-
-/** What Java rounds: the fewest digits that tell a double or a float from its neighbours. */
-export function shortestDecimal(value: number, bits: 32 | 64 = 64): Decimal {
-  const size = Math.abs(value);
-  if (Number.isInteger(size) && size < 2 ** 63) return wholeDecimal(size, bits);
-  let text = size.toExponential();
-  for (let places = 8; bits === 32 && places >= 0; places--) {
-    if (Math.fround(Number(size.toExponential(places))) === size) text = size.toExponential(places);
-  }
-  const [digits = '', exponent] = text.replace('.', '').split('e');
-  return { digits, point: Number(exponent) + 1 };
-}
-
 export type Ties = 'even' | 'up';
 
 /** Its first `count` digits as a whole number, rounded. */

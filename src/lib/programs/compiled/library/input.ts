@@ -1,5 +1,7 @@
 /** Standard input, with a place that all its readers share. */
 export class Input {
+  /** Something has been asked for, past the end. */
+  hasRunOut = false;
   private at = 0;
 
   constructor(private readonly text: string) {}
@@ -17,6 +19,7 @@ export class Input {
 
   take(pattern: RegExp): string | undefined {
     const text = this.peek(pattern);
+    this.hasRunOut ||= text === undefined && this.isOver;
     this.at += text?.length ?? 0;
     return text;
   }

@@ -35,14 +35,16 @@ export function javaCollections(
           `Index ${index} out of bounds for length ${self.length}`,
         );
   const copy = (items: Cells): Cells => heap.row(ordered(items).length, (index) => items[index]);
+  const resizable = (self: Cells): Cells =>
+    self.fixed ? raise('UnsupportedOperationException') : self;
   function put(self: Cells, index: number, item: Value, { T }: Use): true {
     heap.charge(1);
-    self.splice(index, 0, item);
+    resizable(self).splice(index, 0, item);
     recorder.change('push', self, T, item);
     return true;
   }
   function take(self: Cells, index: number, { T }: Use): Value {
-    const [item = null] = self.splice(index, 1);
+    const [item = null] = resizable(self).splice(index, 1);
     recorder.change('pop', self, T, item);
     return item;
   }
@@ -53,7 +55,7 @@ export function javaCollections(
   const sized: Table = {
     'size(): int': (self: Cells) => self.length,
     'isEmpty(): boolean': (self: Cells) => self.length === 0,
-    'clear()': (self: Cells) => (self.length = 0),
+    'clear()': (self: Cells) => (resizable(self).length = 0),
   };
   const list: Table = {
     ...sized,
@@ -64,7 +66,7 @@ export function javaCollections(
     'add(int, T)': (self: Cells, index: number, item: Value, use: Use) =>
       put(self, within(self, index, self.length + 1), item, use),
     'addAll(List<T>): boolean': (self: Cells, items: Cells) =>
-      copy(items).map((item) => self.push(item)).length > 0,
+      copy(items).map((item) => resizable(self).push(item)).length > 0,
     'get(int): T': (self: Cells, index: number) => self[within(self, index)],
     'set(int, T): T': (self: Cells, index: number, item: Value) =>
       self.splice(within(self, index), 1, item)[0],
@@ -85,6 +87,8 @@ export function javaCollections(
       take(filled(self, 'EmptyStackException'), self.length - 1, use),
     'peek(): T': (self: Cells) => filled(self, 'EmptyStackException').at(-1),
     'empty(): boolean': (self: Cells) => self.length === 0,
+    'firstElement(): T': (self: Cells) => filled(self)[0],
+    'lastElement(): T': (self: Cells) => filled(self).at(-1),
     'elementAt(int): T': (self: Cells, index: number) => self[within(self, index)],
   };
   const deque: Table = {
@@ -201,7 +205,7 @@ export function javaCollections(
     'Arrays.asList|List.of(T, ...): List<T>': (first: Value, rest: Tagged[], { T }: Use) =>
       T.kind === 'array' || rest.some(({ type }) => nameOf(type) !== nameOf(T))
         ? unsupported('a list from an array, or from values of several types')
-        : [first, ...rest.map(({ value }) => value)],
+        : Object.assign([first, ...rest.map(({ value }) => value)], { fixed: true }),
     'Collections.sort(List<T>)': sort,
     'Collections.reverse(List<T>)': (items: Cells) => items.reverse(),
     'Collections.swap(List<T>, int, int)'(items: Cells, a: number, b: number) {

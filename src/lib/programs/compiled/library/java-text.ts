@@ -12,7 +12,8 @@ import {
   type Type,
 } from '$lib/programs/compiled/core/types';
 import type { Cells, Tagged, Value } from '$lib/programs/compiled/core/values';
-import { fixed, isNegative, laidOut, padded, scientific, shortestDecimal } from './decimal';
+import { fixed, isNegative, laidOut, padded, scientific } from './decimal';
+import { javaDecimal } from './java-digits';
 
 export const BOOLEAN = integer('boolean', 1, false);
 export const CHARACTER: IntegerType = { ...integer('char', 16, false), isCharacter: true };
@@ -33,6 +34,13 @@ const PACKAGES = {
   EmptyStackException: 'util',
 };
 
+/** Java describes the very expression that was null. */
+export const messageOf = ({ type, message }: Exception): string | null =>
+  message ??
+  (isLibrary(type, 'NullPointerException')
+    ? unsupported('the message of a NullPointerException')
+    : null);
+
 export function exceptionText({ type, message }: Exception): string {
   const name = nameOf(type);
   const home =
@@ -42,7 +50,7 @@ export function exceptionText({ type, message }: Exception): string {
 
 function realText(value: number, bits: 32 | 64): string {
   if (!Number.isFinite(value)) return `${value}`;
-  const decimal = shortestDecimal(value, bits);
+  const decimal = javaDecimal(value, bits);
   const { digits, point } = decimal;
   const isPlain = value === 0 || (point >= -2 && point <= 7);
   const text = isPlain
@@ -62,7 +70,8 @@ function libraryText({ type, value }: Tagged, library: Library, scope: Scope): s
   if (isLibrary(type, 'String')) return value as string;
   if (isLibrary(type, 'BigInteger')) return `${(value as { big: bigint }).big}`;
   if (entry?.family === 'builder') return (value as { text: string }).text;
-  if (entry?.family === 'exception') return exceptionText(value as Exception);
+  if (entry?.family === 'exception')
+    return exceptionText({ ...(value as Exception), message: messageOf(value as Exception) });
   if (isLibrary(type, 'Entry') && K && V)
     return [K, V]
       .map((half, index) => textOf({ type: half, value: (value as Cells)[index] ?? null }, scope))
@@ -147,7 +156,11 @@ export function formatted(
         const digits = BigInt.asUintN(type.bits, whole).toString(letter === 'o' ? 8 : 16);
         return laidOut(letter === 'X' ? digits.toUpperCase() : digits, false, layout);
       }
-      if (isLibrary(type, 'BigInteger')) unsupported(`${spec} for a BigInteger`);
+      if (isLibrary(type, 'BigInteger')) {
+        const { big } = value as { big: bigint };
+        if (letter !== 'd') unsupported(`${spec} for a BigInteger`);
+        return laidOut(grouped(`${big < 0n ? -big : big}`, flags), big < 0n, layout);
+      }
       if (type.kind === 'real' && /[fe]/.test(letter)) {
         const real = Number(value);
         if (!Number.isFinite(real))
@@ -157,7 +170,7 @@ export function formatted(
           });
         return laidOut(
           grouped(
-            (letter === 'f' ? fixed : scientific)(shortestDecimal(real), precision ?? 6, 'up'),
+            (letter === 'f' ? fixed : scientific)(javaDecimal(real), precision ?? 6, 'up'),
             flags,
           ),
           isNegative(real),

@@ -25,6 +25,7 @@ import {
   CHARACTER,
   exceptionText,
   formatted,
+  messageOf,
   textOf,
   type Exception,
   type Raise,
@@ -175,7 +176,7 @@ export function javaTables(machine: Machine, input: Input): Tables {
       const members = {
         'new()': () => made(null),
         'new(String)': made,
-        'getMessage(): String': ({ message }: Exception) => message,
+        'getMessage(): String': messageOf,
         'printStackTrace()': () => null,
       };
       return [name, { parent: parent || undefined, family: 'exception', members }];

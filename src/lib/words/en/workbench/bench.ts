@@ -50,6 +50,8 @@ export const bench = {
   repeats: (repeats: number): string => `${exact(repeats)} of them (↻) had been worked out before.`,
   misprint: (line: number, text: string): string =>
     `Line ${line} prints “${text}”, which does not name two of its pegs, so its moves cannot be judged.`,
+  unclear: (text: string): string =>
+    `It prints “${text}”, which cannot be read as a move without guessing, so its moves are not judged.`,
   via: {
     printed: '',
     lists: 'The moves are the pops and pushes on its lists.',

@@ -45,6 +45,7 @@ export const bench: Workbench['bench'] = {
   repeats: (repeats) => `其中 ${exact(repeats)} 次（↻）是之前已经算过的。`,
   misprint: (line, text) =>
     `第 ${line} 行输出的是“${text}”，其中没有它的两根柱，所以无法评判这些移动。`,
+  unclear: (text) => `它输出的“${text}”无法确切地读成一次移动，所以没有评判这些移动。`,
   via: {
     printed: '',
     lists: '这些移动来自它对列表的弹出和压入。',
