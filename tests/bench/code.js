@@ -1,10 +1,17 @@
-import { median } from 'd3';
+import { median, sum } from 'd3';
 import { readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 
 const RUNS = 7;
-const LARGE = 12;
 /** By language: the larger size, and the targets for 5 disks and for that, in milliseconds. */
-const TARGETS = { python: [LARGE, 200, 1500], javascript: [LARGE, 200, 1500] };
+const TARGETS = {
+  python: [12, 200, 1500],
+  javascript: [12, 200, 1500],
+  c: [14, 100, 1000],
+  cpp: [14, 100, 1000],
+  java: [14, 100, 1000],
+};
+const COMPILED = ['c', 'cpp', 'java'];
 
 /** In the page: from the click on Run until the pegs have been drawn. */
 async function timeRun() {
@@ -34,7 +41,27 @@ async function timeSteps(count) {
   return times.slice(count / 4).sort((a, b) => a - b);
 }
 
+/** What a first Run fetches, in a page of its own so that no engine is warm. */
+async function fetchedFor(language, browser, url) {
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  await page.goto(`${url}code/?example=hanoi&code=${language}`, { waitUntil: 'networkidle' });
+  const paths = [];
+  page.on(
+    'request',
+    (request) =>
+      request.url().startsWith(url) &&
+      paths.push(request.url().slice(url.length).replace(/\?.*/, '')),
+  );
+  await page.evaluate(timeRun);
+  await page.close();
+  return sum(paths, (path) => gzipSync(readFileSync(`build/${path}`)).length) / 1000;
+}
+
 export async function code({ page, url, report }) {
+  for (const language of COMPILED) {
+    const size = await fetchedFor(language, page.context().browser(), url);
+    report(`fetched to run ${language}, gzipped`, size, 'kB', 600);
+  }
   await page.goto(`${url}code/`);
   for (const [language, [large, ...targets]] of Object.entries(TARGETS)) {
     const folder = `src/lib/programs/examples/${language}/`;

@@ -44,6 +44,47 @@ test('Python runs unchanged, and its fault is revealed in stages and mended', as
   await expect(verdict(page)).toHaveAttribute('data-verdict', 'solved');
 });
 
+test.describe('a compiled language', () => {
+  for (const [language, name] of Object.entries({ c: 'C', cpp: 'C++', java: 'Java' })) {
+    test(`${name} opens from the player’s listing, runs, and is diagnosed`, async ({ page }) => {
+      await page.goto(`?code=${language}&disks=4`);
+      await button(page, 'Edit').click();
+      await expect(field(page, 'Language')).toHaveValue(language);
+      expect(await run(page)).toEqual({ verdict: 'solved' });
+      await expect(verdict(page)).toContainText('4 disks, A to C');
+
+      const source = readFileSync(
+        `src/lib/programs/examples/${language}/hanoi.${language}`,
+        'utf8',
+      );
+      const swapped = source.replace('source, target, spare', 'source, spare, target');
+      const line = swapped.split('\n').findIndex((text) => text.includes('1, source, spare')) + 1;
+      expect(await runFile(page, 'pasted.txt', swapped)).toEqual({
+        verdict: 'illegal',
+        move: '2',
+        line: `${line}`,
+      });
+    });
+  }
+
+  test('goes as deep as the limit, and refuses what it cannot match', async ({ page }) => {
+    await page.goto('code/');
+    await runFile(
+      page,
+      'a.c',
+      'int f(int n) { if (!n) return 0; return n + f(n - 1); }\nmain() { printf("%d", f(490)); }',
+    );
+    await expect(output(page)).toHaveText(`${(490 * 491) / 2}`);
+    expect(await runFile(page, 'a.cpp', 'int main() {\nauto f = [] {};\n}')).toEqual({
+      verdict: 'unsupported',
+      line: '2',
+    });
+    await expect(verdict(page)).toContainText('a lambda expression');
+    await verdict(page).getByRole('link').click();
+    await expect(page).toHaveURL(/check\//);
+  });
+});
+
 test('a recorded run steps back, trusts, and shows results and repeats', async ({ page }) => {
   await page.goto('code/?example=hanoi&code=javascript');
   await run(page);

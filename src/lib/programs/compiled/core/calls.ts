@@ -81,34 +81,35 @@ function bindRoutine(
     return chosen.body ? chosen : wrong(`“${declaration.name}” is declared, but never defined.`);
   }
 
+  function frameFor(frame: Cells): Cells {
+    const self = made
+      ? Object.assign(
+          machine.heap.row(owner?.fields.length ?? 0, () => undefined),
+          scope.isJava && { type: made },
+        )
+      : object && present(object.get(frame), scope);
+    const own = fill(frame, [self]);
+    if (scope.routine) machine.current.site = site;
+    return own;
+  }
+  const calling =
+    (otherwise?: () => Value): Getter =>
+    (frame) => {
+      const own = frameFor(frame);
+      const result = machine.invoke(chosenFor(own[0]), own);
+      return (made ? own[0] : result === undefined ? otherwise?.() : result) as Value;
+    };
+
   const typed = returning(
     made ?? routine.result,
     declaration.result.kind === 'reference',
     line,
-    (frame) => {
-      const self = made
-        ? Object.assign(
-            machine.heap.row(owner?.fields.length ?? 0, () => undefined),
-            scope.isJava && { type: made },
-          )
-        : object && present(object.get(frame), scope);
-      const own = fill(frame, [self]);
-      if (scope.routine) machine.current.site = site;
-      const result = machine.invoke(chosenFor(self), own);
-      return (made ? self : result) as Value;
-    },
+    calling(),
   );
   if (typed.type.kind === 'void' || typed.place) return typed;
   // An old C function may be `int` and return nothing, as long as nobody asks.
-  return {
-    ...typed,
-    discarded: typed.get,
-    get: (frame) =>
-      typed.get(frame) ??
-      (scope.isJava || typed.type.kind === 'pointer'
-        ? null
-        : uninitialised(`The result of “${declaration.name}”`)),
-  };
+  const nothing = (): never => uninitialised(`The result of “${declaration.name}”`);
+  return { ...typed, discarded: typed.get, get: calling(nothing) };
 }
 
 function matchRoutine(routine: Routine, given: readonly Typed[], scope: Scope): number {

@@ -85,42 +85,46 @@ export class Machine {
     this.current.site = site;
   }
 
-  /** `prologue` is for the first call, in which the globals get their values. */
-  invoke(routine: Routine, frame: Cells, prologue?: () => void): Value | undefined {
-    const caller = this.current;
-    this.tick();
-    if (routine.owner && !prologue) this.setUp(routine.owner);
-    this.recorder.enter(routine, frame);
-    this.stack.push(
-      (this.current = {
-        frame,
-        site: { line: routine.declaration.line, variables: routine.parameters },
-      }),
-    );
-    let result: Value | undefined;
+  invoke(routine: Routine, frame: Cells, body = routine.body): Value | undefined {
+    this.enter(routine, frame);
     try {
-      prologue?.();
-      if (routine.body?.(frame) === 'return') result = this.result;
-      else this.current.site = { ...this.current.site, line: routine.declaration.lastLine };
+      return this.leave(routine, body?.(frame));
     } catch (error) {
       // Anything else ends the program, and the stack is left as it stands.
-      if (error instanceof Thrown) {
-        this.recorder.unwind();
-        this.leave(caller);
-      }
+      if (error instanceof Thrown) this.unwind();
       throw error;
     }
-    this.recorder.leave(routine, frame, result);
-    this.leave(caller);
-    return result;
   }
 
   raise(thrown: Tagged): never {
     throw new Thrown(thrown, this.current.site.line);
   }
 
-  private leave(caller: Activation): void {
+  private enter(routine: Routine, frame: Cells): void {
+    this.tick();
+    // Main's class is set up once it has been entered, so that there is a call to show that in.
+    if (routine.owner && this.stack.length > 0) this.setUp(routine.owner);
+    this.recorder.enter(routine, frame);
+    const site = { line: routine.declaration.line, variables: routine.parameters };
+    this.stack.push((this.current = { frame, site }));
+  }
+
+  private leave(routine: Routine, jump: Jump): Value | undefined {
+    const { current } = this;
+    const result = jump === 'return' ? this.result : undefined;
+    if (jump !== 'return') current.site = { ...current.site, line: routine.declaration.lastLine };
+    this.recorder.leave(routine, current.frame, result);
+    this.pop();
+    return result;
+  }
+
+  private unwind(): void {
+    this.recorder.unwind();
+    this.pop();
+  }
+
+  private pop(): void {
     this.stack.pop();
-    this.current = caller;
+    this.current = this.stack.at(-1) ?? this.current;
   }
 }

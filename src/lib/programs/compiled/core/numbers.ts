@@ -42,7 +42,8 @@ export function converter(
     const whole = Math.trunc(Number(value));
     if (whole >= (to.signed || saturates ? -top : 0) && whole < top) return wrap(whole);
     // Java goes to the nearest end. C leaves it undefined, and compilers differ.
-    if (!saturates) return wrong(`${value} does not fit in ${to.name}.`);
+    if (!saturates)
+      return wrong(`${Number.isFinite(whole) ? BigInt(whole) : whole} does not fit in ${to.name}.`);
     return wrap(Number.isNaN(whole) ? 0 : whole > 0 ? BigInt(top) - 1n : -top);
   };
 }

@@ -279,13 +279,14 @@ export function assignment(target: Typed, source: Typed, scope: Scope): Typed {
   // The right side comes first, but in C gcc makes a call that is all of it last.
   const isPlaceFirst =
     scope.world.library.language === 'c' && source.discarded && same(source.type, type);
-  return placed(type, line, (frame) => {
+  const assigned = placed(type, line, (frame) => {
     const early = isPlaceFirst ? place(frame) : undefined;
     const given = value(frame);
     const pointer = early ?? place(frame);
     overwrite(writable(pointer), given);
     return pointer;
   });
+  return { ...assigned, changes: true };
 }
 
 /** `a += b`, `++a` and `a++`, which find their place only once. */

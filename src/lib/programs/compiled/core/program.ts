@@ -4,7 +4,7 @@ import { checkExpression } from './expressions';
 import { contains } from './flow';
 import { completed } from './initial-values';
 import type { Library } from './library';
-import type { Machine, Routine } from './machine';
+import type { Action, Machine, Routine } from './machine';
 import { unsupported, wrong } from './mistake';
 import { checkRoutine, classNamed, declareRoutine } from './routines';
 import { Scope, type World } from './scope';
@@ -200,17 +200,17 @@ export function checkProgram(
         0,
         1 + (main?.parameters.length ?? 0),
       );
+  const withGlobals =
+    ({ owner, body }: Routine): Action =>
+    (own) => {
+      if (owner) machine.setUp(owner);
+      else setupOf()();
+      return body?.(own);
+    };
   return {
     definitions: routines
       .filter(({ declaration }) => declaration.body && declaration.lastLine > 0)
       .map(definitionOf),
-    run:
-      main &&
-      (() =>
-        void machine.invoke(
-          main,
-          frame,
-          main.owner ? () => machine.setUp(main.owner as ClassType) : setupOf(),
-        )),
+    run: main && (() => void machine.invoke(main, frame, withGlobals(main))),
   };
 }

@@ -11,30 +11,35 @@ import { bindingOf, firstValue, isInferred } from './variables';
 
 type Of<Kind> = Statement & { kind: Kind };
 
-/** Notes where the call is, for the stack and for any error, and then does something. */
-function at<R>(line: number, scope: Scope, run: (frame: Cells) => R): (frame: Cells) => R {
+// The program's recursion is the browser's own, and a worker's stack is small. So what runs is
+// kept to few closures inside each other.
+
+/** Notes where the call is, for the stack and for any error. */
+function at(line: number, scope: Scope): () => void {
   const [{ machine }, site] = [scope.world, scope.site(line)];
-  return (frame) => {
-    machine.current.site = site;
-    return run(frame);
-  };
+  return () => void (machine.current.site = site);
+}
+
+function valueAt({ line, get }: Pick<Typed, 'line' | 'get'>, scope: Scope): Typed['get'] {
+  const note = at(line, scope);
+  return (frame) => (note(), get(frame));
 }
 
 function effectOf(expression: Expression, scope: Scope): Action {
   const { get, discarded = get } = scope.check(expression);
-  return at(expression.line, scope, (frame) => void discarded(frame));
+  const note = at(expression.line, scope);
+  return (frame) => (note(), void discarded(frame));
 }
 
 const testOf = (test: Expression, scope: Scope): Typed['get'] =>
-  at(test.line, scope, truthOf(scope.check(test), scope));
+  valueAt({ line: test.line, get: truthOf(scope.check(test), scope) }, scope);
 
 function sequence(actions: readonly Action[]): Action {
+  if (actions.length === 1) return actions[0] as Action;
   return (frame) => {
-    for (const action of actions) {
-      const jump = action(frame);
-      if (jump) return jump;
-    }
-    return undefined;
+    let jump: Jump;
+    for (let index = 0; !jump && index < actions.length; index++) jump = actions[index]?.(frame);
+    return jump;
   };
 }
 
@@ -58,13 +63,13 @@ function block({ body }: Of<'block'>, scope: Scope): Action {
 function declaration(variable: Variable, scope: Scope): Action {
   const { globals } = scope.world.machine;
   const { isStatic = false, line } = variable;
-  const note = at(line, scope, () => undefined);
+  const note = at(line, scope);
   // It is in view in its own first value, as in `Node *p = malloc(sizeof *p)`.
   const home = isStatic && { cells: globals, index: globals.push(undefined) - 1 };
   const { index, type } = scope.declare({ ...bindingOf(variable, scope), ...home }, line);
   const value = firstValue(variable, type, scope, isStatic);
   return (frame) => {
-    note(frame);
+    note();
     if (!isStatic) frame[index] = value(frame);
     else if (globals[index] === undefined) globals[index] = value(frame);
     return undefined;
@@ -97,7 +102,7 @@ function each({ variable, items, body, line }: Of<'each'>, outer: Scope): Action
   const sample = first && scope.check(first).type;
   const of = sample?.kind === 'array' ? pointerTo(sample.of) : sample;
   const given = of ? convert(written, { kind: 'array', of }, scope) : written;
-  const row = at(line, scope, given.get);
+  const row = valueAt(given, scope);
   const item =
     library.itemOf(given.type) ?? wrong(`A loop cannot go through ${nameOf(given.type)}.`, line);
   const type = isInferred(variable.type) ? item : scope.resolve(variable.type);
@@ -132,7 +137,7 @@ function choice({ value, cases, line }: Of<'switch'>, outer: Scope): Action {
   if (given.type.kind !== 'integer' && !constants && !isLibrary(given.type, 'String'))
     wrong(`A switch cannot be on ${nameOf(given.type)}.`, line);
   const type = isNumber(given.type) ? commonType(given.type) : given.type;
-  const get = at(line, scope, convert(given, type, scope).get);
+  const get = valueAt(convert(given, type, scope), scope);
   const labelOf = (label: Expression): Typed['get'] =>
     constants && label.kind === 'name'
       ? () => constants.indexOf(label.name)
@@ -151,6 +156,12 @@ function choice({ value, cases, line }: Of<'switch'>, outer: Scope): Action {
     const jump = onward[index < 0 ? fallback : index]?.(frame);
     return jump === 'break' ? undefined : jump;
   };
+}
+
+function refuseLocal(pointer: Pointer | null | undefined, frame: Cells): void {
+  // Place 0 has the object, which lives on.
+  if (pointer && (pointer.cells === frame ? pointer.index : frame.indexOf(pointer.cells)) > 0)
+    wrong('This returns the address of a local variable, which ends with its call.');
 }
 
 function returning({ value, line }: Of<'return'>, scope: Scope): Action {
@@ -177,16 +188,13 @@ function returning({ value, line }: Of<'return'>, scope: Scope): Action {
         ? referenceTo(given, result, scope)
         : ownValue(given, result, scope);
   const isAddress = result.kind === 'pointer' || declaration.result.kind === 'reference';
-  return at(line, scope, (frame): Jump => {
+  const note = at(line, scope);
+  return (frame) => {
+    note();
     machine.result = get(frame);
-    const cells = isAddress && (machine.result as Pointer | null | undefined)?.cells;
-    if (
-      cells &&
-      (cells === frame ? (machine.result as Pointer).index > 0 : frame.indexOf(cells) > 0)
-    )
-      wrong('This returns the address of a local variable, which ends with its call.');
+    if (isAddress) refuseLocal(machine.result as Pointer | null | undefined, frame);
     return 'return';
-  });
+  };
 }
 
 function handler(

@@ -117,8 +117,14 @@ export function containers(
     [`count(${key}): size_t`]: (self: Cells, wanted: Value) =>
       BigInt(locate(self, wanted, isMap).found),
     [`find(${key}): ${item}*`](self: Cells, wanted: Value) {
-      const { index, found } = locate(self, wanted, isMap);
-      return at(self, found ? index : self.length);
+      if (!locate(self, wanted, isMap).found) return at(self, self.length);
+      return {
+        cells: self,
+        // Later insertions move it along the row.
+        get index() {
+          return locate(self, wanted, isMap).index;
+        },
+      };
     },
     [`insert(${item})`]: (self: Cells, each: Value) => (
       heap.charge(2),

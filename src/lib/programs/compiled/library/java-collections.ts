@@ -106,6 +106,10 @@ export function javaCollections(
     'getFirst(): T': (self: Cells) => filled(self)[0],
     'getLast(): T': (self: Cells) => filled(self).at(-1),
   };
+  // Only a list removes by index.
+  const queue = Object.fromEntries(
+    Object.entries(deque).filter(([name]) => name !== 'remove(int): T'),
+  );
   const listOf = (members: Table): TypeEntry => ({
     parameters: ['T'],
     item: 'T',
@@ -225,9 +229,9 @@ export function javaCollections(
         Stack: listOf(stack),
       },
       ...{
-        Deque: listOf(deque),
-        ArrayDeque: listOf(deque),
-        Queue: listOf(deque),
+        Deque: listOf(queue),
+        ArrayDeque: listOf(queue),
+        Queue: listOf(queue),
         LinkedList: listOf(deque),
       },
       ...{

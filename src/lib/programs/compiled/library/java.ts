@@ -213,7 +213,7 @@ export function javaTables(machine: Machine, input: Input): Tables {
       'String.format(String, ...): String': (format: string, values: Tagged[], { scope }: Use) =>
         formatted(format, values, scope, raise),
       '.equals(any, any): boolean': (a: Tagged, b: Tagged) =>
-        plain(a) === b.value &&
+        (a.type.kind === 'class' && a.value ? a.value : plain(a)) === b.value &&
         nameOf(a.type).slice(0, 3).toLowerCase() === nameOf(b.type).slice(0, 3).toLowerCase(),
       '.intValue(int): int': (value: number) => value,
       '.ordinal(any): int': plain,
