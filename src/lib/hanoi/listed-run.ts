@@ -22,8 +22,15 @@ export function listedRun(moves: readonly Attempt[], judgement: Judgement): Solu
   }
 
   const first: HanoiCall = {
-    ...{ kind: 'call', name: '', part: '', task: NO_TOWER, level: 1 },
-    ...{ start: -1n, end: count + 1n, movesBefore: 0n, moves: count },
+    kind: 'call',
+    name: '',
+    part: '',
+    task: NO_TOWER,
+    level: 1,
+    start: -1n,
+    end: count + 1n,
+    movesBefore: 0n,
+    moves: count,
     stepAt: moveAt,
     stepWithMove: moveAt,
   };

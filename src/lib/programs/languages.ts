@@ -19,9 +19,17 @@ export const ENGINES: Record<ProgramLanguage, EngineFiles> = {
 };
 
 const ENDINGS: Readonly<Record<string, ProgramLanguage>> = {
-  ...{ py: 'python', py3: 'python', pyw: 'python' },
-  ...{ js: 'javascript', mjs: 'javascript', cjs: 'javascript' },
-  ...{ c: 'c', cpp: 'cpp', cc: 'cpp', cxx: 'cpp', java: 'java' },
+  py: 'python',
+  py3: 'python',
+  pyw: 'python',
+  js: 'javascript',
+  mjs: 'javascript',
+  cjs: 'javascript',
+  c: 'c',
+  cpp: 'cpp',
+  cc: 'cpp',
+  cxx: 'cpp',
+  java: 'java',
 } as const;
 
 export const languageOfFile = (name: string): ProgramLanguage | undefined =>

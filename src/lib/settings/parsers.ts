@@ -90,8 +90,14 @@ export const speed: Parser<number> = {
 
 export const flag: Parser<boolean> = mapped(
   oneOf(['true', 'false'], {
-    ...{ '': 'true', autoplay: 'true', on: 'true', yes: 'true', 1: 'true' },
-    ...{ off: 'false', no: 'false', 0: 'false' },
+    '': 'true',
+    autoplay: 'true',
+    on: 'true',
+    yes: 'true',
+    1: 'true',
+    off: 'false',
+    no: 'false',
+    0: 'false',
   } as const),
   (value) => value === 'true',
 );

@@ -16,8 +16,12 @@ export function tagOf(
 
 export const iframeTag = (src: string, title: string, height: number): string =>
   tagOf('iframe', {
-    ...{ src, title, width: '100%', height: `${height}` },
-    ...{ style: 'border: 0', allow: 'clipboard-write' },
+    src,
+    title,
+    width: '100%',
+    height: `${height}`,
+    style: 'border: 0',
+    allow: 'clipboard-write',
   });
 
 /** These two would end or derail an inline script. They occur only in its strings. */

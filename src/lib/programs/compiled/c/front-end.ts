@@ -204,14 +204,12 @@ class FrontEnd extends Bodies {
         : { name: field.text, value: this.expression(given) };
     });
     this.declarations.push({
-      ...{
-        kind: 'function',
-        name: name === owner ? CONSTRUCTOR : name,
-        owner,
-        result,
-        body,
-        initialisers,
-      },
+      kind: 'function',
+      name: name === owner ? CONSTRUCTOR : name,
+      owner,
+      result,
+      body,
+      initialisers,
       parameters,
       isStatic: has(node, 'static'),
       line,

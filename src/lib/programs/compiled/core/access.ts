@@ -51,7 +51,10 @@ function variable(binding: Binding, line: number, { world: { machine } }: Scope)
     return { ...placed(type, line, place, what), readOnly };
   }
   return {
-    ...{ type, line, readOnly, variable: binding },
+    type,
+    line,
+    readOnly,
+    variable: binding,
     place: (frame) => ({ cells: cells ?? frame, index }),
     get(frame) {
       const value = (cells ?? frame)[index];

@@ -1,9 +1,10 @@
 import { callOf, indexOf, memberOf, nameIn } from './access';
+import { assignment, update } from './assignments';
 import { blankOf } from './blanks';
 import { conversion, convert, truthOf } from './conversions';
 import { completed, initialValue } from './initial-values';
 import { unsupported, wrong } from './mistake';
-import { assignment, binary, folded, unary, update } from './operators';
+import { binary, folded, unary } from './operators';
 import type { Scope, Typed } from './scope';
 import type { Expression, TypeName } from './syntax';
 import {

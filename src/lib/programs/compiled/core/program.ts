@@ -77,7 +77,11 @@ function addDefaultConstructors(world: World): void {
 function definitionOf({ declaration, owner, parameters }: Routine): Definition {
   const { name, line, lastLine, body, isStatic } = declaration;
   return {
-    ...{ name, line, lastLine, owner: owner?.name, isStatic },
+    name,
+    line,
+    lastLine,
+    owner: owner?.name,
+    isStatic,
     parameters: parameters.map((parameter) => ({
       name: parameter.name,
       type: nameOf(parameter.type),
@@ -96,14 +100,14 @@ export function checkProgram(
   machine: Machine,
 ): Program {
   const world: World = {
-    ...{ library, machine, expression: checkExpression },
-    ...{
-      types: new Map(),
-      globals: new Map(),
-      routines: new Map(),
-      outers: new Map(),
-      fields: new Map(),
-    },
+    library,
+    machine,
+    expression: checkExpression,
+    types: new Map(),
+    globals: new Map(),
+    routines: new Map(),
+    outers: new Map(),
+    fields: new Map(),
   };
   for (const declaration of declarations)
     if (declaration.kind === 'class') declareClass(declaration, world);

@@ -1,13 +1,13 @@
 import { referenceTo } from './calls';
 import { convert, ownValue, present, truthOf } from './conversions';
-import { own } from './library';
-import { Thrown, type Action, type Jump } from './machine';
+import { type Action, type Jump } from './machine';
 import { unsupported, wrong } from './mistake';
 import type { Scope, Typed } from './scope';
-import type { Catch, Expression, Statement, Variable } from './syntax';
-import { commonType, isLibrary, isNumber, nameOf, pointerTo, same, type Type } from './types';
+import type { Expression, Statement, Variable } from './syntax';
+import { commonType, isLibrary, isNumber, nameOf, pointerTo, same } from './types';
 import { read, type Cells, type Pointer } from './values';
 import { bindingOf, firstValue, isInferred } from './variables';
+import { attempt } from './exceptions';
 
 type Of<Kind> = Statement & { kind: Kind };
 
@@ -194,62 +194,6 @@ function returning({ value, line }: Of<'return'>, scope: Scope): Action {
     machine.result = get(frame);
     if (isAddress) refuseLocal(machine.result as Pointer | null | undefined, frame);
     return 'return';
-  };
-}
-
-function handler(
-  { types, name, body }: Catch,
-  outer: Scope,
-): (thrown: Thrown, frame: Cells) => { jump: Jump } | undefined {
-  const scope = outer.inner();
-  const { library } = scope.world;
-  const caught = types.map((type) => scope.resolve(type));
-  const slot = caught[0] && scope.declare({ name, type: caught[0] }, body.line).index;
-  const run = checkStatement(body, scope);
-  function isA(type: Type): boolean {
-    const parent =
-      type.kind === 'library' ? own(library.tables.types, type.name)?.parent : undefined;
-    return (
-      caught.some((wanted) => same(type, wanted)) ||
-      (!!parent && isA(library.written(parent) as Type))
-    );
-  }
-  return ({ thrown }, frame) => {
-    if (caught.length > 0 && !isA(thrown.type)) return undefined;
-    if (slot) frame[slot] = thrown.value;
-    return { jump: run(frame) };
-  };
-}
-
-function attempt({ body, catches, always }: Of<'try'>, scope: Scope): Action {
-  const { machine } = scope.world;
-  const [run, last] = [checkStatement(body, scope), always && checkStatement(always, scope)];
-  const handlers = catches.map((each) => handler(each, scope));
-  function guarded(action: Action, frame: Cells): Jump | Thrown {
-    try {
-      return action(frame);
-    } catch (error) {
-      if (error instanceof Thrown) return error;
-      throw error;
-    }
-  }
-  return (frame) => {
-    const first = guarded(run, frame);
-    const outcome = !(first instanceof Thrown)
-      ? first
-      : guarded(() => {
-          for (const handle of handlers) {
-            const handled = handle(first, frame);
-            if (handled) return handled.jump;
-          }
-          throw first;
-        }, frame);
-    const { result } = machine;
-    const jump = last?.(frame);
-    if (jump) return jump;
-    if (outcome instanceof Thrown) throw outcome;
-    machine.result = result;
-    return outcome;
   };
 }
 

@@ -47,13 +47,11 @@ function methodOf(node: Node, owner: string): Declaration {
       : refuse(parameter);
   });
   return {
-    ...{
-      kind: 'function',
-      owner,
-      parameters,
-      line: lineOf(fieldOf(node, 'name')),
-      lastLine: node.endPosition.row + 1,
-    },
+    kind: 'function',
+    owner,
+    parameters,
+    line: lineOf(fieldOf(node, 'name')),
+    lastLine: node.endPosition.row + 1,
     name: result ? name : CONSTRUCTOR,
     result: result
       ? withDimensions(typeOf(result), node.childForFieldName('dimensions'))

@@ -68,7 +68,9 @@ export function containers(
     'back(): T&': (self: Cells) => at(filled(self, 'back'), self.length - 1),
   };
   const sequence: Table = {
-    ...{ ...empty, ...ends, ...ordered('T') },
+    ...empty,
+    ...ends,
+    ...ordered('T'),
     'of()': (items: Cells) => items,
     'new(size_t)': (size: bigint, use: Use) => resized([], size, blankOf(use.T, use.scope, true)),
     'new(size_t, T)': (size: bigint, item: Value) =>
@@ -110,7 +112,8 @@ export function containers(
   };
 
   const keyed = (key: string, item: string, isMap: boolean, make: () => Cells): Table => ({
-    ...{ ...SIZED, ...ordered(item) },
+    ...SIZED,
+    ...ordered(item),
     'new()': () => make(),
     'of()': (items: Cells) =>
       items.reduce<Cells>((row, each) => (added(row, each as Value, isMap), row), make()),

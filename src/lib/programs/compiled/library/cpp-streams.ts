@@ -94,20 +94,19 @@ interface InputStream {
 }
 
 const MANIPULATORS: Readonly<Record<string, Manipulator>> = {
-  ...{ endl: { text: '\n' }, flush: {}, left: { left: true }, right: { left: false } },
-  ...{
-    fixed: { real: 'f' },
-    scientific: { real: 'e' },
-    defaultfloat: { real: 'g' },
-    showpoint: { showsPoint: true },
-  },
-  ...{
-    boolalpha: { words: true },
-    noboolalpha: { words: false },
-    hex: { base: 16 },
-    oct: { base: 8 },
-    dec: { base: 10 },
-  },
+  endl: { text: '\n' },
+  flush: {},
+  left: { left: true },
+  right: { left: false },
+  fixed: { real: 'f' },
+  scientific: { real: 'e' },
+  defaultfloat: { real: 'g' },
+  showpoint: { showsPoint: true },
+  boolalpha: { words: true },
+  noboolalpha: { words: false },
+  hex: { base: 16 },
+  oct: { base: 8 },
+  dec: { base: 10 },
 } as const;
 
 type Print = (bytes: string) => void;

@@ -51,7 +51,8 @@ export function strings(
   }
 
   const members: Table = {
-    ...{ ...SIZED, ...ordered('char') },
+    ...SIZED,
+    ...ordered('char'),
     'new()': () => [],
     'new(string)': (text: Cells) => [...text],
     'new(size_t, char)': (count: bigint, byte: number) => heap.row(Number(count), () => byte),

@@ -29,18 +29,16 @@ import { absolute } from './maths';
 
 /** Each standard exception, and the one that it is a kind of. */
 const EXCEPTIONS = {
-  ...{ exception: undefined, runtime_error: 'exception', logic_error: 'exception' },
-  ...{
-    overflow_error: 'runtime_error',
-    underflow_error: 'runtime_error',
-    range_error: 'runtime_error',
-  },
-  ...{
-    invalid_argument: 'logic_error',
-    out_of_range: 'logic_error',
-    domain_error: 'logic_error',
-    length_error: 'logic_error',
-  },
+  exception: undefined,
+  runtime_error: 'exception',
+  logic_error: 'exception',
+  overflow_error: 'runtime_error',
+  underflow_error: 'runtime_error',
+  range_error: 'runtime_error',
+  invalid_argument: 'logic_error',
+  out_of_range: 'logic_error',
+  domain_error: 'logic_error',
+  length_error: 'logic_error',
 };
 
 interface Exception {

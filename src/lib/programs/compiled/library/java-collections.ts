@@ -118,7 +118,9 @@ export function javaCollections(
   });
 
   const setOf = (make: () => Cells): TypeEntry => ({
-    ...{ parameters: ['T'], item: 'T', family: 'set' },
+    parameters: ['T'],
+    item: 'T',
+    family: 'set',
     members: {
       ...sized,
       'new()': () => make(),
@@ -142,7 +144,8 @@ export function javaCollections(
         { unordered: self.unordered },
       );
   const mapOf = (make: () => Cells): TypeEntry => ({
-    ...{ parameters: ['K', 'V'], family: 'map' },
+    parameters: ['K', 'V'],
+    family: 'map',
     members: {
       ...sized,
       'new()': () => make(),
@@ -222,30 +225,22 @@ export function javaCollections(
 
   return {
     types: {
-      ...{
-        List: listOf(list),
-        ArrayList: listOf(list),
-        Vector: listOf(list),
-        Stack: listOf(stack),
-      },
-      ...{
-        Deque: listOf(queue),
-        ArrayDeque: listOf(queue),
-        Queue: listOf(queue),
-        LinkedList: listOf(deque),
-      },
-      ...{
-        Set: setOf(unordered),
-        HashSet: setOf(unordered),
-        LinkedHashSet: setOf(unordered),
-        TreeSet: setOf(() => []),
-      },
-      ...{
-        Map: mapOf(unordered),
-        HashMap: mapOf(unordered),
-        LinkedHashMap: mapOf(unordered),
-        TreeMap: mapOf(() => []),
-      },
+      List: listOf(list),
+      ArrayList: listOf(list),
+      Vector: listOf(list),
+      Stack: listOf(stack),
+      Deque: listOf(queue),
+      ArrayDeque: listOf(queue),
+      Queue: listOf(queue),
+      LinkedList: listOf(deque),
+      Set: setOf(unordered),
+      HashSet: setOf(unordered),
+      LinkedHashSet: setOf(unordered),
+      TreeSet: setOf(() => []),
+      Map: mapOf(unordered),
+      HashMap: mapOf(unordered),
+      LinkedHashMap: mapOf(unordered),
+      TreeMap: mapOf(() => []),
       Entry: {
         parameters: ['K', 'V'],
         members: {

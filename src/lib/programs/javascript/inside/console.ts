@@ -24,7 +24,11 @@ export function consoleOf(print: (text: string) => void, bridge: Bridge): Record
   };
   const silent = ['error', 'warn', 'trace', 'time', 'timeEnd', 'assert', 'clear'];
   return {
-    ...{ log, info: log, debug: log, group, groupCollapsed: group },
+    log,
+    info: log,
+    debug: log,
+    group,
+    groupCollapsed: group,
     groupEnd: () => void (indent = indent.slice(2)),
     ...Object.fromEntries(silent.map((name) => [name, () => undefined])),
     ...Object.fromEntries(['table', 'dir', 'count'].map((name) => [name, lacking(name)])),

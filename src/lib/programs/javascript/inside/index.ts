@@ -35,7 +35,11 @@ function open(bridge: Bridge): Session {
   const console = consoleOf(print, bridge);
   const ignore = (): undefined => undefined;
   const process = {
-    ...{ stdin, argv: ['node', 'program.js'], env: {}, platform: 'linux', on: ignore },
+    stdin,
+    argv: ['node', 'program.js'],
+    env: {},
+    platform: 'linux',
+    on: ignore,
     stdout: { write: (text: unknown) => (print(String(text)), true) },
     stderr: { write: ignore },
     exit: () => (tape.flush(), bridge.exit(), halted()),
@@ -52,7 +56,12 @@ function open(bridge: Bridge): Session {
   }
 
   Object.assign(globalThis, {
-    ...{ process, module, exports: module.exports, prompt, setTimeout, setImmediate: setTimeout },
+    process,
+    module,
+    exports: module.exports,
+    prompt,
+    setTimeout,
+    setImmediate: setTimeout,
     require: Object.assign(require, { main: module }),
     clearTimeout: (timer: object) => (timers = timers.filter((other) => other !== timer)),
     console,
