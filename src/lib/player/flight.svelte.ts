@@ -16,6 +16,9 @@ export class Flight {
   /** 0 on the step's source peg, 1 on its target. Going back runs it from 1 to 0. */
   progress = $state(1);
 
+  /** The last change went over several moves, and so has no one legal path to show. */
+  hasJumped = false;
+
   private perMs = 0;
   private readonly ticker = new Ticker((elapsedMs) => {
     this.progress += elapsedMs * this.perMs;
@@ -25,12 +28,12 @@ export class Flight {
 
   between(before: Moment<Task>, after: Moment<Task>, speed: number): void {
     const moved = after.moves - before.moves;
-    if (moved === 0n) return;
     const forward = moved > 0n;
     const step = landed(forward ? after : before);
+    this.hasJumped = moved !== 0n && step?.moves !== (forward ? moved : -moved);
+    if (moved === 0n) return;
     const duration = step && !prefersReducedMotion.current ? flightMs(step, speed) : 0;
-    // A jump over several moves has no one legal path to show.
-    if (!step || step.moves !== (forward ? moved : -moved) || duration === 0) return this.land();
+    if (!step || this.hasJumped || duration === 0) return this.land();
 
     // Undoing a step in mid-air turns the disk round where it is.
     if (this.step?.start !== step.start) this.progress = forward ? 0 : 1;

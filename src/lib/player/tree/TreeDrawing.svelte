@@ -7,12 +7,10 @@
   import { statusOf, type TreeLayout } from '../layout/tree';
   import { tweenMs } from '../pace';
   import type { Playback } from '../playback.svelte';
-  import { keepingUnchanged } from '../unchanged';
-  import CallNode from './CallNode.svelte';
   import { figuresOf } from './figures';
-  import { keepingSpares, marksOf, type Mark } from './marks';
+  import { marksOf } from './marks';
   import { Morph } from './morph.svelte';
-  import MoveNode from './MoveNode.svelte';
+  import Nodes from './Nodes.svelte';
   import Selection from './Selection.svelte';
 
   interface Props {
@@ -23,18 +21,19 @@
   }
 
   let { playback, layout, size, interactive }: Props = $props();
-  const { words, settings, moment, run } = $derived(playback);
+  const { words, settings, moment, run, trust } = $derived(playback);
   const id = $props.id();
 
   const morph = new Morph();
   const { nodes } = $derived(morph);
-  let drawn: { run: unknown; size: Size } | undefined;
+  let drawn: { run: unknown; trust: unknown; size: Size } | undefined;
 
   $effect.pre(() => {
-    const now = { run, size, layout };
+    const now = { run, trust, size, layout };
     untrack(() => {
-      // A new run, a new size or a far-off window is a new picture, not a change to this one.
+      // A new run, a new size or a jump is a new picture, not a change to this one.
       const continues =
+        (drawn?.trust !== trust || !playback.flight.hasJumped) &&
         drawn?.run === run &&
         drawn.size === size &&
         layout.nodes.some(({ step }) => nodes.some((old) => old.step.start === step.start));
@@ -54,11 +53,8 @@
 
   const figures = $derived(figuresOf({ layout, pegs: settings.pegs, words, interactive }));
 
-  const withSpares = keepingSpares();
-  const unchanged = keepingUnchanged<Mark>();
-  const marks = $derived(
-    unchanged(withSpares(marksOf({ ...layout, nodes }, figures, moment, selectedIndex))),
-  );
+  const marks = $derived(marksOf({ ...layout, nodes }, figures, moment, selectedIndex));
+  const folded = $derived(nodes.some(({ shape }) => shape === 'folded'));
 
   function select(index: number): void {
     const node = layout.nodes[index];
@@ -118,59 +114,27 @@
   role="tree"
   tabindex={interactive ? 0 : undefined}
   aria-label={words.tree.title}
-  aria-activedescendant={selected && `${id}-${selected.path}`}
+  aria-activedescendant={selected && `${id}-${folded ? 'folded' : 'whole'}-${selected.path}`}
   data-picture="tree"
   class={{ interactive }}
   onclick={interactive ? click : undefined}
   onkeydown={(event) => pressKey(event, KEYS.tree, playback, focus)}
 >
-  <g aria-hidden="true">
-    {#if selected}
-      {const top = $derived(selected.y - layout.boxHeight / 2 - 3)}
-      <rect
-        class="marked"
-        x={Math.min(selected.left, selected.x - selected.room / 2)}
-        y={top}
-        width={Math.max(selected.right - selected.left, selected.room)}
-        height={size.height - top}
-        rx="8"
-      />
-    {/if}
-    {#each marks as mark (mark.key)}
-      <path
-        class="edge {mark.status}"
-        d={mark.edge}
-        opacity={mark.opacity}
-        visibility={mark.index === undefined ? 'hidden' : undefined}
-      />
-    {/each}
-  </g>
-  {#each marks as mark (mark.key)}
-    <g
-      id="{id}-{mark.key}"
-      role="treeitem"
-      aria-level={mark.level}
-      aria-selected={mark.selected}
-      aria-expanded={mark.expanded}
-      aria-current={mark.status === 'current' ? 'step' : undefined}
-      aria-label="{mark.figure?.description}, {words.tree.status[mark.status]}"
-      data-node={mark.index}
-      transform={mark.transform}
-      opacity={mark.opacity}
-      visibility={mark.index === undefined ? 'hidden' : undefined}
-    >
-      {#if mark.figure?.kind === 'move'}
-        <MoveNode figure={mark.figure} status={mark.status} />
-      {:else if mark.figure}
-        <CallNode
-          figure={mark.figure}
-          status={mark.status}
-          next={mark.next}
-          selected={mark.selected}
-        />
-      {/if}
-    </g>
-  {/each}
+  {#if selected}
+    {const top = $derived(selected.y - layout.boxHeight / 2 - 3)}
+    <rect
+      class="marked"
+      aria-hidden="true"
+      x={Math.min(selected.left, selected.x - selected.room / 2)}
+      y={top}
+      width={Math.max(selected.right - selected.left, selected.room)}
+      height={size.height - top}
+      rx="8"
+    />
+  {/if}
+  <!-- A long run keeps switching between these two shapes, and rebuilding one is slow. -->
+  <Nodes id="{id}-folded" {words} marks={folded ? marks : undefined} />
+  <Nodes id="{id}-whole" {words} marks={folded ? undefined : marks} />
 </svg>
 
 {#if selected?.step.kind === 'call'}
@@ -192,23 +156,10 @@
   svg:focus:not(:focus-visible) {
     outline: none;
   }
-  .interactive [data-node] {
+  .interactive :global([data-node]) {
     cursor: pointer;
   }
   .marked {
     fill: var(--soft);
-  }
-  .edge {
-    fill: none;
-    stroke: var(--line);
-    stroke-width: 1.25;
-  }
-  .edge.future {
-    stroke-dasharray: 3 4;
-  }
-  .edge.waiting,
-  .edge.current {
-    stroke: var(--accent);
-    stroke-width: 3;
   }
 </style>

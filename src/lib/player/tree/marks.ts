@@ -7,8 +7,8 @@ import type { Figure } from './figures';
 export interface Mark {
   /** Its way down from the window's top. Another window of that shape reuses the same elements. */
   readonly key: string;
-  /** Among the layout's nodes. Undefined for a spare. */
-  readonly index: number | undefined;
+  /** Among the layout's nodes. */
+  readonly index: number;
   readonly figure: Figure | undefined;
   readonly transform: string;
   /** The line from its caller. */
@@ -43,22 +43,4 @@ export function marksOf(
       selected: index === selectedIndex,
     };
   });
-}
-
-const MAX_SPARES = 40;
-
-/**
- * Keeps the marks that a smaller window leaves out, to be drawn hidden. A long run keeps switching
- * between two shapes of window, and building the larger one anew is the slowest thing it does.
- */
-export function keepingSpares(): (marks: readonly Mark[]) => readonly Mark[] {
-  let last: readonly Mark[] = [];
-  return (marks) => {
-    const used = new Set(marks.map(({ key }) => key));
-    const spares = last.filter(({ key }) => !used.has(key)).slice(0, MAX_SPARES);
-    last = [...marks, ...spares.map((mark) => ({ ...mark, index: undefined }))].sort((a, b) =>
-      a.key < b.key ? -1 : 1,
-    );
-    return last;
-  };
 }

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import type { Words } from '$lib/words/catalogue';
+  import { keepingUnchanged } from '../unchanged';
+  import CallNode from './CallNode.svelte';
+  import type { Mark } from './marks';
+  import MoveNode from './MoveNode.svelte';
+
+  interface Props {
+    id: string;
+    words: Words;
+    /** Without any, the last ones stay as they are, unseen. */
+    marks: readonly Mark[] | undefined;
+  }
+
+  let { id, words, marks }: Props = $props();
+  const unchanged = keepingUnchanged<Mark>();
+  let last: readonly Mark[] = [];
+  const drawn = $derived(marks ? (last = unchanged(marks)) : last);
+</script>
+
+<g visibility={marks ? undefined : 'hidden'}>
+  <g aria-hidden="true">
+    {#each drawn as mark (mark.key)}
+      <path class="edge {mark.status}" d={mark.edge} opacity={mark.opacity} />
+    {/each}
+  </g>
+  {#each drawn as mark (mark.key)}
+    <g
+      id="{id}-{mark.key}"
+      role="treeitem"
+      aria-level={mark.level}
+      aria-selected={mark.selected}
+      aria-expanded={mark.expanded}
+      aria-current={mark.status === 'current' ? 'step' : undefined}
+      aria-label="{mark.figure?.description}, {words.tree.status[mark.status]}"
+      data-node={mark.index}
+      transform={mark.transform}
+      opacity={mark.opacity}
+    >
+      {#if mark.figure?.kind === 'move'}
+        <MoveNode figure={mark.figure} status={mark.status} />
+      {:else if mark.figure}
+        <CallNode
+          figure={mark.figure}
+          status={mark.status}
+          next={mark.next}
+          selected={mark.selected}
+        />
+      {/if}
+    </g>
+  {/each}
+</g>
+
+<style>
+  .edge {
+    fill: none;
+    stroke: var(--line);
+    stroke-width: 1.25;
+  }
+  .edge.future {
+    stroke-dasharray: 3 4;
+  }
+  .edge.waiting,
+  .edge.current {
+    stroke: var(--accent);
+    stroke-width: 3;
+  }
+</style>
