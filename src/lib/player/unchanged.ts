@@ -10,10 +10,14 @@ function alike(a: unknown, b: unknown): boolean {
 
 /**
  * Hands back last time's item wherever a list of plain data has not changed. Svelte compares
- * items by identity, so it then skips all but the few that a step really touches.
+ * items by identity, so it then skips all but the few that a step really touches. Without a
+ * list, it hands back all of last time's.
  */
-export function keepingUnchanged<T>(): (items: readonly T[]) => readonly T[] {
+export function keepingUnchanged<T>(): (items?: readonly T[]) => readonly T[] {
   let last: readonly T[] = [];
-  return (items) =>
-    (last = items.map((item, index) => (alike(item, last[index]) ? (last[index] as T) : item)));
+  return (items) => {
+    last =
+      items?.map((item, index) => (alike(item, last[index]) ? (last[index] as T) : item)) ?? last;
+    return last;
+  };
 }

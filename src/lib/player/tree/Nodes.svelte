@@ -14,8 +14,7 @@
 
   let { id, words, marks }: Props = $props();
   const unchanged = keepingUnchanged<Mark>();
-  let last: readonly Mark[] = [];
-  const drawn = $derived(marks ? (last = unchanged(marks)) : last);
+  const drawn = $derived(unchanged(marks));
 </script>
 
 <g visibility={marks ? undefined : 'hidden'}>
