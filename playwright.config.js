@@ -12,6 +12,8 @@ export default defineConfig({
   use: {
     viewport: { width: 1366, height: 768 },
     actionTimeout: 15_000,
+    // Storing the whole site for each test costs a quarter of the run. Tests that need it allow it.
+    serviceWorkers: 'block',
     launchOptions: { executablePath: findChromium() },
   },
 });

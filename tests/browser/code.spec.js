@@ -13,6 +13,8 @@ import {
 } from '../support/page.js';
 import { openFile, output, program, run, runFile, verdict } from '../support/workbench.js';
 
+test.use({ serviceWorkers: 'allow' });
+
 const HANOI = readFileSync('src/lib/programs/examples/javascript/hanoi.js', 'utf8');
 
 test('Python runs unchanged, and its fault is revealed in stages and mended', async ({ page }) => {

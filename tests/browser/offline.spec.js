@@ -3,6 +3,8 @@ import sirv from 'sirv';
 import { staticHost } from '../support/host.js';
 import { button, expect, expectPegs, press, test } from '../support/page.js';
 
+test.use({ serviceWorkers: 'allow' });
+
 const FOLDER = '/courses/cs1/hanoi/';
 const { version } = JSON.parse(readFileSync('build/app/version.json', 'utf8'));
 
