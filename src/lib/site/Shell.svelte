@@ -94,9 +94,11 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0 0.9em;
+    gap: 0 0.7em;
     padding: 0 1.25rem;
     font-size: 0.875rem;
+    /* Hinted letters are wider, and would wrap the row at 1280 px. */
+    text-rendering: geometricPrecision;
   }
   .brand {
     display: flex;
