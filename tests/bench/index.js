@@ -18,7 +18,7 @@ function report(measure, value, unit, target, { atLeast = false } = {}) {
 }
 
 const site = await serveSite();
-const browser = await chromium.launch({ executablePath: findChromium() });
+const browser = await chromium.launch({ executablePath: findChromium({ whole: true }) });
 try {
   console.log(
     `${cpus().length} × ${cpus()[0].model}, Node ${process.version}, Chromium ${browser.version()}`,

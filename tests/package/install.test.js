@@ -1,9 +1,10 @@
-import { execSync } from 'node:child_process';
+import { exec } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { promisify } from 'node:util';
+import { afterAll, test } from 'vitest';
 import { ROOT, serveSite } from '../support/command.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'towerstep-'));
@@ -11,8 +12,7 @@ afterAll(() => rmSync(scratch, { recursive: true }));
 
 // Neither Vitest's NODE_ENV nor the outer npm's folder should reach the installs.
 const env = { ...process.env, NODE_ENV: undefined, npm_config_local_prefix: undefined };
-const run = (command, cwd) =>
-  execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' }).trim();
+const run = async (command, cwd) => (await promisify(exec)(command, { cwd, env })).stdout.trim();
 
 function project(name) {
   const folder = join(scratch, name);
@@ -22,19 +22,20 @@ function project(name) {
 }
 
 /** The work tree as a repository of its own, so that changes not yet committed are tested too. */
-function repository(name) {
+async function repository(name) {
   const folder = join(scratch, name);
-  for (const file of run('git ls-files --cached --others --exclude-standard', ROOT).split('\n')) {
+  const files = await run('git ls-files --cached --others --exclude-standard', ROOT);
+  for (const file of files.split('\n')) {
     cpSync(join(ROOT, file), join(folder, file));
   }
-  run(
+  await run(
     'git init -q && git add -A && git -c user.name=test -c user.email=test@example.com commit -qm test',
     folder,
   );
   return `git+${pathToFileURL(folder)}`;
 }
 
-async function expectToServe(command) {
+async function expectToServe(command, { expect, onTestFinished }) {
   const { url, stop } = await serveSite([command]);
   onTestFinished(stop);
   const page = await (await fetch(url)).text();
@@ -44,14 +45,14 @@ async function expectToServe(command) {
   expect(await (await fetch(`${url}towerstep.js`)).text()).toContain('towerstep-player');
 }
 
-test(
+test.concurrent(
   'the packed tarball serves the player, and types the element',
   { timeout: 300_000 },
-  async () => {
+  async (context) => {
     const folder = project('from-tarball');
-    const tarball = run(`npm pack --pack-destination "${folder}"`, ROOT).split('\n').at(-1);
-    run(`npm install ./${tarball}`, folder);
-    await expectToServe(join(folder, 'node_modules', '.bin', 'towerstep'));
+    const tarball = (await run(`npm pack --pack-destination "${folder}"`, ROOT)).split('\n').at(-1);
+    await run(`npm install ./${tarball}`, folder);
+    await expectToServe(join(folder, 'node_modules', '.bin', 'towerstep'), context);
 
     writeFileSync(
       join(folder, 'use.ts'),
@@ -62,21 +63,27 @@ test(
     player.seek();`,
     );
     const tsc = join(ROOT, 'node_modules', '.bin', 'tsc');
-    expect(run(`"${tsc}" --strict --noEmit --module preserve use.ts`, folder)).toBe('');
+    context
+      .expect(await run(`"${tsc}" --strict --noEmit --module preserve use.ts`, folder))
+      .toBe('');
   },
 );
 
-test('an install from git serves the player', { timeout: 300_000 }, async () => {
+test.concurrent('an install from git serves the player', { timeout: 300_000 }, async (context) => {
   const folder = project('from-git');
-  run(`npm install "${repository('source')}"`, folder);
-  await expectToServe(join(folder, 'node_modules', '.bin', 'towerstep'));
+  await run(`npm install "${await repository('source')}"`, folder);
+  await expectToServe(join(folder, 'node_modules', '.bin', 'towerstep'), context);
 });
 
-test('a global install from git serves the player', { timeout: 300_000 }, async () => {
-  const prefix = project('global');
-  run(
-    `npm install --global --install-links --prefix "${prefix}" "${repository('global-source')}"`,
-    prefix,
-  );
-  await expectToServe(join(prefix, 'bin', 'towerstep'));
-});
+test.concurrent(
+  'a global install from git serves the player',
+  { timeout: 300_000 },
+  async (context) => {
+    const prefix = project('global');
+    await run(
+      `npm install --global --install-links --prefix "${prefix}" "${await repository('global-source')}"`,
+      prefix,
+    );
+    await expectToServe(join(prefix, 'bin', 'towerstep'), context);
+  },
+);

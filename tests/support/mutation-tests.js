@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { diagnose, isBaseCase } from '$lib/programs/diagnosis/diagnose';
+import { findFix } from '$lib/programs/diagnosis/fix';
+import { runProgram } from './engines.js';
+import { BASES, mutantsOf, NAMINGS, ORDERS } from './mutants.js';
+
+const blamed = ({ faults }) =>
+  faults.map((fault) => (isBaseCase(fault) ? 'base case' : (fault.line ?? fault.row.planned.part)));
+
+/** The slowest unit tests, so they are spread over files, which run side by side. */
+export function testMutantsIn(languages) {
+  const cases = languages.flatMap((language) =>
+    Object.keys(BASES).flatMap((base) =>
+      Object.keys(NAMINGS).map((naming) => [language, base, naming]),
+    ),
+  );
+
+  test.each(cases)(
+    'every mutant in %s (%s; %s names) solves or is diagnosed exactly',
+    async (language, base, naming) => {
+      const [source, spare, target] = NAMINGS[naming];
+      for (const order of Object.values(ORDERS)) {
+        for (const disks of [3, 4]) {
+          for (const mutant of mutantsOf(BASES[base], {
+            language,
+            names: NAMINGS[naming],
+            order,
+            disks,
+          })) {
+            const { verdict, puzzle, history } = await runProgram(language, mutant.source);
+            expect(verdict === 'solved', mutant.source).toBe(mutant.solves);
+            if (mutant.solves) continue;
+            let diagnosis = puzzle?.deciding.diagnosis;
+            if (diagnosis?.kind === 'ask' && naming === 'meaningless') {
+              const given = {
+                ...puzzle.deciding,
+                signature: puzzle.signature,
+                cutOff: new Set(history.cutOff()),
+              };
+              const repairs = diagnosis.candidates
+                .map((roles) => diagnose(given, roles))
+                .filter(({ faults }) => faults?.length === 1);
+              expect(new Set(repairs.flatMap(blamed)).size, mutant.source).toBeGreaterThan(1);
+              diagnosis = diagnose(given, { source, spare, target });
+            }
+            expect(diagnosis?.faults && blamed(diagnosis), mutant.source).toEqual([mutant.blame]);
+          }
+        }
+      }
+    },
+    240_000,
+  );
+
+  test.each(languages)('in %s, nine faulty mutants in ten are offered a fix', async (language) => {
+    const options = { language, names: NAMINGS.truthful, order: ORDERS['target-spare'], disks: 3 };
+    const faulty = [...mutantsOf(BASES['one, return'], options)].filter(({ solves }) => !solves);
+    const unfixed = [];
+    for (const { source } of faulty) {
+      const fix = await findFix(await runProgram(language, source), (text) =>
+        runProgram(language, text),
+      );
+      if (!fix) unfixed.push(source);
+      else
+        expect(
+          (await runProgram(language, fix.source)).history.output.trim().split('\n'),
+        ).toHaveLength(7);
+    }
+    expect(unfixed.length, unfixed.join('\n\n')).toBeLessThan(faulty.length / 10);
+  });
+}

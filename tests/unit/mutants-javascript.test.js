@@ -1,0 +1,3 @@
+import { testMutantsIn } from '../support/mutation-tests.js';
+
+testMutantsIn(['javascript']);
