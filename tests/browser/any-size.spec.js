@@ -60,6 +60,29 @@ test('the window stays until the current call leaves it; trail and triangles nav
   await expect(counter(page)).toHaveText('Move 768 of 1,023');
 });
 
+test('an earlier window of the tree cannot be clicked or heard', async ({ page }) => {
+  const shown = async () => ({
+    heard: await page.getByRole('tree').ariaSnapshot(),
+    clickable: await page.getByRole('tree').evaluate((tree) => {
+      const { left, top, right, bottom } = tree.getBoundingClientRect();
+      const nodes = [];
+      for (let y = top; y < bottom; y += 20) {
+        for (let x = left; x < right; x += 20) {
+          nodes.push(document.elementFromPoint(x, y)?.closest('[data-node]')?.ariaLabel);
+        }
+      }
+      return nodes;
+    }),
+  });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await open(page, '?disks=10&move=16&steps=moves');
+  const fresh = await shown();
+  expect(new Set(fresh.clickable).size).toBeGreaterThan(5);
+  await open(page, '?disks=10&move=15&steps=moves');
+  await press(page, 'ArrowRight');
+  await expect.poll(shown).toEqual(fresh);
+});
+
 test('a deep stack is summarised, and can be opened', async ({ page }) => {
   await open(page, '?disks=64&move=1');
   await expect(page.getByText(/\d+ more calls waiting/)).toBeVisible();

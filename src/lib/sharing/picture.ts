@@ -41,7 +41,7 @@ function freeze(
   resolve: ReturnType<typeof colourResolver>,
 ): void {
   // An invitation to click means nothing in a picture, nor do the tree's spare nodes.
-  if (original.matches('.prompt, [visibility=hidden]')) return copy.remove();
+  if (original.matches('.prompt, .resting')) return copy.remove();
   for (const name of copy.getAttributeNames()) if (PAGE_ONLY.test(name)) copy.removeAttribute(name);
   if (!original.matches('rect, path, text')) return;
 

@@ -17,7 +17,7 @@
   const drawn = $derived(unchanged(marks));
 </script>
 
-<g visibility={marks ? undefined : 'hidden'}>
+<g class={{ resting: !marks }} aria-hidden={marks ? undefined : true}>
   <g aria-hidden="true">
     {#each drawn as mark (mark.key)}
       <path class="edge {mark.status}" d={mark.edge} opacity={mark.opacity} />
@@ -51,6 +51,11 @@
 </g>
 
 <style>
+  /* Unlike `visibility`, these are not inherited, so a switch restyles no node. */
+  .resting {
+    clip-path: inset(100%);
+    opacity: 0;
+  }
   .edge {
     fill: none;
     stroke: var(--line);
