@@ -50,6 +50,10 @@ test.each([
   expect(compile(source)).toEqual(compile(CLEAN));
 });
 
+test('an accent gives the same page, saved with its letter or after it', () => {
+  expect(compile('# E\u0301douard Lucas')).toEqual(compile('# \u00c9douard Lucas'));
+});
+
 test.each([
   'n < 3 and {A, B, C} at 10:30',
   '$5 and $10, or from $1 to $2',

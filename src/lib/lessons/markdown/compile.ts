@@ -34,8 +34,9 @@ const UNREADABLE = [
 ] as const;
 
 function textOf(bytes: Uint8Array, file: string): string {
+  const decoded = legacyHookDecode(bytes, 'utf-8').normalize();
   // Pasted text brings non-breaking spaces, after which Markdown sees no heading or list.
-  const lines = legacyHookDecode(bytes, 'utf-8').replaceAll('\u00a0', ' ').split(/\r\n?|\n/);
+  const lines = decoded.replaceAll('\u00a0', ' ').split(/\r\n?|\n/);
   for (const [pattern, message] of UNREADABLE) {
     const line = lines.findIndex((text) => pattern.test(text)) + 1;
     if (line > 0) throw new LessonError(`${file}:${line}: ${message}`);
