@@ -80,6 +80,7 @@ export const own = <T>(table: Readonly<Record<string, T>>, name: string): T | un
 export class Library {
   readonly language: Tables['language'];
   readonly functions: Map<string, Entry[]>;
+  private readonly indexes = new Map<TypeEntry | undefined, Map<string, Entry[]>>();
 
   constructor(readonly tables: Tables) {
     this.language = tables.language;
@@ -90,14 +91,21 @@ export class Library {
     return type.kind === 'library' ? own(this.tables.types, type.name) : undefined;
   }
 
+  private membersOf(type: Type): Map<string, Entry[]> {
+    const entry = this.entryOf(type);
+    const index = this.indexes.get(entry) ?? indexed(entry?.members ?? {});
+    this.indexes.set(entry, index);
+    return index;
+  }
+
   members(type: Type, name: string): Entry[] {
-    return indexed(this.entryOf(type)?.members ?? {}).get(name) ?? [];
+    return this.membersOf(type).get(name) ?? [];
   }
 
   /** A member that a name is a slip for, and that no member which we lack is as near to. */
   memberSpeltLike(type: Type, name: string): string | undefined {
     const letters = (word: string): string => [...word.toLowerCase()].sort().join('');
-    return [...indexed(this.entryOf(type)?.members ?? {}).keys()].find(
+    return [...this.membersOf(type).keys()].find(
       (known) =>
         letters(known) === letters(name) ||
         (this.language === 'java' && known.length > 5 && distance(known, name) === 1),
