@@ -5,7 +5,7 @@ import type { Routine } from './machine';
 import { unsupported, wrong } from './mistake';
 import { leavingAlone } from './order';
 import type { Scope, Typed } from './scope';
-import { isNumber, nameOf, same, type Type } from './types';
+import { isNumber, nameOf, same, signatureOf, type Type } from './types';
 import { placeOf, read, uninitialised, type Cells, type Pointer, type Value } from './values';
 import { matchEntry } from './library-calls';
 
@@ -65,15 +65,14 @@ function bindRoutine(
   });
   const fill = filling(getters, 1, scope.isJava || declaration.name === 'operator<<');
   const site = scope.site(line);
-  const signature = (other: Routine): string =>
-    String(other.parameters.map(({ type }) => nameOf(type)));
 
   /** An interface's method is whichever the object's own class has. */
   function chosenFor(self: Value | undefined): Routine {
     const type = (self as Cells | undefined)?.type;
     const own =
       type && type !== owner ? routines.get(`${nameOf(type)}.${declaration.name}`) : undefined;
-    const chosen = own?.find((other) => signature(other) === signature(routine)) ?? routine;
+    const chosen =
+      own?.find((other) => signatureOf(other.parameters) === signatureOf(parameters)) ?? routine;
     return chosen.body ? chosen : wrong(`“${declaration.name}” is declared, but never defined.`);
   }
 

@@ -9,6 +9,7 @@ import type { Scope, Typed } from './scope';
 import type { Expression, TypeName } from './syntax';
 import {
   commonType,
+  decayed,
   INT,
   isNumber,
   layoutOf,
@@ -27,19 +28,16 @@ type Of<Kind> = Expression & { kind: Kind };
 function conditional({ test, yes, no, line }: Of<'conditional'>, scope: Scope): Typed {
   const parts = [test, yes, no].map((part) => scope.check(part)) as [Typed, Typed, Typed];
   const [condition, a, b] = parts;
-  const decayed = ({ type }: Typed): Type =>
-    type.kind === 'array' && !scope.isJava ? pointerTo(type.of) : type;
+  const sides = [a, b].map(({ type }) => (scope.isJava ? type : decayed(type)));
   const suits = (type: Type): boolean => [a, b].every((side) => conversion(side, type, scope));
   // In Java a constant that fits takes the other side's narrower type.
   const narrow = scope.isJava
     ? [a, b].find(({ type }) => isNumber(type) && type.bits < 32 && suits(type))?.type
     : undefined;
   const type = same(a.type, b.type)
-    ? decayed(a)
+    ? sides[0]
     : (narrow ??
-      (isNumber(a.type) && isNumber(b.type)
-        ? commonType(a.type, b.type)
-        : [decayed(a), decayed(b)].find(suits)));
+      (isNumber(a.type) && isNumber(b.type) ? commonType(a.type, b.type) : sides.find(suits)));
   if (!type) {
     const what = `?: with ${nameOf(a.type)} on one side and ${nameOf(b.type)} on the other`;
     return scope.isJava ? unsupported(what, line) : wrong(`There can be no ${what}.`, line);
@@ -194,7 +192,7 @@ export function checkExpression(expression: Expression, scope: Scope): Typed {
     }
     case 'throw': {
       const operand = scope.check(expression.operand);
-      const type = operand.type.kind === 'array' ? pointerTo(operand.type.of) : operand.type;
+      const type = decayed(operand.type);
       const { get } = convert(operand, type, scope);
       // An exception of the library's knows its own class, whatever it was caught as.
       const tagged = (value: Value): { type: Type; value: Value } => ({

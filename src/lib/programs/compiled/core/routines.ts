@@ -6,7 +6,7 @@ import { wrong } from './mistake';
 import { Scope, type World } from './scope';
 import { checkStatement } from './statements';
 import { CONSTRUCTOR, type FunctionDeclaration } from './syntax';
-import { nameOf, pointerTo, VOID, type ClassType } from './types';
+import { nameOf, pointerTo, signatureOf, VOID, type ClassType } from './types';
 import type { Cells } from './values';
 
 export function classNamed(
@@ -40,11 +40,9 @@ export function declareRoutine(declaration: FunctionDeclaration, world: World): 
 
   const key = owner ? `${owner.name}.${name}` : name;
   const others = world.routines.get(key) ?? [];
-  const signature = (list: Routine['parameters']): string =>
-    String(list.map(({ type }) => nameOf(type)));
   const isC = world.library.language === 'c';
   const known = others.find(
-    (other) => isC || signature(other.parameters) === signature(parameters),
+    (other) => isC || signatureOf(other.parameters) === signatureOf(parameters),
   );
   if (known?.declaration.body && declaration.body) wrong(`“${name}” is defined twice.`, line);
   if (known && !declaration.body) return;

@@ -4,8 +4,8 @@ import { type Action, type Jump } from './machine';
 import { unsupported, wrong } from './mistake';
 import type { Scope, Typed } from './scope';
 import type { Expression, Statement, Variable } from './syntax';
-import { commonType, isLibrary, isNumber, nameOf, pointerTo, same } from './types';
-import { read, type Cells, type Pointer } from './values';
+import { commonType, decayed, isLibrary, isNumber, nameOf, same } from './types';
+import { inOrder, read, type Cells, type Pointer } from './values';
 import { bindingOf, firstValue, isInferred } from './variables';
 import { attempt } from './exceptions';
 
@@ -99,8 +99,7 @@ function each({ variable, items, body, line }: Of<'each'>, outer: Scope): Action
   const scope = outer.inner('loop');
   const [first] = items.kind === 'braces' ? items.items : [];
   const written = scope.check(items);
-  const sample = first && scope.check(first).type;
-  const of = sample?.kind === 'array' ? pointerTo(sample.of) : sample;
+  const of = first && decayed(scope.check(first).type);
   const given = of ? convert(written, { kind: 'array', of }, scope) : written;
   const row = valueAt(given, scope);
   const item =
@@ -114,8 +113,7 @@ function each({ variable, items, body, line }: Of<'each'>, outer: Scope): Action
   const { index: slot } = scope.declare({ name: variable.name, type, isReference }, line);
   const run = checkStatement(body, scope);
   return (frame) => {
-    const cells = present(row(frame), scope) as Cells;
-    if (cells.unordered) unsupported('going through a hash table, whose order we cannot match');
+    const cells = inOrder(present(row(frame), scope) as Cells);
     for (let index = 0, { length } = cells; index < length; index++) {
       machine.tick();
       place = { cells, index };

@@ -77,6 +77,9 @@ export const isLibrary = (type: Type, name: string): boolean =>
 export const targetOf = (type: Type): Type | undefined =>
   type.kind === 'pointer' ? type.to : type.kind === 'array' ? type.of : undefined;
 
+/** In C an array that is used as a value is a pointer to its first item. */
+export const decayed = (type: Type): Type => (type.kind === 'array' ? pointerTo(type.of) : type);
+
 export function nameOf(type: Type): string {
   if (type.kind === 'pointer') return `${nameOf(type.to)}*`;
   if (type.kind === 'array') return `${nameOf(type.of)}[]`;
@@ -87,6 +90,10 @@ export function nameOf(type: Type): string {
 }
 
 export const same = (a: Type, b: Type): boolean => a === b || nameOf(a) === nameOf(b);
+
+/** What tells overloads apart. */
+export const signatureOf = (parameters: readonly { readonly type: Type }[]): string =>
+  String(parameters.map(({ type }) => nameOf(type)));
 
 /** The type that two numbers are brought to before they are combined. C and Java agree on it. */
 export function commonType(a: NumberType, b: NumberType = a): NumberType {

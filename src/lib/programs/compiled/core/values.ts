@@ -1,4 +1,4 @@
-import { wrong } from './mistake';
+import { unsupported, wrong } from './mistake';
 import type { Type } from './types';
 
 /**
@@ -51,6 +51,10 @@ export const writable = (pointer: Pointer): Pointer =>
   pointer.cells.fixed
     ? wrong('Text in quotes cannot be changed. Copy it into a char array first.')
     : pointer;
+
+/** A row that may be gone through. */
+export const inOrder = (cells: Cells): Cells =>
+  cells.unordered ? unsupported('going through a hash table, whose order we cannot match') : cells;
 
 export const uninitialised = (what: string): never =>
   wrong(`${what} is read before it has been given a value.`);

@@ -5,7 +5,7 @@ import { completed, initialValue } from './initial-values';
 import { wrong } from './mistake';
 import type { Binding, Scope } from './scope';
 import type { TypeName, Variable } from './syntax';
-import { isNumber, pointerTo, type Type } from './types';
+import { decayed, isNumber, type Type } from './types';
 import type { Cells, Value } from './values';
 
 export const isInferred = (name: TypeName): boolean =>
@@ -16,9 +16,7 @@ function typeOf({ type, value, line }: Variable, scope: Scope): Type {
   const found = value
     ? scope.check(value).type
     : wrong('This variable needs a value, to tell its type.', line);
-  return found.kind === 'array' && !scope.isJava && type.kind !== 'reference'
-    ? pointerTo(found.of)
-    : found;
+  return scope.isJava || type.kind === 'reference' ? found : decayed(found);
 }
 
 export function bindingOf(variable: Variable, scope: Scope): Omit<Binding, 'index'> {

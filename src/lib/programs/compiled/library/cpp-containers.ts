@@ -1,11 +1,12 @@
 import { blankOf } from '$lib/programs/compiled/core/blanks';
 import type { Table, TypeEntry, Use } from '$lib/programs/compiled/core/library';
 import type { Machine } from '$lib/programs/compiled/core/machine';
-import { unsupported, wrong } from '$lib/programs/compiled/core/mistake';
-import { type Type } from '$lib/programs/compiled/core/types';
+import { wrong } from '$lib/programs/compiled/core/mistake';
+import type { Type } from '$lib/programs/compiled/core/types';
 import {
   checked,
   copied,
+  inOrder,
   type Cells,
   type Pointer,
   type Value,
@@ -28,10 +29,7 @@ export const SIZED: Table = {
 };
 
 export const ordered = (item: string): Table => ({
-  [`begin(): ${item}*`]: (self: Cells) =>
-    self.unordered
-      ? unsupported('going through a hash table, whose order we cannot match')
-      : at(self, 0),
+  [`begin(): ${item}*`]: (self: Cells) => at(inOrder(self), 0),
   [`end(): ${item}*`]: (self: Cells) => at(self, self.length),
 });
 

@@ -3,7 +3,13 @@ import type { Table, Tables, TypeEntry, Use } from '$lib/programs/compiled/core/
 import type { Machine } from '$lib/programs/compiled/core/machine';
 import { unsupported } from '$lib/programs/compiled/core/mistake';
 import { isLibrary, isNumber, nameOf, type Type } from '$lib/programs/compiled/core/types';
-import { compare, type Cells, type Tagged, type Value } from '$lib/programs/compiled/core/values';
+import {
+  compare,
+  inOrder,
+  type Cells,
+  type Tagged,
+  type Value,
+} from '$lib/programs/compiled/core/values';
 import { listText, textOf, type Raise } from './java-text';
 import { added, locate, removed, unordered } from './sorted';
 
@@ -17,12 +23,6 @@ function comparable<V>(type: Type | undefined, value: V): V {
   return isPlain ? value : unsupported(`comparing or hashing values of ${nameOf(type)}`);
 }
 
-function ordered(self: Cells): Cells {
-  return self.unordered
-    ? unsupported('going through a hash table, whose order we cannot match')
-    : self;
-}
-
 export function javaCollections(
   { recorder, heap }: Machine,
   raise: Raise,
@@ -34,7 +34,7 @@ export function javaCollections(
           'IndexOutOfBoundsException',
           `Index ${index} out of bounds for length ${self.length}`,
         );
-  const copy = (items: Cells): Cells => heap.row(ordered(items).length, (index) => items[index]);
+  const copy = (items: Cells): Cells => heap.row(inOrder(items).length, (index) => items[index]);
   const resizable = (self: Cells): Cells =>
     self.fixed ? raise('UnsupportedOperationException') : self;
   function put(self: Cells, index: number, item: Value, { T }: Use): true {
