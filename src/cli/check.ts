@@ -1,4 +1,4 @@
-import { fieldsOf } from '$lib/hanoi/formats';
+import { hasRoute } from '$lib/hanoi/formats';
 import { judgeRuns, type Judgement, type Puzzle } from '$lib/hanoi/reading/judge';
 import { readMoves, type Reading, type ReadOptions, type Unread } from '$lib/hanoi/reading/read';
 import { MAX_DISKS } from '$lib/hanoi/tower';
@@ -17,11 +17,10 @@ type Values = Partial<Record<'disks' | 'from' | 'to' | 'format' | 'pegs', string
 
 function optionsOf(values: Values, oneRun: boolean): ReadOptions {
   const format = readFlag('--format', values.format?.trim(), parse.format);
-  if (format && !['from', 'to'].every((field) => fieldsOf(format).includes(field))) {
+  if (format && !hasRoute(format)) {
     throw new UsageError(`To read moves, --format needs both {from} and {to}, unlike “${format}”.`);
   }
-  const pegCount = (values.pegs?.split(/[,，]/).length ?? 0) > 3 ? 4 : 3;
-  return { format, pegs: readFlag('--pegs', values.pegs, parse.pegNames(pegCount)), oneRun };
+  return { format, pegs: readFlag('--pegs', values.pegs, parse.pegNamesLike(values.pegs)), oneRun };
 }
 
 function routeOf(values: Values, pegs: readonly string[]): Puzzle {

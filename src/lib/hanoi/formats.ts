@@ -17,13 +17,17 @@ export const FIELDS = ['step', 'disk', 'from', 'to', 'spare'];
 const FIELD = /\{\s*(\w+)\s*\}/;
 
 /** A format's text at even places, and the names of its fields at odd ones. */
-const piecesOf = (format: string): string[] =>
+export const piecesOf = (format: string): string[] =>
   (FORMATS.get(format) ?? format)
     .split(FIELD)
     .map((piece, index) => (index % 2 === 1 ? piece.toLowerCase() : piece));
 
 export const fieldsOf = (format: string): string[] =>
   piecesOf(format).filter((_, index) => index % 2 === 1);
+
+/** Only such a format can be read back as moves. */
+export const hasRoute = (format: string): boolean =>
+  ['from', 'to'].every((field) => fieldsOf(format).includes(field));
 
 /** A move's line, split wherever its number goes: all of it that repeats from move to move. */
 export type Wording = (move: Move) => string[];

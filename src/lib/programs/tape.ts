@@ -24,12 +24,13 @@ interface Frame {
 /** An object that only older frames hold seldom changes, so the oldest are not looked at again. */
 const MAX_REFRESHED = 16;
 const MAX_NAMED_LISTS = 2000;
+const MAX_RETURNED_ITEMS = 400_000;
 /** The first events go out one by one, so that they are not lost if the program then hangs. */
 const EAGER_EVENTS = 200;
 const BATCH = 2000;
 
-export const clipped = (text: string): string =>
-  text.length > MAX_VALUE_LENGTH ? `${text.slice(0, MAX_VALUE_LENGTH - 1)}…` : text;
+export const clipped = (text: string, most = MAX_VALUE_LENGTH): string =>
+  text.length > most ? `${text.slice(0, most - 1)}…` : text;
 
 /** Turns what a program does into events, and holds it to the limits. */
 export class Tape<V> {
@@ -39,7 +40,7 @@ export class Tape<V> {
   private readonly watched = new Map<object, Watched<V>>();
   private readonly lists = new Map<object, number>();
   private nextId = 1;
-  private readonly used = { calls: -1, output: 0, steps: 0 };
+  private readonly used = { calls: -1, output: 0, steps: 0, returned: 0 };
 
   constructor(
     private readonly lens: Lens<V>,
@@ -49,6 +50,16 @@ export class Tape<V> {
 
   get depth(): number {
     return this.frames.length;
+  }
+
+  /** A value as the stack shows it. */
+  text(value: V): string {
+    return clipped(this.lens.text(value));
+  }
+
+  /** Counts the items of a returned list, and says whether there is still room to tell them. */
+  admitsItems(count: number): boolean {
+    return (this.used.returned += count) <= MAX_RETURNED_ITEMS;
   }
 
   tell(event: Event): void {
@@ -117,7 +128,7 @@ export class Tape<V> {
     for (let index = 0; index < names.length; index++) {
       const [name, value] = [names[index] as string, values[index] as V];
       const key = this.lens.identity(value);
-      const shown = key ? this.watch(key, value, frame) : clipped(this.lens.text(value));
+      const shown = key ? this.watch(key, value, frame) : this.text(value);
       variables[name] = shown;
       told += `${name}=${shown},`;
     }
@@ -143,7 +154,7 @@ export class Tape<V> {
     let later = this.watched.size;
     for (const [key, entry] of this.watched) {
       if (--later >= MAX_REFRESHED && !frame.held.has(key)) continue;
-      const text = clipped(this.lens.text(entry.value));
+      const text = this.text(entry.value);
       if (text !== entry.text) this.tell(['object', entry.id, (entry.text = text)]);
     }
   }

@@ -117,9 +117,11 @@ export const format: Parser<string> = {
   allowed: { kind: 'format', choices: [...FORMATS.keys()], maxLength: MAX_TEMPLATE },
 };
 
+const namesIn = (text: string): string[] => text.split(/[,，]/).map((name) => name.trim());
+
 export const pegNames = (count: number): Parser<string[]> => ({
   read(text) {
-    const names = text.split(/[,，]/).map((name) => name.trim());
+    const names = namesIn(text);
     const distinct = new Set(names.map((name) => name.toLowerCase()));
     const usable = (name: string): boolean =>
       name !== '' && name.length <= MAX_PEG_NAME && !CONTROL_CHARACTER.test(name);
@@ -129,6 +131,10 @@ export const pegNames = (count: number): Parser<string[]> => ({
   },
   allowed: { kind: 'peg-names', count, maxLength: MAX_PEG_NAME },
 });
+
+/** For where no solver fixes the count: four pegs if the text names more than three. */
+export const pegNamesLike = (text = ''): Parser<string[]> =>
+  pegNames(namesIn(text).length > 3 ? 4 : 3);
 
 export const peg = (names: readonly string[]): Parser<number> => ({
   read(text) {

@@ -7,7 +7,10 @@ import { VIEW_NAMES, type Settings, type Written } from './schema';
 import { writeSettings } from './write';
 
 /** The view that settings start in. */
-export function cursorFrom(settings: Settings, run: Run<unknown>): Cursor {
+export function cursorFrom(
+  settings: Pick<Settings, 'move' | 'at' | 'depth' | 'trusted' | 'opened' | 'reveal'>,
+  run: Run<unknown>,
+): Cursor {
   const overrides = new Map([
     ...settings.trusted.map((start) => [start, true] as const),
     ...settings.opened.map((start) => [start, false] as const),
@@ -16,16 +19,18 @@ export function cursorFrom(settings: Settings, run: Run<unknown>): Cursor {
   return reveal(run, trust, settings.at ?? positionOfMove(run, settings.move));
 }
 
+/** Where each call starts that was trusted, or opened, by choice. */
+export const overridden = ({ overrides }: Cursor['trust'], trusted: boolean): bigint[] =>
+  [...overrides].filter(([, value]) => value === trusted).map(([start]) => start);
+
 /** The settings that start in a view. */
 export function withCursor(settings: Settings, run: Run<unknown>, cursor: Cursor): Settings {
   const { position, trust } = cursor;
-  const starts = (trusted: boolean): bigint[] =>
-    [...trust.overrides].filter(([, value]) => value === trusted).map(([start]) => start);
   return {
     ...settings,
     at: position === positionOfMove(run, settings.move) ? undefined : position,
-    trusted: starts(true),
-    opened: starts(false),
+    trusted: overridden(trust, true),
+    opened: overridden(trust, false),
     reveal: trust.reveal,
   };
 }

@@ -40,7 +40,7 @@ function freeze(
   copy: Element,
   resolve: ReturnType<typeof colourResolver>,
 ): void {
-  // An invitation to click means nothing in a picture, nor do the tree's spare nodes.
+  // An invitation to click means nothing in a picture, nor does the tree's resting layer.
   if (original.matches('.prompt, .resting')) return copy.remove();
   for (const name of copy.getAttributeNames()) if (PAGE_ONLY.test(name)) copy.removeAttribute(name);
   if (!original.matches('rect, path, text')) return;

@@ -1,4 +1,4 @@
-import { FORMATS } from '$lib/hanoi/formats';
+import { FORMATS, piecesOf } from '$lib/hanoi/formats';
 import { findNames } from './labels';
 import { patternOf, type Pattern } from './pattern';
 import { isAboutTower, opening } from './preamble';
@@ -12,9 +12,9 @@ type Part = string | Token;
 function partsOf(template: string, tokenize: Tokenizer): Part[] {
   // A suffix is known by what it follows, so a number stands in for the field before.
   const tokensOf = (piece: string): Token[] => tokenize(`0${masked(plainText(piece))}`).slice(1);
-  return template
-    .split(/\{\s*(\w+)\s*\}/)
-    .flatMap<Part>((piece, index) => (index % 2 === 1 ? piece.toLowerCase() : tokensOf(piece)));
+  return piecesOf(template).flatMap<Part>((piece, index) =>
+    index % 2 === 1 ? piece : tokensOf(piece),
+  );
 }
 
 /** Reads lines by a format. Spacing and letter case need not match. */

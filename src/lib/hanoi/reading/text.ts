@@ -14,6 +14,9 @@ export const plainText = (text: string): string =>
 /** Every number becomes a 0, so that a long list has few different lines. */
 export const masked = (text: string): string => text.replace(/\d+/g, '0');
 
+/** For a regular expression that matches just this text. */
+export const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+
 /** Fit to quote in a message. */
 export function shown(text: string): string {
   const visible = text

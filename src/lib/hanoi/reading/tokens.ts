@@ -1,3 +1,4 @@
+import { escaped } from './text';
 import type { Vocabulary, WordKind } from './vocabulary';
 
 export interface Token {
@@ -30,8 +31,6 @@ const ABLATIVE = /^['’][dt][ae]n$|[^aeo]n[dt][ae]n$|^(?:çubuktan|kuleden|dire
 const GLUED =
   /moved|move|moving|dis[kc]|from|tower|top|to|using|step|peg|rod|pole|left|middle|right|[a-dx-z]/gi;
 const PEG_PAIRS = /^(?:(?:[A-D]{2})+|(?:[X-Z]{2})+|[a-d]{2}|[x-z]{2})$/;
-
-const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 
 /** An unknown word's parts, if it is known words and peg letters with no spaces between. */
 function partsOf(word: string, betweenArrows: boolean): string[] {

@@ -42,12 +42,10 @@
     const [moves, judgement] = [reading?.runs[shownRun], result?.all[shownRun]];
     if (!reading || !moves || !judgement) return undefined;
     const written = {
-      ...{
-        lang: words.tag,
-        panels: 'pegs,sentence,controls',
-        steps: 'moves',
-        pegs: reading.pegs.join(),
-      },
+      lang: words.tag,
+      panels: 'pegs,sentence,controls',
+      steps: 'moves',
+      pegs: reading.pegs.join(),
       solver: reading.pegs.length > 3 ? 'four-pegs' : undefined,
     };
     const recorded = {

@@ -1,4 +1,4 @@
-import { fieldsOf } from '$lib/hanoi/formats';
+import { hasRoute } from '$lib/hanoi/formats';
 import { judgeRuns, type Judgement } from '$lib/hanoi/reading/judge';
 import type { Reading, ReadOptions } from '$lib/hanoi/reading/read';
 import { MAX_DISKS } from '$lib/hanoi/tower';
@@ -16,14 +16,12 @@ export function optionsIn(
   oneRun: boolean,
 ): { options: ReadOptions; problems: Problem[] } {
   const reader = new Reader({ format, pegs });
-  const hasPegs = (text: string): boolean =>
-    ['from', 'to'].every((field) => fieldsOf(text).includes(field));
   const options = {
     format: reader.read(
       'format',
-      parse.mapped(parse.format, (text) => (hasPegs(text) ? text : undefined)),
+      parse.mapped(parse.format, (text) => (hasRoute(text) ? text : undefined)),
     ),
-    pegs: reader.read('pegs', parse.pegNames((pegs?.split(/[,，]/).length ?? 0) > 3 ? 4 : 3)),
+    pegs: reader.read('pegs', parse.pegNamesLike(pegs)),
     oneRun,
   };
   return { options, problems: reader.problems };

@@ -5,6 +5,7 @@ import type { Variables } from '$lib/programs/protocol';
 import { unquoted, type History, type Invocation, type Site } from '$lib/programs/study/history';
 import type { ProgramRun } from '$lib/programs/study/record';
 import type { Study } from '$lib/programs/study/study';
+import { clipped } from '$lib/programs/tape';
 import type { Moment } from '$lib/trace/moment';
 import type { Move } from '$lib/trace/run';
 import type { Sentence } from '$lib/words/story';
@@ -12,16 +13,10 @@ import type { WorkbenchWords } from '$lib/words/workbench';
 
 const MAX_QUOTED = 70;
 
-const cut = (text: string, most: number): string =>
-  text.length > most ? `${text.slice(0, most - 1)}…` : text;
-
 /** `hanoi(2, A, C, B)`, with the arguments as they were passed. */
-export function captionOf({ name, entry }: Invocation, history: History): string {
-  const passed = Object.entries(entry.variables).filter(
-    ([parameter]) => !/^(self|this)$/.test(parameter),
-  );
-  const texts = passed.map(([, value]) => history.textOf(value, entry.time));
-  return `${name}(${texts.map((text) => cut(unquoted(text) || text, 24)).join(', ')})`;
+export function captionOf(call: Invocation, history: History): string {
+  const texts = history.argumentsOf(call).map((text) => clipped(unquoted(text) || text, 24));
+  return `${call.name}(${texts.join(', ')})`;
 }
 
 /** Tells the run of a learner's program. */
@@ -32,7 +27,7 @@ export function programTeller(study: Study, run: ProgramRun, words: WorkbenchWor
   const invocationOf = (call: HanoiCall): Invocation => run.originOf(call) as Invocation;
   const shortText = (call: HanoiCall): string => captionOf(invocationOf(call), history);
   const resultOf = ({ notes }: HanoiCall): string | undefined =>
-    notes?.result && cut(notes.result, 40);
+    notes?.result && clipped(notes.result, 40);
   const isCutOff = ({ position, done }: Moment<Task>): boolean => position === run.stop && !done;
 
   const listed = (variables: Variables, time: number): string =>
@@ -73,7 +68,7 @@ export function programTeller(study: Study, run: ProgramRun, words: WorkbenchWor
     const line = Number(step.part);
     if (kind === 'move') return onMove(step);
     if (kind === 'output')
-      return { text: say.prints(line), stress: `“${cut(step.text.trim(), MAX_QUOTED)}”` };
+      return { text: say.prints(line), stress: `“${clipped(step.text.trim(), MAX_QUOTED)}”` };
     if (step.level === 1) return words.narration.opening(say.starts);
     if (kind === 'return') {
       const threw = invocationOf(step).ending === 'threw';

@@ -1,8 +1,8 @@
+import { escaped } from '$lib/hanoi/reading/text';
+
 /** Small edits to a program's text. They are guesses, and each is tried before it is offered. */
 
 export const indentOf = (line: string): string => /^\s*/.exec(line)?.[0] ?? '';
-
-const escaped = (name: string): string => name.replace(/[$.*+?()[\]{}|^\\]/g, '\\$&');
 
 export const wordPattern = (...names: string[]): RegExp =>
   new RegExp(String.raw`(?<![\w$.])(?:${names.map(escaped).join('|')})(?![\w$])`, 'g');

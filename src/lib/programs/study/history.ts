@@ -63,6 +63,13 @@ export class History {
     return texts[Math.max(0, bisectRight(times, time) - 1)] ?? '?';
   }
 
+  /** A call's arguments, as they were passed. */
+  argumentsOf({ entry }: Invocation): string[] {
+    return Object.entries(entry.variables).flatMap(([name, value]) =>
+      isReceiver(name) ? [] : [this.textOf(value, entry.time)],
+    );
+  }
+
   /** The calls that were running when the program stopped, or when its last error was raised. */
   cutOff(): Invocation[] {
     const calls: Invocation[] = [];
@@ -143,6 +150,9 @@ export class History {
     versions.texts.push(text);
   }
 }
+
+/** A method's own object, which is none of its arguments. */
+export const isReceiver = (name: string): boolean => /^(self|this)$/.test(name);
 
 /** `A` for `'A'`. */
 export const unquoted = (text: string): string => text.replace(/^(['"])(.*)\1$/s, '$2');

@@ -50,10 +50,8 @@ export function recordStudy({ history, puzzle }: Study, mainName: string): Progr
     stop = recording.position;
   }
 
-  function captionOf({ name, entry }: Invocation): { caption: string; key: string } {
-    const texts = Object.entries(entry.variables).flatMap(([parameter, value]) =>
-      /^(self|this)$/.test(parameter) ? [] : [history.textOf(value, entry.time)],
-    );
+  function captionOf(invocation: Invocation): { caption: string; key: string } {
+    const [{ name }, texts] = [invocation, history.argumentsOf(invocation)];
     const shown = texts.map((text) =>
       text.length > MAX_CAPTION_ARGUMENT ? '…' : unquoted(text) || text,
     );

@@ -1,7 +1,7 @@
 import type { Value } from '$lib/programs/protocol';
 import type { Peg } from '$lib/trace/run';
 import { greatest, group, mean } from 'd3';
-import { unquoted, type History, type Invocation } from './history';
+import { isReceiver, unquoted, type History, type Invocation } from './history';
 import type { Findings } from './moves';
 import { mentionsHanoi, namesACount, roleNamed } from './names';
 
@@ -31,9 +31,7 @@ const valuesIn = ({ entry }: Invocation, parameters: readonly string[]): (Value 
 /** The parameters that may be pegs: all of one sort, texts or objects, and no more than three. */
 function pegGroups(calls: readonly Invocation[], count: string): string[][] {
   const { variables = {} } = calls[0]?.entry ?? {};
-  const others = Object.keys(variables).filter(
-    (name) => name !== count && !/^(self|this)$/.test(name),
-  );
+  const others = Object.keys(variables).filter((name) => name !== count && !isReceiver(name));
   const varies = (name: string): boolean =>
     calls.some(({ entry }) => entry.variables[name] !== variables[name]);
   const fewValues = (name: string): boolean =>

@@ -1,4 +1,5 @@
-import { clipped, type Tape } from '$lib/programs/tape';
+import { MAX_DISKS } from '$lib/hanoi/tower';
+import type { Tape } from '$lib/programs/tape';
 import { lens, nameOfList } from './lens';
 import type { Activation, Routine } from './machine';
 import type { Binding } from './scope';
@@ -6,8 +7,6 @@ import { CONSTRUCTOR } from './syntax';
 import { isNumber, type Type } from './types';
 import { codesOfBytes, type Cells, type Pointer, type Tagged, type Value } from './values';
 
-const MAX_DISKS = 64;
-const MAX_RETURNED_ITEMS = 400_000;
 const MAX_HELD_TEXT = 10_000;
 
 function taggedOf({ type, index, cells, isReference }: Binding, frame: Cells): Tagged {
@@ -25,7 +24,6 @@ export class Recorder {
   private readonly decoder = new TextDecoder();
   private changes = 0;
   private readonly changesOnEntry: number[] = [];
-  private returnedItems = 0;
 
   constructor(
     private readonly tape: Tape<Tagged>,
@@ -64,9 +62,8 @@ export class Recorder {
     const type = routine.result;
     const item =
       type.kind === 'library' && type.parameters.length === 1 ? type.parameters[0] : undefined;
-    const listed =
-      item && Array.isArray(value) && (this.returnedItems += value.length) <= MAX_RETURNED_ITEMS;
-    const text = (tagged: Tagged): string => clipped(lens.text(tagged));
+    const listed = item && Array.isArray(value) && this.tape.admitsItems(value.length);
+    const text = (tagged: Tagged): string => this.tape.text(tagged);
     const result = value === undefined || type.kind === 'void' ? null : text({ type, value });
     this.tape.leave([
       'return',
@@ -85,7 +82,7 @@ export class Recorder {
   change(kind: 'pop' | 'push', list: object, type: Type, value: Value): void {
     // A long list of numbers is neither a peg nor a list of moves.
     if (isNumber(type) && Array.isArray(list) && list.length > MAX_DISKS) return;
-    this.changed(kind, list, clipped(lens.text({ type, value })));
+    this.changed(kind, list, this.tape.text({ type, value }));
   }
 
   changed(kind: 'pop' | 'push' | 'append', list: object, text: string): void {

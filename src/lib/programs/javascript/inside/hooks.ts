@@ -1,7 +1,8 @@
+import { MAX_DISKS } from '$lib/hanoi/tower';
 import type { Place } from '$lib/programs/javascript/instrument';
 import { YIELDED } from '$lib/programs/protocol';
-import { clipped, type Tape } from '$lib/programs/tape';
-import { lens, nameOf } from './lens';
+import type { Tape } from '$lib/programs/tape';
+import { nameOf } from './lens';
 
 type Reader = () => unknown[];
 
@@ -13,14 +14,10 @@ interface Call {
   threw?: boolean;
 }
 
-const MAX_DISKS = 64;
-const MAX_RETURNED_ITEMS = 400_000;
-
 /** What the instrumented program calls. */
 export class Hooks {
   /** A generator stays here while it is suspended, so what it yields is its own step. */
   private readonly stack: Call[] = [];
-  private returnedItems = 0;
   private main: Call | undefined;
 
   constructor(
@@ -70,7 +67,7 @@ export class Hooks {
     this.at(call, index, read);
     if (this.stack.at(-1) === call && typeof value !== 'number') {
       this.report();
-      this.tape.tell(['push', YIELDED, clipped(lens.text(value))]);
+      this.tape.tell(['push', YIELDED, this.tape.text(value)]);
     }
     return value;
   }
@@ -82,9 +79,7 @@ export class Hooks {
       // A long list of numbers is neither a peg nor a list of moves.
       if (item === undefined || (items.length > MAX_DISKS && typeof item === 'number')) return item;
       this.report();
-      this.tape.change(kind, items, clipped(lens.text(item)), () =>
-        nameOf(items, this.variables()),
-      );
+      this.tape.change(kind, items, this.tape.text(item), () => nameOf(items, this.variables()));
       return item;
     };
     const adding = (method: 'push' | 'unshift', added: unknown[]): number => {
@@ -128,9 +123,8 @@ export class Hooks {
     this.stack.pop();
     const { result, threw } = call;
     if (threw) return this.tape.leave(['throw']);
-    const listed =
-      Array.isArray(result) && (this.returnedItems += result.length) <= MAX_RETURNED_ITEMS;
-    const text = (value: unknown): string => clipped(lens.text(value));
+    const listed = Array.isArray(result) && this.tape.admitsItems(result.length);
+    const text = (value: unknown): string => this.tape.text(value);
     this.tape.leave([
       'return',
       result === undefined ? null : text(result),
