@@ -163,7 +163,7 @@ export const player = {
     moreDisks: 'One disk more',
     everyCall: 'every call',
     levels: (depth: number): string => counted(depth, 'level'),
-    mixed: 'chosen calls',
+    mixed: 'as chosen',
     goToMove: 'Go to move',
     goToMoveExample: (moves: bigint): string =>
       moves > 1024n ? 'such as 1,000 or 2^10' : `0 to ${exact(moves)}`,
