@@ -3,7 +3,7 @@ import { conversion, convert, ownValue, present } from './conversions';
 import type { Bindings, Entry } from './library';
 import { unsupported, wrong } from './mistake';
 import type { Scope, Typed } from './scope';
-import { pointerTo, same, targetOf } from './types';
+import { decayed, same, targetOf } from './types';
 import { type Value } from './values';
 import { filling, returning, type Receiver } from './calls';
 
@@ -26,15 +26,10 @@ function inferred(
     const [, container, name = '', suffix] =
       /^(?:(\w+)<)?([TKV])>?(\*|\[\])?&?$/.exec(parameter) ?? [];
     const { type } = given[index] ?? {};
-    const target = type && targetOf(type);
-    const found = container
-      ? type && scope.world.library.itemOf(type)
-      : suffix
-        ? target
-        : type?.kind === 'array' && target && !scope.isJava
-          ? pointerTo(target)
-          : type;
-    if (name && found) bindings[name] ??= found;
+    if (!name || !type) return;
+    const whole = scope.isJava ? type : decayed(type);
+    const found = container ? scope.world.library.itemOf(type) : suffix ? targetOf(type) : whole;
+    if (found) bindings[name] ??= found;
   });
   return bindings;
 }

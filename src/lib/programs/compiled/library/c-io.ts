@@ -54,8 +54,8 @@ export const reading = (input: Input): Table => ({
     scanned(new Input(bytesAt(text)), bytesAt(format), values),
   'fscanf(FILE*, char*, ...): int': (_: object, format: Pointer, values: Tagged[]) =>
     scanned(input, bytesAt(format), values),
-  'getc|fgetc(FILE*): int': () => input.take(/[^]/)?.charCodeAt(0) ?? -1,
-  'getchar(): int': () => input.take(/[^]/)?.charCodeAt(0) ?? -1,
+  'getc|fgetc(FILE*): int': () => input.code(),
+  'getchar(): int': () => input.code(),
   'gets(char*): char*': (buffer: Pointer) =>
     input.isOver ? null : writeBytes(buffer, `${input.line()}\0`),
   'fgets(char*, int, FILE*): char*': (buffer: Pointer, size: number) =>

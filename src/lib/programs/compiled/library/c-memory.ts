@@ -4,7 +4,7 @@ import type { Table, Use } from '$lib/programs/compiled/core/library';
 import { type Machine } from '$lib/programs/compiled/core/machine';
 import { unsupported, wrong } from '$lib/programs/compiled/core/mistake';
 import { wrapper } from '$lib/programs/compiled/core/numbers';
-import { layoutOf, nameOf, type Type } from '$lib/programs/compiled/core/types';
+import { layoutOf, nameOf, targetOf, type Type } from '$lib/programs/compiled/core/types';
 import {
   bytesAt,
   cellsOfBytes,
@@ -20,12 +20,7 @@ import { pointerIn } from './c-formats';
 /** The cells that a number of bytes from a pointer cover, and their type. */
 function span(given: Tagged, bytes: bigint): { start: Pointer; count: number; type: Type } {
   const start = checked(pointerIn(given));
-  const type =
-    'to' in given.type
-      ? given.type.to
-      : 'of' in given.type
-        ? given.type.of
-        : wrong('This needs a pointer.');
+  const type = targetOf(given.type) ?? wrong('This needs a pointer.');
   const count = Number(bytes) / (layoutOf(type)?.size ?? NaN);
   if (!Number.isInteger(count)) unsupported(`filling or copying part of a ${nameOf(type)}`);
   if (count > 0) checked({ ...start, index: start.index + count - 1 });

@@ -183,10 +183,10 @@ export function streams(
   };
   const istream: TypeEntry = {
     members: {
-      'tie(any): Self*': (self: InputStream) => ({ cells: [self], index: 0 }),
+      'tie(any): Self*': (self: InputStream) => placeOf(self),
       'sync_with_stdio(...)': (_: InputStream, values: Tagged[]) => sync(values),
       'sync()': () => null,
-      'get|ignore(): int': () => input.take(/[^]/)?.charCodeAt(0) ?? -1,
+      'get|ignore(): int': () => input.code(),
       'ignore(long, char)'(_: InputStream, most: bigint, end: number) {
         for (let count = 0; count < most && !input.isOver; count++) {
           if (input.take(/[^]/)?.charCodeAt(0) === end) break;

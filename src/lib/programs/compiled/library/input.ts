@@ -24,6 +24,11 @@ export class Input {
     return text;
   }
 
+  /** The next character's code, or -1 at the end. */
+  code(): number {
+    return this.take(/[^]/)?.charCodeAt(0) ?? -1;
+  }
+
   /** After any spaces. */
   next(pattern: RegExp): string | undefined {
     this.take(/[ \t\r\n]*/);

@@ -97,7 +97,7 @@ export function javaInputOutput(
         'new(PrintStream, boolean)': (inner: Writer, flushes: number) => buffered(inner, !!flushes),
       }),
       InputStream: reader({
-        'read(): int': (self: Input) => self.take(/[^]/)?.charCodeAt(0) ?? -1,
+        'read(): int': (self: Input) => self.code(),
       }),
       InputStreamReader: reader({}),
       BufferedReader: reader({ 'readLine(): String': (self: Input) => self.line() ?? null }),
