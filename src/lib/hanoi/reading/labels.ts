@@ -29,9 +29,10 @@ function labelNumbers(tokens: Token[]): void {
 /** In `a->1->c` the number is the disk, and the two arrows are one. */
 function joinArrows(tokens: Token[]): void {
   tokens.forEach((token, place) => {
+    if (token.kind !== 'letter') return;
     const kinds = String(tokens.slice(place, place + 5).map(({ kind }) => kind));
     const [first, disk] = [tokens[place + 1], tokens[place + 2]];
-    if (token.kind !== 'letter' || kinds !== 'letter,arrow,number,arrow,letter') return;
+    if (kinds !== 'letter,arrow,number,arrow,letter') return;
     if (first && disk) [first.kind, disk.label] = ['mark', 'disk'];
   });
 }
