@@ -10,11 +10,13 @@ export function recall(area: Area, key: string): string | undefined {
   }
 }
 
-export function remember(area: Area, key: string, value: string): void {
+/** False where storage is full or denied. */
+export function remember(area: Area, key: string, value: string): boolean {
   try {
     window[area].setItem(key, value);
+    return true;
   } catch {
-    // It is forgotten, no more.
+    return false;
   }
 }
 
