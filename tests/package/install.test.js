@@ -6,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, test } from 'vitest';
 import { ROOT, serveSite } from '../support/command.js';
+import { FULL } from '../support/sample.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'towerstep-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
@@ -69,13 +70,16 @@ test.concurrent(
   },
 );
 
-test.concurrent('an install from git serves the player', { timeout: 300_000 }, async (context) => {
+// Each of these installs every dependency and builds again, as `npm ci` has just done.
+const fromGit = test.runIf(FULL).concurrent;
+
+fromGit('an install from git serves the player', { timeout: 300_000 }, async (context) => {
   const folder = project('from-git');
   await run(`npm install "${await repository('source')}"`, folder);
   await expectToServe(join(folder, 'node_modules', '.bin', 'towerstep'), context);
 });
 
-test.concurrent(
+fromGit(
   'a global install from git serves the player',
   { timeout: 300_000 },
   async (context) => {

@@ -3,11 +3,12 @@ import { describe, test } from 'vitest';
 import { exampleIn, EXAMPLES } from '$lib/programs/examples';
 import { EXAMPLE_OUTPUT, programsIn, runReal } from '../support/corpus.js';
 import { GENERATED, randomProgram } from '../support/random-programs.js';
+import { sample } from '../support/sample.js';
 
 const LANGUAGES = ['python', 'javascript', 'c', 'cpp', 'java'];
 
 describe.each(LANGUAGES)('the recorded output in %s', (language) => {
-  test.concurrent.for(programsIn(language))(
+  test.concurrent.for(sample(programsIn(language), 0.2, language))(
     'is what $name really prints',
     async ({ source, input, output, expected }, { expect }) => {
       expect(await runReal(language, source, input)).toBe(output);
@@ -19,8 +20,8 @@ describe.each(LANGUAGES)('the recorded output in %s', (language) => {
   );
 });
 
-// `vitest run tests/programs --update` writes these.
-test.for(GENERATED)(
+// `vitest run tests/programs --mode full --update` writes these.
+test.for(sample(GENERATED, 0.25))(
   'generated $language program $seed really prints what is recorded',
   async ({ language, seed, file }, { expect }) => {
     await expect(await runReal(language, randomProgram(language, seed))).toMatchFileSnapshot(
@@ -32,7 +33,7 @@ test.for(GENERATED)(
 test.concurrent.for(LANGUAGES)(
   'the examples in %s print what they should',
   async (language, { expect }) => {
-    for (const name of EXAMPLES) {
+    for (const name of sample(EXAMPLES, 0.25, language)) {
       expect(await runReal(language, exampleIn(language, name)), name).toMatch(
         EXAMPLE_OUTPUT[name],
       );

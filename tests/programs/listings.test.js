@@ -7,6 +7,7 @@ import { ORDERS } from '$lib/hanoi/listings/listing';
 import { programOf } from '$lib/hanoi/listings/program';
 import { SOLVERS } from '$lib/hanoi/solvers';
 import { moveLines, pairsOf } from '../support/reference.js';
+import { sample } from '../support/sample.js';
 
 const STRICT = '-Wall -Wextra -Werror -pedantic';
 const TOOLS = {
@@ -31,7 +32,7 @@ const cases = SOLVERS.flatMap((solver) => {
   ];
   return Object.keys(TOOLS)
     .filter((code) => code in solver.sources)
-    .flatMap((code) => puzzles.map((puzzle) => ({ ...puzzle, solver, code })));
+    .flatMap((code) => sample(puzzles, 1 / 3, solver.name + code).map((puzzle) => ({ ...puzzle, solver, code })));
 });
 
 test.each(cases)(

@@ -3,11 +3,12 @@ import { diagnose, isBaseCase } from '$lib/programs/diagnosis/diagnose';
 import { findFix } from '$lib/programs/diagnosis/fix';
 import { runProgram } from './engines.js';
 import { BASES, mutantsOf, NAMINGS, ORDERS } from './mutants.js';
+import { sample } from './sample.js';
 
 const blamed = ({ faults }) =>
   faults.map((fault) => (isBaseCase(fault) ? 'base case' : (fault.line ?? fault.row.planned.part)));
 
-/** The slowest unit tests, so they are spread over files, which run side by side. */
+/** In full these are the slowest tests, so they are spread over files, which run side by side. */
 export function testMutantsIn(languages) {
   const cases = languages.flatMap((language) =>
     Object.keys(BASES).flatMap((base) =>
@@ -16,17 +17,13 @@ export function testMutantsIn(languages) {
   );
 
   test.each(cases)(
-    'every mutant in %s (%s; %s names) solves or is diagnosed exactly',
+    'each mutant in %s (%s; %s names) solves or is diagnosed exactly',
     async (language, base, naming) => {
       const [source, spare, target] = NAMINGS[naming];
       for (const order of Object.values(ORDERS)) {
         for (const disks of [3, 4]) {
-          for (const mutant of mutantsOf(BASES[base], {
-            language,
-            names: NAMINGS[naming],
-            order,
-            disks,
-          })) {
+          const all = mutantsOf(BASES[base], { language, names: NAMINGS[naming], order, disks });
+          for (const mutant of sample(all, 0.05, String([language, base, naming, order, disks]))) {
             const { verdict, puzzle, history } = await runProgram(language, mutant.source);
             expect(verdict === 'solved', mutant.source).toBe(mutant.solves);
             if (mutant.solves) continue;
