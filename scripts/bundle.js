@@ -1,8 +1,9 @@
 // Builds the classic scripts into static/, from where the site's build copies them. They are not
 // modules, because those load neither from file://, nor across origins, nor in the sandbox.
 import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { createHash } from 'node:crypto';
 import { copyFileSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
-import { rmSync, statSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'vite';
 
@@ -53,8 +54,10 @@ for (const [file, input] of Object.entries(SCRIPTS)) {
         input,
         output: {
           format: 'iife',
+          // A classic script is read in its page's encoding, which may be any.
+          charset: 'ascii',
           postBanner:
-            '/*! Towerstep (MIT). For the libraries in it, see the site’s licences.md. */',
+            "/*! Towerstep (MIT). For the libraries in it, see the site's licences.md. */",
         },
       },
     },
@@ -77,9 +80,9 @@ licences.add(
 );
 writeFileSync('static/licences.md', ['# Licences', ...[...licences].sort()].join('\n\n'));
 
-// A compressed response does not say how long it really is, and the progress bar has to know.
-const sizes = readdirSync('static/engines').map((name) => [
-  name,
-  statSync(`static/engines/${name}`).size,
-]);
-writeFileSync('static/engines/sizes.json', JSON.stringify(Object.fromEntries(sizes)));
+// The site checks each download against its hash, and its progress bar needs the real size.
+const files = readdirSync('static/engines').map((name) => {
+  const bytes = readFileSync(`static/engines/${name}`);
+  return [name, { size: bytes.length, hash: createHash('sha256').update(bytes).digest('base64') }];
+});
+writeFileSync('src/lib/sharing/engine-files.json', JSON.stringify(Object.fromEntries(files)));

@@ -1,12 +1,14 @@
 /// <reference lib="webworker" />
 import { cachePrefix, engineCacheName, siteCacheName } from '$lib/sharing/caches';
+import { dropOutdatedEngines, renewEngines } from '$lib/sharing/engine-cache';
+import { fetchOwn, isOurs } from '$lib/sharing/own-files';
 import { base, build, files, prerendered, version } from '$service-worker';
 
 declare const self: ServiceWorkerGlobalScope;
 
 const FOLDER = `${base}/`;
+const SITE = location.origin + FOLDER;
 const CACHE = siteCacheName(FOLDER, version);
-
 /** On a network this slow, the stored copy is the better answer. */
 const PATIENCE_MS = 3000;
 
@@ -17,19 +19,22 @@ const STORED = new Set(
     .filter((path) => !path.startsWith(`${FOLDER}engines/`)),
 );
 
-// The cache is written here alone, so it always holds one whole release.
+// The cache is written here alone, and the release takes over only once all of it has been stored.
 async function store(): Promise<void> {
   const cache = await caches.open(CACHE);
-  await cache.addAll([...STORED].map((path) => new Request(path, { cache: 'no-cache' })));
+  await Promise.all(
+    [...STORED].map(async (path) => cache.put(path, await fetchOwn(path, { cache: 'no-cache' }))),
+  );
+  await renewEngines(SITE);
   await self.skipWaiting();
 }
 
 async function dropOtherReleases(): Promise<void> {
-  const ours = [CACHE, engineCacheName(FOLDER, version)];
+  const ours = [CACHE, engineCacheName(FOLDER)];
   const others = (await caches.keys()).filter(
     (name) => name.startsWith(cachePrefix(FOLDER)) && !ours.includes(name),
   );
-  await Promise.all(others.map((name) => caches.delete(name)));
+  await Promise.all([...others.map((name) => caches.delete(name)), dropOutdatedEngines(SITE)]);
   await self.clients.claim();
 }
 
@@ -39,7 +44,12 @@ async function answer(request: Request, path: string): Promise<Response> {
   // These are named by their content. The rest ask the network first, so a new release shows at once.
   if (build.includes(path)) return stored;
   const fresh = fetch(request).then(
-    (response) => (response.status < 500 ? response : stored),
+    async (response) => {
+      // A sign-in page is shown where a page was asked for, since the visitor may need it.
+      const usable =
+        request.mode === 'navigate' ? response.status < 500 : await isOurs(path, response);
+      return usable ? response : stored;
+    },
     () => stored,
   );
   const late = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, stored));
@@ -49,9 +59,9 @@ async function answer(request: Request, path: string): Promise<Response> {
 self.addEventListener('install', (event) => event.waitUntil(store()));
 self.addEventListener('activate', (event) => event.waitUntil(dropOtherReleases()));
 self.addEventListener('fetch', (event) => {
-  const { origin, pathname } = new URL(event.request.url);
+  const { origin, pathname, search } = new URL(event.request.url);
+  if (event.request.method !== 'GET' || origin !== location.origin) return;
   const path = asFolder(pathname);
-  if (event.request.method === 'GET' && origin === location.origin && STORED.has(path)) {
-    event.respondWith(answer(event.request, path));
-  }
+  if (STORED.has(path)) event.respondWith(answer(event.request, path));
+  else if (STORED.has(`${path}/`)) event.respondWith(Response.redirect(`${path}/${search}`));
 });

@@ -1,5 +1,6 @@
 import { EXERCISE_NAMES, type WrittenExercise } from '$lib/settings/exercise';
 import { namedIn } from '$lib/settings/read';
+import { wordsFor } from '$lib/words/catalogue';
 import type { TowerstepCompletion } from '../../types/towerstep';
 import { attributesOf, languageAround } from './host';
 
@@ -9,8 +10,12 @@ export interface ExerciseProps {
   readonly oncomplete: (kind: TowerstepCompletion['kind'], score: number) => void;
 }
 
-/** Draws an exercise, and returns the way to remove it. */
-export type ShowExercise = (target: ShadowRoot, props: ExerciseProps) => () => void;
+interface ExerciseView {
+  update(props: ExerciseProps): void;
+  remove(): void;
+}
+
+export type ShowExercise = (target: ShadowRoot, props: ExerciseProps) => ExerciseView;
 
 /** The element is a thin shell, so that the player's script can have it and fetch the rest on demand. */
 export const exerciseElement = (load: () => Promise<ShowExercise>): CustomElementConstructor =>
@@ -18,7 +23,8 @@ export const exerciseElement = (load: () => Promise<ShowExercise>): CustomElemen
     static readonly observedAttributes = EXERCISE_NAMES;
 
     readonly #shadow = this.attachShadow({ mode: 'open' });
-    #remove: (() => void) | undefined;
+    #view: ExerciseView | undefined;
+    #failure: HTMLElement | undefined;
     /** The settings on show. Moving the element, or setting them again, must not undo anyone's work. */
     #shown: string | undefined;
 
@@ -35,21 +41,42 @@ export const exerciseElement = (load: () => Promise<ShowExercise>): CustomElemen
     }
 
     async #update(): Promise<void> {
-      const show = await load();
-      const written = namedIn(attributesOf(this), EXERCISE_NAMES);
+      const show = await load().catch((error: Error) => this.#showFailure(error.message));
+      if (!show) return;
+      const written = this.#written;
       const wanted = this.isConnected ? JSON.stringify(written) : undefined;
       if (wanted === this.#shown) return;
       this.#shown = wanted;
-      this.#remove?.();
-      this.#remove = undefined;
-      if (!wanted) return;
-      this.#remove = show(this.#shadow, {
+      if (!wanted) {
+        this.#view?.remove();
+        this.#view = undefined;
+        return;
+      }
+      const props: ExerciseProps = {
         written,
         lang: languageAround(this),
         oncomplete: (kind, score) => {
           const detail: TowerstepCompletion = { kind, score };
           this.dispatchEvent(new CustomEvent('complete', { detail, bubbles: true }));
         },
-      });
+      };
+      this.#failure?.remove();
+      if (this.#view) this.#view.update(props);
+      else this.#view = show(this.#shadow, props);
+    }
+
+    get #written(): WrittenExercise {
+      return namedIn(attributesOf(this), EXERCISE_NAMES);
+    }
+
+    /** Unstyled, since the styles are in the script that is missing. */
+    #showFailure(url: string): undefined {
+      const { loading } = wordsFor(this.#written.lang ?? languageAround(this));
+      const again = document.createElement('button');
+      again.textContent = loading.again;
+      again.onclick = () => void this.#update();
+      this.#failure ??= this.#shadow.appendChild(document.createElement('p'));
+      this.#failure.role = 'alert';
+      this.#failure.replaceChildren(loading.missingScript(url), ' ', again);
     }
   };

@@ -8,7 +8,10 @@ export function handOver(show: ShowExercise): void {
   document.currentScript?.dispatchEvent(new CustomEvent(HANDOVER, { detail: show }));
 }
 
-/** In the first script: fetches the second from beside it, once, when it is first needed. */
+/**
+ * In the first script: fetches the second from beside it, when it is first needed. A failure has
+ * the script's address as its message, and the next call tries again.
+ */
 export function exercisesBeside(first: HTMLOrSVGScriptElement | null): () => Promise<ShowExercise> {
   let loading: Promise<ShowExercise> | undefined;
   return () =>
@@ -17,8 +20,15 @@ export function exercisesBeside(first: HTMLOrSVGScriptElement | null): () => Pro
       const base = (first instanceof HTMLScriptElement && first.src) || location.href;
       script.src = new URL(LESSONS_SCRIPT, base).href;
       script.nonce = first?.nonce ?? '';
-      script.addEventListener(HANDOVER, (event) => resolve((event as CustomEvent).detail));
-      script.addEventListener('error', () => reject(new Error(`Cannot load ${script.src}`)));
+      // A page that a host sends in the script's place loads too, but hands nothing over.
+      script.onerror = script.onload = () => {
+        loading = undefined;
+        reject(new Error(script.src));
+      };
+      script.addEventListener(HANDOVER, (event) => {
+        script.onload = null;
+        resolve((event as CustomEvent).detail);
+      });
       document.head.append(script);
     }));
 }

@@ -27,3 +27,11 @@ export function forget(area: Area, key: string): void {
     // Nothing can have been kept there.
   }
 }
+
+export function keysIn(area: Area): string[] {
+  try {
+    return Object.keys(window[area]);
+  } catch {
+    return [];
+  }
+}

@@ -1,20 +1,16 @@
+import type { Download } from './download';
 import { ENGINES, type ProgramLanguage } from './languages';
 import { LIMITS } from './limits';
 import type { Ending, Job } from './protocol';
 import { Sandbox } from './sandbox/sandbox';
 import { History } from './study/history';
 
-/** Fetches files of the `engines` folder, and tells what share of them has come. */
-export type Download = (
-  names: readonly string[],
-  onprogress: (share: number) => void,
-) => Promise<ArrayBuffer[]>;
-
 export type Phase = { kind: 'loading'; share: number } | { kind: 'starting' | 'running' };
 
 /** Each engine is fetched when it is first needed, and then kept warm. */
 export class Engines {
   private readonly sandboxes = new Map<string, Promise<Sandbox>>();
+  private downloads = new AbortController();
   private onphase: (phase: Phase) => void = () => undefined;
 
   constructor(private readonly download: Download) {}
@@ -39,12 +35,20 @@ export class Engines {
     return { history, ending: await sandbox.run(job, (json) => history.add(json), stop) };
   }
 
+  /** A download otherwise goes on when its job is stopped, for the sake of the next. */
+  stopDownloads(): void {
+    this.downloads.abort();
+    this.downloads = new AbortController();
+  }
+
   private async warmed(language: ProgramLanguage): Promise<Sandbox> {
     const { script, others } = ENGINES[language];
     const key = String([script, ...others]);
     if (!this.sandboxes.has(key)) {
-      const loading = this.download([script, ...others], (share) =>
-        this.onphase({ kind: 'loading', share }),
+      const loading = this.download(
+        [script, ...others],
+        (share) => this.onphase({ kind: 'loading', share }),
+        this.downloads.signal,
       ).then(
         ([code, ...files]) =>
           new Sandbox(

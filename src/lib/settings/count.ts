@@ -5,7 +5,7 @@ const MAX_LENGTH = 100;
 const MAX_EXPONENT = 200n;
 
 /** Digits, bare or in threes. One dot alone could be a decimal point, so dots need two groups. */
-const DIGITS = String.raw`\d+|\d{1,3}(?:[,_'’ ]\d{3})+|\d{1,3}(?:\.\d{3}){2,}`;
+const DIGITS = String.raw`\d+|\d{1,3}(?:[,_'\u2019 ]\d{3})+|\d{1,3}(?:\.\d{3}){2,}`;
 const COUNT = new RegExp(
   String.raw`^\+?(${DIGITS})(?: ?(\^|\*\*|e) ?(\d+)(?: ?([-+]) ?(\d+))?)?$`,
   'i',

@@ -5,6 +5,5 @@ export const cachePrefix = (folder: string): string => `towerstep ${folder} `;
 export const siteCacheName = (folder: string, release: string): string =>
   cachePrefix(folder) + release;
 
-/** The editor and the engines, which are large, and so are stored only once they have been used. */
-export const engineCacheName = (folder: string, release: string): string =>
-  `${siteCacheName(folder, release)} engines`;
+/** The editor and the engines. It outlasts a release. */
+export const engineCacheName = (folder: string): string => `${cachePrefix(folder)}engines`;

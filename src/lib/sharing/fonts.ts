@@ -1,16 +1,11 @@
 import mono from '@fontsource/jetbrains-mono/files/jetbrains-mono-latin-400-normal.woff2?url';
 import inter from './inter.woff2?url';
+import { fetchOwn } from './own-files';
 
 /** The rules of fonts.css, around any two URLs. */
 export const fontFaces = (interUrl: string, monoUrl?: string): string =>
   `@font-face{font-family:Inter;font-weight:400 700;src:url(${interUrl})}` +
   (monoUrl ? `@font-face{font-family:'JetBrains Mono';src:url(${monoUrl})}` : '');
-
-export async function fetchOwn(url: string): Promise<Response> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  return response;
-}
 
 async function inlined(url: string): Promise<string> {
   const bytes = new Uint8Array(await (await fetchOwn(url)).arrayBuffer());

@@ -1,7 +1,8 @@
 import type { WrittenExercise } from '$lib/settings/exercise';
 import type { Settings } from '$lib/settings/schema';
-import { fetchOwn, inlineFonts } from './fonts';
+import { inlineFonts } from './fonts';
 import { elementPage, inlineScript, tagOf } from './html';
+import { fetchOwn } from './own-files';
 import { LESSONS_SCRIPT, PLAYER_SCRIPT } from './scripts';
 import { elementTag } from './snippets';
 

@@ -1,51 +1,73 @@
 <script lang="ts">
-  import type { Download } from '$lib/programs/engines';
+  import type { Download } from '$lib/programs/download';
   import type { Job } from '$lib/programs/protocol';
   import type { WorkbenchWords } from '$lib/words/workbench';
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { EDITOR_READY, type CreateEditor, type Editor } from './editor/types';
+  import Unavailable from './Unavailable.svelte';
 
   interface Props {
     words: WorkbenchWords;
     download: Download;
     work: Job;
+    /** Changes when the work is another program, and not a change to this one. */
+    opened: number;
     marked: readonly number[];
     onedit: (source: string) => void;
     onrun: () => void;
   }
 
-  let { words, download, work, marked, onedit, onrun }: Props = $props();
+  let { words, download, work, opened, marked, onedit, onrun }: Props = $props();
   let parent = $state<HTMLElement>();
   let editor = $state.raw<Editor>();
-  let failure = $state('');
+  let failure = $state.raw<unknown>();
+  const leaving = new AbortController();
 
-  async function load(): Promise<CreateEditor> {
+  async function fetchEditor(): Promise<CreateEditor> {
     const script = document.createElement('script');
-    const code = await download(['editor.js'], () => undefined);
-    script.src = URL.createObjectURL(new Blob(code, { type: 'text/javascript;charset=utf-8' }));
+    const code = await download(['editor.js'], () => undefined, leaving.signal);
+    script.src = URL.createObjectURL(new Blob(code, { type: 'text/javascript' }));
     document.head.append(script);
     return new Promise((resolve) =>
       script.addEventListener(EDITOR_READY, (event) => resolve((event as CustomEvent).detail)),
     );
   }
 
-  onMount(() => {
-    load().then(
-      (create) =>
-        (editor = parent && create({ parent, label: words.bench.program, onedit, onrun })),
-      (error: Error) => (failure = error.message),
+  function load(): void {
+    failure = undefined;
+    fetchEditor().then(
+      (create) => (editor = parent && create({ parent, onedit, onrun })),
+      (error) => (failure = error),
     );
-    return () => editor?.destroy();
+  }
+
+  export function retry(): void {
+    if (failure) load();
+  }
+
+  onMount(() => {
+    load();
+    return () => {
+      leaving.abort();
+      editor?.destroy();
+    };
   });
 
   const { language, source } = $derived(work);
+  $effect(() => editor?.setLabel(words.bench.program));
   $effect(() => editor?.setLanguage(language));
+  $effect(() => {
+    void opened;
+    editor?.open(untrack(() => source));
+  });
   $effect(() => editor?.setText(source));
   $effect(() => editor?.mark(marked));
 </script>
 
+<svelte:window ononline={retry} />
+
 <div class="editor" bind:this={parent} title={words.bench.keys}>
-  {#if failure}<p role="alert">{words.bench.unavailable(failure)}</p>{/if}
+  {#if failure}<div class="failure"><Unavailable {words} {failure} onretry={retry} /></div>{/if}
 </div>
 
 <style>
@@ -60,8 +82,7 @@
   .editor :global(.cm-scroller) {
     border-radius: inherit;
   }
-  p {
+  .failure {
     padding: 1em;
-    color: var(--warning);
   }
 </style>

@@ -3,30 +3,32 @@
   import Icon from '$lib/player/ui/Icon.svelte';
   import OpenFile from '$lib/practice/OpenFile.svelte';
   import SideBySide from '$lib/practice/SideBySide.svelte';
-  import type { Download } from '$lib/programs/engines';
-  import { EXAMPLES, type Example } from '$lib/programs/examples';
+  import type { Download } from '$lib/programs/download';
   import { languageOfFile, PROGRAM_LANGUAGES, type ProgramLanguage } from '$lib/programs/languages';
   import { LIMITS } from '$lib/programs/limits';
   import type { Job } from '$lib/programs/protocol';
   import type { WorkbenchWords } from '$lib/words/workbench';
-  import type { Desk } from './desk.svelte';
   import Editor from './Editor.svelte';
+  import ExamplesMenu from './ExamplesMenu.svelte';
   import Output from './Output.svelte';
   import type { Runner } from './runner.svelte';
+  import SavingNotice from './SavingNotice.svelte';
+  import Unavailable from './Unavailable.svelte';
   import Verdict from './Verdict.svelte';
+  import type { Workspace } from './workspace.svelte';
 
   interface Props {
     words: WorkbenchWords;
-    desk: Desk;
+    workspace: Workspace;
     runner: Runner;
     download: Download;
     checkUrl: string;
     problem: string;
   }
 
-  let { words, desk, runner, download, checkUrl, problem = $bindable() }: Props = $props();
+  let { words, workspace, runner, download, checkUrl, problem = $bindable() }: Props = $props();
   const { bench } = $derived(words);
-  const { work } = $derived(desk);
+  const { work } = $derived(workspace);
   const { phase, outcome } = $derived(runner);
   const language = $derived(words.code.languages[work.language]);
   const id = $props.id();
@@ -38,13 +40,16 @@
     return ending && 'line' in ending && ending.line ? [ending.line] : [];
   });
 
+  let editor = $state<Editor>();
+
   function run(): void {
     problem = '';
-    void runner.run(desk.work);
+    editor?.retry();
+    void runner.run(workspace.work);
   }
 
   function changeAndRun(changes: Partial<Job>): void {
-    desk.edit(changes);
+    workspace.edit(changes);
     run();
   }
 
@@ -57,7 +62,8 @@
   function open(name: string, text: string | undefined): void {
     if (text === undefined) problem = bench.largeFile(name);
     else if (/[\ufffd\0]/.test(text)) problem = bench.badFile(name);
-    else replacing(() => desk.openFile(text.replace(/\r\n?/g, '\n'), languageOfFile(name)));
+    else
+      replacing(() => workspace.openFile(name, text.replace(/\r\n?/g, '\n'), languageOfFile(name)));
   }
 </script>
 
@@ -69,40 +75,28 @@
       label={words.code.language}
       value={work.language}
       options={PROGRAM_LANGUAGES.map((name) => [name, words.code.languages[name]])}
-      onchoose={(name) => desk.chooseLanguage(name as ProgramLanguage)}
+      onchoose={(name) => workspace.chooseLanguage(name as ProgramLanguage)}
     />
-    <Choice
-      quiet
-      label={bench.example}
-      value=""
-      options={[
-        ['', bench.example],
-        ...EXAMPLES.map((name) => [name, bench.examples[name]] as const),
-      ]}
-      onchoose={(name) => replacing(() => desk.showExample(name as Example))}
+    <ExamplesMenu
+      {words}
+      copies={workspace.saved.copies}
+      onexample={(name) => replacing(() => workspace.openExample(name))}
+      oncopy={(key) => replacing(() => workspace.openCopy(key))}
     />
     <span class="gap"></span>
     <OpenFile label={bench.open} maxBytes={4 * LIMITS.source} onopen={open} />
   </div>
-  {#if desk.visiting && desk.hasDraft}
-    <div class="row visiting">
-      {bench.visiting}
-      <button class="quiet" onclick={() => replacing(() => desk.backToDraft())}>
-        {bench.toDraft}
-      </button>
-      <button class="quiet" onclick={() => desk.adopt()}>{bench.adopt}</button>
-    </div>
-  {/if}
-  {#if problem || runner.failure}<p role="alert">
-      {problem || bench.unavailable(runner.failure)}
-    </p>{/if}
+  <SavingNotice {words} {workspace} ondraft={() => replacing(() => workspace.openDraft())} />
+  {#if problem}<p role="alert">{problem}</p>{/if}
 
   <Editor
+    bind:this={editor}
     {words}
     {download}
     {work}
+    opened={workspace.opened}
     marked={edited ? [] : blamed}
-    onedit={(source) => desk.edit({ source })}
+    onedit={(source) => workspace.edit({ source })}
     onrun={run}
   />
 
@@ -113,7 +107,7 @@
       rows="1"
       placeholder={bench.inputHint}
       value={work.input}
-      oninput={({ currentTarget }) => desk.edit({ input: currentTarget.value })}></textarea>
+      oninput={({ currentTarget }) => workspace.edit({ input: currentTarget.value })}></textarea>
     <button class="primary" aria-keyshortcuts="Control+Enter" onclick={run}>
       <Icon name="play" />{bench.run}
     </button>
@@ -128,6 +122,8 @@
       <label class="row">
         {text}<progress value={phase.kind === 'loading' ? phase.share : undefined}></progress>
       </label>
+    {:else if runner.failure}
+      <Unavailable {words} failure={runner.failure} onretry={run} />
     {:else if outcome}
       {#if edited}<p class="edited">{bench.edited}</p>{/if}
       <Verdict
@@ -166,15 +162,6 @@
   .gap,
   progress {
     flex: 1;
-  }
-  .visiting {
-    padding: 0.3em 0.6em;
-    border-radius: 0.6em;
-    background: var(--soft);
-    font-size: 14px;
-  }
-  .visiting button {
-    color: var(--accent);
   }
   .launch {
     flex-wrap: nowrap;

@@ -1,7 +1,8 @@
 import { Playback } from '$lib/player/playback.svelte';
 import { findFix, type Fix } from '$lib/programs/diagnosis/fix';
 import type { Roles } from '$lib/programs/diagnosis/roles';
-import { Engines, type Download, type Phase } from '$lib/programs/engines';
+import type { Download } from '$lib/programs/download';
+import { Engines, type Phase } from '$lib/programs/engines';
 import { recordStudy, type ProgramRun } from '$lib/programs/study/record';
 import { study, type Study } from '$lib/programs/study/study';
 import type { WorkbenchWords } from '$lib/words/workbench';
@@ -25,14 +26,14 @@ export class Runner {
   phase = $state.raw<Phase>();
   outcome = $state.raw<Outcome>();
   /** Why an engine could not be had. */
-  failure = $state('');
+  failure = $state.raw<unknown>();
 
   private readonly engines: Engines;
   private stopper = new AbortController();
 
   constructor(
     download: Download,
-    private readonly words: WorkbenchWords,
+    private readonly words: () => WorkbenchWords,
   ) {
     this.engines = new Engines(download);
   }
@@ -51,27 +52,37 @@ export class Runner {
       const { playback, run } = this.show(studied);
       if (place) playback?.jump(cursorAt(run, place));
     } catch (error) {
-      if (isCurrent()) this.failure = error instanceof Error ? error.message : String(error);
+      if (isCurrent()) this.failure = error;
     }
     if (isCurrent()) this.phase = undefined;
   }
 
   stop(): void {
     this.stopper.abort();
+    this.engines.stopDownloads();
   }
 
   clear(): void {
-    this.stop();
+    this.stopper.abort();
     this.stopper = new AbortController();
     this.outcome?.playback?.stop();
     this.outcome = this.phase = undefined;
-    this.failure = '';
+    this.failure = undefined;
   }
 
   /** Looks at the same run again, knowing which parameter has which role. */
   settle({ job, history, ending }: Study, roles: Roles): void {
     this.outcome?.playback?.stop();
     this.show(study(job, history, ending, roles));
+  }
+
+  /** Tells the same run, at the same place, in the page's new language. */
+  retell(): void {
+    if (!this.outcome) return;
+    const { study, playback } = this.outcome;
+    playback?.stop();
+    const retold = this.show(study);
+    if (playback) retold.playback?.jump(playback.cursor);
   }
 
   /** Each try is the learner's program with a line changed, so it too runs in the sandbox. */
@@ -85,7 +96,7 @@ export class Runner {
   }
 
   private show(studied: Study): Outcome {
-    const { words } = this;
+    const words = this.words();
     const { puzzle } = studied;
     const run = recordStudy(studied, words.telling.main);
     const teller = programTeller(studied, run, words);

@@ -1,12 +1,10 @@
 import { parsed } from '$lib/practice/progress';
-import { recall, remember } from '$lib/practice/storage';
 import { PROGRAM_LANGUAGES } from '$lib/programs/languages';
 import type { Job } from '$lib/programs/protocol';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 
-// A program is kept in two ways, both as the same JSON: as the draft, and in a link's fragment.
+// A program is kept in two ways, both as the same JSON: in the browser's storage, and in a link's fragment.
 
-const DRAFT_KEY = 'towerstep:draft:1';
 const LINK_PREFIX = '#v1=';
 /** A link that unpacks to more than this is cut off, and so reads as damaged. */
 const MAX_LINK_BYTES = 2_000_000;
@@ -24,7 +22,7 @@ export interface Work extends Job {
   readonly place?: Place;
 }
 
-function workIn(json: string | undefined): Work | undefined {
+export function workIn(json: string | undefined): Work | undefined {
   const { language, source, input, place } = (parsed(json) ?? {}) as Partial<Work>;
   if (typeof source !== 'string') return undefined;
   return {
@@ -34,11 +32,6 @@ function workIn(json: string | undefined): Work | undefined {
     place,
   };
 }
-
-export const readDraft = (): Work | undefined => workIn(recall('localStorage', DRAFT_KEY));
-
-export const saveDraft = ({ language, source, input }: Job): void =>
-  remember('localStorage', DRAFT_KEY, JSON.stringify({ language, source, input }));
 
 /** A fragment never reaches the server. */
 export function fragmentOf(work: Work): string {

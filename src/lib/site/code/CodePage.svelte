@@ -1,43 +1,47 @@
 <script lang="ts">
-  import { version } from '$app/environment';
   import { replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import { Desk } from '$lib/practice/workbench/desk.svelte';
-  import { downloader } from '$lib/practice/workbench/download';
   import { placeOf } from '$lib/practice/workbench/place';
   import { Runner } from '$lib/practice/workbench/runner.svelte';
   import { fragmentOf, isLink, workInFragment, type Work } from '$lib/practice/workbench/work';
   import Workbench from '$lib/practice/workbench/Workbench.svelte';
+  import { Workspace } from '$lib/practice/workbench/workspace.svelte';
   import { EXAMPLES } from '$lib/programs/examples';
   import { PROGRAM_LANGUAGES } from '$lib/programs/languages';
   import { oneOf } from '$lib/settings/parsers';
   import { namedIn, Reader } from '$lib/settings/read';
   import { queryOf } from '$lib/settings/write';
-  import { engineCacheName } from '$lib/sharing/caches';
+  import { downloader } from '$lib/sharing/engine-download';
   import { workbenchWordsFor } from '$lib/words/workbench';
   import { siteFolder } from '../address';
   import { keepingLanguage, pageLanguage } from '../language';
   import Shell from '../Shell.svelte';
   import ShareCode from './ShareCode.svelte';
 
-  const words = workbenchWordsFor(pageLanguage());
-  const site = siteFolder();
-  const download = downloader(`${site}engines/`, engineCacheName(new URL(site).pathname, version));
-  const runner = new Runner(download, words);
+  let words = $state.raw(workbenchWordsFor(pageLanguage()));
+  const download = downloader(siteFolder());
+  const runner = new Runner(download, () => words);
   let problem = $state('');
 
   /** Safari allows few history writes, so the address waits for a pause in the typing. */
   const LULL_MS = 400;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const desk = new Desk(() => {
+  const workspace = new Workspace(() => {
     clearTimeout(timer);
     timer = setTimeout(writeAddress, LULL_MS);
   });
 
   function writeAddress(): void {
-    const fragment = desk.visiting ? fragmentOf(desk.work) : '';
+    const { isDraft, saved, work } = workspace;
+    const fragment = isDraft && !saved.hasUnsaved ? '' : fragmentOf(work);
     // eslint-disable-next-line svelte/no-navigation-without-resolve -- the path is the page's own
     replaceState(location.pathname + queryOf(keepingLanguage(words)) + fragment, {});
+  }
+
+  function switchLanguage(lang: string): void {
+    words = workbenchWordsFor(lang);
+    runner.retell();
+    writeAddress();
   }
 
   /** Opening shows a program. Only Run runs it. */
@@ -46,15 +50,15 @@
     const work = workInFragment(location.hash);
     runner.clear();
     problem = work ? '' : words.bench.badLink;
-    if (work) desk.visit(work);
-    else desk.backToDraft();
+    if (work) workspace.openLink(work);
+    else workspace.openDraft();
   }
 
   function openExample(): string {
     const reader = new Reader(namedIn(new URLSearchParams(location.search), ['example', 'code']));
     const example = reader.read('example', oneOf(EXAMPLES));
     const language = reader.read('code', oneOf(PROGRAM_LANGUAGES));
-    if (example) desk.showExample(example, language);
+    if (example) workspace.openExample(example, language);
     return reader.problems.map(words.problem).join(' ');
   }
 
@@ -65,18 +69,24 @@
   function share(): void {
     const { outcome } = runner;
     const cursor =
-      outcome?.study.job.source === desk.work.source ? outcome.playback?.cursor : undefined;
-    shared = { ...desk.work, place: cursor ? placeOf(cursor) : desk.work.place };
+      outcome?.study.job.source === workspace.work.source ? outcome.playback?.cursor : undefined;
+    shared = { ...workspace.work, place: cursor ? placeOf(cursor) : workspace.work.place };
   }
 </script>
 
 <svelte:window onhashchange={openLink} />
 
-<Shell {words} page="code" title="{words.bench.title} · {words.site.name}" bare={self !== top}>
+<Shell
+  {words}
+  page="code"
+  title="{words.bench.title} · {words.site.name}"
+  bare={self !== top}
+  onlanguage={switchLanguage}
+>
   {#snippet actions()}<button onclick={share}>{words.site.share.title}</button>{/snippet}
   <Workbench
     {words}
-    {desk}
+    {workspace}
     {runner}
     {download}
     checkUrl={resolve('/check/') + queryOf(keepingLanguage(words))}

@@ -41,8 +41,9 @@ const looks = EditorView.theme({
   },
 });
 
-const create: CreateEditor = ({ parent, label, onedit, onrun }) => {
+const create: CreateEditor = ({ parent, onedit, onrun }) => {
   const [grammar, marks] = [new Compartment(), new Compartment()];
+  const [undo, naming] = [new Compartment(), new Compartment()];
   const view = new EditorView({
     parent,
     extensions: [
@@ -51,13 +52,13 @@ const create: CreateEditor = ({ parent, label, onedit, onrun }) => {
       [
         EditorView.lineWrapping,
         lineNumbers(),
-        history(),
+        undo.of(history()),
         indentOnInput(),
         bracketMatching(),
         indentUnit.of('    '),
       ],
       [grammar.of([]), marks.of([]), syntaxHighlighting(colours), looks],
-      EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
+      naming.of([]),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {
         const ours = transactions.some((change) => change.annotation(Transaction.remote));
         if (docChanged && !ours) onedit(state.doc.toString());
@@ -65,14 +66,26 @@ const create: CreateEditor = ({ parent, label, onedit, onrun }) => {
     ],
   });
 
+  function setText(insert: string): void {
+    const { doc } = view.state;
+    if (insert === doc.toString()) return;
+    view.dispatch({
+      changes: { from: 0, to: doc.length, insert },
+      annotations: Transaction.remote.of(true),
+    });
+  }
+
   return {
-    setText(insert) {
-      const { doc } = view.state;
-      if (insert === doc.toString()) return;
-      view.dispatch({
-        changes: { from: 0, to: doc.length, insert },
-        annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(doc.length > 0)],
-      });
+    open(text) {
+      // The history is forgotten when its extension is taken out.
+      view.dispatch({ effects: undo.reconfigure([]) });
+      setText(text);
+      view.dispatch({ effects: undo.reconfigure(history()) });
+    },
+    setText,
+    setLabel(label) {
+      const attributes = EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' });
+      view.dispatch({ effects: naming.reconfigure(attributes) });
     },
     setLanguage: (language) =>
       view.dispatch({ effects: grammar.reconfigure(GRAMMARS[language]()) }),

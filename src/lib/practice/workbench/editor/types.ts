@@ -4,14 +4,16 @@ import type { ProgramLanguage } from '$lib/programs/languages';
 
 export interface EditorOptions {
   readonly parent: HTMLElement;
-  readonly label: string;
   readonly onedit: (text: string) => void;
   readonly onrun: () => void;
 }
 
 export interface Editor {
+  /** Starts on another program, with nothing to undo. */
+  open(text: string): void;
   /** Undo brings back the text that this replaces. */
   setText(text: string): void;
+  setLabel(label: string): void;
   setLanguage(language: ProgramLanguage): void;
   /** Marks lines, counted from 1, and scrolls to the first. */
   mark(lines: readonly number[]): void;

@@ -31,7 +31,14 @@ export const bench = {
   running: 'Running…',
   edited: 'You have changed the program since this run.',
 
-  visiting: 'Your draft is untouched. Edits here are kept only in this page’s address.',
+  visiting: 'Your draft is untouched. What you change here is saved as a copy.',
+  isCopy: 'Your draft is untouched. This copy is saved under Examples.',
+  deleteCopy: 'Delete copy',
+  copy: (title: string, language: string, time: string): string =>
+    `My copy: ${title} (${language}, ${time})`,
+  origins: { link: 'a shared program', draft: 'an earlier draft' },
+  unsaved:
+    'Not saved: this browser’s storage is full or turned off. Before you leave, copy your program or its link from Share.',
   toDraft: 'Back to my draft',
   adopt: 'Replace my draft with this',
   link: { label: 'Link', hint: 'opens this program, its input and this step' },
@@ -43,7 +50,13 @@ export const bench = {
   largeFile: (name: string): string =>
     `“${name}” is too large: a program may have up to ${exact(LIMITS.source)} characters.`,
   unavailable: (reason: string): string =>
-    `Something that this page needs could not be loaded (${reason}). Check the connection, and try again.`,
+    `Something that this page needs could not be started (${reason}).`,
+  downloads: {
+    failed: (file: string): string => `${file} could not be fetched. Check the connection.`,
+    stalled: (file: string): string => `${file} stopped arriving. Check the connection.`,
+    wrong: (file: string): string =>
+      `Something else arrived in place of ${file}. The network may want you to sign in. If not, the site has been updated: reload this page.`,
+  },
 
   finished: (calls: number): string =>
     `The program ran to its end, with ${counted(calls, 'call')}.`,

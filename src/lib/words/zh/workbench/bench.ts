@@ -31,7 +31,13 @@ export const bench: Workbench['bench'] = {
   running: '正在运行…',
   edited: '这次运行之后，你又修改了程序。',
 
-  visiting: '你的草稿没有被改动。在这里做的修改只保存在本页的网址里。',
+  visiting: '你的草稿没有被改动。在这里做的修改会另存为副本。',
+  isCopy: '你的草稿没有被改动。这个副本保存在“示例”菜单里。',
+  deleteCopy: '删除这个副本',
+  copy: (title, language, time) => `我的副本：${title}（${language}，${time}）`,
+  origins: { link: '分享的程序', draft: '以前的草稿' },
+  unsaved:
+    '未能保存：浏览器的存储空间已满或被禁用。离开之前，请复制你的程序，或从“分享”里复制它的链接。',
   toDraft: '回到我的草稿',
   adopt: '用它替换我的草稿',
   link: { label: '链接', hint: '打开这个程序、它的输入和当前这一步' },
@@ -39,7 +45,13 @@ export const bench: Workbench['bench'] = {
   badLink: '链接已损坏或不完整，无法打开其中的程序。现在显示的是你的草稿。',
   badFile: (name) => `“${name}”不是 UTF-8 文本。请另存为 UTF-8，或者把内容粘贴到这里。`,
   largeFile: (name) => `“${name}”太大了：程序最多 ${exact(LIMITS.source)} 个字符。`,
-  unavailable: (reason) => `本页需要的文件加载失败（${reason}）。请检查网络后重试。`,
+  unavailable: (reason) => `本页需要的组件无法启动（${reason}）。`,
+  downloads: {
+    failed: (file) => `无法下载 ${file}。请检查网络。`,
+    stalled: (file) => `${file} 的下载停住了。请检查网络。`,
+    wrong: (file) =>
+      `收到的内容不是 ${file}。可能需要先登录这个网络；否则是网站已经更新，请重新加载本页。`,
+  },
 
   finished: (calls) => `程序运行结束，共有 ${exact(calls)} 次调用。`,
   repeats: (repeats) => `其中 ${exact(repeats)} 次（↻）是之前已经算过的。`,

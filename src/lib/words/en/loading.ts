@@ -1,0 +1,4 @@
+export const loading = {
+  missingScript: (url: string): string => `This exercise needs ${url}, which could not be loaded.`,
+  again: 'Try again',
+};

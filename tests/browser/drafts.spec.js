@@ -1,0 +1,50 @@
+import { button, expect, expectPegs, field, press, sentence, test } from '../support/page.js';
+import { program, run } from '../support/workbench.js';
+
+const storedDraft = (page) =>
+  page.evaluate(() => JSON.parse(localStorage['towerstep:draft:1']).source);
+
+test('Undo, another tab and the next example lose nothing', async ({ page, context }) => {
+  await page.goto('code/');
+  await program(page).fill('mine');
+  await field(page, 'Examples').selectOption('Factorial');
+  await program(page).fill('my factorial');
+  await button(page, 'Back to my draft').click();
+  await program(page).click();
+  await press(page, 'Control+End', '!', 'Control+z', 'Control+z', 'Control+z');
+  await expect(program(page)).toHaveText('mine');
+  expect(await storedDraft(page)).toBe('mine');
+
+  const other = await context.newPage();
+  await other.goto('code/');
+  await program(other).fill('newer');
+  await expect(program(page)).toHaveText('newer');
+  await field(page, 'Input').fill('3');
+  expect(await storedDraft(page)).toBe('newer');
+
+  await field(other, 'Examples').selectOption({ index: 1 });
+  await expect(program(other)).toHaveText('my factorial');
+  await expect(field(other, 'Examples')).toContainText('My copy: Factorial (Python');
+});
+
+test('a full storage is told, and a change of language keeps the run', async ({ page }) => {
+  await page.goto('code/?example=hanoi&code=javascript');
+  await run(page);
+  await button(page, 'Step').click();
+  await button(page, 'Don’t care how').click();
+  await button(page, '中文').click();
+  await expect(sentence(page)).toContainText('调用');
+  await expectPegs(page, [[3], [2, 1], []]);
+
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage[size] = 'x'.repeat(size);
+      } catch {
+        // A smaller piece may still fit.
+      }
+    }
+  });
+  await page.getByRole('textbox', { name: '程序' }).fill('mine');
+  await expect(page.getByRole('alert')).toContainText('未能保存');
+});
