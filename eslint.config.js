@@ -40,6 +40,7 @@ export default defineConfig(
     'static',
     'test-results',
     'tests/programs/javascript',
+    'tests/released/programs',
   ]),
   js.configs.recommended,
   ts.configs.strict,

@@ -1,0 +1,37 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { exampleIn, EXAMPLES } from '$lib/programs/examples';
+import { languageOfFile, PROGRAM_LANGUAGES } from '$lib/programs/languages';
+import { pathTo } from '$lib/trace/path';
+import { programsIn } from './corpus.js';
+
+const EXTRA = 'tests/released/programs';
+
+/** Every program whose released positions are pinned. */
+export const PINNED_PROGRAMS = [
+  ...PROGRAM_LANGUAGES.flatMap((language) => [
+    ...programsIn(language).map((program) => ({ ...program, language })),
+    ...EXAMPLES.map((name) => ({
+      name: `example ${name}`,
+      language,
+      source: exampleIn(language, name),
+    })),
+  ]),
+  ...readdirSync(EXTRA).map((name) => ({
+    name,
+    language: languageOfFile(name),
+    source: readFileSync(`${EXTRA}/${name}`, 'utf8'),
+  })),
+];
+
+/** What each position of a run is: its count, its first steps, and a hash of them all. */
+export function positionsIn(run) {
+  const steps = Array.from({ length: run.first ? Number(run.stop) + 1 : 0 }, (_, index) => {
+    const position = BigInt(index);
+    const step = pathTo(run, position).at(-1);
+    if (step.kind === 'call') return position < step.end ? `${step.name}(` : ')';
+    return step.kind === 'output' ? 'print' : `${step.disk}:${step.from}${step.to}`;
+  });
+  const hash = createHash('sha256').update(steps.join(' ')).digest('hex').slice(0, 8);
+  return `${steps.length} steps, ${hash}: ${steps.slice(0, 24).join(' ')}`;
+}

@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { recordStudy } from '$lib/programs/study/record';
+import RELEASED from '../released/positions.json';
+import { runProgram } from '../support/engines.js';
+import { PINNED_PROGRAMS, positionsIn } from '../support/positions.js';
+
+const pinned = PINNED_PROGRAMS.filter(({ language, name }) => RELEASED[`${language}/${name}`]);
+
+test.each(pinned)(
+  '$language/$name has its released positions',
+  async ({ language, name, source, input }) => {
+    const run = recordStudy(await runProgram(language, source, input), 'main');
+    expect(positionsIn(run)).toBe(RELEASED[`${language}/${name}`]);
+  },
+);
