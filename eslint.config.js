@@ -7,9 +7,10 @@ import ts from 'typescript-eslint';
 /** Each folder of src/lib may import only from those before it. */
 const LAYERS = [
   'trace',
+  'recording',
+  'engines',
   'hanoi',
   'settings',
-  'programs',
   'words',
   'player',
   'practice',

@@ -11,10 +11,10 @@ const SCRIPTS = {
   'towerstep.js': 'src/element/index.ts',
   'towerstep-lessons.js': 'src/element/lessons.ts',
   'engines/editor.js': 'src/lib/practice/workbench/editor/index.ts',
-  'engines/compiled.js': 'src/lib/programs/compiled/worker.ts',
-  'engines/python.js': 'src/lib/programs/python/worker.ts',
-  'engines/javascript.js': 'src/lib/programs/javascript/worker.ts',
-  'engines/javascript-inside.js': 'src/lib/programs/javascript/inside/index.ts',
+  'engines/compiled.js': 'src/lib/engines/compiled/worker.ts',
+  'engines/python.js': 'src/lib/engines/python/worker.ts',
+  'engines/javascript.js': 'src/lib/engines/javascript/worker.ts',
+  'engines/javascript-inside.js': 'src/lib/engines/javascript/inside/index.ts',
 };
 
 const COPIES = {

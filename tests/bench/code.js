@@ -64,7 +64,7 @@ export async function code({ page, url, report }) {
   }
   await page.goto(`${url}code/`);
   for (const [language, [large, ...targets]] of Object.entries(TARGETS)) {
-    const folder = `src/lib/programs/examples/${language}/`;
+    const folder = `src/lib/editor/examples/${language}/`;
     const name = readdirSync(folder).find((file) => file.startsWith('hanoi.'));
     for (const [index, disks] of [5, large].entries()) {
       const buffer = Buffer.from(

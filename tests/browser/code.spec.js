@@ -15,7 +15,7 @@ import { openFile, output, program, run, runFile, verdict } from '../support/wor
 
 test.use({ serviceWorkers: 'allow' });
 
-const HANOI = readFileSync('src/lib/programs/examples/javascript/hanoi.js', 'utf8');
+const HANOI = readFileSync('src/lib/editor/examples/javascript/hanoi.js', 'utf8');
 
 test('Python runs unchanged, and its fault is revealed in stages and mended', async ({ page }) => {
   await page.goto('code/');
@@ -27,7 +27,7 @@ test('Python runs unchanged, and its fault is revealed in stages and mended', as
   ).toEqual({ verdict: 'solved' });
   expect(await output(page).textContent()).toBe(reads.output);
 
-  const source = readFileSync('src/lib/programs/examples/python/hanoi.py', 'utf8');
+  const source = readFileSync('src/lib/editor/examples/python/hanoi.py', 'utf8');
   await program(page).fill(source.replace('source, target, spare', 'source, spare, target'));
   expect(await run(page)).toEqual({ verdict: 'illegal', move: '2', line: '5' });
   await button(page, 'Show me on the pegs').click();
@@ -56,7 +56,7 @@ test.describe('a compiled language', () => {
       await expect(verdict(page)).toContainText('4 disks, A to C');
 
       const source = readFileSync(
-        `src/lib/programs/examples/${language}/hanoi.${language}`,
+        `src/lib/editor/examples/${language}/hanoi.${language}`,
         'utf8',
       );
       const swapped = source.replace('source, target, spare', 'source, spare, target');

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { describe, test } from 'vitest';
-import { exampleIn, EXAMPLES } from '$lib/programs/examples';
+import { exampleIn, EXAMPLES } from '$lib/editor/examples';
 import { EXAMPLE_OUTPUT, programsIn, runReal } from '../support/corpus.js';
 import { GENERATED, randomProgram } from '../support/random-programs.js';
 import { sample } from '../support/sample.js';

@@ -1,13 +1,13 @@
 // The real engines, run in this process and so without their sandbox: only for programs of our own.
 import { readFileSync } from 'node:fs';
 import { loadPyodide } from 'pyodide';
-import { compiledEngine } from '$lib/programs/compiled/engine';
-import { javascriptEngine } from '$lib/programs/javascript/engine';
-import { ENGINES } from '$lib/programs/languages';
-import { pythonEngine } from '$lib/programs/python/engine';
-import { work } from '$lib/programs/sandbox/worker';
-import { History } from '$lib/programs/study/history';
-import { study } from '$lib/programs/study/study';
+import { compiledEngine } from '$lib/engines/compiled/engine';
+import { javascriptEngine } from '$lib/engines/javascript/engine';
+import { ENGINES } from '$lib/engines/languages';
+import { pythonEngine } from '$lib/engines/python/engine';
+import { work } from '$lib/engines/sandbox/worker';
+import { History } from '$lib/hanoi/programs/history';
+import { study } from '$lib/hanoi/programs/study';
 
 const filesOf = (language) =>
   Object.fromEntries(

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { diagnose, isBaseCase } from '$lib/programs/diagnosis/diagnose';
-import { findFix } from '$lib/programs/diagnosis/fix';
+import { diagnose, isBaseCase } from '$lib/hanoi/diagnosis/diagnose';
+import { findFix } from '$lib/hanoi/diagnosis/fix';
 import { runProgram } from './engines.js';
 import { BASES, mutantsOf, NAMINGS, ORDERS } from './mutants.js';
 import { sample } from './sample.js';

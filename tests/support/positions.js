@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { exampleIn, EXAMPLES } from '$lib/programs/examples';
-import { languageOfFile, PROGRAM_LANGUAGES } from '$lib/programs/languages';
+import { exampleIn, EXAMPLES } from '$lib/editor/examples';
+import { languageOfFile, PROGRAM_LANGUAGES } from '$lib/engines/languages';
 import { pathTo } from '$lib/trace/path';
 import { programsIn } from './corpus.js';
 

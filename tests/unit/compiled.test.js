@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { programOf } from '$lib/hanoi/listings/program';
 import { SOLVERS } from '$lib/hanoi/solvers';
-import { PROGRAM_LANGUAGES } from '$lib/programs/languages';
+import { PROGRAM_LANGUAGES } from '$lib/engines/languages';
 import { programsIn } from '../support/corpus.js';
 import { runProgram } from '../support/engines.js';
 import { GENERATED, randomProgram } from '../support/random-programs.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { recordStudy } from '$lib/programs/study/record';
+import { recordStudy } from '$lib/hanoi/programs/record';
 import RELEASED from '../released/positions.json';
 import { runProgram } from '../support/engines.js';
 import { PINNED_PROGRAMS, positionsIn } from '../support/positions.js';

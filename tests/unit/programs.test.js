@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { programTeller } from '$lib/practice/workbench/program-teller';
 import { fragmentOf, workInFragment } from '$lib/practice/workbench/work';
-import { exampleIn, EXAMPLES } from '$lib/programs/examples';
-import { languageOfText, PROGRAM_LANGUAGES } from '$lib/programs/languages';
-import { offerFor } from '$lib/programs/offer';
-import { recordStudy } from '$lib/programs/study/record';
+import { exampleIn, EXAMPLES } from '$lib/editor/examples';
+import { languageOfText, PROGRAM_LANGUAGES } from '$lib/engines/languages';
+import { offerFor } from '$lib/hanoi/programs/offer';
+import { recordStudy } from '$lib/hanoi/programs/record';
 import { momentAt } from '$lib/trace/moment';
 import { trustBelow } from '$lib/trace/trust';
 import { plainText } from '$lib/words/story';

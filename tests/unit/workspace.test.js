@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { Workspace } from '$lib/practice/workbench/workspace.svelte';
-import { exampleIn } from '$lib/programs/examples';
+import { exampleIn } from '$lib/editor/examples';
 
 const DRAFT = 'towerstep:draft:1';
 const program = (source, input = '') => ({ language: 'python', source, input });

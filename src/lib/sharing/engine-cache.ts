@@ -1,4 +1,4 @@
-import { ENGINES } from '$lib/programs/languages';
+import { ENGINES } from '$lib/engines/languages';
 import { cachePrefix, engineCacheName } from './caches';
 import { ENGINE_FILES, fetchEngineFile, isAsBuilt, storedUrl } from './engine-files';
 

@@ -1,4 +1,4 @@
-import type { Download } from '$lib/programs/download';
+import type { Download } from '$lib/engines/download';
 import { sum } from 'd3';
 import { engineCacheName } from './caches';
 import { ENGINE_FILES, fetchEngineFile, storedUrl } from './engine-files';

@@ -1,4 +1,4 @@
-import { DownloadError } from '$lib/programs/download';
+import { DownloadError } from '$lib/engines/download';
 import manifest from './engine-files.json';
 
 // The editor and the engines are large, so each file is stored only once it has been used.

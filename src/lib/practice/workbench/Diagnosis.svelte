@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { isBaseCase, type Fault } from '$lib/programs/diagnosis/diagnose';
-  import type { Roles } from '$lib/programs/diagnosis/roles';
-  import type { Job } from '$lib/programs/protocol';
-  import type { Puzzle } from '$lib/programs/study/puzzle';
+  import { isBaseCase, type Fault } from '$lib/hanoi/diagnosis/diagnose';
+  import type { Roles } from '$lib/hanoi/diagnosis/roles';
+  import type { Job } from '$lib/engines/protocol';
+  import type { Puzzle } from '$lib/hanoi/programs/puzzle';
   import { lastPosition } from '$lib/trace/run';
   import type { WorkbenchWords } from '$lib/words/workbench';
   import { tick, untrack } from 'svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Download } from '$lib/programs/download';
-  import type { Job } from '$lib/programs/protocol';
+  import type { Download } from '$lib/engines/download';
+  import type { Job } from '$lib/engines/protocol';
   import type { WorkbenchWords } from '$lib/words/workbench';
   import { onMount, untrack } from 'svelte';
   import { EDITOR_READY, type CreateEditor, type Editor } from './editor/types';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Choice from '$lib/player/ui/Choice.svelte';
-  import { EXAMPLES, type Example } from '$lib/programs/examples';
+  import { EXAMPLES, type Example } from '$lib/editor/examples';
   import type { WorkbenchWords } from '$lib/words/workbench';
   import type { Copy } from './saved-programs.svelte';
 

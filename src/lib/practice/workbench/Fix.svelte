@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Job } from '$lib/programs/protocol';
-  import type { Study } from '$lib/programs/study/study';
+  import type { Job } from '$lib/engines/protocol';
+  import type { Study } from '$lib/hanoi/programs/study';
   import type { WorkbenchWords } from '$lib/words/workbench';
   import type { Runner } from './runner.svelte';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Act } from '$lib/programs/diagnosis/acts';
-  import type { Row } from '$lib/programs/diagnosis/align';
-  import type { Fault } from '$lib/programs/diagnosis/diagnose';
-  import type { History } from '$lib/programs/study/history';
+  import type { Act } from '$lib/hanoi/diagnosis/acts';
+  import type { Row } from '$lib/hanoi/diagnosis/align';
+  import type { Fault } from '$lib/hanoi/diagnosis/diagnose';
+  import type { History } from '$lib/hanoi/programs/history';
   import type { WorkbenchWords } from '$lib/words/workbench';
   import { captionOf } from './program-teller';
 

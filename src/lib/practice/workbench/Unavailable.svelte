@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { DownloadError } from '$lib/programs/download';
+  import { DownloadError } from '$lib/engines/download';
   import type { WorkbenchWords } from '$lib/words/workbench';
 
   interface Props {

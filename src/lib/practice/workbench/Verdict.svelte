@@ -1,7 +1,7 @@
 <script lang="ts">
   import VerdictBox from '$lib/practice/VerdictBox.svelte';
-  import { offerFor } from '$lib/programs/offer';
-  import type { Job } from '$lib/programs/protocol';
+  import { offerFor } from '$lib/hanoi/programs/offer';
+  import type { Job } from '$lib/engines/protocol';
   import type { WorkbenchWords } from '$lib/words/workbench';
   import Diagnosis from './Diagnosis.svelte';
   import type { Outcome, Runner } from './runner.svelte';

@@ -3,10 +3,10 @@
   import Icon from '$lib/player/ui/Icon.svelte';
   import OpenFile from '$lib/practice/OpenFile.svelte';
   import SideBySide from '$lib/practice/SideBySide.svelte';
-  import type { Download } from '$lib/programs/download';
-  import { languageOfFile, PROGRAM_LANGUAGES, type ProgramLanguage } from '$lib/programs/languages';
-  import { LIMITS } from '$lib/programs/limits';
-  import type { Job } from '$lib/programs/protocol';
+  import type { Download } from '$lib/engines/download';
+  import { languageOfFile, PROGRAM_LANGUAGES, type ProgramLanguage } from '$lib/engines/languages';
+  import { LIMITS } from '$lib/engines/limits';
+  import type { Job } from '$lib/engines/protocol';
   import type { WorkbenchWords } from '$lib/words/workbench';
   import Editor from './Editor.svelte';
   import ExamplesMenu from './ExamplesMenu.svelte';

@@ -1,11 +1,11 @@
 import { NO_TOWER, type HanoiCall, type Task } from '$lib/hanoi/tower';
 import type { Teller } from '$lib/player/teller';
 import { judgedPicture } from '$lib/practice/judged-picture';
-import type { Variables } from '$lib/programs/protocol';
-import { unquoted, type History, type Invocation, type Site } from '$lib/programs/study/history';
-import type { ProgramRun } from '$lib/programs/study/record';
-import type { Study } from '$lib/programs/study/study';
-import { clipped } from '$lib/programs/tape';
+import type { Variables } from '$lib/engines/protocol';
+import { unquoted, type History, type Invocation, type Site } from '$lib/hanoi/programs/history';
+import type { ProgramRun } from '$lib/hanoi/programs/record';
+import type { Study } from '$lib/hanoi/programs/study';
+import { clipped } from '$lib/engines/tape';
 import type { Moment } from '$lib/trace/moment';
 import type { Move } from '$lib/trace/run';
 import type { Sentence } from '$lib/words/story';

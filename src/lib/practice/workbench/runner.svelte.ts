@@ -1,10 +1,10 @@
 import { Playback } from '$lib/player/playback.svelte';
-import { findFix, type Fix } from '$lib/programs/diagnosis/fix';
-import type { Roles } from '$lib/programs/diagnosis/roles';
-import type { Download } from '$lib/programs/download';
-import { Engines, type Phase } from '$lib/programs/engines';
-import { recordStudy, type ProgramRun } from '$lib/programs/study/record';
-import { study, type Study } from '$lib/programs/study/study';
+import { findFix, type Fix } from '$lib/hanoi/diagnosis/fix';
+import type { Roles } from '$lib/hanoi/diagnosis/roles';
+import type { Download } from '$lib/engines/download';
+import { Engines, type Phase } from '$lib/engines/engines';
+import { recordStudy, type ProgramRun } from '$lib/hanoi/programs/record';
+import { study, type Study } from '$lib/hanoi/programs/study';
 import type { WorkbenchWords } from '$lib/words/workbench';
 import { cursorAt } from './place';
 import { programTeller } from './program-teller';

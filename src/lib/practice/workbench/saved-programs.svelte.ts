@@ -1,6 +1,6 @@
 import { parsed } from '$lib/practice/progress';
 import { forget, keysIn, recall, remember } from '$lib/practice/storage';
-import type { Job } from '$lib/programs/protocol';
+import type { Job } from '$lib/engines/protocol';
 import { SvelteMap } from 'svelte/reactivity';
 import { workIn } from './work';
 

@@ -1,6 +1,6 @@
 import { parsed } from '$lib/practice/progress';
-import { PROGRAM_LANGUAGES } from '$lib/programs/languages';
-import type { Job } from '$lib/programs/protocol';
+import { PROGRAM_LANGUAGES } from '$lib/engines/languages';
+import type { Job } from '$lib/engines/protocol';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 
 // A program is kept in two ways, both as the same JSON: in the browser's storage, and in a link's fragment.

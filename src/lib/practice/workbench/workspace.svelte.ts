@@ -1,6 +1,6 @@
-import { exampleIn, type Example } from '$lib/programs/examples';
-import { languageOfText, type ProgramLanguage } from '$lib/programs/languages';
-import type { Job } from '$lib/programs/protocol';
+import { exampleIn, type Example } from '$lib/editor/examples';
+import { languageOfText, type ProgramLanguage } from '$lib/engines/languages';
+import type { Job } from '$lib/engines/protocol';
 import { DRAFT_KEY, sameProgram, SavedPrograms, type Origin } from './saved-programs.svelte';
 import type { Work } from './work';
 

@@ -6,8 +6,8 @@
   import { fragmentOf, isLink, workInFragment, type Work } from '$lib/practice/workbench/work';
   import Workbench from '$lib/practice/workbench/Workbench.svelte';
   import { Workspace } from '$lib/practice/workbench/workspace.svelte';
-  import { EXAMPLES } from '$lib/programs/examples';
-  import { PROGRAM_LANGUAGES } from '$lib/programs/languages';
+  import { EXAMPLES } from '$lib/editor/examples';
+  import { PROGRAM_LANGUAGES } from '$lib/engines/languages';
   import { oneOf } from '$lib/settings/parsers';
   import { namedIn, Reader } from '$lib/settings/read';
   import { queryOf } from '$lib/settings/write';

@@ -1,4 +1,4 @@
-import type { ProgramLanguage } from '$lib/programs/languages';
+import type { ProgramLanguage } from '$lib/engines/languages';
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { cpp } from '@codemirror/lang-cpp';
 import { java } from '@codemirror/lang-java';

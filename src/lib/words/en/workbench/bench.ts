@@ -1,4 +1,4 @@
-import { LIMITS } from '$lib/programs/limits';
+import { LIMITS } from '$lib/engines/limits';
 import { exact } from '$lib/words/numbers';
 import { counted } from '../phrases';
 

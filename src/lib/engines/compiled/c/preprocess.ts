@@ -1,0 +1,175 @@
+import { unsupported, wrong } from '../core/mistake';
+
+export interface Token {
+  readonly text: string;
+  readonly line: number;
+}
+
+interface Macro {
+  readonly parameters?: readonly string[];
+  readonly body: readonly string[];
+}
+
+const TOKEN =
+  /\/\/(?:\\\n|.)*|\/\*[^]*?\*\/|\\\n|\n|"(?:\\[^]|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\.?\d(?:[eEpP][-+]|'\d|[\w.])*|[\p{L}_$][\p{L}\d_$]*|\.\.\.|->|\+\+|--|<<=?|>>=?|&&|\|\||::|##|[-+*/%&|^<>=!]=|\S/gu;
+
+/** What these declare is either in the library's tables, or known there to be lacking. */
+const HEADERS =
+  /^(bits\/stdc\+\+|c?(std(io|lib|bool|int|def)|string|math|ctype|limits|assert|time|float|inttypes|locale|iso646)|conio|windows|dos|process|malloc|unistd|stdafx|pch|io(s|stream|manip)|[is]stream|ostream|vector|stack|queue|deque|list|array|(unordered_)?(map|set)|algorithm|utility|numeric|functional|stdexcept|exception|iterator|tuple|memory|chrono|thread|random|[fs]stream)(\.h)?$/i;
+
+const PREDEFINED = {
+  __linux__: '1',
+  __unix__: '1',
+  __GNUC__: '12',
+  PRId64: '"ld"',
+  PRIu64: '"lu"',
+};
+
+const MAX_EXPANSION = 200_000;
+
+export const isName = (text: string | undefined): boolean => /^[\p{L}_$]/u.test(text ?? '');
+
+/** Splits `(a, (b, c))` into its arguments. Returns them, and where it ends. */
+function argumentsAt(tokens: readonly Token[], start: number): [Token[][], number] {
+  const values: Token[][] = [[]];
+  for (let at = start + 1, depth = 0; at < tokens.length; at++) {
+    const token = tokens[at] as Token;
+    if (depth === 0 && token.text === ')') return [values, at];
+    if (depth === 0 && token.text === ',') values.push([]);
+    else values.at(-1)?.push(token);
+    depth += Number(token.text === '(') - Number(token.text === ')');
+  }
+  return wrong('This macro’s brackets are never closed.', tokens[start]?.line);
+}
+
+class Preprocessor {
+  readonly output: Token[] = [];
+  private readonly macros = new Map<string, Macro>();
+  /** For each open #if: whether its present branch counts, or an earlier one has. */
+  private readonly conditions: ('on' | 'off' | 'over')[] = [];
+  private pending: Token[] = [];
+  private expanded = 0;
+
+  constructor(isCpp: boolean) {
+    for (const [name, text] of Object.entries(PREDEFINED)) this.macros.set(name, { body: [text] });
+    if (isCpp) this.macros.set('__cplusplus', { body: ['201703L'] });
+  }
+
+  private get isOn(): boolean {
+    return this.conditions.every((state) => state === 'on');
+  }
+
+  take(tokens: readonly Token[], text: string): void {
+    if (tokens[0]?.text !== '#') {
+      if (this.isOn) this.pending.push(...tokens);
+      return;
+    }
+    this.flush();
+    const [{ line }, directive, ...rest] = tokens as [Token, Token?, ...Token[]];
+    this.obey(
+      directive?.text ?? 'pragma',
+      rest.map((token) => token.text),
+      text,
+      line,
+    );
+  }
+
+  flush(): void {
+    for (const token of this.expand(this.pending, [])) this.output.push(token);
+    this.pending = [];
+  }
+
+  private obey(directive: string, words: string[], text: string, line: number): void {
+    const [name = '', ...body] = words;
+    const state = (holds: boolean): 'on' | 'off' => (holds ? 'on' : 'off');
+    if (directive === 'ifdef' || directive === 'ifndef')
+      this.conditions.push(state(this.macros.has(name) === (directive === 'ifdef')));
+    else if (directive === 'if') this.conditions.push(state(this.isOn && this.holds(words, line)));
+    else if (directive === 'else' || directive === 'elif') {
+      const isOpen = this.conditions.pop() === 'off';
+      this.conditions.push(
+        isOpen ? state(directive === 'else' || this.holds(words, line)) : 'over',
+      );
+    } else if (directive === 'endif') this.conditions.pop();
+    else if (directive === 'pragma' || !this.isOn) return;
+    else if (directive === 'undef') this.macros.delete(name);
+    else if (directive === 'define') {
+      if (body.some((word) => ['#', '##', '...'].includes(word)))
+        unsupported('a macro with #, ## or …', line);
+      const end = /define\s+\w+\(/.test(text) ? body.indexOf(')') : -1;
+      this.macros.set(name, {
+        parameters: end < 0 ? undefined : body.slice(0, end).filter(isName),
+        body: body.slice(end + 1),
+      });
+    } else if (directive === 'include') {
+      // Pages that show code often swallow the header's name, or run the whole program on after it.
+      const end = name.startsWith('"') ? 0 : words.indexOf('>');
+      const header = words
+        .slice(0, end + 1)
+        .join('')
+        .slice(1, -1);
+      if (header === '') wrong('This #include names no header.', line);
+      if (!HEADERS.test(header)) unsupported(`#include <${header}>`, line);
+      const rest = words.slice(end + 1).map((word) => ({ text: word, line }));
+      if (rest.length > 0) this.take(rest, text);
+    } else wrong(`#${directive} is not a directive.`, line);
+  }
+
+  /** Only `defined`, names and numbers, joined by `!`, `&&` and `||`. */
+  private holds(words: readonly string[], line: number): boolean {
+    const isTrue = (term: string): boolean => {
+      const [, not, defined, name = ''] =
+        /^ ?(! )?(defined )?(?:\( )?(\w+)(?: \))? ?$/.exec(term) ?? [];
+      const value = this.macros.get(name)?.body.join('') ?? (isName(name) ? '0' : name);
+      if (!defined && !/^\d+$/.test(value)) unsupported('#if with a condition to work out', line);
+      return (defined ? this.macros.has(name) : Number(value) !== 0) !== !!not;
+    };
+    return words
+      .join(' ')
+      .split('||')
+      .some((part) => part.split('&&').every(isTrue));
+  }
+
+  private expand(tokens: readonly Token[], open: readonly string[]): Token[] {
+    const result: Token[] = [];
+    for (let at = 0; at < tokens.length; at++) {
+      const token = tokens[at] as Token;
+      const { parameters, body } =
+        (open.includes(token.text) ? undefined : this.macros.get(token.text)) ?? {};
+      if (!body || (parameters && tokens[at + 1]?.text !== '(')) {
+        result.push(token);
+        continue;
+      }
+      const [values, end] = parameters ? argumentsAt(tokens, at + 1) : [[], at];
+      if (parameters && values.length !== Math.max(parameters.length, 1))
+        wrong(`The macro ${token.text} takes ${parameters.length} arguments.`, token.line);
+      const given = values.map((value) => this.expand(value, open).map(({ text }) => text));
+      const words = body.flatMap((word) => given[parameters?.indexOf(word) ?? -1] ?? word);
+      if ((this.expanded += words.length) > MAX_EXPANSION)
+        unsupported('macros that grow this large', token.line);
+      for (const inner of this.expand(
+        words.map((text) => ({ text, line: token.line })),
+        [...open, token.text],
+      ))
+        result.push(inner);
+      at = end;
+    }
+    return result;
+  }
+}
+
+/** The program's tokens, with comments gone and macros expanded. Each knows the line that it came from. */
+export function preprocess(source: string, isCpp: boolean): Token[] {
+  const preprocessor = new Preprocessor(isCpp);
+  let [line, start] = [1, 0];
+  let tokens: Token[] = [];
+  for (const { 0: text, index } of `${source}\n`.matchAll(TOKEN)) {
+    if (text === '\n') {
+      preprocessor.take(tokens, source.slice(start, index));
+      [tokens, start] = [[], index];
+    } else if (!/^(\/[/*]|\\\n)/.test(text)) tokens.push({ text, line });
+    line += text.split('\n').length - 1;
+  }
+  preprocessor.flush();
+  return preprocessor.output;
+}

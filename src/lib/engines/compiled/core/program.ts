@@ -1,0 +1,220 @@
+import type { Definition } from '$lib/engines/protocol';
+import { blankOf } from './blanks';
+import { checkExpression } from './expressions';
+import { contains } from './flow';
+import { completed } from './initial-values';
+import type { Library } from './library';
+import type { Action, Machine, Routine } from './machine';
+import { unsupported, wrong } from './mistake';
+import { checkRoutine, classNamed, declareRoutine } from './routines';
+import { Scope, type World } from './scope';
+import { checkStatement } from './statements';
+import { CONSTRUCTOR, named, type Declaration, type Variable } from './syntax';
+import { nameOf, VOID, type ClassType } from './types';
+import { cellsOfBytes, type Cells } from './values';
+import { bindingOf, firstValue } from './variables';
+
+export interface Program {
+  readonly definitions: Definition[];
+  /** Absent if it has no `main`. */
+  readonly run: (() => void) | undefined;
+}
+
+function declareClass(
+  { name, outer, constants }: Declaration & { kind: 'class' },
+  world: World,
+): void {
+  if (world.types.has(name)) return;
+  const type: ClassType = { kind: 'class', name, fields: [], interfaces: [], constants };
+  world.types.set(name, type);
+  world.outers.set(name, outer);
+  world.fields.set(type, []);
+  constants?.forEach((constant, place) => {
+    const cells = world.machine.globals;
+    world.globals.set(`${name}.${constant}`, {
+      name: constant,
+      type,
+      cells,
+      index: cells.push(place) - 1,
+      isConstant: true,
+    });
+  });
+}
+
+function addField(variable: Variable, owner: ClassType, scope: Scope): void {
+  if (variable.type.kind === 'reference') unsupported('a field that is a reference', variable.line);
+  const type = completed(scope.resolve(variable.type), variable.value, scope);
+  if (type === owner && !scope.isJava)
+    wrong(`${owner.name} cannot hold itself. Use a pointer.`, variable.line);
+  owner.fields.push({ name: variable.name, type });
+  scope.world.fields.get(owner)?.push(variable);
+}
+
+/** A class whose fields have values, and every Java class, has a constructor even if none is written. */
+function addDefaultConstructors(world: World): void {
+  for (const [{ name: owner, constants }, fields] of world.fields) {
+    const needsOne =
+      world.library.language === 'java' ? !constants : fields.some(({ value }) => value);
+    if (!needsOne || world.routines.has(`${owner}.${CONSTRUCTOR}`)) continue;
+    const line = fields[0]?.line ?? 1;
+    const body = { kind: 'block', body: [], line } as const;
+    declareRoutine(
+      {
+        kind: 'function',
+        name: CONSTRUCTOR,
+        owner,
+        result: named('void', line),
+        parameters: [],
+        body,
+        line,
+        lastLine: 0,
+      },
+      world,
+    );
+  }
+}
+
+function definitionOf({ declaration, owner, parameters }: Routine): Definition {
+  const { name, line, lastLine, body, isStatic } = declaration;
+  return {
+    name,
+    line,
+    lastLine,
+    owner: owner?.name,
+    isStatic,
+    parameters: parameters.map((parameter) => ({
+      name: parameter.name,
+      type: nameOf(parameter.type),
+    })),
+    recursive: contains(
+      body,
+      (part) => part.kind === 'call' && 'name' in part.callee && part.callee.name === name,
+    ),
+  };
+}
+
+/** Checks a whole program, as a compiler would, before any of it runs. */
+export function checkProgram(
+  declarations: readonly Declaration[],
+  library: Library,
+  machine: Machine,
+): Program {
+  const world: World = {
+    library,
+    machine,
+    expression: checkExpression,
+    types: new Map(),
+    globals: new Map(),
+    routines: new Map(),
+    outers: new Map(),
+    fields: new Map(),
+  };
+  for (const declaration of declarations)
+    if (declaration.kind === 'class') declareClass(declaration, world);
+
+  /** Values are checked only once every function is known. */
+  const setups: { owner?: ClassType; check: () => (frame: Cells) => unknown }[] = [];
+  function addGlobal(variable: Variable, scope: Scope): void {
+    const key = scope.owner ? `${scope.owner.name}.${variable.name}` : variable.name;
+    const isSimple =
+      variable.isConstant &&
+      !contains(variable.value, ({ kind }) => !/^(literal|name|unary|binary|sizeof)$/.test(kind));
+    const binding =
+      isSimple || variable.type.kind === 'inferred'
+        ? bindingOf(variable, scope)
+        : {
+            name: variable.name,
+            type: completed(scope.resolve(variable.type), variable.value, scope),
+            isReference: variable.type.kind === 'reference',
+          };
+    const cells = machine.globals;
+    const index =
+      world.globals.get(key)?.index ??
+      cells.push(scope.isJava ? blankOf(binding.type, scope, true)() : undefined) - 1;
+    const owner = scope.isJava ? scope.owner : undefined;
+    world.globals.set(key, { ...binding, owner, cells, index });
+    // In Java it has its blank already, and an earlier line may have changed that.
+    if (owner && !variable.value) return;
+    function check(): (frame: Cells) => void {
+      const value = firstValue(variable, binding.type, scope, true);
+      return (frame) => {
+        machine.current.site = { line: variable.line, variables: [] };
+        cells[index] = value(frame);
+      };
+    }
+    setups.push({ owner, check });
+  }
+
+  for (const declaration of declarations) {
+    const owner = 'owner' in declaration ? classNamed(declaration.owner, world, 1) : undefined;
+    const scope = new Scope(world, undefined, owner);
+    if (declaration.kind === 'alias')
+      world.types.set(declaration.name, scope.resolve(declaration.type));
+    else if (declaration.kind === 'function') declareRoutine(declaration, world);
+    else if (declaration.kind === 'class') {
+      const interfaces = declaration.interfaces
+        .map((name) => scope.resolve(name))
+        .filter((type) => type.kind === 'class');
+      classNamed(declaration.name, world, 1)?.interfaces.push(...interfaces);
+    } else if (declaration.kind === 'setup') {
+      const { body } = declaration;
+      const asRoutine = {
+        kind: 'function',
+        name: '',
+        isStatic: true,
+        result: named('void', 1),
+        parameters: [],
+        line: body.line,
+        lastLine: body.line,
+      } as const;
+      const routine = {
+        declaration: asRoutine,
+        owner,
+        result: VOID,
+        parameters: [],
+        slots: 1,
+        firstLine: 0,
+      };
+      setups.push({ owner, check: () => checkStatement(body, new Scope(world, routine)) });
+    } else if (owner && !declaration.variable.isStatic)
+      addField(declaration.variable, owner, scope);
+    else addGlobal(declaration.variable, scope);
+  }
+  addDefaultConstructors(world);
+
+  const steps = setups.map(({ owner, check }) => ({ owner, run: check() }));
+  const setupOf = (type?: ClassType) => (): void =>
+    steps.forEach(({ owner, run }) => owner === type && run([]));
+  for (const { owner } of steps) if (owner) machine.setups.set(owner, setupOf(owner));
+  const routines = [...world.routines.values()]
+    .flat()
+    .sort((a, b) => a.declaration.line - b.declaration.line);
+  for (const routine of routines) checkRoutine(routine, world);
+  machine.recorder.globals = [...world.globals.values()].filter(({ isConstant }) => !isConstant);
+
+  const isJava = library.language === 'java';
+  const main = routines.find(
+    ({ declaration, owner }) =>
+      declaration.name === 'main' && (isJava ? declaration.isStatic : !owner),
+  );
+  const programName = { cells: cellsOfBytes('./a.out\0'), index: 0 };
+  const frame = isJava
+    ? [null, []]
+    : [null, 1, { cells: [programName, null], index: 0 }].slice(
+        0,
+        1 + (main?.parameters.length ?? 0),
+      );
+  const withGlobals =
+    ({ owner, body }: Routine): Action =>
+    (own) => {
+      if (owner) machine.setUp(owner);
+      else setupOf()();
+      return body?.(own);
+    };
+  return {
+    definitions: routines
+      .filter(({ declaration }) => declaration.body && declaration.lastLine > 0)
+      .map(definitionOf),
+    run: main && (() => void machine.invoke(main, frame, withGlobals(main))),
+  };
+}

@@ -1,0 +1,186 @@
+import { blankOf } from '../core/blanks';
+import type { Table, TypeEntry, Use } from '../core/library';
+import type { Machine } from '../core/machine';
+import { wrong } from '../core/mistake';
+import type { Type } from '../core/types';
+import {
+  checked,
+  copied,
+  inOrder,
+  type Cells,
+  type Pointer,
+  type Value,
+} from '../core/values';
+import { added, locate, removed, unordered } from './sorted';
+
+// Every container is a row of cells, and an iterator is a pointer into it.
+
+export const at = (cells: Cells, index: number): Pointer => ({ cells, index });
+
+export const between = (start: Pointer, end: Pointer): Cells =>
+  start.cells === end.cells && start.index >= 0 && end.index <= start.cells.length
+    ? start.cells.slice(start.index, end.index)
+    : wrong('These are not the two ends of one range.');
+
+export const SIZED: Table = {
+  'size(): size_t': (self: Cells) => BigInt(self.length),
+  'empty(): bool': (self: Cells) => self.length === 0,
+  'clear()': (self: Cells) => (self.length = 0),
+};
+
+export const ordered = (item: string): Table => ({
+  [`begin(): ${item}*`]: (self: Cells) => at(inOrder(self), 0),
+  [`end(): ${item}*`]: (self: Cells) => at(self, self.length),
+});
+
+function filled(self: Cells, name: string): Cells {
+  return self.length > 0 ? self : wrong(`${name}() is used on an empty container.`);
+}
+
+export function containers(
+  { recorder, heap }: Machine,
+  raise: (type: string, what: string) => never,
+): Record<string, TypeEntry> {
+  const blank = (type: Type, { scope }: Use): Value | undefined => blankOf(type, scope, true)();
+  const push =
+    (end: 'push' | 'unshift') =>
+    (self: Cells, item: Value, { T }: Use) => {
+      heap.charge(1);
+      self[end](item);
+      recorder.change('push', self, T, item);
+    };
+  const pop =
+    (end: 'pop' | 'shift') =>
+    (self: Cells, { T }: Use) =>
+      recorder.change('pop', self, T, filled(self, 'pop')[end]() as Value);
+  function resized(self: Cells, size: bigint, item: () => Value | undefined): Cells {
+    heap.charge(Math.max(0, Number(size) - self.length));
+    while (self.length < size) self.push(item());
+    self.length = Number(size);
+    return self;
+  }
+
+  const empty: Table = { 'new()': () => [], ...SIZED };
+  const ends: Table = {
+    'front(): T&': (self: Cells) => at(filled(self, 'front'), 0),
+    'back(): T&': (self: Cells) => at(filled(self, 'back'), self.length - 1),
+  };
+  const sequence: Table = {
+    ...empty,
+    ...ends,
+    ...ordered('T'),
+    'of()': (items: Cells) => items,
+    'new(size_t)': (size: bigint, use: Use) => resized([], size, blankOf(use.T, use.scope, true)),
+    'new(size_t, T)': (size: bigint, item: Value) =>
+      resized([], size, () => (Array.isArray(item) && heap.charge(item.length), copied(item))),
+    'new(T*, T*)': (start: Pointer, end: Pointer) => copied(between(start, end)),
+    '[](long): T&': (self: Cells, index: bigint) => checked(at(self, Number(index))),
+    'at(size_t): T&': (self: Cells, index: bigint) =>
+      index < self.length
+        ? at(self, Number(index))
+        : raise(
+            'out_of_range',
+            `vector::_M_range_check: __n (which is ${index}) >= this->size() (which is ${self.length})`,
+          ),
+    'push_back(T)': push('push'),
+    'pop_back()': pop('pop'),
+    'resize(size_t)': (self: Cells, size: bigint, use: Use) =>
+      resized(self, size, () => blank(use.T, use)),
+    'resize(size_t, T)': (self: Cells, size: bigint, item: Value) =>
+      resized(self, size, () => copied(item)),
+    'assign(size_t, T)': (self: Cells, size: bigint, item: Value) =>
+      resized(Object.assign(self, { length: 0 }), size, () => copied(item)),
+    'reserve(size_t)': () => null,
+    'insert(T*, T)': (self: Cells, { index }: Pointer, item: Value) => self.splice(index, 0, item),
+    'insert(T*, T*, T*)'(self: Cells, { index }: Pointer, start: Pointer, end: Pointer) {
+      const items = copied(between(start, end));
+      heap.charge(items.length);
+      for (const item of [...items, ...self.splice(index)]) self.push(item);
+    },
+    'erase(T*): T*': (self: Cells, place: Pointer) => (self.splice(checked(place).index, 1), place),
+    'erase(T*, T*): T*': (self: Cells, start: Pointer, end: Pointer) => (
+      self.splice(start.index, between(start, end).length),
+      start
+    ),
+  };
+  const doubleEnded = {
+    ...sequence,
+    'push_front(T)': push('unshift'),
+    'pop_front()': pop('shift'),
+  };
+
+  const keyed = (key: string, item: string, isMap: boolean, make: () => Cells): Table => ({
+    ...SIZED,
+    ...ordered(item),
+    'new()': () => make(),
+    'of()': (items: Cells) =>
+      items.reduce<Cells>((row, each) => (added(row, each as Value, isMap), row), make()),
+    [`count(${key}): size_t`]: (self: Cells, wanted: Value) =>
+      BigInt(locate(self, wanted, isMap).found),
+    [`find(${key}): ${item}*`](self: Cells, wanted: Value) {
+      if (!locate(self, wanted, isMap).found) return at(self, self.length);
+      return {
+        cells: self,
+        // Later insertions move it along the row.
+        get index() {
+          return locate(self, wanted, isMap).index;
+        },
+      };
+    },
+    [`insert(${item})`]: (self: Cells, each: Value) => (
+      heap.charge(2),
+      added(self, copied(each), isMap)
+    ),
+    [`erase(${key})`]: (self: Cells, wanted: Value) => removed(self, wanted, isMap),
+  });
+  const map = (make: () => Cells): TypeEntry => ({
+    parameters: ['K', 'V'],
+    item: 'pair<K, V>',
+    members: {
+      ...keyed('K', 'pair<K, V>', true, make),
+      '[](K): V&'(self: Cells, key: Value, use: Use) {
+        const { index, found } = locate(self, key, true);
+        if (!found)
+          self.splice(
+            index,
+            0,
+            heap.row(2, (half) => (half ? blank(use.V, use) : key)),
+          );
+        return at(self[index] as Cells, 1);
+      },
+      'at(K): V&'(self: Cells, key: Value) {
+        const { index, found } = locate(self, key, true);
+        return found ? at(self[index] as Cells, 1) : raise('out_of_range', 'map::at');
+      },
+    },
+  });
+  const of = (members: Table, item?: string): TypeEntry => ({ parameters: ['T'], item, members });
+
+  return {
+    vector: of(sequence, 'T'),
+    deque: of(doubleEnded, 'T'),
+    stack: of({
+      ...empty,
+      'push(T)': push('push'),
+      'pop()': pop('pop'),
+      'top(): T&': (self: Cells) => at(filled(self, 'top'), self.length - 1),
+    }),
+    queue: of({ ...empty, ...ends, 'push(T)': push('push'), 'pop()': pop('shift') }),
+    set: of(
+      keyed('T', 'T', false, () => []),
+      'T',
+    ),
+    unordered_set: of(keyed('T', 'T', false, unordered), 'T'),
+    map: map(() => []),
+    unordered_map: map(unordered),
+    pair: {
+      parameters: ['K', 'V'],
+      members: {
+        'new()': (use: Use) => [blank(use.K, use), blank(use.V, use)],
+        'new(K, V)': (first: Value, second: Value) => [first, second],
+        '.first(): K&': (self: Cells) => at(self, 0),
+        '.second(): V&': (self: Cells) => at(self, 1),
+      },
+    },
+  };
+}

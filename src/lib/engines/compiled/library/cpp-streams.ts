@@ -1,0 +1,229 @@
+import type { Table, Tables, TypeEntry } from '../core/library';
+import type { Machine } from '../core/machine';
+import { unsupported, wrong } from '../core/mistake';
+import { wrapper } from '../core/numbers';
+import {
+  isCharacter,
+  isLibrary,
+  isNumber,
+  isTruth,
+  libraryType,
+  nameOf,
+  targetOf,
+} from '../core/types';
+import {
+  bytesAt,
+  bytesOfCells,
+  cellsOfBytes,
+  overwrite,
+  placeOf,
+  writeBytes,
+  type Pointer,
+  type Tagged,
+} from '../core/values';
+import { pointerIn, readInto, realText } from './c-formats';
+import { WORD, type Input } from './input';
+
+interface Format {
+  width: number;
+  fill: string;
+  precision: number;
+  real: 'g' | 'f' | 'e';
+  left: boolean;
+  words: boolean;
+  showsPoint: boolean;
+  base: number;
+}
+
+/** What `<<` does to a stream's format, and any text that it adds. */
+type Manipulator = Partial<Format> & { readonly text?: string };
+
+class OutputStream {
+  /** What a string stream holds. */
+  text = '';
+  readonly format: Format = {
+    width: 0,
+    fill: ' ',
+    precision: 6,
+    real: 'g',
+    left: false,
+    words: false,
+    showsPoint: false,
+    base: 10,
+  };
+
+  constructor(private readonly print: (bytes: string) => void) {}
+
+  set({ text = '', ...changes }: Manipulator): this {
+    Object.assign(this.format, changes);
+    this.print(text);
+    return this;
+  }
+
+  put(given: Tagged): this {
+    if (isLibrary(given.type, 'manipulator')) return this.set(given.value as Manipulator);
+    const { width, fill, left } = this.format;
+    const text = this.textOf(given);
+    return this.set({
+      width: 0,
+      text: left ? text.padEnd(width, fill) : text.padStart(width, fill),
+    });
+  }
+
+  private textOf(given: Tagged): string {
+    const { type, value } = given;
+    const { real, precision, words, showsPoint, base } = this.format;
+    if (isLibrary(type, 'string')) return bytesOfCells(value as []);
+    if (isCharacter(targetOf(type))) return bytesAt(pointerIn(given));
+    if (isCharacter(type)) return String.fromCharCode(Number(value) & 255);
+    if (isTruth(type)) return words ? `${value === 1}` : `${value}`;
+    if (type.kind === 'real')
+      return realText(Number(value), real, precision, { flags: showsPoint ? '#' : '', width: 0 });
+    if (type.kind === 'integer')
+      return (
+        base === 10 ? (value as number) : wrapper({ ...type, signed: false })(value as number)
+      ).toString(base);
+    return targetOf(type)
+      ? unsupported('printing an address')
+      : wrong(`<< cannot print ${nameOf(type)}.`);
+  }
+}
+
+interface InputStream {
+  failed: boolean;
+}
+
+const MANIPULATORS: Readonly<Record<string, Manipulator>> = {
+  endl: { text: '\n' },
+  flush: {},
+  left: { left: true },
+  right: { left: false },
+  fixed: { real: 'f' },
+  scientific: { real: 'e' },
+  defaultfloat: { real: 'g' },
+  showpoint: { showsPoint: true },
+  boolalpha: { words: true },
+  noboolalpha: { words: false },
+  hex: { base: 16 },
+  oct: { base: 8 },
+  dec: { base: 10 },
+} as const;
+
+type Print = (bytes: string) => void;
+
+/** Out of sync, cout and printf have a buffer each, and which is emptied first depends on the terminal. */
+export function sharedOutput(print: Print): { printer(): Print; unsync(): void } {
+  let users: Set<Print> | undefined;
+  return {
+    unsync: () => void (users ??= new Set()),
+    printer: () =>
+      function own(bytes) {
+        if (users && users.add(own).size > 1)
+          unsupported('cout and printf together, after sync_with_stdio(false)');
+        print(bytes);
+      },
+  };
+}
+
+export function streams(
+  { recorder, heap }: Machine,
+  print: Print,
+  unsync: () => void,
+  input: Input,
+): Pick<Tables, 'primitives' | 'types' | 'functions' | 'values'> {
+  const sync = (values: Tagged[]): unknown => values[0]?.value === 0 && unsync();
+
+  /** A line that is added to a string stream may be a move. */
+  function gathering(): OutputStream {
+    let line = '';
+    const stream: OutputStream = new OutputStream((bytes) => {
+      stream.text = heap.text(stream.text + bytes);
+      line += bytes;
+      if (!bytes.includes('\n')) return;
+      recorder.changed('append', stream, line);
+      line = '';
+    });
+    return stream;
+  }
+
+  /** Once one read has failed, all later ones do. */
+  const reading = (stream: InputStream, action: () => unknown): InputStream =>
+    Object.assign(stream, { failed: stream.failed || !action() });
+  const store = (place: Pointer, text: string | undefined): boolean =>
+    text !== undefined && (overwrite(place, cellsOfBytes(text)), true);
+
+  function extract({ type, value }: Tagged): boolean {
+    const place = value as Pointer;
+    if (isLibrary(type, 'string')) return store(place, input.next(WORD));
+    if (isNumber(type) && !isCharacter(type)) {
+      // Text that is no number gives zero. The end of the input leaves the variable alone.
+      if (!input.next(/(?=[^])/) && !input.isOver)
+        place.cells[place.index] = type.kind === 'integer' ? wrapper(type)(0) : 0;
+      return readInto(input, type, place);
+    }
+    const isOne = isCharacter(type);
+    if (!isOne && !isCharacter(targetOf(type))) wrong(`>> cannot read ${nameOf(type)}.`);
+    const text = input.next(isOne ? /[^]/ : WORD);
+    const target = isOne ? place : pointerIn({ type, value: place.cells[place.index] ?? null });
+    return text !== undefined && (writeBytes(target, isOne ? text : `${text}\0`), true);
+  }
+
+  const ostream: TypeEntry = {
+    members: {
+      'precision(int)': (self: OutputStream, precision: number) => self.set({ precision }),
+      'width(int)': (self: OutputStream, width: number) => self.set({ width }),
+      'setf(manipulator)': (self: OutputStream, flag: Manipulator) => self.set(flag),
+      'put(char): Self': (self: OutputStream, code: number) =>
+        self.set({ text: String.fromCharCode(code & 255) }),
+      'tie|flush(...): Self': (self: OutputStream) => self,
+      'sync_with_stdio(...)': (_: OutputStream, values: Tagged[]) => sync(values),
+      'new()': gathering,
+      'str(): string': ({ text }: OutputStream) => cellsOfBytes(text),
+    },
+  };
+  const istream: TypeEntry = {
+    members: {
+      'tie(any): Self*': (self: InputStream) => placeOf(self),
+      'sync_with_stdio(...)': (_: InputStream, values: Tagged[]) => sync(values),
+      'sync()': () => null,
+      'get|ignore(): int': () => input.code(),
+      'ignore(long, char)'(_: InputStream, most: bigint, end: number) {
+        for (let count = 0; count < most && !input.isOver; count++) {
+          if (input.take(/[^]/)?.charCodeAt(0) === end) break;
+        }
+      },
+      'fail(): bool': ({ failed }: InputStream) => failed,
+      'good(): bool': ({ failed }: InputStream) => !failed,
+      'clear()': (self: InputStream) => (self.failed = false),
+    },
+  };
+
+  const functions: Table = {
+    '<<(ostream, any): ostream&': (stream: OutputStream, value: Tagged) =>
+      placeOf(stream.put(value)),
+    '>>(istream, any&): istream': (stream: InputStream, place: Tagged) =>
+      reading(stream, () => extract(place)),
+    'getline(istream, string&): istream': (stream: InputStream, place: Pointer) =>
+      reading(stream, () => store(place, input.line())),
+    'ios.sync_with_stdio|ios_base.sync_with_stdio(...)': sync,
+    'setw(int): manipulator': (width: number) => ({ width }),
+    'setprecision(int): manipulator': (precision: number) => ({ precision }),
+    'setfill(char): manipulator': (code: number) => ({ fill: String.fromCharCode(code & 255) }),
+    'setiosflags(manipulator): manipulator': (flag: Manipulator) => flag,
+  };
+
+  const named = Object.entries(MANIPULATORS).flatMap(([name, change]) =>
+    [name, `ios.${name}`].map((key) => [key, ['manipulator', change]]),
+  );
+  return {
+    primitives: { ostringstream: libraryType('ostream'), stringstream: libraryType('ostream') },
+    types: { ostream, istream, manipulator: { members: {} } },
+    functions,
+    values: {
+      ...Object.fromEntries(named),
+      cout: ['ostream', new OutputStream(print)],
+      cerr: ['ostream', new OutputStream(() => undefined)],
+      cin: ['istream', { failed: false }],
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import type { Tables } from '../core/library';
+import type { Machine } from '../core/machine';
+import type { Tagged } from '../core/values';
+import type { Raise } from './java-text';
+
+/** Boxed, so that `==` tells two of them apart as Java's does. */
+interface Big {
+  readonly big: bigint;
+}
+
+/** Judges ask for 2ⁿ − 1 with n up to 100, so solvers use this. */
+export function bigIntegers(
+  { heap }: Machine,
+  raise: Raise,
+): Pick<Tables, 'types' | 'functions' | 'values'> {
+  const on =
+    (operate: (a: bigint, b: bigint) => bigint) =>
+    (a: Big, b: Big): Big => ({ big: operate(a.big, b.big) });
+  const divisor = (value: bigint): bigint =>
+    value || raise('ArithmeticException', 'BigInteger divide by zero');
+  const size = (bits: number): bigint =>
+    bits < 0
+      ? raise('ArithmeticException', 'Negative exponent')
+      : (heap.charge(bits), BigInt(bits));
+  const members = {
+    'new(String)': (text: string): Big =>
+      /^-?\d+$/.test(text)
+        ? { big: BigInt(text) }
+        : raise('NumberFormatException', `For input string: "${text}"`),
+    'add(Self): Self': on((a, b) => a + b),
+    'subtract(Self): Self': on((a, b) => a - b),
+    'multiply(Self): Self': on((a, b) => a * b),
+    'divide(Self): Self': on((a, b) => a / divisor(b)),
+    'mod(Self): Self': on((a, b) =>
+      b > 0n ? ((a % b) + b) % b : raise('ArithmeticException', 'BigInteger: modulus not positive'),
+    ),
+    'pow(int): Self': ({ big }: Big, exponent: number): Big => ({ big: big ** size(exponent) }),
+    'shiftLeft(int): Self': ({ big }: Big, bits: number): Big => ({ big: big << size(bits) }),
+    'compareTo(Self): int': (a: Big, b: Big) => Number(a.big > b.big) - Number(a.big < b.big),
+    'equals(any): boolean': ({ big }: Big, { value }: Tagged) => big === (value as Big | null)?.big,
+    'intValue(): int': ({ big }: Big) => Number(BigInt.asIntN(32, big)),
+    'longValue(): long': ({ big }: Big) => BigInt.asIntN(64, big),
+  };
+  const constants = Object.entries({ ZERO: 0n, ONE: 1n, TWO: 2n, TEN: 10n });
+  return {
+    types: { BigInteger: { members } },
+    functions: { 'BigInteger.valueOf(long): BigInteger': (big: bigint): Big => ({ big }) },
+    values: Object.fromEntries(
+      constants.map(([name, big]) => [`BigInteger.${name}`, ['BigInteger', { big }]]),
+    ),
+  };
+}

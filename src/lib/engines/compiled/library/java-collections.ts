@@ -1,0 +1,254 @@
+import { blankOf } from '../core/blanks';
+import type { Table, Tables, TypeEntry, Use } from '../core/library';
+import type { Machine } from '../core/machine';
+import { unsupported } from '../core/mistake';
+import { isLibrary, isNumber, nameOf, type Type } from '../core/types';
+import {
+  compare,
+  inOrder,
+  type Cells,
+  type Tagged,
+  type Value,
+} from '../core/values';
+import { listText, textOf, type Raise } from './java-text';
+import { added, locate, removed, unordered } from './sorted';
+
+/** We can compare numbers and strings. An object would need its own `equals` or `compareTo`. */
+function comparable<V>(type: Type | undefined, value: V): V {
+  const isPlain =
+    !type ||
+    isNumber(type) ||
+    isLibrary(type, 'String') ||
+    (type.kind === 'class' && type.constants);
+  return isPlain ? value : unsupported(`comparing or hashing values of ${nameOf(type)}`);
+}
+
+export function javaCollections(
+  { recorder, heap }: Machine,
+  raise: Raise,
+): Pick<Tables, 'types' | 'functions'> {
+  const within = (self: Cells, index: number, size = self.length): number =>
+    index >= 0 && index < size
+      ? index
+      : raise(
+          'IndexOutOfBoundsException',
+          `Index ${index} out of bounds for length ${self.length}`,
+        );
+  const copy = (items: Cells): Cells => heap.row(inOrder(items).length, (index) => items[index]);
+  const resizable = (self: Cells): Cells =>
+    self.fixed ? raise('UnsupportedOperationException') : self;
+  function put(self: Cells, index: number, item: Value, { T }: Use): true {
+    heap.charge(1);
+    resizable(self).splice(index, 0, item);
+    recorder.change('push', self, T, item);
+    return true;
+  }
+  function take(self: Cells, index: number, { T }: Use): Value {
+    const [item = null] = resizable(self).splice(index, 1);
+    recorder.change('pop', self, T, item);
+    return item;
+  }
+  const append = (self: Cells, item: Value, use: Use): true => put(self, self.length, item, use);
+  const filled = (self: Cells, name = 'NoSuchElementException'): Cells =>
+    self.length > 0 ? self : raise(name);
+
+  const sized: Table = {
+    'size(): int': (self: Cells) => self.length,
+    'isEmpty(): boolean': (self: Cells) => self.length === 0,
+    'clear()': (self: Cells) => (resizable(self).length = 0),
+  };
+  const list: Table = {
+    ...sized,
+    'new()': () => [],
+    'new(int)': () => [],
+    'new(List<T>)': copy,
+    'add(T): boolean': append,
+    'add(int, T)': (self: Cells, index: number, item: Value, use: Use) =>
+      put(self, within(self, index, self.length + 1), item, use),
+    'addAll(List<T>): boolean': (self: Cells, items: Cells) =>
+      copy(items).map((item) => resizable(self).push(item)).length > 0,
+    'get(int): T': (self: Cells, index: number) => self[within(self, index)],
+    'set(int, T): T': (self: Cells, index: number, item: Value) =>
+      self.splice(within(self, index), 1, item)[0],
+    'remove(int): T': (self: Cells, index: number, use: Use) =>
+      take(self, within(self, index), use),
+    'remove(T): boolean': (self: Cells, item: Value, use: Use) =>
+      comparable(use.T, self).includes(item) && (take(self, self.indexOf(item), use), true),
+    'contains(T): boolean': (self: Cells, item: Value, { T }: Use) =>
+      comparable(T, self).includes(item),
+    'indexOf(T): int': (self: Cells, item: Value, { T }: Use) => comparable(T, self).indexOf(item),
+    'equals(List<T>): boolean': (self: Cells, other: Cells, { T }: Use) =>
+      compare(comparable(T, self), other) === 0,
+  };
+  const stack: Table = {
+    ...list,
+    'push(T): T': (self: Cells, item: Value, use: Use) => (append(self, item, use), item),
+    'pop(): T': (self: Cells, use: Use) =>
+      take(filled(self, 'EmptyStackException'), self.length - 1, use),
+    'peek(): T': (self: Cells) => filled(self, 'EmptyStackException').at(-1),
+    'empty(): boolean': (self: Cells) => self.length === 0,
+    'firstElement(): T': (self: Cells) => filled(self)[0],
+    'lastElement(): T': (self: Cells) => filled(self).at(-1),
+    'elementAt(int): T': (self: Cells, index: number) => self[within(self, index)],
+  };
+  const deque: Table = {
+    ...list,
+    'push|addFirst|offerFirst(T): boolean': (self: Cells, item: Value, use: Use) =>
+      put(self, 0, item, use),
+    'offer|addLast|offerLast(T): boolean': append,
+    'pop|remove|removeFirst(): T': (self: Cells, use: Use) => take(filled(self), 0, use),
+    'removeLast(): T': (self: Cells, use: Use) => take(filled(self), self.length - 1, use),
+    'poll|pollFirst(): T': (self: Cells, use: Use) => (self.length > 0 ? take(self, 0, use) : null),
+    'pollLast(): T': (self: Cells, use: Use) =>
+      self.length > 0 ? take(self, self.length - 1, use) : null,
+    'peek|peekFirst(): T': (self: Cells) => self[0] ?? null,
+    'peekLast(): T': (self: Cells) => self.at(-1) ?? null,
+    'getFirst(): T': (self: Cells) => filled(self)[0],
+    'getLast(): T': (self: Cells) => filled(self).at(-1),
+  };
+  // Only a list removes by index.
+  const queue = Object.fromEntries(
+    Object.entries(deque).filter(([name]) => name !== 'remove(int): T'),
+  );
+  const listOf = (members: Table): TypeEntry => ({
+    parameters: ['T'],
+    item: 'T',
+    family: 'list',
+    members,
+  });
+
+  const setOf = (make: () => Cells): TypeEntry => ({
+    parameters: ['T'],
+    item: 'T',
+    family: 'set',
+    members: {
+      ...sized,
+      'new()': () => make(),
+      'add(T): boolean': (self: Cells, item: Value, { T }: Use) => (
+        heap.charge(1),
+        added(self, comparable(T, item), false)
+      ),
+      'contains(T): boolean': (self: Cells, item: Value) => locate(self, item, false).found,
+      'remove(T): boolean': (self: Cells, item: Value) => removed(self, item, false) !== undefined,
+    },
+  });
+  function get(self: Cells, key: Value): Value {
+    const { index, found } = locate(self, key, true);
+    return found ? ((self[index] as Cells)[1] as Value) : null;
+  }
+  const halves =
+    (half: number) =>
+    (self: Cells): Cells =>
+      Object.assign(
+        self.map((pair) => (pair as Cells)[half]),
+        { unordered: self.unordered },
+      );
+  const mapOf = (make: () => Cells): TypeEntry => ({
+    parameters: ['K', 'V'],
+    family: 'map',
+    members: {
+      ...sized,
+      'new()': () => make(),
+      'put(K, V): V'(self: Cells, key: Value, value: Value, { K }: Use) {
+        const { index, found } = locate(self, comparable(K, key), true);
+        const [old] = self.splice(
+          index,
+          Number(found),
+          heap.row(2, (half) => (half ? value : key)),
+        );
+        return (old as Cells | undefined)?.[1] ?? null;
+      },
+      'get(K): V': get,
+      'getOrDefault(K, V): V': (self: Cells, key: Value, fallback: Value) =>
+        get(self, key) ?? fallback,
+      'containsKey(K): boolean': (self: Cells, key: Value) => locate(self, key, true).found,
+      'remove(K): V': (self: Cells, key: Value) =>
+        (removed(self, key, true) as Cells | undefined)?.[1] ?? null,
+      'keySet(): Set<K>': halves(0),
+      'values(): List<V>': halves(1),
+      'entrySet(): Set<Entry<K, V>>': (self: Cells) => self,
+    },
+  });
+
+  function stretch(items: Cells, start: number, end: number, use: Use): Cells {
+    if (start < 0 || start > items.length || end < start)
+      raise('IllegalArgumentException', `${start} > ${end}`);
+    const blank = blankOf(use.T, use.scope, true);
+    return heap.row(end - start, (index) => items[start + index] ?? blank());
+  }
+  const deepText = ({ type, value }: Tagged, use: Use): string =>
+    type.kind === 'array' && value
+      ? `[${(value as Cells).map((item) => deepText({ type: type.of, value: item ?? null }, use)).join(', ')}]`
+      : textOf({ type, value }, use.scope);
+  const sort = (items: Cells, { T }: Use): Cells => comparable(T, items).sort(compare);
+
+  const functions: Table = {
+    'Arrays.toString(T[]): String': (items: Cells | null, { T, scope }: Use) =>
+      items ? `[${listText(items, T, scope)}]` : 'null',
+    'Arrays.deepToString(any): String': deepText,
+    'Arrays.fill(T[], T)': (items: Cells, item: Value) => items.fill(item),
+    'Arrays.sort(T[])': sort,
+    'Arrays.equals(T[], T[]): boolean': (a: Cells, b: Cells, { T }: Use) =>
+      compare(comparable(T, a), b) === 0,
+    'Arrays.copyOf(T[], int): T[]': (items: Cells, length: number, use: Use) =>
+      stretch(items, 0, length, use),
+    'Arrays.copyOfRange(T[], int, int): T[]': stretch,
+    '.clone(T[]): T[]': copy,
+    'System.arraycopy(T[], int, T[], int, int)'(
+      from: Cells,
+      start: number,
+      to: Cells,
+      place: number,
+      count: number,
+    ) {
+      if (
+        Math.min(start, place, count) < 0 ||
+        start + count > from.length ||
+        place + count > to.length
+      )
+        raise('ArrayIndexOutOfBoundsException', 'arraycopy: out of bounds');
+      from.slice(start, start + count).forEach((item, index) => (to[place + index] = item));
+    },
+    'Arrays.asList|List.of(T, ...): List<T>': (first: Value, rest: Tagged[], { T }: Use) =>
+      T.kind === 'array' || rest.some(({ type }) => nameOf(type) !== nameOf(T))
+        ? unsupported('a list from an array, or from values of several types')
+        : Object.assign([first, ...rest.map(({ value }) => value)], { fixed: true }),
+    'Collections.sort(List<T>)': sort,
+    'Collections.reverse(List<T>)': (items: Cells) => items.reverse(),
+    'Collections.swap(List<T>, int, int)'(items: Cells, a: number, b: number) {
+      [items[a], items[b]] = [items[within(items, b)], items[within(items, a)]];
+    },
+    'String.join(String, List<String>): String': (between: string, items: Cells) =>
+      items.join(between),
+    'String.join(String, String[]): String': (between: string, items: Cells) => items.join(between),
+  };
+
+  return {
+    types: {
+      List: listOf(list),
+      ArrayList: listOf(list),
+      Vector: listOf(list),
+      Stack: listOf(stack),
+      Deque: listOf(queue),
+      ArrayDeque: listOf(queue),
+      Queue: listOf(queue),
+      LinkedList: listOf(deque),
+      Set: setOf(unordered),
+      HashSet: setOf(unordered),
+      LinkedHashSet: setOf(unordered),
+      TreeSet: setOf(() => []),
+      Map: mapOf(unordered),
+      HashMap: mapOf(unordered),
+      LinkedHashMap: mapOf(unordered),
+      TreeMap: mapOf(() => []),
+      Entry: {
+        parameters: ['K', 'V'],
+        members: {
+          'getKey(): K': ([key]: Cells) => key,
+          'getValue(): V': ([, value]: Cells) => value,
+        },
+      },
+    },
+    functions,
+  };
+}

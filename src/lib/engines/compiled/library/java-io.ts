@@ -1,0 +1,143 @@
+import type { Table, Tables, TypeEntry, Use } from '../core/library';
+import type { Machine } from '../core/machine';
+import type { Cells, Tagged } from '../core/values';
+import { Input, REAL, WHOLE, WORD } from './input';
+import { textOfCharacters } from './java-strings';
+import { formatted, type Raise } from './java-text';
+
+/** Java's buffer, in characters. */
+const BUFFER = 8192;
+
+interface Writer {
+  write(text: string): void;
+  flush(): void;
+}
+
+export function javaInputOutput(
+  { recorder }: Machine,
+  input: Input,
+  raise: Raise,
+): Pick<Tables, 'types' | 'values'> {
+  const direct = (write: (text: string) => void): Writer => ({ write, flush: () => undefined });
+
+  /** What is never flushed is never printed, as many a beginner has found. Its lines may still be moves. */
+  function buffered(inner: Writer, flushesLines = false): Writer {
+    const self = {
+      text: '',
+      write(text: string): void {
+        if (text.includes('\n'))
+          recorder.changed('append', self, self.text.slice(self.text.lastIndexOf('\n') + 1) + text);
+        self.text += text;
+        if (self.text.length > 2 * BUFFER || (flushesLines && text.endsWith('\n')))
+          self.flush(self.text.lastIndexOf('\n') + 1 || Infinity);
+      },
+      flush(count = Infinity): void {
+        inner.write(self.text.slice(0, count));
+        self.text = self.text.slice(count);
+        inner.flush();
+      },
+    };
+    return self;
+  }
+
+  const write = (self: Writer, text: string): Writer => (self.write(text), self);
+  const writing: Table = {
+    'write|append(String): Self': write,
+    'append(text): Self': write,
+    'write(int)': (self: Writer, code: number) => self.write(String.fromCharCode(code)),
+    'newLine()': (self: Writer) => self.write('\n'),
+    'flush|close()': (self: Writer) => self.flush(),
+  };
+  const printing: Table = {
+    ...writing,
+    'print(text)': write,
+    'print(char[])': (self: Writer, codes: Cells) => self.write(textOfCharacters(codes)),
+    'println(text)': (self: Writer, text: string) => self.write(`${text}\n`),
+    'println(char[])': (self: Writer, codes: Cells) => self.write(`${textOfCharacters(codes)}\n`),
+    'println()': (self: Writer) => self.write('\n'),
+    'printf|format(String, ...): Self': (
+      self: Writer,
+      format: string,
+      values: Tagged[],
+      { scope }: Use,
+    ) => write(self, formatted(format, values, scope, raise)),
+  };
+  const writer = (members: Table): TypeEntry => ({ family: 'writer', members });
+
+  const word = (self: Input): string | undefined => self.peek(/\s*\S+/)?.trim();
+  const isWhole = (text: string | undefined, bits: number): boolean =>
+    new RegExp(`^${WHOLE.source}$`).test(text ?? '') &&
+    BigInt.asIntN(bits, BigInt(text?.replace('+', '') ?? 0)) ===
+      BigInt(text?.replace('+', '') ?? 0);
+  const isReal = (text: string | undefined): boolean =>
+    new RegExp(`^${REAL.source}$`, 'i').test(text ?? '');
+  function next(self: Input, suits: (text: string) => boolean = () => true): string {
+    const text = word(self) ?? raise('NoSuchElementException');
+    return suits(text)
+      ? (self.next(WORD) ?? '').replace(/^\+(?=\d+$)/, '')
+      : raise('InputMismatchException');
+  }
+  const passing = (source: Input): Input => source;
+  const reader = (members: Table): TypeEntry => ({
+    family: 'reader',
+    members: { 'new(InputStream)': passing, 'close()': () => null, ...members },
+  });
+
+  return {
+    types: {
+      PrintStream: writer(printing),
+      OutputStreamWriter: writer({ ...writing, 'new(PrintStream)': (inner: Writer) => inner }),
+      BufferedWriter: writer({
+        ...writing,
+        'new(PrintStream)': (inner: Writer) => buffered(inner),
+      }),
+      PrintWriter: writer({
+        ...printing,
+        'new(PrintStream)': (inner: Writer) => buffered(inner),
+        'new(PrintStream, boolean)': (inner: Writer, flushes: number) => buffered(inner, !!flushes),
+      }),
+      InputStream: reader({
+        'read(): int': (self: Input) => self.code(),
+      }),
+      InputStreamReader: reader({}),
+      BufferedReader: reader({ 'readLine(): String': (self: Input) => self.line() ?? null }),
+      Scanner: reader({
+        'new(String)': (text: string) => new Input(text),
+        'next(): String': (self: Input) => next(self),
+        'nextInt(): int': (self: Input) => Number(next(self, (text) => isWhole(text, 32))) | 0,
+        'nextLong(): long': (self: Input) => BigInt(next(self, (text) => isWhole(text, 64))),
+        'nextDouble(): double': (self: Input) => Number(next(self, isReal)),
+        'nextLine(): String': (self: Input) =>
+          self.line() ?? raise('NoSuchElementException', 'No line found'),
+        'hasNext(): boolean': (self: Input) => word(self) !== undefined,
+        'hasNextInt(): boolean': (self: Input) => isWhole(word(self), 32),
+        'hasNextLong(): boolean': (self: Input) => isWhole(word(self), 64),
+        'hasNextDouble(): boolean': (self: Input) => isReal(word(self)),
+        'hasNextLine(): boolean': (self: Input) => !self.isOver,
+      }),
+      StringTokenizer: {
+        members: {
+          'new(String)': (text: string | null) => ({
+            words: (text ?? raise('NullPointerException')).match(/\S+/g) ?? [],
+          }),
+          'new(String, String)': (text: string, stops: string) => ({
+            words: [...text]
+              .map((each) => (stops.includes(each) ? '\0' : each))
+              .join('')
+              .split('\0')
+              .filter(Boolean),
+          }),
+          'nextToken(): String': ({ words }: { words: string[] }) =>
+            words.shift() ?? raise('NoSuchElementException'),
+          'hasMoreTokens(): boolean': ({ words }: { words: string[] }) => words.length > 0,
+          'countTokens(): int': ({ words }: { words: string[] }) => words.length,
+        },
+      },
+    },
+    values: {
+      'System.out': ['PrintStream', direct((text) => recorder.print(text))],
+      'System.err': ['PrintStream', direct(() => undefined)],
+      'System.in': ['InputStream', input],
+    },
+  };
+}

@@ -1,0 +1,4 @@
+import { serve } from '../sandbox/worker';
+import { compiledEngine } from './engine';
+
+serve(compiledEngine);

@@ -1,0 +1,4 @@
+import { serve } from '../sandbox/worker';
+import { javascriptEngine } from './engine';
+
+serve(javascriptEngine);

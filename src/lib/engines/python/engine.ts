@@ -1,0 +1,57 @@
+import { LIMITS, type Limit } from '../limits';
+import type { Engine } from '../protocol';
+import type { PyodideAPI } from 'pyodide';
+import recorder from './recorder.py?raw';
+import runner from './runner.py?raw';
+import values from './values.py?raw';
+
+const TICK_MS = 100;
+const SIGINT = 2;
+const MAX_FILE_BYTES = 16 * 2 ** 20;
+
+/** Python reads this now and then to look for a signal. Ours is a clock's tick, with no thread. */
+function ticker(): Int32Array {
+  let due = 0;
+  const buffer = {
+    get 0(): number {
+      if (Date.now() < due) return 0;
+      due = Date.now() + TICK_MS;
+      return SIGINT;
+    },
+    set 0(_cleared: number) {},
+  };
+  return buffer as unknown as Int32Array;
+}
+
+/** Files are kept outside Python's heap, so they need a cap of their own. Returns its reset. */
+function capFiles({ FS }: PyodideAPI): () => void {
+  const files = FS as unknown as Record<'write' | 'doTruncate', (...args: number[]) => number>;
+  const { write, doTruncate } = files;
+  let used = 0;
+  function charge(bytes = 0): void {
+    const NO_SPACE = 51;
+    if ((used += bytes) > MAX_FILE_BYTES) throw new FS.ErrnoError(NO_SPACE);
+  }
+  files.write = (...args) => (charge(args[3]), write(...args));
+  files.doTruncate = (...args) => (charge(args[2]), doTruncate(...args));
+  return () => void (used = 0);
+}
+
+export function pythonEngine(pyodide: PyodideAPI): Engine {
+  for (const [name, source] of Object.entries({ values, recorder, runner })) {
+    pyodide.FS.writeFile(`/home/pyodide/towerstep_${name}.py`, source);
+  }
+  const { run } = pyodide.pyimport('towerstep_runner');
+  const resetFiles = capFiles(pyodide);
+  pyodide.setInterruptBuffer(ticker());
+
+  return ({ source, input }, wire) => {
+    resetFiles();
+    const halt = (limit: Limit): void => wire.end({ kind: 'limit', limit });
+    wire.end(
+      JSON.parse(
+        run(source, input, JSON.stringify(LIMITS), (json: string) => void wire.send(json), halt),
+      ),
+    );
+  };
+}

@@ -1,0 +1,57 @@
+import type { Tower } from '../tower';
+import { least } from 'd3';
+import type { Act, Taken } from './acts';
+
+export type Part = 'clear' | 'largest' | 'rebuild';
+export type Planned = Act & { readonly part: Part };
+
+/** A step of the plan beside the one that was taken. Either may be absent. */
+export interface Row {
+  readonly planned?: Planned;
+  readonly taken?: Taken;
+  readonly fault?: 'wrong' | 'extra' | 'missing';
+}
+
+export function planFor({ n, source, spare, target }: Tower): Planned[] {
+  if (n < 1) return [];
+  return [
+    { part: 'clear', kind: 'call', tower: { n: n - 1, source, spare: target, target: spare } },
+    { part: 'largest', kind: 'move', move: { disk: n, from: source, to: target } },
+    { part: 'rebuild', kind: 'call', tower: { n: n - 1, source: spare, spare: source, target } },
+  ];
+}
+
+/** Calls for no disks may be left out, and their pegs do not matter. */
+const isOptional = (planned: Planned): boolean => planned.kind === 'call' && planned.tower.n === 0;
+
+function matches(planned: Planned, taken: Taken): boolean {
+  if (planned.kind === 'move' && taken.kind === 'move') {
+    const [wanted, { disk = wanted.disk, from, to }] = [planned.move, taken.move];
+    return disk === wanted.disk && from === wanted.from && to === wanted.to;
+  }
+  if (planned.kind !== 'call' || taken.kind !== 'call' || planned.tower.n !== taken.tower.n)
+    return false;
+  const roles = ['source', 'spare', 'target'] as const;
+  return isOptional(planned) || roles.every((role) => planned.tower[role] === taken.tower[role]);
+}
+
+const faultsIn = (rows: readonly Row[]): number => rows.filter(({ fault }) => fault).length;
+
+/** By fewest edits. Steps that a call was cut off from are not missing. Both lists are very short. */
+export function align(plan: readonly Planned[], acts: readonly Taken[], cutOff: boolean): Row[] {
+  const [[planned, ...restOfPlan], [taken, ...laterActs]] = [plan, acts];
+  if (!taken && (!planned || cutOff)) return [];
+  const ways: Row[][] = [];
+  if (planned && taken?.kind === planned.kind) {
+    const fault = matches(planned, taken) ? undefined : 'wrong';
+    const rows = [{ planned, taken, fault } as const, ...align(restOfPlan, laterActs, cutOff)];
+    if (faultsIn(rows) === 0) return rows;
+    ways.push(rows);
+  }
+  if (planned) {
+    const skipped = isOptional(planned) ? [] : [{ planned, fault: 'missing' } as const];
+    ways.push([...skipped, ...align(restOfPlan, acts, cutOff)]);
+  }
+  if (taken) ways.push([{ taken, fault: 'extra' }, ...align(plan, laterActs, cutOff)]);
+  return least(ways, faultsIn) ?? [];
+}

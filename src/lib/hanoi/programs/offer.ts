@@ -1,0 +1,129 @@
+import { renamed, wordPattern } from '../diagnosis/lines';
+import { edited } from '../diagnosis/repairs';
+import type { ProgramLanguage } from '$lib/engines/languages';
+import type { Definition, Job } from '$lib/engines/protocol';
+import { mentionsHanoi, namesACount, roleNamed } from './names';
+import type { Study } from './study';
+
+/** A change that makes a program worth watching. */
+export interface Offer extends Pick<Job, 'source' | 'input'> {
+  readonly kind: 'call' | 'smaller';
+  /** The call that is added, or the size that is replaced. */
+  readonly subject: string;
+}
+
+const SMALL = 3;
+/** A tree of more disks than this is too large to take in. */
+const MOST_WATCHABLE = 10;
+
+function argumentsFor({ parameters, line, lastLine }: Definition, { source }: Job): string[] {
+  const body = source
+    .split('\n')
+    .slice(line - 1, lastLine)
+    .join('\n');
+  const count =
+    parameters.find(({ name }) => namesACount(name)) ??
+    (parameters.length === 3 && /\.pop\(/.test(body) ? undefined : parameters[0]);
+  const others = parameters.filter((parameter) => parameter !== count);
+  if (!mentionsHanoi(source) && others.length !== 3) return parameters.map(() => `${SMALL}`);
+
+  const roles = others.map(({ name }) => roleNamed(name));
+  const places = others.map((_, index) => {
+    const role = roles[index];
+    return role && new Set(roles).size === roles.length
+      ? ['source', 'spare', 'target'].indexOf(role)
+      : index;
+  });
+  const usedAs = (after: string): boolean =>
+    others.some(({ name }) => new RegExp(wordPattern(name).source + after).test(body));
+  const pegOf = (place: number, type = ''): string => {
+    if (/^(string|char\*|String)$/.test(type)) return `"${'ABC'.charAt(place)}"`;
+    if (/^(int|long|short)$/.test(type) && !/\b3\s*-/.test(body)) return `${place + 1}`;
+    if (usedAs(String.raw`\.(pop|append|push)\(`)) return place === 0 ? '[3, 2, 1]' : '[]';
+    return /\b6\s*-/.test(body)
+      ? `${place + 1}`
+      : /\b3\s*-/.test(body)
+        ? `${place}`
+        : `'${'ABC'.charAt(place)}'`;
+  };
+  return parameters.map((parameter) =>
+    parameter === count
+      ? `${SMALL}`
+      : pegOf(places[others.indexOf(parameter)] ?? 0, parameter.type),
+  );
+}
+
+/** Java's main goes inside the function's own class. A main that calls nothing gives way to ours. */
+function withMain(statement: string, { lastLine }: Definition, { job, history }: Study): string {
+  const isJava = job.language === 'java';
+  const lines = job.source.trimEnd().split('\n');
+  const old = history.definitions.find(({ name }) => name === 'main');
+  const main = isJava
+    ? ['', '    public static void main(String[] args) {', `        ${statement};`, '    }']
+    : ['', 'int main() {', `    ${statement};`, '}'];
+  const edits = [{ line: (isJava ? lastLine : lines.length) + 1, removed: 0, added: main }];
+  if (old) edits.push({ line: old.line, removed: old.lastLine - old.line + 1, added: [] });
+  return `${edited(lines, edits)}\n`;
+}
+
+const PRINTING: Record<ProgramLanguage, (value: string) => string> = {
+  python: (value) => `print(${value})`,
+  javascript: (value) => `console.log(${value})`,
+  c: (value) => `printf("%lld\\n", (long long) ${value})`,
+  cpp: (value) => `std::cout << ${value} << "\\n"`,
+  java: (value) => `System.out.println(${value})`,
+};
+
+function withCall(definition: Definition, study: Study): Offer {
+  const { job } = study;
+  const { name, owner, isStatic, line, lastLine } = definition;
+  const call = `${name}(${argumentsFor(definition, job).join(', ')})`;
+  const maker =
+    { python: `${owner}().`, cpp: `${owner}().` }[job.language as string] ?? `new ${owner}().`;
+  const made = !owner
+    ? call
+    : isStatic && job.language === 'java'
+      ? `${owner}.${call}`
+      : maker + call;
+  const own = job.source.split('\n').slice(line - 1, lastLine);
+  const returns = own.some((text) => /\breturn +[^\s;}]|=> *[^\s{]/.test(text));
+  const statement = returns ? PRINTING[job.language](made) : made;
+  const ending = { python: '', javascript: ';' }[job.language as string];
+  const source =
+    ending === undefined
+      ? withMain(statement, definition, study)
+      : `${job.source.trimEnd()}\n\n${statement}${ending}\n`;
+  return { kind: 'call', subject: call, source, input: job.input };
+}
+
+function withSmallerSize(size: string, { source, input }: Job): Offer | undefined {
+  const smaller = { kind: 'smaller', subject: size, source, input } as const;
+  if (wordPattern(size).test(input))
+    return { ...smaller, input: input.replace(wordPattern(size), `${SMALL}`) };
+  const lines = source.split('\n').map((line) => renamed(line, [size], () => `${SMALL}`));
+  return lines.join('\n') === source ? undefined : { ...smaller, source: lines.join('\n') };
+}
+
+export function offerFor(study: Study): Offer | undefined {
+  const { job, history, ending, puzzle } = study;
+  const { calls, definitions } = history;
+  const recursive = definitions.filter((definition) => definition.recursive);
+  const neverRan =
+    (ending.kind === 'finished' || (ending.kind === 'error' && calls.length === 0)) &&
+    !calls.some(({ name }) => recursive.some((known) => known.name === name));
+  // Containers would have to be built first, which is more than one line can do.
+  const isSimple = recursive[0]?.parameters.every(({ type = '' }) => /^(\w*|char\*)$/.test(type));
+  if (neverRan && recursive[0] && isSimple && !puzzle) return withCall(recursive[0], study);
+
+  const isLimit = ending.kind === 'limit' || ending.kind === 'stopped';
+  const first =
+    puzzle?.deciding.first ??
+    calls.find(({ name }) => recursive.some((known) => known.name === name));
+  const values = Object.entries(first?.entry.variables ?? {});
+  const [, size] =
+    values.find(([name]) => name === puzzle?.signature?.count) ??
+    values.find(([name]) => namesACount(name)) ??
+    [];
+  const tooLarge = typeof size === 'string' && Number(size) > MOST_WATCHABLE && (isLimit || puzzle);
+  return tooLarge ? withSmallerSize(size, job) : undefined;
+}

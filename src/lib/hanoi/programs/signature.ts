@@ -1,0 +1,161 @@
+import type { Value } from '$lib/engines/protocol';
+import type { Peg } from '$lib/trace/run';
+import { greatest, group, mean } from 'd3';
+import { isReceiver, unquoted, type History, type Invocation } from './history';
+import type { Findings } from './moves';
+import { mentionsHanoi, namesACount, roleNamed } from './names';
+
+/** The function that moves towers, as far as can be told without knowing which peg has which role. */
+export interface Signature {
+  readonly name: string;
+  readonly count: string;
+  /** Three parameters, or two where the spare is worked out. */
+  readonly pegParameters: readonly string[];
+  readonly pegs: readonly string[];
+  /** -1 for a value that is no peg. */
+  pegOf(value: Value | undefined): Peg;
+  /** For each peg of the moves as they were read, its place in `pegs`. */
+  readonly placeOf: readonly Peg[];
+  /** Whether it is seen to pass its pegs on in other roles. */
+  readonly shuffles: boolean;
+}
+
+const SAMPLE = 200;
+
+export const countIn = ({ entry }: Invocation, parameter: string): number =>
+  typeof entry.variables[parameter] === 'string' ? Number(entry.variables[parameter]) : NaN;
+
+const valuesIn = ({ entry }: Invocation, parameters: readonly string[]): (Value | undefined)[] =>
+  parameters.map((parameter) => entry.variables[parameter]);
+
+/** The parameters that may be pegs: all of one sort, texts or objects, and no more than three. */
+function pegGroups(calls: readonly Invocation[], count: string): string[][] {
+  const { variables = {} } = calls[0]?.entry ?? {};
+  const others = Object.keys(variables).filter((name) => name !== count && !isReceiver(name));
+  const varies = (name: string): boolean =>
+    calls.some(({ entry }) => entry.variables[name] !== variables[name]);
+  const fewValues = (name: string): boolean =>
+    new Set(calls.map(({ entry }) => entry.variables[name])).size <= 4;
+  return [
+    ...group(
+      others,
+      (name) => `${typeof variables[name]} ${isNaN(Number(variables[name]))}`,
+    ).values(),
+  ]
+    .map((names) =>
+      names.length > 3
+        ? names.filter((name) => fewValues(name) && (varies(name) || roleNamed(name)))
+        : names,
+    )
+    .filter(({ length }) => length === 2 || length === 3);
+}
+
+/** Matches the values that the first call was given with the pegs that the moves name. */
+function pegsFor(
+  values: readonly Value[],
+  history: History,
+  { found, onLists }: Findings,
+): Pick<Signature, 'pegs' | 'pegOf' | 'placeOf'> | undefined {
+  const lists = onLists?.pegOfList ?? new Map<number, Peg>();
+  const nameOf = (value: Value | undefined): string =>
+    typeof value === 'number'
+      ? (onLists?.pegs[lists.get(value) ?? -1] ?? `#${value}`)
+      : unquoted(String(value));
+  const fold = (name: string): string =>
+    name.toLowerCase().replace(/^(peg|rod|tower|pole)\s*(?=.)/, '');
+  const read = found?.pegs ?? [];
+  const used = new Set(
+    found?.runs.flatMap((moves) => moves.slice(0, SAMPLE).flatMap(({ from, to }) => [from, to])),
+  );
+  const own = [...new Set(values.map(nameOf))];
+  const within = (names: readonly string[], name: string): Peg =>
+    names.findIndex((other) => fold(other) === fold(name));
+  const by = (
+    keys: readonly string[],
+    pegs = keys,
+  ): Pick<Signature, 'pegs' | 'pegOf' | 'placeOf'> => ({
+    pegs,
+    pegOf: (value) => within(keys, nameOf(value)),
+    placeOf: read.map((name) => within(pegs, name)),
+  });
+
+  if (read.length === 3 && own.every((name) => within(read, name) >= 0)) return by(read);
+  if (own.length < 3) return undefined;
+  const ordered = own.every((name) => /^.$|\d$/u.test(name)) ? own.toSorted() : own;
+  const shown = ordered.map((name, peg) =>
+    /^#|,/.test(name) || name === '' ? 'ABC'.charAt(peg) : name,
+  );
+  if ([...used].every((peg) => within(ordered, read[peg] ?? '') >= 0)) return by(ordered, shown);
+  // Such as 0, 1 and 2 printed as A, B and C. Anything else could be the very mistake.
+  const translated =
+    read.length === 3 && (typeof values[0] === 'number' || own.every((name) => /^\d$/.test(name)));
+  return translated && history.output !== '' ? by(ordered, read) : undefined;
+}
+
+function signaturesOf(
+  name: string,
+  calls: readonly Invocation[],
+  history: History,
+  findings: Findings,
+): [Signature, number][] {
+  const [first] = calls;
+  if (!first) return [];
+  const inner = calls.flatMap((call) =>
+    call.caller?.name === name ? [[call, call.caller] as const] : [],
+  );
+  const share = (test: (call: Invocation, caller: Invocation) => boolean): number =>
+    mean(inner, ([call, caller]) => Number(test(call, caller))) ?? 0;
+  const isRecursive =
+    inner.length > 0 || history.definitions.some((known) => known.name === name && known.recursive);
+  // One whose calls are still to be written is known by its name.
+  const isOutline = mentionsHanoi(name) && (findings.found?.runs.flat().length ?? 0) < 2;
+  const counts = Object.keys(first.entry.variables).filter((parameter) =>
+    Number.isInteger(countIn(first, parameter)),
+  );
+
+  return (isRecursive || isOutline ? counts : []).flatMap((count) =>
+    pegGroups(calls, count).flatMap((pegParameters): [Signature, number][] => {
+      const values = valuesIn(first, pegParameters) as Value[];
+      const pegs = pegsFor(values, history, findings);
+      if (!pegs) return [];
+      const falls = share((call, caller) => countIn(call, count) === countIn(caller, count) - 1);
+      const staysOnPegs = share((call) =>
+        valuesIn(call, pegParameters).every((value) => pegs.pegOf(value) >= 0),
+      );
+      const reorders = share(
+        (call, caller) =>
+          `${valuesIn(call, pegParameters)}` !== `${valuesIn(caller, pegParameters)}`,
+      );
+      const shuffles = staysOnPegs === 1 && reorders > 0;
+      const named = Number(namesACount(count)) - Number(roleNamed(count) !== undefined);
+      const score =
+        2 * falls +
+        staysOnPegs +
+        named +
+        pegParameters.length / 10 +
+        Number(typeof values[0] === 'string') / 20;
+      return [[{ name, count, pegParameters, shuffles, ...pegs }, score]];
+    }),
+  );
+}
+
+export function findSignature(history: History, findings: Findings): Signature | undefined {
+  const byName = group(history.calls.slice(1), ({ name }) => name);
+  const scored = [...byName].flatMap(([name, calls]) =>
+    signaturesOf(name, calls.slice(0, SAMPLE), history, findings),
+  );
+  return greatest(scored, ([, score]) => score)?.[0];
+}
+
+/** Whether some function has two parameters that keep to three values, as pegs do. */
+export function passesPegs({ calls }: History): boolean {
+  const inner = calls.slice(0, SAMPLE).filter(({ name, caller }) => name === caller?.name);
+  return [...group(inner, ({ name }) => name).values()].some((alike) => {
+    const columns = Object.keys(alike[0]?.entry.variables ?? {}).map(
+      (parameter) =>
+        new Set([alike[0]?.caller, ...alike].map((call) => call?.entry.variables[parameter])),
+    );
+    const few = columns.filter(({ size }) => size <= 3);
+    return columns.length >= 3 && few.length >= 2 && few.some(({ size }) => size > 1);
+  });
+}
