@@ -1,13 +1,11 @@
 // The real engines, run in this process and so without their sandbox: only for programs of our own.
 import { readFileSync } from 'node:fs';
 import { loadPyodide } from 'pyodide';
-import { compiledEngine } from '$lib/engines/compiled/engine';
-import { javascriptEngine } from '$lib/engines/javascript/engine';
 import { ENGINES } from '$lib/engines/languages';
 import { pythonEngine } from '$lib/engines/python/engine';
-import { work } from '$lib/engines/sandbox/worker';
-import { History } from '$lib/hanoi/programs/history';
-import { study } from '$lib/hanoi/programs/study';
+import { runProgram as runIn } from '$lib/engines/run-program';
+import { judgeProgram } from '$lib/hanoi/programs/judge-program';
+import { Recording } from '$lib/recording/recording';
 
 const filesOf = (language) =>
   Object.fromEntries(
@@ -16,22 +14,35 @@ const filesOf = (language) =>
 
 const BOOT = {
   python: async () => pythonEngine(await loadPyodide()),
-  c: () => compiledEngine(filesOf('c')),
-  cpp: () => compiledEngine(filesOf('cpp')),
-  java: () => compiledEngine(filesOf('java')),
-  javascript: () => javascriptEngine(filesOf('javascript')),
+  c: async () => (await import('$lib/engines/compiled/engine')).compiledEngine(filesOf('c')),
+  cpp: async () => (await import('$lib/engines/compiled/engine')).compiledEngine(filesOf('cpp')),
+  java: async () => (await import('$lib/engines/compiled/engine')).compiledEngine(filesOf('java')),
+  javascript: async () =>
+    (await import('$lib/engines/javascript/engine')).javascriptEngine(filesOf('javascript')),
 };
 
 const warm = {};
 
-export async function runProgram(language, source, input = '') {
-  const job = { language, source, input };
-  const history = new History();
-  let ending;
-  const reusable = await work(await (warm[language] ??= BOOT[language]()), job, (report) => {
-    if (report.kind === 'events') history.add(report.json);
-    else ending = report.ending;
+/** `batches` collects what the engine sends, as a recording's file holds it. */
+export async function record(language, source, input = '', batches = []) {
+  const recording = new Recording({ language, source, input });
+  const engine = await (warm[language] ??= BOOT[language]());
+  let fault;
+  const reusable = await runIn(engine, recording.program, (report) => {
+    if (report.kind === 'ending') return (recording.ending = report.ending);
+    batches.push(report.json);
+    try {
+      recording.add(JSON.parse(report.json));
+    } catch (error) {
+      fault ??= new Error(`${error.message}: ${report.json.slice(0, 2000)}`);
+    }
   });
   if (!reusable) warm[language] = undefined;
-  return study(job, history, ending);
+  if (fault) throw fault;
+  return recording;
+}
+
+export async function runProgram(language, source, input) {
+  const recording = await record(language, source, input);
+  return { ...(await judgeProgram(recording)), ending: recording.ending };
 }

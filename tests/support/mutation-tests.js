@@ -24,15 +24,15 @@ export function testMutantsIn(languages) {
         for (const disks of [3, 4]) {
           const all = mutantsOf(BASES[base], { language, names: NAMINGS[naming], order, disks });
           for (const mutant of sample(all, 0.05, String([language, base, naming, order, disks]))) {
-            const { verdict, puzzle, history } = await runProgram(language, mutant.source);
+            const { verdict, solver, recording } = await runProgram(language, mutant.source);
             expect(verdict === 'solved', mutant.source).toBe(mutant.solves);
             if (mutant.solves) continue;
-            let diagnosis = puzzle?.deciding.diagnosis;
+            let diagnosis = solver?.deciding.diagnosis;
             if (diagnosis?.kind === 'ask' && naming === 'meaningless') {
               const given = {
-                ...puzzle.deciding,
-                signature: puzzle.signature,
-                cutOff: new Set(history.cutOff()),
+                ...solver.deciding,
+                signature: solver.signature,
+                cutOff: new Set(recording.cutOff()),
               };
               const repairs = diagnosis.candidates
                 .map((roles) => diagnose(given, roles))
@@ -59,7 +59,7 @@ export function testMutantsIn(languages) {
       if (!fix) unfixed.push(source);
       else
         expect(
-          (await runProgram(language, fix.source)).history.output.trim().split('\n'),
+          (await runProgram(language, fix.source)).recording.output.trim().split('\n'),
         ).toHaveLength(7);
     }
     expect(unfixed.length, unfixed.join('\n\n')).toBeLessThan(faulty.length / 10);

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { exampleIn, EXAMPLES } from '$lib/editor/examples';
-import { languageOfFile, PROGRAM_LANGUAGES } from '$lib/engines/languages';
+import { PROGRAM_LANGUAGES } from '$lib/recording/events';
+import { languageOfFile } from '$lib/engines/languages';
 import { pathTo } from '$lib/trace/path';
 import { programsIn } from './corpus.js';
 

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { programOf } from '$lib/hanoi/listings/program';
 import { SOLVERS } from '$lib/hanoi/solvers';
-import { PROGRAM_LANGUAGES } from '$lib/engines/languages';
+import { PROGRAM_LANGUAGES } from '$lib/recording/events';
 import { programsIn } from '../support/corpus.js';
 import { runProgram } from '../support/engines.js';
 import { GENERATED, randomProgram } from '../support/random-programs.js';
@@ -13,9 +13,9 @@ test.each(GENERATED)(
   'generated $language program $seed prints what the real compiler’s does',
   async ({ language, seed, file }) => {
     const source = randomProgram(language, seed);
-    const { ending, history } = await runProgram(language, source);
+    const { ending, recording } = await runProgram(language, source);
     expect(ending, source.split('\n')[ending.line - 1]).toEqual({ kind: 'finished' });
-    expect(history.output.split('\n')).toEqual(readFileSync(file, 'utf8').split('\n'));
+    expect(recording.output.split('\n')).toEqual(readFileSync(file, 'utf8').split('\n'));
   },
 );
 
@@ -25,11 +25,11 @@ const listings = SOLVERS.flatMap((solver) =>
 
 test.each(listings)('the $solver.name listing in $code runs', async ({ solver, code }) => {
   const [[source, target], pegs] = [pairsOf(solver.name)[0], [...'ABCD'].slice(0, solver.pegCount)];
-  const { history } = await runProgram(
+  const { recording } = await runProgram(
     code,
     programOf(solver, { n: 3, source, target }, { code, order: 'target-spare', pegs }),
   );
-  expect(history.output.trim().split('\n')).toEqual(
+  expect(recording.output.trim().split('\n')).toEqual(
     moveLines(solver.name, 3, source, target, pegs),
   );
 });
@@ -60,8 +60,8 @@ test.each([
   ['java', 'f();', /is given \(\)/],
   ['java', 'Sting s;', /“Sting” has not been declared/],
 ])('in %s, %j is an error before anything runs', async (language, line, message) => {
-  const { ending, history } = await runProgram(language, inMain(language, line));
-  expect([ending, history.output]).toEqual([
+  const { ending, recording } = await runProgram(language, inMain(language, line));
+  expect([ending, recording.output]).toEqual([
     { kind: 'error', line: 3, message: expect.stringMatching(message) },
     '',
   ]);
@@ -85,8 +85,8 @@ test.each([
   ['java', 'int[] b = null; f(b.length);', /NullPointerException/],
   ['java', 'new Stack<Integer>().pop();', /java.util.EmptyStackException/],
 ])('in %s, %j stops at its line, with the run so far', async (language, line, message) => {
-  const { ending, history } = await runProgram(language, inMain(language, line));
-  expect([ending, history.output]).toEqual([
+  const { ending, recording } = await runProgram(language, inMain(language, line));
+  expect([ending, recording.output]).toEqual([
     { kind: 'error', line: 3, message: expect.stringMatching(message) },
     'x',
   ]);

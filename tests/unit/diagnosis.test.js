@@ -72,12 +72,12 @@ test('a longer solver is left in peace, and gets no guess when it is wrong', asy
     print(b, "->", c)
     hanoi(n - 1, a, b, c)
 hanoi(3, "A", "B", "C")`;
-  expect((await runProgram('python', adjacent)).puzzle.deciding).toMatchObject({
+  expect((await runProgram('python', adjacent)).solver.deciding).toMatchObject({
     judgement: { verdict: 'solved', moves: 26, minimal: false },
     diagnosis: undefined,
   });
   const wrong = await runProgram('python', adjacent.replace('c, b, a)', 'c, a, b)'));
-  expect([wrong.verdict, wrong.line, wrong.puzzle.deciding.diagnosis]).toEqual([
+  expect([wrong.verdict, wrong.line, wrong.solver.deciding.diagnosis]).toEqual([
     'illegal',
     undefined,
     { kind: 'no-plan' },

@@ -1,4 +1,4 @@
-import { PROGRAM_LANGUAGES } from '$lib/engines/languages';
+import { PROGRAM_LANGUAGES } from '$lib/recording/events';
 import { testMutantsIn } from '../support/mutation-tests.js';
 
 testMutantsIn(PROGRAM_LANGUAGES.filter((language) => language !== 'javascript'));

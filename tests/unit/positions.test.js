@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { recordStudy } from '$lib/hanoi/programs/record';
+import { programRun } from '$lib/hanoi/programs/program-run';
 import RELEASED from '../released/positions.json';
 import { runProgram } from '../support/engines.js';
 import { PINNED_PROGRAMS, positionsIn } from '../support/positions.js';
@@ -9,7 +9,7 @@ const pinned = PINNED_PROGRAMS.filter(({ language, name }) => RELEASED[`${langua
 test.each(pinned)(
   '$language/$name has its released positions',
   async ({ language, name, source, input }) => {
-    const run = recordStudy(await runProgram(language, source, input), 'main');
+    const run = await programRun(await runProgram(language, source, input), 'main');
     expect(positionsIn(run)).toBe(RELEASED[`${language}/${name}`]);
   },
 );

@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { programTeller } from '$lib/practice/workbench/program-teller';
 import { fragmentOf, workInFragment } from '$lib/practice/workbench/work';
 import { exampleIn, EXAMPLES } from '$lib/editor/examples';
-import { languageOfText, PROGRAM_LANGUAGES } from '$lib/engines/languages';
+import { PROGRAM_LANGUAGES } from '$lib/recording/events';
+import { languageOfText } from '$lib/engines/languages';
 import { offerFor } from '$lib/hanoi/programs/offer';
-import { recordStudy } from '$lib/hanoi/programs/record';
+import { programRun } from '$lib/hanoi/programs/program-run';
 import { momentAt } from '$lib/trace/moment';
 import { trustBelow } from '$lib/trace/trust';
 import { plainText } from '$lib/words/story';
@@ -13,9 +14,9 @@ import { EXAMPLE_OUTPUT, programsIn, runReal } from '../support/corpus.js';
 import { runProgram } from '../support/engines.js';
 
 /** Every moment of a run, as the player would tell it. */
-function told(study) {
-  const run = recordStudy(study, 'main');
-  const teller = programTeller(study, run, workbenchWordsFor('en'));
+async function told(report) {
+  const run = await programRun(report, 'main');
+  const teller = programTeller(report, run, workbenchWordsFor('en'));
   return Array.from({ length: run.first ? Number(run.stop) + 1 : 0 }, (_, position) => {
     const moment = momentAt(run, { position: BigInt(position), trust: trustBelow(Infinity) });
     const frames = moment.stack.map((frame) => teller.frame(frame, moment));
@@ -35,31 +36,31 @@ const corpus = PROGRAM_LANGUAGES.flatMap((language) =>
 test.each(corpus)(
   '$language/$name prints what the real tool does, and gets its verdict',
   async ({ language, source, input, output, expected }) => {
-    const study = await runProgram(language, source, input);
+    const report = await runProgram(language, source, input);
     // A few go beyond the subset on purpose, and have to be refused.
     if (expected.verdict === 'unsupported')
-      return expect({ verdict: study.verdict, line: study.line }).toEqual(expected);
-    expect(study.ending).toEqual({ kind: 'finished' });
-    expect(study.history.output).toBe(output);
-    expect({ verdict: study.verdict, move: study.move, line: study.line }).toEqual(expected);
+      return expect({ verdict: report.verdict, line: report.line }).toEqual(expected);
+    expect(report.ending).toEqual({ kind: 'finished' });
+    expect(report.recording.output).toBe(output);
+    expect({ verdict: report.verdict, move: report.move, line: report.line }).toEqual(expected);
     expect(languageOfText(source)).toBe(language);
-    expect(told(study).filter(({ sentence }) => /NaN|Line 0/.test(sentence))).toEqual([]);
+    expect((await told(report)).filter(({ sentence }) => /NaN|Line 0/.test(sentence))).toEqual([]);
   },
 );
 
 test.each(PROGRAM_LANGUAGES)('the examples run in %s, and repeats are marked', async (language) => {
   const repeats = {};
   for (const name of EXAMPLES) {
-    const study = await runProgram(language, exampleIn(language, name));
-    expect(study.history.output, name).toMatch(EXAMPLE_OUTPUT[name]);
-    expect(study.verdict, name).toBe(
+    const report = await runProgram(language, exampleIn(language, name));
+    expect(report.recording.output, name).toMatch(EXAMPLE_OUTPUT[name]);
+    expect(report.verdict, name).toBe(
       { hanoi: 'solved', 'hanoi-outline': 'unfinished' }[name] ?? 'finished',
     );
-    const run = recordStudy(study, 'main');
-    repeats[name] = study.history.calls.filter((call) => run.callOf(call).notes.repeated).length;
+    const run = await programRun(report, 'main');
+    repeats[name] = run.repeats.size;
   }
-  // fib(5) makes 15 calls, or 9 with a memo, and there are 6 different ones.
-  expect(repeats).toMatchObject({ fibonacci: 9, 'fibonacci-memo': 3, factorial: 0, hanoi: 0 });
+  // fib(5) makes 15 calls, of which 6 differ. With a memo, a second call reads another memo.
+  expect(repeats).toMatchObject({ fibonacci: 9, 'fibonacci-memo': 0, factorial: 0, hanoi: 0 });
 });
 
 test.each([
@@ -72,7 +73,7 @@ test.each([
     'function fill(n, seen) {\n  const twice = 2 * n\n  seen.push(n)\n  if (n > 1)\n    fill(n - 1, seen)\n  console.log(twice) }\nfill(2, [])',
   ],
 ])('in %s, each frame has its variables as they were at that moment', async (language, source) => {
-  const moments = told(await runProgram(language, source));
+  const moments = await told(await runProgram(language, source));
   const at = (sentence) =>
     moments.find((moment) => moment.sentence.includes(sentence)).frames.slice(1);
   expect(at('Line 5 calls')).toMatchObject([
@@ -100,13 +101,13 @@ test.each([
 ])(
   'an error in %s is told at its line, with the stack as it stood: %j',
   async (language, source, line, message, depth) => {
-    const study = await runProgram(language, source);
-    expect([study.verdict, study.line, study.ending.message]).toEqual([
+    const report = await runProgram(language, source);
+    expect([report.verdict, report.line, report.ending.message]).toEqual([
       'error',
       line,
       expect.stringMatching(message),
     ]);
-    expect(told(study).at(-1)?.stack.length ?? 0).toBe(depth);
+    expect((await told(report)).at(-1)?.stack.length ?? 0).toBe(depth);
   },
 );
 
@@ -124,7 +125,7 @@ test.each([
   ['python', 'def f(n):\n    return n and n + f(n - 1)\nprint(f(480))'],
   ['javascript', 'const f = (n) => n && n + f(n - 1)\nconsole.log(f(480))'],
 ])('%s can go nearly as deep as the limit says', async (language, source) => {
-  expect((await runProgram(language, source)).history.output).toBe(`${(480 * 481) / 2}\n`);
+  expect((await runProgram(language, source)).recording.output).toBe(`${(480 * 481) / 2}\n`);
 });
 
 test('JavaScript means the same once it is instrumented', async () => {
@@ -138,7 +139,7 @@ test('JavaScript means the same once it is instrumented', async () => {
     outer: for (const i of list) for (;;) { if (i === 2) break outer; continue outer }
     console.group('in'); console.log((1234.5678).toLocaleString(), 'a\\nb'); console.groupEnd()
     console.log('%s is %d', 'x', 5, new Map([[1, new Set([empty()])]]), -0, 10n)`;
-  expect((await runProgram('javascript', source)).history.output).toBe(
+  expect((await runProgram('javascript', source)).recording.output).toBe(
     await runReal('javascript', source),
   );
 });
@@ -152,7 +153,7 @@ test.each(PROGRAM_LANGUAGES)(
       hanoi.replace('hanoi(3', 'hanoi(11'),
     ]) {
       const offer = offerFor(await runProgram(language, source));
-      expect((await runProgram(language, offer.source)).puzzle.deciding.judgement).toMatchObject({
+      expect((await runProgram(language, offer.source)).solver.deciding.judgement).toMatchObject({
         verdict: 'solved',
         disks: 3,
       });

@@ -1,9 +1,10 @@
 import type { Download } from './download';
-import { ENGINES, type ProgramLanguage } from './languages';
-import { LIMITS } from './limits';
-import type { Ending, Job } from './protocol';
+import { type ProgramLanguage } from '$lib/recording/events';
+import { ENGINES } from './languages';
+import { LIMITS } from '$lib/recording/limits';
+import type { Program } from '$lib/recording/events';
 import { Sandbox } from './sandbox/sandbox';
-import { History } from '$lib/hanoi/programs/history';
+import { Recording } from '$lib/recording/recording';
 
 export type Phase = { kind: 'loading'; share: number } | { kind: 'starting' | 'running' };
 
@@ -15,27 +16,29 @@ export class Engines {
 
   constructor(private readonly download: Download) {}
 
-  /** One job at a time. `stop` ends it at once, whatever it is waiting for. */
+  /** One program at a time. `stop` ends it at once, whatever it is waiting for. */
   async run(
-    job: Job,
+    program: Program,
     stop: AbortSignal,
     onphase: (phase: Phase) => void,
-  ): Promise<{ history: History; ending: Ending }> {
-    const history = new History();
-    if (Math.max(job.source.length, job.input.length) > LIMITS.source) {
-      return { history, ending: { kind: 'limit', limit: 'source' } };
+  ): Promise<Recording> {
+    const recording = new Recording(program);
+    if (Math.max(program.source.length, program.input.length) > LIMITS.source) {
+      recording.ending = { kind: 'limit', limit: 'source' };
+      return recording;
     }
     this.onphase = (phase) => stop.aborted || onphase(phase);
     const stopped = new Promise<undefined>((resolve) =>
       stop.addEventListener('abort', () => resolve(undefined)),
     );
-    const sandbox = await Promise.race([this.warmed(job.language), stopped]);
-    if (!sandbox) return { history, ending: { kind: 'stopped' } };
+    const sandbox = await Promise.race([this.warmed(program.language), stopped]);
+    if (!sandbox) return recording;
     this.onphase({ kind: 'running' });
-    return { history, ending: await sandbox.run(job, (json) => history.add(json), stop) };
+    recording.ending = await sandbox.run(program, (json) => recording.add(JSON.parse(json)), stop);
+    return recording;
   }
 
-  /** A download otherwise goes on when its job is stopped, for the sake of the next. */
+  /** A download otherwise goes on when its program is stopped, for the sake of the next. */
   stopDownloads(): void {
     this.downloads.abort();
     this.downloads = new AbortController();

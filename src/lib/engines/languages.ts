@@ -1,5 +1,4 @@
-export const PROGRAM_LANGUAGES = ['python', 'javascript', 'c', 'cpp', 'java'] as const;
-export type ProgramLanguage = (typeof PROGRAM_LANGUAGES)[number];
+import type { ProgramLanguage } from '$lib/recording/events';
 
 /** Files in the site's `engines` folder. */
 export interface EngineFiles {

@@ -1,4 +1,5 @@
-import { languageOfFile, type ProgramLanguage } from '$lib/engines/languages';
+import { type ProgramLanguage } from '$lib/recording/events';
+import { languageOfFile } from '$lib/engines/languages';
 
 export const EXAMPLES = [
   ...(['hanoi-outline', 'hanoi', 'factorial', 'fibonacci', 'fibonacci-memo'] as const),

@@ -1,4 +1,5 @@
-import type { Ending, Engine, Files, Job, Wire } from '../protocol';
+import type { Ending, Program } from '$lib/recording/events';
+import type { Engine, Files, Wire } from '../protocol';
 import { Tape } from '../tape';
 import { Language, Parser } from 'web-tree-sitter';
 import { withAdvice } from './advice';
@@ -16,7 +17,7 @@ import { Input } from './library/input';
 import { javaTables } from './library/java';
 import { refusePastedCharacters } from './lowering';
 
-function execute(parser: Parser, { language, source, input }: Job, wire: Wire): Ending {
+function execute(parser: Parser, { language, source, input }: Program, wire: Wire): Ending {
   const isJava = language === 'java';
   const tape = new Tape<Tagged>(lens, wire.send, (limit) => {
     wire.end({ kind: 'limit', limit });

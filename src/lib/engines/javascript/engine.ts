@@ -1,5 +1,7 @@
-import { LIMITS, type Limit } from '../limits';
-import type { Ending, Engine, Files, Job, Wire } from '../protocol';
+import { LIMITS } from '$lib/recording/limits';
+import { type Limit } from '$lib/recording/events';
+import type { Ending, Program } from '$lib/recording/events';
+import type { Engine, Files, Wire } from '../protocol';
 import variant from '@jitl/quickjs-wasmfile-release-sync';
 import { newQuickJSWASMModuleFromVariant, newVariant } from 'quickjs-emscripten-core';
 import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core';
@@ -32,7 +34,7 @@ function endingFor(thrown: Thrown | string | null): Ending {
 function execute(
   vm: QuickJSContext,
   program: Instrumented,
-  job: Job,
+  job: Program,
   wire: Wire,
   scripts: Scripts,
 ): void {

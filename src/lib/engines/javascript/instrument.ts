@@ -1,4 +1,4 @@
-import type { Definition } from '../protocol';
+import type { Definition } from '$lib/recording/events';
 import { parse, type AnyNode, type Function as FunctionNode, type Program } from 'acorn';
 import { full, fullAncestor } from 'acorn-walk';
 import MagicString from 'magic-string';

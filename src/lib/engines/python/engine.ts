@@ -1,9 +1,13 @@
-import { LIMITS, type Limit } from '../limits';
-import type { Engine } from '../protocol';
+import type { Engine, Wanted } from '../protocol';
+import type { Limit } from '$lib/recording/events';
+import { BUDGETS, LIMITS } from '$lib/recording/limits';
 import type { PyodideAPI } from 'pyodide';
-import recorder from './recorder.py?raw';
-import runner from './runner.py?raw';
-import values from './values.py?raw';
+
+const MODULES = import.meta.glob<string>('./*.py', {
+  eager: true,
+  query: '?raw',
+  import: 'default',
+});
 
 const TICK_MS = 100;
 const SIGINT = 2;
@@ -38,20 +42,18 @@ function capFiles({ FS }: PyodideAPI): () => void {
 }
 
 export function pythonEngine(pyodide: PyodideAPI): Engine {
-  for (const [name, source] of Object.entries({ values, recorder, runner })) {
-    pyodide.FS.writeFile(`/home/pyodide/towerstep_${name}.py`, source);
+  for (const [path, source] of Object.entries(MODULES)) {
+    pyodide.FS.writeFile(`/home/pyodide/towerstep_${path.slice(2)}`, source);
   }
   const { run } = pyodide.pyimport('towerstep_runner');
   const resetFiles = capFiles(pyodide);
   pyodide.setInterruptBuffer(ticker());
 
-  return ({ source, input }, wire) => {
+  const limits = JSON.stringify({ ...LIMITS, ...BUDGETS });
+  return ({ source, input }, observer) => {
     resetFiles();
-    const halt = (limit: Limit): void => wire.end({ kind: 'limit', limit });
-    wire.end(
-      JSON.parse(
-        run(source, input, JSON.stringify(LIMITS), (json: string) => void wire.send(json), halt),
-      ),
-    );
+    const halt = (limit: Limit): void => observer.end({ kind: 'limit', limit });
+    const send = (json: string): Wanted => observer.observeAll(json);
+    observer.end(JSON.parse(run(source, input, limits, send, halt)));
   };
 }

@@ -1,4 +1,4 @@
-import { LIMITS } from '../limits';
+import { LIMITS } from '$lib/recording/limits';
 
 // This has to run before Pyodide's own modules do.
 

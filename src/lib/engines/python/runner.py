@@ -1,6 +1,5 @@
 """Runs a program as python3 would, in a module of its own."""
 
-import ast
 import builtins
 import io
 import json
@@ -11,7 +10,7 @@ import time
 import traceback
 from types import ModuleType
 
-from towerstep_recorder import TOOL, Halt, Recorder
+from towerstep_tracer import TOOL, Halt, Tracer
 
 FILE = "<program>"
 BUILTINS = dict(vars(builtins))
@@ -54,22 +53,6 @@ def open_with_input(file, *rest, **settings):
     return sys.stdin if file in (0, "/dev/stdin") else BUILTINS["open"](file, *rest, **settings)
 
 
-def outline(tree):
-    for scope in ast.walk(tree):
-        for node in ast.iter_child_nodes(scope):
-            if not isinstance(node, ast.FunctionDef):
-                continue
-            called = [call.func for call in ast.walk(node) if isinstance(call, ast.Call)]
-            yield {
-                "name": node.name,
-                **({"owner": scope.name} if isinstance(scope, ast.ClassDef) else {}),
-                "parameters": [{"name": arg.arg} for arg in node.args.args if arg.arg not in ("self", "cls")],
-                "line": node.lineno,
-                "lastLine": node.end_lineno,
-                "recursive": any(node.name in (getattr(f, "id", ""), getattr(f, "attr", "")) for f in called),
-            }
-
-
 def ending_for(error):
     if isinstance(error, MemoryError):
         return {"kind": "limit", "limit": "memory"}
@@ -85,28 +68,27 @@ def ending_for(error):
 def run(source, given, limits_json, send, halt):
     """Returns how it ended, as JSON."""
     limits = json.loads(limits_json)
-    recorder = Recorder(limits, send, halt)
+    tracer = Tracer(limits, send)
     deadline = clock() + limits["time"]
 
     def tick(*_):
-        recorder.flush()
-        if recorder.halted or clock() > deadline:
-            recorder.stop("time")
+        tracer.flush()
+        if clock() > deadline:
+            halt("time")
+            tracer.wanted = "nothing"
+        if tracer.wanted == "nothing":
+            raise Halt
 
     sys.modules["__main__"] = module = ModuleType("__main__")
     module.__file__ = sys.argv[0] = "program.py"
     sys.stdin = io.TextIOWrapper(io.BytesIO(given.encode()), encoding="utf-8")
-    sys.stdout, sys.stderr = Output(recorder.write), Output(lambda text: None)
+    sys.stdout, sys.stderr = Output(tracer.write), Output(tracer.write_error)
     sys.setrecursionlimit(2 * limits["depth"])
     vars(builtins).update(print=print_whole, open=open_with_input)
     ending = {"kind": "finished"}
     try:
         signal.signal(signal.SIGINT, tick)
-        tree = ast.parse(source, FILE)
-        program = compile(tree, FILE, "exec")
-        recorder.tell("outline", list(outline(tree)))
-        recorder.follow(program)
-        exec(program, vars(module))
+        exec(tracer.compile(source, FILE), vars(module))
     except (SystemExit, Halt):
         pass
     except BaseException as error:
@@ -116,7 +98,7 @@ def run(source, given, limits_json, send, halt):
     finally:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         vars(builtins).update(BUILTINS)
+        tracer.flush()
         sys.monitoring.clear_tool_id(TOOL)
-        recorder.flush()
         vars(module).clear()
     return json.dumps(ending)

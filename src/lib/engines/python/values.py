@@ -1,80 +1,137 @@
-"""Values as text. Nothing here may run the program's own code, such as its __repr__."""
+"""Python's values as a recording's. Nothing here may run the program's own code, such as its __repr__."""
 
-from collections import deque
-from itertools import islice
-from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
+import sys
+from array import array
+from collections import OrderedDict, deque
+from enum import Enum
+from itertools import chain, islice
+from queue import Queue
+from types import BuiltinFunctionType, FunctionType, MemberDescriptorType, MethodType, ModuleType, SimpleNamespace
 
-PLAIN = frozenset({int, float, bool, str, type(None), complex, range})
 DEFINITIONS = (FunctionType, BuiltinFunctionType, MethodType, ModuleType, type)
-BRACKETS = {list: "[]", deque: "[]", tuple: "()", set: "{}", frozenset: "{}"}
-MAX_ITEMS = 30
-MAX_LENGTH = 80
-
-
-def text_of(value):
-    text = _text(value, 3)
-    return text if len(text) <= MAX_LENGTH else text[: MAX_LENGTH - 1] + "…"
-
-
-def _text(value, levels):
-    kind = type(value)
-    if kind is str:
-        return repr(value[:MAX_LENGTH])
-    if kind is int and value.bit_length() > 1000:
-        return f"(a number of {value.bit_length()} bits)"
-    if kind in PLAIN:
-        return repr(value)
-    if levels == 0:
-        return "…"
-    if isinstance(value, dict):
-        pairs = islice(dict.items(value), MAX_ITEMS)
-        return "{" + ", ".join(f"{_text(k, 1)}: {_text(v, levels - 1)}" for k, v in pairs) + "}"
-    for base, (left, right) in BRACKETS.items():
-        if isinstance(value, base):
-            items = islice(base.__iter__(value), MAX_ITEMS)
-            return left + ", ".join([_text(item, levels - 1) for item in items]) + right
-    if isinstance(value, DEFINITIONS):
-        return value.__name__
-    fields = fields_of(value)
-    if "_name_" in fields:  # A member of an enum.
-        return str(fields["_name_"])
-    shown = (f"{name}={_text(v, levels - 1)}" for name, v in islice(fields.items(), 6))
-    return f"{kind.__name__}({', '.join(shown)})"
+ROWS = ((list, "list"), (tuple, "list"), (deque, "list"), (bytearray, "list"), (array, "list"), (set, "set"), (frozenset, "set"))
+# Library values that never change, and whose repr is their own.
+NAMED_BY_REPR = {"range", "slice", "bytes", "complex", "ellipsis", "Decimal", "Fraction", "date", "datetime", "timedelta"}
+SAFE_INTEGER = 2**53
+MAX_BITS = 14_000
+MAX_TEXT = 100_000
+MAX_INLINE_TUPLE = 8
+INLINE = {int, str, float, bool, type(None)}
 
 
 def fields_of(value):
+    fields = {}
+    for kind in reversed(type(value).__mro__):
+        for name, slot in vars(kind).items():
+            if type(slot) is MemberDescriptorType and kind.__module__ != "builtins" and name != "__dict__":
+                try:
+                    fields[name] = slot.__get__(value)
+                except AttributeError:
+                    pass
     try:
-        return object.__getattribute__(value, "__dict__")
+        return fields | object.__getattribute__(value, "__dict__")
     except AttributeError:
-        return {}
+        return fields
 
 
-def identity_of(value):
-    """What a value that can change in place is known by. An object around one list counts as that list."""
-    if isinstance(value, (list, deque, dict, set)):
-        return value
-    fields = {} if isinstance(value, DEFINITIONS) else fields_of(value)
-    if not fields or "_name_" in fields:
-        return None
-    lists = [field for field in fields.values() if isinstance(field, (list, deque))]
-    return lists[0] if len(lists) == 1 else value
+def reader_for(kind):
+    """An object's kind in a recording, and how to get its cells. None for a type that is only named."""
+    if issubclass(kind, dict):
+        items = OrderedDict.items if issubclass(kind, OrderedDict) else dict.items
+        return "map", lambda value: chain.from_iterable(items(value))
+    for base, name in ROWS:
+        if issubclass(kind, base):
+            return name, base.__iter__
+    if issubclass(kind, Queue):
+        return "list", lambda value: fields_of(value).get("queue", ())
+    is_own = kind.__module__ == "__main__" or kind is SimpleNamespace
+    if is_own and not issubclass(kind, (*DEFINITIONS, Enum, BaseException, int, float, str)):
+        return "record", lambda value: chain.from_iterable(fields_of(value).items())
+    return None
 
 
-def name_of(wanted, scopes):
-    """What the program calls a list: its variable, or its key in the list, dict or object that holds it."""
+def scalar_of(value):
+    kind = type(value)
+    if issubclass(kind, Enum):
+        return {"word": str(fields_of(value).get("_name_"))}
+    if issubclass(kind, str):
+        text = str.__str__(value)
+        return text if len(text) <= MAX_TEXT else {"word": repr(text[:200])[:-1] + "…"}
+    if issubclass(kind, int):
+        number = int.__int__(value)
+        if number.bit_length() > min(MAX_BITS, 3 * sys.get_int_max_str_digits() or MAX_BITS):
+            return {"word": f"<a number of {number.bit_length()} bits>"}
+        return number if -SAFE_INTEGER < number < SAFE_INTEGER else {"number": repr(number)}
+    if issubclass(kind, float):
+        text = float.__repr__(value)
+        return {"number": text} if text.endswith(".0") or not text[-1].isdigit() or "e" in text else float(text)
+    if issubclass(kind, DEFINITIONS):
+        return {"word": value.__name__}
+    is_short = kind is not bytes or len(value) <= 200
+    if kind.__name__ in NAMED_BY_REPR and kind.__module__ != "__main__" and is_short:
+        return {"word": repr(value)}
+    return {"word": f"<{kind.__name__}>"}
 
-    def parts(value):
-        if isinstance(value, dict):
-            return islice(dict.items(value), MAX_ITEMS)
-        if type(value) in (list, tuple):
-            return enumerate(value[:MAX_ITEMS])
-        return () if isinstance(value, DEFINITIONS) else fields_of(value).items()
 
-    level = [pair for scope in scopes for pair in scope.items() if not pair[0].startswith("__")]
-    for _ in range(3):
-        for name, value in level:
-            if identity_of(value) is wanted:
-                own = fields_of(value).get("name", name)
-                return str(own) if type(own) in PLAIN else ""
-        level = [pair for _, value in level for pair in parts(value)]
-    return ""
+class Objects:
+    """Numbers each object, and tells it the first time that it is met."""
+
+    def __init__(self, tell, max_cells):
+        self.tell, self.max_cells = tell, max_cells
+        # By id. Holding each object keeps its id from being used again.
+        self.numbers, self.held, self.followed = {}, [], set()
+        self.readers, self.untold = {}, deque()
+
+    def reader(self, value):
+        kind = type(value)
+        if kind not in self.readers:
+            self.readers[kind] = reader_for(kind)
+        return self.readers[kind]
+
+    def mention(self, value):
+        """As a recording's value. An object that is new waits to be told."""
+        kind = type(value)
+        if (kind is int and -SAFE_INTEGER < value < SAFE_INTEGER) or (kind is str and len(value) <= MAX_TEXT):
+            return value
+        if value is None or kind is bool:
+            return value
+        number = self.numbers.get(id(value))
+        if number is not None:
+            return [number]
+        if kind is tuple and len(value) <= MAX_INLINE_TUPLE and INLINE.issuperset(map(type, value)):
+            return {"tuple": [self.mention(item) for item in value]}
+        if not self.reader(value):
+            return scalar_of(value)
+        if not self.max_cells:
+            return {"word": "…"}
+        number = self.numbers[id(value)] = len(self.held)
+        self.held.append(value)
+        self.untold.append(value)
+        return [number]
+
+    def encode(self, values):
+        encoded = [self.mention(value) for value in values]
+        room = self.max_cells
+        while self.untold:
+            value = self.untold.popleft()
+            kind, read = self.reader(value)
+            name = "tuple" if issubclass(type(value), tuple) else type(value).__name__
+            cells = list(islice(read(value), room + 1))
+            if len(cells) > room:
+                kind, cells, room = "opaque", (), room // 2
+            else:
+                room -= len(cells)
+                self.followed.add(id(value))
+            self.tell(("new", self.numbers[id(value)], kind, name, [self.mention(cell) for cell in cells]))
+        return encoded
+
+    def changed(self, value):
+        """Tells all of an object's cells, where it is not known which have changed."""
+        if id(value) in self.followed:
+            self.tell(("cells", self.numbers[id(value)], self.encode(self.reader(value)[1](value))))
+
+    def stop(self):
+        """From now on no object is followed, or kept alive."""
+        self.max_cells = 0
+        for known in (self.numbers, self.held, self.followed):
+            known.clear()

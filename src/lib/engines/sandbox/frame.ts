@@ -17,7 +17,7 @@ onmessage = ({ source, data: { script, files }, ports }) => {
 };
 </script>`;
 
-export interface Cell {
+export interface SandboxConnection {
   readonly port: MessagePort;
   /** Ends whatever is running in it. */
   remove(): void;
@@ -27,11 +27,11 @@ export interface Cell {
  * A worker inside a frame that has an origin of its own, so that nothing in it can reach our page or
  * storage. An engine cannot be trusted to contain its program, so this is the only wall.
  */
-export function openCell(
+export function openConnection(
   script: ArrayBuffer,
   files: Files,
   onfailure: (why: string) => void,
-): Cell {
+): SandboxConnection {
   const frame = document.createElement('iframe');
   const { port1, port2 } = new MessageChannel();
   const listening = new AbortController();

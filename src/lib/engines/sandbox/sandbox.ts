@@ -1,15 +1,17 @@
-import { LIMITS } from '../limits';
-import type { Ending, Files, Job, Report } from '../protocol';
-import { openCell, type Cell } from './frame';
+import { LIMITS } from '$lib/recording/limits';
+import type { Ending, Program } from '$lib/recording/events';
+import type { Files, Report } from '../protocol';
+import { isEnding } from '$lib/recording/validate';
+import { openConnection, type SandboxConnection } from './frame';
 
 /** An engine keeps to the time limit itself. After this much longer it is taken to be stuck. */
 const GRACE_MS = 1500;
 /** Far more than a run within the limits sends. A program can get at the port and flood it. */
 const MAX_EVENT_CHARACTERS = 120_000_000;
 
-/** One engine in its cell. It is kept warm, unless a run leaves it stuck. */
+/** One engine in its sandbox. It is kept warm, unless a run leaves it stuck. */
 export class Sandbox {
-  private cell: Cell | undefined;
+  private connection: SandboxConnection | undefined;
   private idle: Promise<unknown> = Promise.resolve();
   private onreport: (report: Report) => void = () => undefined;
 
@@ -18,23 +20,27 @@ export class Sandbox {
     private readonly files: Files,
   ) {}
 
-  /** Resolves once it can take a job. */
+  /** Resolves once it can take a program. */
   async warm(): Promise<void> {
     await this.idle;
-    if (this.cell) return;
+    if (this.connection) return;
     const started = new Promise<void>((resolve, reject) => {
       this.onreport = (report) =>
         report.kind === 'broken' ? reject(new Error(report.message)) : resolve();
     });
-    this.cell = openCell(this.script, this.files, (message) =>
+    this.connection = openConnection(this.script, this.files, (message) =>
       this.onreport({ kind: 'broken', message }),
     );
-    this.cell.port.onmessage = ({ data }) => this.onreport(data);
+    this.connection.port.onmessage = ({ data }) => this.onreport(data);
     this.idle = started.catch(() => this.discard());
     await started;
   }
 
-  async run(job: Job, onevents: (json: string) => void, stop: AbortSignal): Promise<Ending> {
+  async run(
+    program: Program,
+    onevents: (json: string) => void,
+    stop: AbortSignal,
+  ): Promise<Ending> {
     await this.warm();
     if (stop.aborted) return { kind: 'stopped' };
     const [ending, idle] = [Promise.withResolvers<Ending>(), Promise.withResolvers<unknown>()];
@@ -65,6 +71,7 @@ export class Sandbox {
           else onevents(report.json);
         } else if (report.kind === 'ending' && !ended) {
           ended = true;
+          if (!isEnding(report.ending)) throw new Error('The engine sent no ending');
           ending.resolve(report.ending);
           clearTimeout(timer);
           timer = cutOffIn(GRACE_MS);
@@ -74,14 +81,14 @@ export class Sandbox {
         cutOff({ kind: 'unsupported', message: String(error) });
       }
     };
-    this.cell?.port.postMessage(job);
+    this.connection?.port.postMessage(program);
     return ending.promise;
   }
 
-  /** The next job gets a fresh cell. */
+  /** The next program gets a fresh worker. */
   discard(): void {
-    this.cell?.remove();
-    this.cell = undefined;
+    this.connection?.remove();
+    this.connection = undefined;
     this.onreport = () => undefined;
   }
 }

@@ -1,14 +1,14 @@
 import type { Tower } from '../tower';
 import { least } from 'd3';
-import type { Act, Taken } from './acts';
+import type { PlanStep, TakenStep } from './steps';
 
 export type Part = 'clear' | 'largest' | 'rebuild';
-export type Planned = Act & { readonly part: Part };
+export type Planned = PlanStep & { readonly part: Part };
 
 /** A step of the plan beside the one that was taken. Either may be absent. */
 export interface Row {
   readonly planned?: Planned;
-  readonly taken?: Taken;
+  readonly taken?: TakenStep;
   readonly fault?: 'wrong' | 'extra' | 'missing';
 }
 
@@ -24,7 +24,7 @@ export function planFor({ n, source, spare, target }: Tower): Planned[] {
 /** Calls for no disks may be left out, and their pegs do not matter. */
 const isOptional = (planned: Planned): boolean => planned.kind === 'call' && planned.tower.n === 0;
 
-function matches(planned: Planned, taken: Taken): boolean {
+function matches(planned: Planned, taken: TakenStep): boolean {
   if (planned.kind === 'move' && taken.kind === 'move') {
     const [wanted, { disk = wanted.disk, from, to }] = [planned.move, taken.move];
     return disk === wanted.disk && from === wanted.from && to === wanted.to;
@@ -38,20 +38,24 @@ function matches(planned: Planned, taken: Taken): boolean {
 const faultsIn = (rows: readonly Row[]): number => rows.filter(({ fault }) => fault).length;
 
 /** By fewest edits. Steps that a call was cut off from are not missing. Both lists are very short. */
-export function align(plan: readonly Planned[], acts: readonly Taken[], cutOff: boolean): Row[] {
-  const [[planned, ...restOfPlan], [taken, ...laterActs]] = [plan, acts];
+export function align(
+  plan: readonly Planned[],
+  steps: readonly TakenStep[],
+  cutOff: boolean,
+): Row[] {
+  const [[planned, ...restOfPlan], [taken, ...laterSteps]] = [plan, steps];
   if (!taken && (!planned || cutOff)) return [];
   const ways: Row[][] = [];
   if (planned && taken?.kind === planned.kind) {
     const fault = matches(planned, taken) ? undefined : 'wrong';
-    const rows = [{ planned, taken, fault } as const, ...align(restOfPlan, laterActs, cutOff)];
+    const rows = [{ planned, taken, fault } as const, ...align(restOfPlan, laterSteps, cutOff)];
     if (faultsIn(rows) === 0) return rows;
     ways.push(rows);
   }
   if (planned) {
     const skipped = isOptional(planned) ? [] : [{ planned, fault: 'missing' } as const];
-    ways.push([...skipped, ...align(restOfPlan, acts, cutOff)]);
+    ways.push([...skipped, ...align(restOfPlan, steps, cutOff)]);
   }
-  if (taken) ways.push([{ taken, fault: 'extra' }, ...align(plan, laterActs, cutOff)]);
+  if (taken) ways.push([{ taken, fault: 'extra' }, ...align(plan, laterSteps, cutOff)]);
   return least(ways, faultsIn) ?? [];
 }

@@ -1,3 +1,4 @@
+import { parametersOf } from '$lib/hanoi/programs/arguments';
 import type { Signature } from '../programs/signature';
 import type { Fault } from './diagnose';
 import { codeOf, withArguments, wordPattern } from './lines';
@@ -19,7 +20,7 @@ export function blamingTheSpare(
   const uses = (text: string, word: string): boolean => wordPattern(word).test(text);
   const index = lines.findIndex(
     (text, place) =>
-      place >= first.call.entry.line &&
+      place >= first.call.definition.line &&
       /\w\s*=[^=]/.test(text) &&
       uses(text, roles.source) &&
       uses(text, roles.target) &&
@@ -31,7 +32,7 @@ export function blamingTheSpare(
     const part = row?.planned?.part;
     const wanted = part === 'clear' ? [roles.source, spare] : [spare, roles.target];
     const places = [roles.source, roles.target].map((parameter) =>
-      Object.keys(call.entry.variables).indexOf(parameter),
+      parametersOf(call).indexOf(parameter),
     );
     const sameCount =
       row?.planned?.kind === 'call' &&

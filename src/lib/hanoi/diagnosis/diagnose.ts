@@ -1,9 +1,9 @@
 import { MAX_DISKS, type Tower } from '../tower';
-import type { Invocation } from '../programs/history';
-import type { Placed } from '../programs/moves';
+import { RecordedCall } from '$lib/recording/recorded-call';
+import type { ProgramMove } from '$lib/hanoi/programs/found-moves';
 import type { Signature } from '../programs/signature';
 import { group, least, max, min } from 'd3';
-import { actsOf, type Evidence, type Taken } from './acts';
+import { stepsOf, type Evidence, type TakenStep } from './steps';
 import { align, planFor, type Row } from './align';
 import { agreement, allRoles, towerOf, type Roles } from './roles';
 
@@ -16,7 +16,7 @@ export interface Fault {
   readonly kind:
     'wrong' | 'extra' | 'missing' | 'spare' | 'same-pegs' | 'overshoots' | 'idle' | 'stops-early';
   /** The smallest call that shows it, of those that come before the failing move if any do. */
-  readonly call: Invocation;
+  readonly call: RecordedCall;
   readonly tower: Tower;
   /** That call's steps, beside the plan. */
   readonly rows: readonly Row[];
@@ -30,24 +30,24 @@ export type Diagnosis =
   | { readonly kind: 'ask'; readonly candidates: readonly Roles[] }
   | { readonly kind: 'no-plan' };
 
-export interface Case {
-  readonly first: Invocation;
-  readonly moves: readonly Placed[];
+export interface FailedRun {
+  readonly first: RecordedCall;
+  readonly moves: readonly ProgramMove[];
   readonly signature: Signature;
-  readonly cutOff: ReadonlySet<Invocation>;
+  readonly cutOff: ReadonlySet<RecordedCall>;
   /** When the first illegal move was made. */
   readonly failedAt?: number;
 }
 
-interface Hearing {
+interface Comparison {
   readonly roles: Roles;
   readonly faults: Fault[];
   readonly soundLines: number;
 }
 
 /** By then every line has had its turn many times over. */
-const MAX_CALLS_HEARD = 3000;
-const MAX_ACTS = 7;
+const MAX_CALLS_COMPARED = 3000;
+const MAX_STEPS = 7;
 
 export const isBaseCase = ({ kind }: Fault): boolean =>
   ['overshoots', 'idle', 'stops-early'].includes(kind);
@@ -57,35 +57,41 @@ const keyOf = (fault: Fault): string =>
 
 function baseCaseFault(
   n: number,
-  acts: readonly Taken[],
+  steps: readonly TakenStep[],
   cutOff: boolean,
 ): Fault['kind'] | undefined {
-  if (n < 1) return acts.length > 0 ? 'overshoots' : undefined;
+  if (n < 1) return steps.length > 0 ? 'overshoots' : undefined;
   if (cutOff) return undefined;
-  if (n === 1) return acts.length === 0 ? 'idle' : undefined;
-  return acts.some(({ kind }) => kind === 'call') ? undefined : 'stops-early';
+  if (n === 1) return steps.length === 0 ? 'idle' : undefined;
+  return steps.some(({ kind }) => kind === 'call') ? undefined : 'stops-early';
 }
 
-function hear(
-  { first, cutOff, failedAt = Infinity }: Case,
+function compareWithPlan(
+  { first, cutOff, failedAt = Infinity }: FailedRun,
   evidence: Evidence,
   roles: Roles,
-): Hearing {
+): Comparison {
   let found: Fault[] = [];
   const sound = new Set<number>();
   const waiting = [first];
-  for (let heard = 0, call; (call = waiting.pop()) && heard < MAX_CALLS_HEARD; heard++) {
+  for (
+    let compared = 0, call;
+    (call = waiting.pop()) && compared < MAX_CALLS_COMPARED;
+    compared++
+  ) {
     const tower = towerOf(call, evidence.signature, roles);
-    const acts = actsOf(call, evidence, roles).slice(0, MAX_ACTS);
-    const rows = align(planFor(tower), acts, cutOff.has(call));
-    const kind = baseCaseFault(tower.n, acts, cutOff.has(call));
+    const steps = stepsOf(call, evidence, roles).slice(0, MAX_STEPS);
+    const rows = align(planFor(tower), steps, cutOff.has(call));
+    const kind = baseCaseFault(tower.n, steps, cutOff.has(call));
     if (kind) found.push({ kind, call, tower, rows });
     for (const row of kind ? [] : rows) {
       if (row.fault) found.push({ kind: row.fault, call, tower, rows, row, line: row.taken?.line });
       else if (row.taken) sound.add(row.taken.line);
     }
     const rightly = rows.flatMap(({ fault, taken }) =>
-      !fault && taken?.origin.kind === 'call' && taken.kind === 'call' ? [taken.origin] : [],
+      !fault && taken?.kind === 'call' && taken.origin instanceof RecordedCall
+        ? [taken.origin]
+        : [],
     );
     waiting.push(...rightly.reverse());
   }
@@ -96,10 +102,7 @@ function hear(
   }
   const faults = [...group(found, keyOf).values()].map(
     (alike) =>
-      least(
-        alike,
-        ({ tower, call }) => tower.n + (call.entry.time > failedAt ? MAX_DISKS : 0),
-      ) as Fault,
+      least(alike, ({ tower, call }) => tower.n + (call.start > failedAt ? MAX_DISKS : 0)) as Fault,
   );
   return {
     roles,
@@ -109,29 +112,34 @@ function hear(
 }
 
 /** With this much wrong, it is more likely another algorithm than a slip in this one. */
-function fitsPlan({ faults, soundLines }: Hearing): boolean {
+function fitsPlan({ faults, soundLines }: Comparison): boolean {
   if (faults.length === 1) return true;
   return faults.length <= 3 && soundLines > 0 && !faults.some(({ kind }) => kind === 'extra');
 }
 
 /** After `if (n = 0)` every later line goes wrong, and none of them is to blame. */
-const followsChangedCount = ({ row, tower }: Fault, { count }: Signature): boolean => {
-  const now = Number(row?.taken?.origin.site.variables[count] ?? tower.n);
-  return now !== tower.n && now !== tower.n - 1;
-};
+function followsChangedCount({ row, tower }: Fault, { count }: Signature): boolean {
+  const { origin } = row?.taken ?? {};
+  const [call, time = 0] =
+    origin instanceof RecordedCall ? [origin.caller, origin.start] : [origin?.call, origin?.time];
+  const now = call?.variableAt(count, time);
+  return typeof now === 'number' && now !== tower.n && now !== tower.n - 1;
+}
 
-const blameOf = ({ faults }: Hearing): string => String(faults.map(keyOf).sort());
+const blameOf = ({ faults }: Comparison): string => String(faults.map(keyOf).sort());
 
-export function diagnose(given: Case, told?: Roles): Diagnosis {
+export function diagnose(given: FailedRun, told?: Roles): Diagnosis {
   const { first, moves, signature } = given;
-  const evidence = { signature, movesOf: group(moves, ({ deed }) => deed) };
+  const evidence = { signature, movesOf: group(moves, ({ action }) => action.call) };
   // Moves that are only shown afterwards say nothing about the calls that made them.
-  const isInside = (call: Invocation | undefined): boolean =>
+  const isInside = (call: RecordedCall | undefined): boolean =>
     !!call && (call === first || isInside(call.caller));
-  if (moves.some(({ deed }, index) => index < MAX_ACTS && !isInside(deed.call)))
+  if (moves.some(({ action }, index) => index < MAX_STEPS && !isInside(action.call)))
     return { kind: 'no-plan' };
 
-  const all = (told ? [told] : allRoles(signature)).map((roles) => hear(given, evidence, roles));
+  const all = (told ? [told] : allRoles(signature)).map((roles) =>
+    compareWithPlan(given, evidence, roles),
+  );
   const fewest = all.filter(
     ({ faults }) => faults.length === min(all, (other) => other.faults.length),
   );
@@ -146,7 +154,7 @@ export function diagnose(given: Case, told?: Roles): Diagnosis {
 
   const tower = towerOf(first, signature, winner.roles);
   if (new Set([tower.source, tower.spare, tower.target]).size < 3 && first.caller) {
-    const fault: Fault = { kind: 'same-pegs', call: first, tower, rows: [], line: first.site.line };
+    const fault: Fault = { kind: 'same-pegs', call: first, tower, rows: [], line: first.line };
     return { kind: 'faults', roles: winner.roles, faults: [fault] };
   }
   if (winner.faults.length > 0 && !fitsPlan(winner)) return { kind: 'no-plan' };

@@ -1,4 +1,4 @@
-import type { Study } from '../programs/study';
+import type { ProgramReport } from '../programs/judge-program';
 import { edited, repairsFor, type Edit } from './repairs';
 
 export interface Fix {
@@ -10,30 +10,28 @@ const MAX_TRIES = 8;
 
 /** A change to the program, but only one that has been seen to make it solve the puzzle. */
 export async function findFix(
-  { job, history, puzzle }: Study,
-  rerun: (source: string) => Promise<Study>,
+  { recording, solver }: ProgramReport,
+  rerun: (source: string) => Promise<ProgramReport>,
 ): Promise<Fix | undefined> {
-  const { signature, deciding } = puzzle ?? {};
-  const definition = history.definitions.find(({ name, line, lastLine }) => {
-    const entered = deciding?.first?.entry.line ?? 0;
-    return name === signature?.name && line <= entered + 1 && entered <= lastLine;
-  });
+  const { signature, deciding } = solver ?? {};
+  const { program } = recording;
+  const { definition } = deciding?.first ?? {};
   if (!signature || !definition || deciding?.diagnosis?.kind !== 'faults') return undefined;
 
   const { faults, roles } = deciding.diagnosis;
-  const lines = job.source.split('\n');
-  const program = { lines, isPython: job.language === 'python', signature, roles, definition };
+  const lines = program.source.split('\n');
+  const listing = { lines, isPython: program.language === 'python', signature, roles, definition };
   const combinations = faults.reduce<Edit[][]>(
     (sofar, fault) =>
-      sofar.flatMap((edits) => repairsFor(fault, program).map((edit) => [...edits, edit])),
+      sofar.flatMap((edits) => repairsFor(fault, listing).map((edit) => [...edits, edit])),
     [[]],
   );
-  const tried = new Set([job.source]);
+  const tried = new Set([program.source]);
   for (const edits of combinations) {
     const source = edited(lines, edits);
     if (tried.has(source) || tried.size > MAX_TRIES) continue;
     tried.add(source);
-    const { verdict, puzzle: mended } = await rerun(source);
+    const { verdict, solver: mended } = await rerun(source);
     if (verdict === 'solved' && mended?.deciding.judgement.disks === deciding.judgement.disks)
       return { edits, source };
   }

@@ -1,5 +1,5 @@
 import type { Tower } from '../tower';
-import type { Definition } from '$lib/engines/protocol';
+import { isReceiver, type Definition } from '$lib/recording/events';
 import type { Signature } from '../programs/signature';
 import { range } from 'd3';
 import type { Part } from './align';
@@ -14,7 +14,7 @@ export interface Edit {
   readonly added: readonly string[];
 }
 
-export interface Program {
+export interface Listing {
   readonly lines: readonly string[];
   readonly isPython: boolean;
   readonly signature: Signature;
@@ -25,8 +25,9 @@ export interface Program {
 const replacing = (line: number, text: string): Edit => ({ line, removed: 1, added: [text] });
 
 /** A line that calls the function, with the arguments that a part of the plan needs. */
-function calling(text: string, part: Part, { signature, roles, definition }: Program): string[] {
+function calling(text: string, part: Part, { signature, roles, definition }: Listing): string[] {
   const { source, target, spare } = roles;
+  const parameters = definition.parameters.filter(({ name }) => !isReceiver(name));
   const thirds = spare ? [spare] : [`6 - ${source} - ${target}`, `3 - ${source} - ${target}`];
   return thirds.flatMap((third) => {
     const [from, by, to] = part === 'clear' ? [source, target, third] : [third, source, target];
@@ -37,13 +38,13 @@ function calling(text: string, part: Part, { signature, roles, definition }: Pro
       [spare ?? '']: by,
     };
     return withArguments(text, signature.name, (values) =>
-      values.map((value, index) => wanted[definition.parameters[index]?.name ?? '?'] ?? value),
+      values.map((value, index) => wanted[parameters[index]?.name ?? '?'] ?? value),
     );
   });
 }
 
 /** A line that makes a move, changed to move disk n from source to target. */
-function moving(text: string, { row, tower }: Fault, { signature, roles }: Program): string[] {
+function moving(text: string, { row, tower }: Fault, { signature, roles }: Listing): string[] {
   const { count, pegParameters } = signature;
   const made = row?.taken?.kind === 'move' ? row.taken.move : undefined;
   const nameOf = (peg: number | undefined): string | undefined =>
@@ -66,8 +67,8 @@ function moving(text: string, { row, tower }: Fault, { signature, roles }: Progr
   return made?.disk !== undefined && made.disk !== tower.n ? disks : pegs;
 }
 
-function forMissing({ row, rows }: Fault, program: Program): Edit[] {
-  const { lines, definition, signature, roles } = program;
+function forMissing({ row, rows }: Fault, listing: Listing): Edit[] {
+  const { lines, definition, signature, roles } = listing;
   const part = row?.planned?.part ?? 'largest';
   const beside = rows.flatMap(({ taken }) => (taken ? [taken.line] : []));
   const [first = definition.line, last = first] = [beside[0], beside.at(-1)];
@@ -76,7 +77,7 @@ function forMissing({ row, rows }: Fault, program: Program): Edit[] {
   const inserting = (text: string): Edit => ({ line, removed: 0, added: [indent + text.trim()] });
 
   const own = lines.slice(definition.line, definition.lastLine);
-  if (part !== 'largest') return own.flatMap((text) => calling(text, part, program)).map(inserting);
+  if (part !== 'largest') return own.flatMap((text) => calling(text, part, listing)).map(inserting);
   // The base case has a line that moves, and may be copied.
   const mentions = (text: string, name: string): boolean => wordPattern(name).test(codeOf(text));
   const model = own.find(
@@ -86,13 +87,13 @@ function forMissing({ row, rows }: Fault, program: Program): Edit[] {
       !mentions(text, signature.name),
   );
   if (!model) return [];
-  const filledIn = program.isPython ? `{${signature.count}}` : `\${${signature.count}}`;
+  const filledIn = listing.isPython ? `{${signature.count}}` : `\${${signature.count}}`;
   return [signature.count, filledIn, '1'].map((disk) =>
     inserting(model.replace(/\b1\b/, () => disk)),
   );
 }
 
-function forBaseCase({ lines, definition, signature: { count }, isPython }: Program): Edit[] {
+function forBaseCase({ lines, definition, signature: { count }, isPython }: Listing): Edit[] {
   const test = new RegExp(String.raw`${wordPattern(count).source}\s*([=!<>]=*)\s*-?\d+`);
   const inside = range(definition.line, definition.lastLine + 1);
   const at = inside.find((line) => test.test(lines[line - 1] ?? ''));
@@ -118,13 +119,13 @@ function forBaseCase({ lines, definition, signature: { count }, isPython }: Prog
 }
 
 /** Edits that might mend a fault, likeliest first. */
-export function repairsFor(fault: Fault, program: Program): Edit[] {
-  if (isBaseCase(fault)) return forBaseCase(program);
-  if (fault.kind === 'missing') return forMissing(fault, program);
+export function repairsFor(fault: Fault, listing: Listing): Edit[] {
+  if (isBaseCase(fault)) return forBaseCase(listing);
+  if (fault.kind === 'missing') return forMissing(fault, listing);
   const { line = 0, row } = fault;
-  const text = program.lines[line - 1] ?? '';
+  const text = listing.lines[line - 1] ?? '';
   if (fault.kind === 'spare') {
-    const { source, target } = program.roles;
+    const { source, target } = listing.roles;
     return [6, 3].map((sum) =>
       replacing(line, text.replace(/=[^;]*/, `= ${sum} - ${source} - ${target}`)),
     );
@@ -133,8 +134,8 @@ export function repairsFor(fault: Fault, program: Program): Edit[] {
   if (!row?.planned) return [];
   const texts =
     row.planned.kind === 'call'
-      ? calling(text, row.planned.part, program)
-      : moving(text, fault, program);
+      ? calling(text, row.planned.part, listing)
+      : moving(text, fault, listing);
   return [...new Set(texts)]
     .filter((other) => other !== text)
     .map((other) => replacing(line, other));

@@ -1,6 +1,7 @@
 import type { Judgement } from '../reading/judge';
 import type { Role, Tower } from '../tower';
-import type { Invocation } from '../programs/history';
+import type { RecordedCall } from '$lib/recording/recorded-call';
+import { argumentKey } from '$lib/hanoi/programs/arguments';
 import { roleNamed } from '../programs/names';
 import { countIn, type Signature } from '../programs/signature';
 import { greatest } from 'd3';
@@ -25,8 +26,8 @@ export function allRoles({ pegParameters: names }: Signature): Roles[] {
   );
 }
 
-export function towerOf(call: Invocation, signature: Signature, roles: Roles): Tower {
-  const peg = (parameter: string): number => signature.pegOf(call.entry.variables[parameter]);
+export function towerOf(call: RecordedCall, signature: Signature, roles: Roles): Tower {
+  const peg = (parameter: string): number => signature.pegOf(argumentKey(call, parameter));
   const [source, target] = [peg(roles.source), peg(roles.target)];
   const spare = roles.spare === undefined ? 3 - source - target : peg(roles.spare);
   return { n: countIn(call, signature.count), source, spare, target };
@@ -43,7 +44,7 @@ export function agreement(roles: Roles): number {
 
 /** For a run with nothing to diagnose: the roles that its moves bear out, or else its names. */
 export function likeliestRoles(
-  first: Invocation,
+  first: RecordedCall,
   signature: Signature,
   { from, to }: Judgement,
 ): Roles | undefined {

@@ -1,29 +1,20 @@
-import { readMoves, type Unread } from '../reading/read';
-import type { Attempt } from '../rules';
+import type { Unread } from '$lib/hanoi/reading/read';
+import type { Attempt } from '$lib/hanoi/rules';
+import type { Recording } from '$lib/recording/recording';
+import { unquoted } from '$lib/recording/text';
+import { forEachInSlices, yieldToBrowser } from '$lib/recording/yield-to-browser';
 import type { Peg } from '$lib/trace/run';
-import { bisectLeft, cumsum, greatest, group } from 'd3';
-import { unquoted, type Deed, type History } from './history';
+import { greatest, group } from 'd3';
+import { listActionsIn, printsIn, type Action } from './actions';
 import { movesOnLists } from './list-moves';
-import { shareOut, type Shares } from './returned-items';
+import type { ReadPacked } from './packed-moves';
+import { itemsOf, shareOut } from './returned-items';
+import type { FoundMoves, ProgramMove } from './found-moves';
 
-/** A move, and the deed that made it. */
-export interface Placed extends Attempt {
-  readonly deed: Deed;
-}
-
-export interface Found {
-  readonly via: 'printed' | 'lists' | 'gathered';
-  readonly pegs: readonly string[];
-  readonly runs: readonly (readonly Placed[])[];
-  readonly pegOfList?: ReadonlyMap<number, Peg>;
-  /** For moves in a returned list: where they go among the calls' other steps. */
-  readonly bodies?: Shares['bodies'];
-}
-
-export interface Findings {
-  readonly found: Found | undefined;
+export interface MoveSearch {
+  readonly found: FoundMoves | undefined;
   /** Moves on lists, even where the printed ones are those that count. */
-  readonly onLists: Found | undefined;
+  readonly onLists: FoundMoves | undefined;
   /** Why what was printed gave no moves. */
   readonly unread: Unread | undefined;
 }
@@ -31,71 +22,81 @@ export interface Findings {
 /** Of the longest lists, only this many are read. */
 const MAX_LISTS_READ = 3;
 
-/** Reads deeds as one text. A move belongs to the deed that finished it. */
-function read(via: Found['via'], deeds: readonly Deed[]): Found | Unread {
-  const texts = deeds.map(({ kind, text }) =>
+/** Reads actions as one text. A move belongs to the action that finished it. */
+async function read(
+  via: FoundMoves['via'],
+  actions: readonly Action[],
+  readPacked: ReadPacked,
+): Promise<FoundMoves | Unread> {
+  const texts = actions.map(({ kind, text }) =>
     kind === 'print' || kind === 'append' ? text : `${unquoted(text).replace(/\\n$/, '')}\n`,
   );
-  const reading = readMoves(texts.join(''));
+  const reading = await readPacked(texts.join(''));
   if (reading.kind !== 'read') return reading;
-  const ends = cumsum(texts, ({ length }) => length);
-  const runs = reading.runs.map((moves) =>
-    moves.map(({ disk, from, to, end }) => ({
-      disk,
-      from,
-      to,
-      deed: deeds[bisectLeft(ends, end)] as Deed,
-    })),
-  );
+  const { disks, froms, tos, ends, runStarts } = reading;
+  const runs: ProgramMove[][] = [];
+  let [index, length] = [0, texts[0]?.length ?? 0];
+  await forEachInSlices(ends, (end, move) => {
+    while (length < end) length += texts[++index]?.length ?? Infinity;
+    if (move === runStarts[runs.length]) runs.push([]);
+    const [disk = NaN, from = 0, to = 0] = [disks[move], froms[move], tos[move]];
+    const action = actions[index] as Action;
+    runs.at(-1)?.push({ disk: isNaN(disk) ? undefined : disk, from, to, action });
+  });
   return { via, pegs: reading.pegs, runs };
 }
 
-const countOf = ({ runs }: Found): number => runs.reduce((sum, { length }) => sum + length, 0);
+const countOf = ({ runs }: FoundMoves): number => runs.reduce((sum, { length }) => sum + length, 0);
 
 /** Moves that were collected: pushed on a list, yielded, appended to a string, or returned. */
-function gathered({ deeds, calls }: History): Found | undefined {
-  const added = deeds.filter(
+async function gathered(
+  { calls }: Recording,
+  onLists: readonly Action[],
+  readPacked: ReadPacked,
+): Promise<FoundMoves | undefined> {
+  const added = onLists.filter(
     ({ kind, text }) => kind === 'append' || (kind === 'push' && isNaN(Number(text))),
   );
   const lists = [...group(added, ({ list }) => list).values()].sort((a, b) => b.length - a.length);
-  const candidates = lists.slice(0, MAX_LISTS_READ).map((list) => read('gathered', list));
-
+  const candidates = lists.slice(0, MAX_LISTS_READ);
   // Only a recursion's outermost call has the whole list.
-  const outermost = calls.filter(({ name, caller, items }) => items && caller?.name !== name);
-  const longest = greatest(outermost, ({ items = [] }) => items.length);
-  if (longest && longest.items?.length !== lists[0]?.length) {
-    const { deeds: included, bodies } = shareOut(longest);
-    candidates.push({ ...read('gathered', included), bodies } as Found | Unread);
+  const outermost = calls.filter((call) => call.caller?.name !== call.name && itemsOf(call));
+  const longest = greatest(outermost, (call) => itemsOf(call)?.length);
+  if (longest && itemsOf(longest)?.length !== lists[0]?.length) {
+    candidates.push(await shareOut(longest));
   }
+  const readings: (FoundMoves | Unread)[] = [];
+  for (const actions of candidates) readings.push(await read('gathered', actions, readPacked));
   return greatest(
-    candidates.filter((found) => 'runs' in found),
+    readings.filter((found) => 'runs' in found),
     countOf,
   );
 }
 
-function sameMoves(a: Found, b: Found): boolean {
+function sameMoves(a: FoundMoves, b: FoundMoves): boolean {
   const [left, right] = [a.runs.flat(), b.runs.flat()];
-  const route = ({ pegs }: Found, move: Attempt | undefined): string =>
-    move ? `${pegs[move.from]} ${pegs[move.to]}` : '';
-  return (
-    left.length === right.length &&
-    left.every((move, index) => route(a, move) === route(b, right[index]))
-  );
+  const same = (one: Peg, other: Peg = -1): boolean => a.pegs[one] === b.pegs[other];
+  const isAlike = ({ from, to }: Attempt, index: number): boolean =>
+    same(from, right[index]?.from) && same(to, right[index]?.to);
+  return left.length === right.length && left.every(isAlike);
 }
 
 /** What is printed counts. Otherwise it is what happens on lists, or else what is collected. */
-export function findMoves(history: History): Findings {
-  const printed = read(
-    'printed',
-    history.deeds.filter(({ kind }) => kind === 'print'),
-  );
-  const onLists = movesOnLists(history);
-  if (!('runs' in printed))
-    return { found: onLists ?? gathered(history), onLists, unread: printed };
+export async function findMoves(recording: Recording, readPacked: ReadPacked): Promise<MoveSearch> {
+  const printed = await read('printed', printsIn(recording), readPacked);
+  const actions = await listActionsIn(recording);
+  await yieldToBrowser();
+  const onLists = movesOnLists(actions, recording);
+  await yieldToBrowser();
+  if (!('runs' in printed)) {
+    const found = onLists ?? (await gathered(recording, actions, readPacked));
+    return { found, onLists, unread: printed };
+  }
 
   // Moves that are collected and printed at the end were really made where they were collected.
-  const printers = new Set(printed.runs.flat().map(({ deed }) => deed.call));
-  const collected = printers.size < 3 ? gathered(history) : undefined;
+  const printers = new Set();
+  printed.runs.some((moves) => moves.some(({ action }) => printers.add(action.call).size >= 3));
+  const collected = printers.size < 3 ? await gathered(recording, actions, readPacked) : undefined;
   return {
     found: collected && sameMoves(collected, printed) ? collected : printed,
     onLists,

@@ -1,12 +1,12 @@
 import { renamed, wordPattern } from '../diagnosis/lines';
 import { edited } from '../diagnosis/repairs';
-import type { ProgramLanguage } from '$lib/engines/languages';
-import type { Definition, Job } from '$lib/engines/protocol';
+import type { ProgramLanguage } from '$lib/recording/events';
+import { isReceiver, type Definition, type Program } from '$lib/recording/events';
 import { mentionsHanoi, namesACount, roleNamed } from './names';
-import type { Study } from './study';
+import type { ProgramReport } from './judge-program';
 
 /** A change that makes a program worth watching. */
-export interface Offer extends Pick<Job, 'source' | 'input'> {
+export interface Offer extends Pick<Program, 'source' | 'input'> {
   readonly kind: 'call' | 'smaller';
   /** The call that is added, or the size that is replaced. */
   readonly subject: string;
@@ -16,7 +16,12 @@ const SMALL = 3;
 /** A tree of more disks than this is too large to take in. */
 const MOST_WATCHABLE = 10;
 
-function argumentsFor({ parameters, line, lastLine }: Definition, { source }: Job): string[] {
+const givenParameters = ({ parameters }: Definition): Definition['parameters'] =>
+  parameters.filter(({ name }) => !isReceiver(name) && name !== 'cls');
+
+function argumentsFor(definition: Definition, { source }: Program): string[] {
+  const { line, lastLine } = definition;
+  const parameters = givenParameters(definition);
   const body = source
     .split('\n')
     .slice(line - 1, lastLine)
@@ -54,10 +59,15 @@ function argumentsFor({ parameters, line, lastLine }: Definition, { source }: Jo
 }
 
 /** Java's main goes inside the function's own class. A main that calls nothing gives way to ours. */
-function withMain(statement: string, { lastLine }: Definition, { job, history }: Study): string {
-  const isJava = job.language === 'java';
-  const lines = job.source.trimEnd().split('\n');
-  const old = history.definitions.find(({ name }) => name === 'main');
+function withMain(
+  statement: string,
+  { lastLine }: Definition,
+  { recording }: ProgramReport,
+): string {
+  const { program } = recording;
+  const isJava = program.language === 'java';
+  const lines = program.source.trimEnd().split('\n');
+  const old = recording.definitions.find(({ name }) => name === 'main');
   const main = isJava
     ? ['', '    public static void main(String[] args) {', `        ${statement};`, '    }']
     : ['', 'int main() {', `    ${statement};`, '}'];
@@ -74,29 +84,29 @@ const PRINTING: Record<ProgramLanguage, (value: string) => string> = {
   java: (value) => `System.out.println(${value})`,
 };
 
-function withCall(definition: Definition, study: Study): Offer {
-  const { job } = study;
+function withCall(definition: Definition, report: ProgramReport): Offer {
+  const { program } = report.recording;
   const { name, owner, isStatic, line, lastLine } = definition;
-  const call = `${name}(${argumentsFor(definition, job).join(', ')})`;
+  const call = `${name}(${argumentsFor(definition, program).join(', ')})`;
   const maker =
-    { python: `${owner}().`, cpp: `${owner}().` }[job.language as string] ?? `new ${owner}().`;
+    { python: `${owner}().`, cpp: `${owner}().` }[program.language as string] ?? `new ${owner}().`;
   const made = !owner
     ? call
-    : isStatic && job.language === 'java'
+    : isStatic && program.language === 'java'
       ? `${owner}.${call}`
       : maker + call;
-  const own = job.source.split('\n').slice(line - 1, lastLine);
+  const own = program.source.split('\n').slice(line - 1, lastLine);
   const returns = own.some((text) => /\breturn +[^\s;}]|=> *[^\s{]/.test(text));
-  const statement = returns ? PRINTING[job.language](made) : made;
-  const ending = { python: '', javascript: ';' }[job.language as string];
+  const statement = returns ? PRINTING[program.language](made) : made;
+  const ending = { python: '', javascript: ';' }[program.language as string];
   const source =
     ending === undefined
-      ? withMain(statement, definition, study)
-      : `${job.source.trimEnd()}\n\n${statement}${ending}\n`;
-  return { kind: 'call', subject: call, source, input: job.input };
+      ? withMain(statement, definition, report)
+      : `${program.source.trimEnd()}\n\n${statement}${ending}\n`;
+  return { kind: 'call', subject: call, source, input: program.input };
 }
 
-function withSmallerSize(size: string, { source, input }: Job): Offer | undefined {
+function withSmallerSize(size: string, { source, input }: Program): Offer | undefined {
   const smaller = { kind: 'smaller', subject: size, source, input } as const;
   if (wordPattern(size).test(input))
     return { ...smaller, input: input.replace(wordPattern(size), `${SMALL}`) };
@@ -104,26 +114,28 @@ function withSmallerSize(size: string, { source, input }: Job): Offer | undefine
   return lines.join('\n') === source ? undefined : { ...smaller, source: lines.join('\n') };
 }
 
-export function offerFor(study: Study): Offer | undefined {
-  const { job, history, ending, puzzle } = study;
-  const { calls, definitions } = history;
+export function offerFor(report: ProgramReport): Offer | undefined {
+  const { recording, solver } = report;
+  const { program, ending, calls, definitions, cuts } = recording;
   const recursive = definitions.filter((definition) => definition.recursive);
   const neverRan =
     (ending.kind === 'finished' || (ending.kind === 'error' && calls.length === 0)) &&
     !calls.some(({ name }) => recursive.some((known) => known.name === name));
   // Containers would have to be built first, which is more than one line can do.
-  const isSimple = recursive[0]?.parameters.every(({ type = '' }) => /^(\w*|char\*)$/.test(type));
-  if (neverRan && recursive[0] && isSimple && !puzzle) return withCall(recursive[0], study);
+  const isSimple =
+    recursive[0] &&
+    givenParameters(recursive[0]).every(({ type = '' }) => /^(\w*|char\*)$/.test(type));
+  if (neverRan && recursive[0] && isSimple && !solver) return withCall(recursive[0], report);
 
-  const isLimit = ending.kind === 'limit' || ending.kind === 'stopped';
+  const isLimit = ending.kind === 'limit' || ending.kind === 'stopped' || cuts.output < Infinity;
   const first =
-    puzzle?.deciding.first ??
+    solver?.deciding.first ??
     calls.find(({ name }) => recursive.some((known) => known.name === name));
-  const values = Object.entries(first?.entry.variables ?? {});
+  const values = first?.arguments ?? [];
   const [, size] =
-    values.find(([name]) => name === puzzle?.signature?.count) ??
+    values.find(([name]) => name === solver?.signature?.count) ??
     values.find(([name]) => namesACount(name)) ??
     [];
-  const tooLarge = typeof size === 'string' && Number(size) > MOST_WATCHABLE && (isLimit || puzzle);
-  return tooLarge ? withSmallerSize(size, job) : undefined;
+  const tooLarge = typeof size === 'number' && size > MOST_WATCHABLE && (isLimit || solver);
+  return tooLarge ? withSmallerSize(`${size}`, program) : undefined;
 }

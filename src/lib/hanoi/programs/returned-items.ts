@@ -1,51 +1,59 @@
-import type { Deed, Invocation } from './history';
+import type { RecordedCall } from '$lib/recording/recorded-call';
+import { Snapshot } from '$lib/recording/snapshot';
+import { textOf } from '$lib/recording/text';
+import { sameValue, type Value } from '$lib/recording/values';
+import { yieldToBrowser } from '$lib/recording/yield-to-browser';
+import type { Action } from './actions';
 
-function indexOfAll(part: readonly string[], whole: readonly string[], from: number): number {
+/** Undefined unless the call returned a list. */
+export function itemsOf({ recording, result, end }: RecordedCall): readonly Value[] | undefined {
+  const list = recording.objectOf(result);
+  return list?.kind === 'list' && list.type !== 'tuple' ? list.cellsAt(end) : undefined;
+}
+
+function indexOfAll(
+  part: readonly Value[],
+  whole: readonly Value[],
+  from: number,
+  same: (a: Value, b: Value) => boolean,
+): number {
   for (let start = from; start + part.length <= whole.length; start++) {
-    if (part.every((item, index) => item === whole[start + index])) return start;
+    if (part.every((item, index) => same(item, whole[start + index] ?? null))) return start;
   }
   return -1;
 }
 
-export interface Shares {
-  /** In the order of the list. */
-  readonly deeds: Deed[];
-  /** The bodies that calls would have with those deeds in them. */
-  readonly bodies: Map<Invocation, Invocation['body']>;
-}
-
-/** Whatever is in a call's list, and did not come from one of its own calls, it put there itself. */
-export function shareOut(
-  call: Invocation,
-  shares: Shares = { deeds: [], bodies: new Map() },
-): Shares {
-  const { items = [] } = call;
-  const body: Invocation['body'] = [];
+/**
+ * Whatever is in a call's list, and did not come from one of its own calls, it put there itself.
+ * Each such item is given a time between the calls whose items it lies between.
+ */
+export async function shareOut(call: RecordedCall, actions: Action[] = []): Promise<Action[]> {
+  const items = itemsOf(call) ?? [];
+  const snapshot = new Snapshot(call.recording, call.end);
+  // C++ copies each item as the list is passed on.
+  const same = (a: Value, b: Value): boolean =>
+    sameValue(a, b) || (Array.isArray(a) && textOf(a, snapshot) === textOf(b, snapshot));
   let done = 0;
-  function own(upTo: number): void {
-    for (const text of items.slice(done, upTo)) {
-      const deed: Deed = { kind: 'include', text, site: call.last, call };
-      body.push(deed);
-      shares.deeds.push(deed);
+  function own(upTo: number, before: number): void {
+    for (const item of items.slice(done, upTo)) {
+      const text = textOf(item, snapshot);
+      actions.push({ kind: 'include', text, time: before - 0.5, line: call.lastLine, call });
     }
     done = upTo;
   }
 
-  const inner = call.body.filter((step) => step.kind === 'call' && step.items);
-  for (const step of call.body) {
-    if (step.kind === 'call' && step.items) {
-      // An empty list matches anywhere, and a call's own item most likely lies before the last.
-      const isLate = step.items.length === 0 && inner.length > 1 && step === inner.at(-1);
-      const start = isLate ? items.length : indexOfAll(step.items, items, done);
-      if (start >= 0) {
-        own(start);
-        shareOut(step, shares);
-        done += step.items.length;
-      }
-    }
-    body.push(step);
+  const inner = call.calls.filter(itemsOf);
+  for (const step of inner) {
+    const part = itemsOf(step) ?? [];
+    // An empty list matches anywhere, and a call's own item most likely lies before the last.
+    const isLate = part.length === 0 && inner.length > 1 && step === inner.at(-1);
+    const start = isLate ? items.length : indexOfAll(part, items, done, same);
+    if (start < 0) continue;
+    own(start, step.start);
+    await shareOut(step, actions);
+    done += part.length;
   }
-  own(items.length);
-  shares.bodies.set(call, body);
-  return shares;
+  own(items.length, call.end);
+  await yieldToBrowser();
+  return actions;
 }

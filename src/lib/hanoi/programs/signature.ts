@@ -1,8 +1,11 @@
-import type { Value } from '$lib/engines/protocol';
+import { argumentKey, parametersOf, type Key } from './arguments';
 import type { Peg } from '$lib/trace/run';
 import { greatest, group, mean } from 'd3';
-import { isReceiver, unquoted, type History, type Invocation } from './history';
-import type { Findings } from './moves';
+import { isReceiver } from '$lib/recording/events';
+import { unquoted } from '$lib/recording/text';
+import type { Recording } from '$lib/recording/recording';
+import type { RecordedCall } from '$lib/recording/recorded-call';
+import type { MoveSearch } from './moves';
 import { mentionsHanoi, namesACount, roleNamed } from './names';
 
 /** The function that moves towers, as far as can be told without knowing which peg has which role. */
@@ -13,7 +16,7 @@ export interface Signature {
   readonly pegParameters: readonly string[];
   readonly pegs: readonly string[];
   /** -1 for a value that is no peg. */
-  pegOf(value: Value | undefined): Peg;
+  pegOf(value: Key | undefined): Peg;
   /** For each peg of the moves as they were read, its place in `pegs`. */
   readonly placeOf: readonly Peg[];
   /** Whether it is seen to pass its pegs on in other roles. */
@@ -22,24 +25,27 @@ export interface Signature {
 
 const SAMPLE = 200;
 
-export const countIn = ({ entry }: Invocation, parameter: string): number =>
-  typeof entry.variables[parameter] === 'string' ? Number(entry.variables[parameter]) : NaN;
+export function countIn(call: RecordedCall, parameter: string): number {
+  const key = argumentKey(call, parameter);
+  return typeof key === 'string' ? Number(key) : NaN;
+}
 
-const valuesIn = ({ entry }: Invocation, parameters: readonly string[]): (Value | undefined)[] =>
-  parameters.map((parameter) => entry.variables[parameter]);
+const valuesIn = (call: RecordedCall, parameters: readonly string[]): (Key | undefined)[] =>
+  parameters.map((parameter) => argumentKey(call, parameter));
 
 /** The parameters that may be pegs: all of one sort, texts or objects, and no more than three. */
-function pegGroups(calls: readonly Invocation[], count: string): string[][] {
-  const { variables = {} } = calls[0]?.entry ?? {};
-  const others = Object.keys(variables).filter((name) => name !== count && !isReceiver(name));
+function pegGroups(calls: readonly RecordedCall[], count: string): string[][] {
+  const [first] = calls;
+  if (!first) return [];
+  const others = parametersOf(first).filter((name) => name !== count && !isReceiver(name));
   const varies = (name: string): boolean =>
-    calls.some(({ entry }) => entry.variables[name] !== variables[name]);
+    calls.some((call) => argumentKey(call, name) !== argumentKey(first, name));
   const fewValues = (name: string): boolean =>
-    new Set(calls.map(({ entry }) => entry.variables[name])).size <= 4;
+    new Set(calls.map((call) => argumentKey(call, name))).size <= 4;
   return [
     ...group(
       others,
-      (name) => `${typeof variables[name]} ${isNaN(Number(variables[name]))}`,
+      (name) => `${typeof argumentKey(first, name)} ${isNaN(Number(argumentKey(first, name)))}`,
     ).values(),
   ]
     .map((names) =>
@@ -52,12 +58,12 @@ function pegGroups(calls: readonly Invocation[], count: string): string[][] {
 
 /** Matches the values that the first call was given with the pegs that the moves name. */
 function pegsFor(
-  values: readonly Value[],
-  history: History,
-  { found, onLists }: Findings,
+  values: readonly Key[],
+  recording: Recording,
+  { found, onLists }: MoveSearch,
 ): Pick<Signature, 'pegs' | 'pegOf' | 'placeOf'> | undefined {
   const lists = onLists?.pegOfList ?? new Map<number, Peg>();
-  const nameOf = (value: Value | undefined): string =>
+  const nameOf = (value: Key | undefined): string =>
     typeof value === 'number'
       ? (onLists?.pegs[lists.get(value) ?? -1] ?? `#${value}`)
       : unquoted(String(value));
@@ -89,34 +95,35 @@ function pegsFor(
   // Such as 0, 1 and 2 printed as A, B and C. Anything else could be the very mistake.
   const translated =
     read.length === 3 && (typeof values[0] === 'number' || own.every((name) => /^\d$/.test(name)));
-  return translated && history.output !== '' ? by(ordered, read) : undefined;
+  return translated && recording.output !== '' ? by(ordered, read) : undefined;
 }
 
 function signaturesOf(
   name: string,
-  calls: readonly Invocation[],
-  history: History,
-  findings: Findings,
+  calls: readonly RecordedCall[],
+  recording: Recording,
+  search: MoveSearch,
 ): [Signature, number][] {
   const [first] = calls;
   if (!first) return [];
   const inner = calls.flatMap((call) =>
     call.caller?.name === name ? [[call, call.caller] as const] : [],
   );
-  const share = (test: (call: Invocation, caller: Invocation) => boolean): number =>
+  const share = (test: (call: RecordedCall, caller: RecordedCall) => boolean): number =>
     mean(inner, ([call, caller]) => Number(test(call, caller))) ?? 0;
   const isRecursive =
-    inner.length > 0 || history.definitions.some((known) => known.name === name && known.recursive);
+    inner.length > 0 ||
+    recording.definitions.some((known) => known.name === name && known.recursive);
   // One whose calls are still to be written is known by its name.
-  const isOutline = mentionsHanoi(name) && (findings.found?.runs.flat().length ?? 0) < 2;
-  const counts = Object.keys(first.entry.variables).filter((parameter) =>
+  const isOutline = mentionsHanoi(name) && (search.found?.runs.flat().length ?? 0) < 2;
+  const counts = parametersOf(first).filter((parameter) =>
     Number.isInteger(countIn(first, parameter)),
   );
 
   return (isRecursive || isOutline ? counts : []).flatMap((count) =>
     pegGroups(calls, count).flatMap((pegParameters): [Signature, number][] => {
-      const values = valuesIn(first, pegParameters) as Value[];
-      const pegs = pegsFor(values, history, findings);
+      const values = valuesIn(first, pegParameters) as Key[];
+      const pegs = pegsFor(values, recording, search);
       if (!pegs) return [];
       const falls = share((call, caller) => countIn(call, count) === countIn(caller, count) - 1);
       const staysOnPegs = share((call) =>
@@ -139,21 +146,22 @@ function signaturesOf(
   );
 }
 
-export function findSignature(history: History, findings: Findings): Signature | undefined {
-  const byName = group(history.calls.slice(1), ({ name }) => name);
+export function findSignature(recording: Recording, search: MoveSearch): Signature | undefined {
+  const byName = group(recording.calls.slice(1), ({ name }) => name);
   const scored = [...byName].flatMap(([name, calls]) =>
-    signaturesOf(name, calls.slice(0, SAMPLE), history, findings),
+    signaturesOf(name, calls.slice(0, SAMPLE), recording, search),
   );
   return greatest(scored, ([, score]) => score)?.[0];
 }
 
 /** Whether some function has two parameters that keep to three values, as pegs do. */
-export function passesPegs({ calls }: History): boolean {
+export function passesPegs({ calls }: Recording): boolean {
   const inner = calls.slice(0, SAMPLE).filter(({ name, caller }) => name === caller?.name);
   return [...group(inner, ({ name }) => name).values()].some((alike) => {
-    const columns = Object.keys(alike[0]?.entry.variables ?? {}).map(
+    const [first] = alike as [RecordedCall];
+    const columns = parametersOf(first).map(
       (parameter) =>
-        new Set([alike[0]?.caller, ...alike].map((call) => call?.entry.variables[parameter])),
+        new Set([first.caller ?? first, ...alike].map((call) => argumentKey(call, parameter))),
     );
     const few = columns.filter(({ size }) => size <= 3);
     return columns.length >= 3 && few.length >= 2 && few.some(({ size }) => size > 1);

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { isBaseCase, type Fault } from '$lib/hanoi/diagnosis/diagnose';
   import type { Roles } from '$lib/hanoi/diagnosis/roles';
-  import type { Job } from '$lib/engines/protocol';
-  import type { Puzzle } from '$lib/hanoi/programs/puzzle';
+  import type { Program } from '$lib/recording/events';
+  import type { SolverReport } from '$lib/hanoi/programs/solver-report';
   import { lastPosition } from '$lib/trace/run';
   import type { WorkbenchWords } from '$lib/words/workbench';
   import { tick, untrack } from 'svelte';
@@ -14,16 +14,16 @@
     words: WorkbenchWords;
     runner: Runner;
     outcome: Outcome;
-    puzzle: Puzzle;
+    solver: SolverReport;
     edited: boolean;
-    onchange: (changes: Partial<Job>) => void;
+    onchange: (changes: Partial<Program>) => void;
     onblame: (lines: number[]) => void;
   }
 
-  let { words, runner, outcome, puzzle, edited, onchange, onblame }: Props = $props();
+  let { words, runner, outcome, solver, edited, onchange, onblame }: Props = $props();
   const say = $derived(words.diagnosis);
-  const { study, run, playback } = $derived(outcome);
-  const { diagnosis, judgement } = $derived(puzzle.deciding);
+  const { report, run, playback } = $derived(outcome);
+  const { diagnosis, judgement } = $derived(solver.deciding);
   const faults = $derived(diagnosis?.kind === 'faults' ? diagnosis.faults : []);
 
   /** One stage at a time, so that the learner can stop and think at each. */
@@ -41,18 +41,18 @@
   let chosen = $state.raw<Roles>();
 
   async function settle(roles: Roles): Promise<void> {
-    runner.settle(study, (chosen = roles));
+    await runner.settle(report, (chosen = roles));
     await tick();
     showFailure();
   }
 
   function showFailure(): void {
-    if (judgement.move) playback?.seek(run.movesBefore(puzzle.deciding) + BigInt(judgement.move));
+    if (judgement.move) playback?.seek(run.movesBefore(solver.deciding) + BigInt(judgement.move));
     else playback?.reveal(lastPosition(run));
   }
 
   function showCall({ call }: Fault): void {
-    const step = run.callOf(call);
+    const step = run.stepOf(call);
     if (step) playback?.reveal(step.start + 1n);
     if (playback) playback.selected = step;
   }
@@ -81,9 +81,9 @@
 </script>
 
 <!-- A program that was only stopped, with no fault so far, has nothing to be told. -->
-{#if faults.length > 0 || diagnosis?.kind === 'ask' || study.verdict !== 'limit'}
+{#if faults.length > 0 || diagnosis?.kind === 'ask' || report.verdict !== 'limit'}
   {#if shown === 1}
-    <p>{say.lookAtPegs} {puzzle.onlyPrintsWrong ? say.onlyPrints : ''}</p>
+    <p>{say.lookAtPegs} {solver.onlyPrintsWrong ? say.onlyPrints : ''}</p>
     {#if candidates.length > 0}
       <p>{say.ask}</p>
       <div class="roles">
@@ -93,7 +93,7 @@
           </button>
         {/each}
       </div>
-    {:else if faults.length === 0 && study.ending.kind === 'finished'}
+    {:else if faults.length === 0 && report.recording.ending.kind === 'finished'}
       <p>{say.noPlan}</p>
     {/if}
   {/if}
@@ -102,13 +102,12 @@
       {#if fault.call !== faults[index - 1]?.call}<PlanTable
           {words}
           {fault}
-          history={study.history}
-          pegs={puzzle.pegs}
+          pegs={solver.pegs}
         />{/if}
       {#if shown === 3}<strong data-blame>{blameOf(fault)}</strong>{/if}
     {/each}
   {/if}
-  {#if shown === 3 && !edited}<Fix {words} {runner} {study} {onchange} />{/if}
+  {#if shown === 3 && !edited}<Fix {words} {runner} {report} {onchange} />{/if}
   {#if next}<button onclick={advance}>{say.stages[next]}</button>{/if}
   <span bind:this={end}></span>
 {/if}

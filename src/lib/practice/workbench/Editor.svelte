@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Download } from '$lib/engines/download';
-  import type { Job } from '$lib/engines/protocol';
+  import type { Program } from '$lib/recording/events';
   import type { WorkbenchWords } from '$lib/words/workbench';
   import { onMount, untrack } from 'svelte';
   import { EDITOR_READY, type CreateEditor, type Editor } from './editor/types';
@@ -9,7 +9,7 @@
   interface Props {
     words: WorkbenchWords;
     download: Download;
-    work: Job;
+    work: Program;
     /** Changes when the work is another program, and not a change to this one. */
     opened: number;
     marked: readonly number[];

@@ -1,20 +1,20 @@
 <script lang="ts">
-  import type { Job } from '$lib/engines/protocol';
-  import type { Study } from '$lib/hanoi/programs/study';
+  import type { Program } from '$lib/recording/events';
+  import type { ProgramReport } from '$lib/hanoi/programs/judge-program';
   import type { WorkbenchWords } from '$lib/words/workbench';
   import type { Runner } from './runner.svelte';
 
   interface Props {
     words: WorkbenchWords;
     runner: Runner;
-    study: Study;
-    onchange: (changes: Partial<Job>) => void;
+    report: ProgramReport;
+    onchange: (changes: Partial<Program>) => void;
   }
 
-  let { words, runner, study, onchange }: Props = $props();
+  let { words, runner, report, onchange }: Props = $props();
   const say = $derived(words.diagnosis);
-  const lines = $derived(study.job.source.split('\n'));
-  const search = $derived(runner.findFix(study).catch(() => undefined));
+  const lines = $derived(report.recording.program.source.split('\n'));
+  const search = $derived(runner.findFix(report).catch(() => undefined));
 </script>
 
 {#await search}

@@ -1,42 +1,41 @@
 <script lang="ts">
-  import type { Act } from '$lib/hanoi/diagnosis/acts';
+  import type { PlanStep } from '$lib/hanoi/diagnosis/steps';
   import type { Row } from '$lib/hanoi/diagnosis/align';
   import type { Fault } from '$lib/hanoi/diagnosis/diagnose';
-  import type { History } from '$lib/hanoi/programs/history';
   import type { WorkbenchWords } from '$lib/words/workbench';
-  import { captionOf } from './program-teller';
+  import { captionOf } from '$lib/recording/captions';
 
   interface Props {
     words: WorkbenchWords;
     fault: Fault;
-    history: History;
     pegs: readonly string[];
   }
 
-  let { words, fault, history, pegs }: Props = $props();
+  let { words, fault, pegs }: Props = $props();
   const say = $derived(words.diagnosis);
   const { call, tower, rows } = $derived(fault);
   const peg = (place: number): string => pegs[place] ?? '?';
 
   /** The spare is named only where it is all that differs. */
-  function textOf(act: Act | undefined, { planned, taken, fault: wrong }: Row): string {
-    if (!act) return say.nothing;
-    if (act.kind === 'move') return say.move(act.move.disk, peg(act.move.from), peg(act.move.to));
-    const brief = (step: Act | undefined): string =>
+  function textOf(act: PlanStep | undefined, { planned, taken, fault: wrong }: Row): string {
+    if (!step) return say.nothing;
+    if (step.kind === 'move')
+      return say.move(step.move.disk, peg(step.move.from), peg(step.move.to));
+    const brief = (step: PlanStep | undefined): string =>
       step?.kind === 'call'
         ? say.call(step.tower.n, peg(step.tower.source), peg(step.tower.target))
         : '';
-    if (!wrong || brief(planned) !== brief(taken)) return brief(act);
+    if (!wrong || brief(planned) !== brief(taken)) return brief(step);
     return say.call(
-      act.tower.n,
-      peg(act.tower.source),
-      peg(act.tower.target),
-      peg(act.tower.spare),
+      step.tower.n,
+      peg(step.tower.source),
+      peg(step.tower.target),
+      peg(step.tower.spare),
     );
   }
 </script>
 
-<p>{say.job(captionOf(call, history), tower.n, peg(tower.source), peg(tower.target))}</p>
+<p>{say.job(captionOf(call), tower.n, peg(tower.source), peg(tower.target))}</p>
 {#if rows.length > 0}
   <table>
     <thead>

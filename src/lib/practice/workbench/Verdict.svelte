@@ -1,7 +1,7 @@
 <script lang="ts">
   import VerdictBox from '$lib/practice/VerdictBox.svelte';
   import { offerFor } from '$lib/hanoi/programs/offer';
-  import type { Job } from '$lib/engines/protocol';
+  import type { Program } from '$lib/recording/events';
   import type { WorkbenchWords } from '$lib/words/workbench';
   import Diagnosis from './Diagnosis.svelte';
   import type { Outcome, Runner } from './runner.svelte';
@@ -13,24 +13,23 @@
     checkUrl: string;
     /** The program is no longer the one that ran, so no change to that one may be made. */
     edited: boolean;
-    onchange: (changes: Partial<Job>) => void;
+    onchange: (changes: Partial<Program>) => void;
     onblame: (lines: number[]) => void;
   }
 
   let { words, runner, outcome, checkUrl, edited, onchange, onblame }: Props = $props();
   const { bench, check } = $derived(words);
-  const { study, run } = $derived(outcome);
-  const { verdict, move, line, ending, puzzle, misprint, unclear, history, job } = $derived(study);
+  const { report, run } = $derived(outcome);
+  const { verdict, move, line, solver, misprint, unclear, recording } = $derived(report);
+  const { ending, program } = $derived(recording);
   const judged = $derived(
-    puzzle && (verdict === 'illegal' || ending.kind === 'finished') ? puzzle : undefined,
+    solver && (verdict === 'illegal' || ending.kind === 'finished') ? solver : undefined,
   );
-  const offer = $derived(edited ? undefined : offerFor(study));
-  const repeats = $derived(
-    history.calls.filter((call) => run.callOf(call)?.notes?.repeated).length,
-  );
+  const offer = $derived(edited ? undefined : offerFor(report));
+  const repeats = $derived(solver ? 0 : run.repeats.size);
   const lacksInput = $derived(
     ending.kind === 'error' &&
-      job.input.trim() === '' &&
+      program.input.trim() === '' &&
       /EOFError|more input|NoSuchElement/.test(ending.message),
   );
 </script>
@@ -44,11 +43,11 @@
     </p>
   {:else if ending.kind === 'finished'}
     <p>
-      {bench.finished(Math.max(history.calls.length - 1, 0))}
+      {bench.finished(Math.max(recording.calls.length - 1, 0))}
       {repeats > 0 ? bench.repeats(repeats) : ''}
     </p>
     {#if misprint}
-      <p>{bench.misprint(misprint.site.line, misprint.text.trim().slice(0, 80))}</p>
+      <p>{bench.misprint(misprint.line, misprint.text.trim().slice(0, 80))}</p>
     {:else if unclear}
       <p>{bench.unclear(unclear.slice(0, 80))}</p>
     {/if}
@@ -71,8 +70,8 @@
       {bench.offers[offer.kind].act(offer.subject)}
     </button>
   {/if}
-  {#if puzzle && verdict !== 'solved'}
-    <Diagnosis {words} {runner} {outcome} {puzzle} {edited} {onchange} {onblame} />
+  {#if solver && verdict !== 'solved'}
+    <Diagnosis {words} {runner} {outcome} {solver} {edited} {onchange} {onblame} />
   {/if}
 </VerdictBox>
 

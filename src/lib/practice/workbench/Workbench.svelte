@@ -4,9 +4,10 @@
   import OpenFile from '$lib/practice/OpenFile.svelte';
   import SideBySide from '$lib/practice/SideBySide.svelte';
   import type { Download } from '$lib/engines/download';
-  import { languageOfFile, PROGRAM_LANGUAGES, type ProgramLanguage } from '$lib/engines/languages';
-  import { LIMITS } from '$lib/engines/limits';
-  import type { Job } from '$lib/engines/protocol';
+  import { PROGRAM_LANGUAGES, type ProgramLanguage } from '$lib/recording/events';
+  import { languageOfFile } from '$lib/engines/languages';
+  import { LIMITS } from '$lib/recording/limits';
+  import type { Program } from '$lib/recording/events';
   import type { WorkbenchWords } from '$lib/words/workbench';
   import Editor from './Editor.svelte';
   import ExamplesMenu from './ExamplesMenu.svelte';
@@ -33,10 +34,12 @@
   const language = $derived(words.code.languages[work.language]);
   const id = $props.id();
 
-  const edited = $derived(outcome !== undefined && outcome.study.job.source !== work.source);
+  const edited = $derived(
+    outcome !== undefined && outcome.report.recording.program.source !== work.source,
+  );
   /** An error's line is marked at once. A diagnosis waits until it is asked for. */
   let blamed = $derived.by(() => {
-    const ending = outcome?.study.ending;
+    const ending = outcome?.report.recording.ending;
     return ending && 'line' in ending && ending.line ? [ending.line] : [];
   });
 
@@ -48,7 +51,7 @@
     void runner.run(workspace.work);
   }
 
-  function changeAndRun(changes: Partial<Job>): void {
+  function changeAndRun(changes: Partial<Program>): void {
     workspace.edit(changes);
     run();
   }
@@ -140,7 +143,7 @@
   {#if outcome}
     <Output
       label={bench.output}
-      text={outcome.study.history.output}
+      text={outcome.report.recording.output}
       printed={outcome.run.printedAt(outcome.playback?.cursor.position ?? 0n)}
     />
   {/if}

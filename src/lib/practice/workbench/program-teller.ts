@@ -1,11 +1,13 @@
 import { NO_TOWER, type HanoiCall, type Task } from '$lib/hanoi/tower';
 import type { Teller } from '$lib/player/teller';
 import { judgedPicture } from '$lib/practice/judged-picture';
-import type { Variables } from '$lib/engines/protocol';
-import { unquoted, type History, type Invocation, type Site } from '$lib/hanoi/programs/history';
-import type { ProgramRun } from '$lib/hanoi/programs/record';
-import type { Study } from '$lib/hanoi/programs/study';
-import { clipped } from '$lib/engines/tape';
+import type { ProgramReport } from '$lib/hanoi/programs/judge-program';
+import type { ProgramRun } from '$lib/hanoi/programs/program-run';
+import { captionOf } from '$lib/recording/captions';
+import type { RecordedCall } from '$lib/recording/recorded-call';
+import { Snapshot } from '$lib/recording/snapshot';
+import { clipped, textOf } from '$lib/recording/text';
+import type { Value } from '$lib/recording/values';
 import type { Moment } from '$lib/trace/moment';
 import type { Move } from '$lib/trace/run';
 import type { Sentence } from '$lib/words/story';
@@ -13,37 +15,26 @@ import type { WorkbenchWords } from '$lib/words/workbench';
 
 const MAX_QUOTED = 70;
 
-/** `hanoi(2, A, C, B)`, with the arguments as they were passed. */
-export function captionOf(call: Invocation, history: History): string {
-  const texts = history.argumentsOf(call).map((text) => clipped(unquoted(text) || text, 24));
-  return `${call.name}(${texts.join(', ')})`;
-}
-
 /** Tells the run of a learner's program. */
-export function programTeller(study: Study, run: ProgramRun, words: WorkbenchWords): Teller {
-  const { job, history, puzzle, ending } = study;
+export function programTeller(
+  { recording, solver }: ProgramReport,
+  run: ProgramRun,
+  words: WorkbenchWords,
+): Teller {
+  const { program, ending } = recording;
   const say = words.telling;
-  const peg = (place: number): string => puzzle?.pegs[place] ?? '?';
-  const invocationOf = (call: HanoiCall): Invocation => run.originOf(call) as Invocation;
-  const shortText = (call: HanoiCall): string => captionOf(invocationOf(call), history);
-  const resultOf = ({ notes }: HanoiCall): string | undefined =>
-    notes?.result && clipped(notes.result, 40);
+  const peg = (place: number): string => solver?.pegs[place] ?? '?';
+  const shortText = (call: HanoiCall): string => captionOf(run.callOf(call));
+  const resultOf = ({ notes }: HanoiCall): string | undefined => notes?.result;
   const isCutOff = ({ position, done }: Moment<Task>): boolean => position === run.stop && !done;
 
-  const listed = (variables: Variables, time: number): string =>
-    Object.entries(variables)
-      .map(([name, value]) => `${name}=${history.textOf(value, time)}`)
-      .join(', ');
-  const withNames = ({ name }: Invocation, variables: Variables, time: number): string =>
-    name ? `${name}(${listed(variables, time)})` : say.main;
-
-  /** How far the program had got, which says what its lists held. */
-  function timeOf(moment: Moment<Task>): number {
-    const origin = moment.arrival && run.originOf(moment.arrival.step);
-    if (isCutOff(moment)) return Infinity;
-    if (origin?.kind !== 'call') return origin?.site.time ?? 0;
-    return moment.arrival?.kind === 'enter' ? origin.entry.time : origin.last.time;
-  }
+  const listed = (variables: [string, Value][], snapshot: Snapshot): string =>
+    variables.map(([name, value]) => `${name}=${textOf(value, snapshot)}`).join(', ');
+  const withNames = (
+    { name }: RecordedCall,
+    variables: [string, Value][],
+    snapshot: Snapshot,
+  ): string => (name ? `${name}(${listed(variables, snapshot)})` : say.main);
 
   function onMove({ disk, from, to, part, movesBefore }: Move): Sentence {
     const { round, made = 0 } = run.roundAt(movesBefore + 1n) ?? {};
@@ -51,7 +42,7 @@ export function programTeller(study: Study, run: ProgramRun, words: WorkbenchWor
     if (made === move && breach) {
       return {
         text: say.illegal(made, Number(part)),
-        stress: words.practice.breach(breach, puzzle?.pegs ?? []),
+        stress: words.practice.breach(breach, solver?.pegs ?? []),
       };
     }
     const invitation = made > move ? say.afterIllegal : undefined;
@@ -71,7 +62,7 @@ export function programTeller(study: Study, run: ProgramRun, words: WorkbenchWor
       return { text: say.prints(line), stress: `“${clipped(step.text.trim(), MAX_QUOTED)}”` };
     if (step.level === 1) return words.narration.opening(say.starts);
     if (kind === 'return') {
-      const threw = invocationOf(step).ending === 'threw';
+      const threw = run.callOf(step).ending === 'threw';
       return {
         text: threw
           ? say.threw(shortText(step), line)
@@ -94,7 +85,7 @@ export function programTeller(study: Study, run: ProgramRun, words: WorkbenchWor
 
   return {
     recursive: true,
-    listing: job.source
+    listing: program.source
       .trimEnd()
       .split('\n')
       .map((text) => ({ text: text.replaceAll('\t', '    '), tag: undefined })),
@@ -104,8 +95,8 @@ export function programTeller(study: Study, run: ProgramRun, words: WorkbenchWor
     }),
 
     callText(call) {
-      const invocation = invocationOf(call);
-      return withNames(invocation, invocation.entry.variables, invocation.entry.time);
+      const recorded = run.callOf(call);
+      return withNames(recorded, recorded.arguments, new Snapshot(recording, recorded.start));
     },
 
     mark(moment) {
@@ -118,24 +109,22 @@ export function programTeller(study: Study, run: ProgramRun, words: WorkbenchWor
       if (kind === 'move') return { line, note: `${peg(step.from)}→${peg(step.to)}` };
       if (kind === 'output') return { line, note: '' };
       if (kind !== 'enter') return { line, note: say.returned(resultOf(step)) };
-      return step.name ? { line: invocationOf(step).entry.line, note: shortText(step) } : undefined;
+      return step.name
+        ? { line: run.callOf(step).definition.line, note: shortText(step) }
+        : undefined;
     },
 
     frame({ call, step }, moment) {
-      const invocation = invocationOf(call);
+      const recorded = run.callOf(call);
       const isCurrent = call.level === moment.stack.length;
-      const taken: Site = (step && run.originOf(step)?.site) ?? invocation.entry;
-      const { line, variables } = isCurrent && isCutOff(moment) ? invocation.last : taken;
-      const only = (parameters: boolean): Variables =>
-        Object.fromEntries(
-          Object.entries(variables).filter(
-            ([name]) => name in invocation.entry.variables === parameters,
-          ),
-        );
-      const time = timeOf(moment);
+      const line = isCurrent && isCutOff(moment) ? recorded.lastLine : Number(step?.part);
+      const snapshot = run.snapshotAt(moment.position);
+      const variables = snapshot.isDetailed ? snapshot.variablesOf(recorded) : recorded.arguments;
+      const only = (parameters: boolean): [string, Value][] =>
+        variables.filter(([name]) => (recorded.argument(name) !== undefined) === parameters);
       return {
-        call: withNames(invocation, only(true), time),
-        locals: listed(only(false), time),
+        call: withNames(recorded, only(true), snapshot),
+        locals: listed(only(false), snapshot),
         note: !step ? words.stack.entered : isCurrent ? say.at(line) : say.waiting(line),
       };
     },

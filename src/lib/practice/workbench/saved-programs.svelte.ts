@@ -1,6 +1,6 @@
 import { parsed } from '$lib/practice/progress';
 import { forget, keysIn, recall, remember } from '$lib/practice/storage';
-import type { Job } from '$lib/engines/protocol';
+import type { Program } from '$lib/recording/events';
 import { SvelteMap } from 'svelte/reactivity';
 import { workIn } from './work';
 
@@ -17,14 +17,14 @@ export interface Origin {
 }
 
 /** A program that the learner has changed, and that is not the draft. */
-export interface Copy extends Job {
+export interface Copy extends Program {
   readonly key: string;
   readonly origin: Origin;
   /** Of the last change, in milliseconds since 1970. */
   readonly time: number;
 }
 
-export const sameProgram = (a: Job, b: Job): boolean =>
+export const sameProgram = (a: Program, b: Program): boolean =>
   a.language === b.language && a.source === b.source && a.input === b.input;
 
 const newKey = (): string => COPY_PREFIX + Math.random().toString(36).slice(2);
@@ -49,16 +49,16 @@ export class SavedPrograms {
       .sort((a, b) => b.time - a.time);
   }
 
-  read(key: string): Job | undefined {
+  read(key: string): Program | undefined {
     return workIn(this.jsonAt(key));
   }
 
-  saveDraft({ language, source, input }: Job): void {
+  saveDraft({ language, source, input }: Program): void {
     this.write(DRAFT_KEY, { language, source, input });
   }
 
   /** Returns the copy's key. */
-  saveCopy({ language, source, input }: Job, origin: Origin, key = newKey()): string {
+  saveCopy({ language, source, input }: Program, origin: Origin, key = newKey()): string {
     this.write(key, { language, source, input, origin, time: Date.now() });
     return key;
   }

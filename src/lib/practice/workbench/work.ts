@@ -1,6 +1,6 @@
 import { parsed } from '$lib/practice/progress';
-import { PROGRAM_LANGUAGES } from '$lib/engines/languages';
-import type { Job } from '$lib/engines/protocol';
+import { PROGRAM_LANGUAGES } from '$lib/recording/events';
+import type { Program } from '$lib/recording/events';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 
 // A program is kept in two ways, both as the same JSON: in the browser's storage, and in a link's fragment.
@@ -18,7 +18,7 @@ export interface Place {
   readonly reveal?: string;
 }
 
-export interface Work extends Job {
+export interface Work extends Program {
   readonly place?: Place;
 }
 

@@ -1,6 +1,7 @@
 import { exampleIn, type Example } from '$lib/editor/examples';
-import { languageOfText, type ProgramLanguage } from '$lib/engines/languages';
-import type { Job } from '$lib/engines/protocol';
+import { type ProgramLanguage } from '$lib/recording/events';
+import { languageOfText } from '$lib/engines/languages';
+import type { Program } from '$lib/recording/events';
 import { DRAFT_KEY, sameProgram, SavedPrograms, type Origin } from './saved-programs.svelte';
 import type { Work } from './work';
 
@@ -70,7 +71,7 @@ export class Workspace {
     if (!this.hasDraft) this.makeDraft();
   }
 
-  edit(changes: Partial<Job>): void {
+  edit(changes: Partial<Program>): void {
     const { source, input, language } = this.catchUp(changes);
     // The menu's choice stands until the text starts to look like something else.
     const seems = languageOfText(changes.source ?? source);
@@ -115,7 +116,7 @@ export class Workspace {
     if (newer) this.open(newer, this.origin, this.key);
   }
 
-  private newerVersion(): Job | undefined {
+  private newerVersion(): Program | undefined {
     const saved = this.key && this.saved.read(this.key);
     return saved && !sameProgram(saved, this.work) ? saved : undefined;
   }
@@ -124,9 +125,9 @@ export class Workspace {
    * What changes should apply to, in a tab that was asleep while another wrote. Where both changed
    * the same thing, the other's version is kept as a copy.
    */
-  private catchUp(changes: Partial<Job>): Job {
+  private catchUp(changes: Partial<Program>): Program {
     const newer = this.newerVersion();
-    const fields = Object.keys(changes) as (keyof Job)[];
+    const fields = Object.keys(changes) as (keyof Program)[];
     if (newer && fields.some((field) => newer[field] !== this.work[field])) {
       this.saved.saveCopy(newer, this.origin);
     } else if (newer) this.open(newer, this.origin, this.key);

@@ -7,7 +7,7 @@
   import Workbench from '$lib/practice/workbench/Workbench.svelte';
   import { Workspace } from '$lib/practice/workbench/workspace.svelte';
   import { EXAMPLES } from '$lib/editor/examples';
-  import { PROGRAM_LANGUAGES } from '$lib/engines/languages';
+  import { PROGRAM_LANGUAGES } from '$lib/recording/events';
   import { oneOf } from '$lib/settings/parsers';
   import { namedIn, Reader } from '$lib/settings/read';
   import { queryOf } from '$lib/settings/write';
@@ -23,7 +23,7 @@
   const runner = new Runner(download, () => words);
   let problem = $state('');
 
-  /** Safari allows few history writes, so the address waits for a pause in the typing. */
+  /** Safari allows few recording writes, so the address waits for a pause in the typing. */
   const LULL_MS = 400;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const workspace = new Workspace(() => {
@@ -69,7 +69,7 @@
   function share(): void {
     const { outcome } = runner;
     const cursor =
-      outcome?.study.job.source === workspace.work.source ? outcome.playback?.cursor : undefined;
+      outcome?.report.recording.program.source === workspace.work.source ? outcome.playback?.cursor : undefined;
     shared = { ...workspace.work, place: cursor ? placeOf(cursor) : workspace.work.place };
   }
 </script>

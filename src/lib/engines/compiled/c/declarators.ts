@@ -1,10 +1,5 @@
 import { unsupported } from '../core/mistake';
-import {
-  named,
-  type Expression,
-  type TypeName,
-  type Variable,
-} from '../core/syntax';
+import { named, type Expression, type TypeName, type Variable } from '../core/syntax';
 import { fieldOf, lineOf, partsOf, refuse } from '../lowering';
 import type { Node } from 'web-tree-sitter';
 

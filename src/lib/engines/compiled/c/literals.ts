@@ -1,14 +1,6 @@
 import { unsupported, wrong } from '../core/mistake';
 import type { ExpressionForm } from '../core/syntax';
-import {
-  CHAR,
-  DOUBLE,
-  FLOAT,
-  INT,
-  LONG,
-  UNSIGNED,
-  UNSIGNED_LONG,
-} from '../core/types';
+import { CHAR, DOUBLE, FLOAT, INT, LONG, UNSIGNED, UNSIGNED_LONG } from '../core/types';
 import { bytesOfText, cellsOfBytes } from '../core/values';
 import { unescaped } from '../lowering';
 

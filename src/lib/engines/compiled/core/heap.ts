@@ -1,4 +1,4 @@
-import { LIMITS } from '$lib/engines/limits';
+import { LIMITS } from '$lib/recording/limits';
 import type { Cells, Value } from './values';
 
 const BYTES_A_CELL = 8;

@@ -1,4 +1,4 @@
-import { LIMITS } from '$lib/engines/limits';
+import { LIMITS } from '$lib/recording/limits';
 import type { Tape } from '$lib/engines/tape';
 import { Heap } from './heap';
 import { Recorder } from './recorder';

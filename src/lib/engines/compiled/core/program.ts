@@ -1,4 +1,4 @@
-import type { Definition } from '$lib/engines/protocol';
+import type { Definition } from '$lib/recording/events';
 import { blankOf } from './blanks';
 import { checkExpression } from './expressions';
 import { contains } from './flow';

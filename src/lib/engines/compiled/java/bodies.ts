@@ -12,14 +12,7 @@ import type {
 } from '../core/syntax';
 import { DOUBLE, FLOAT, INT, LONG, NULL } from '../core/types';
 import { BOOLEAN, CHARACTER, STRING } from '../library/java-text';
-import {
-  fieldOf,
-  lineOf,
-  Lowering,
-  partsOf,
-  refuse,
-  unescaped,
-} from '../lowering';
+import { fieldOf, lineOf, Lowering, partsOf, refuse, unescaped } from '../lowering';
 import type { Node } from 'web-tree-sitter';
 
 export const hasModifier = (node: Node, word: string): boolean =>

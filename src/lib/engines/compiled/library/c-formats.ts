@@ -1,13 +1,6 @@
 import { unsupported, wrong } from '../core/mistake';
 import { wrapper, type Numeric } from '../core/numbers';
-import {
-  integer,
-  isCharacter,
-  isNumber,
-  nameOf,
-  targetOf,
-  type Type,
-} from '../core/types';
+import { integer, isCharacter, isNumber, nameOf, targetOf, type Type } from '../core/types';
 import {
   bytesAt,
   checked,

@@ -1,12 +1,6 @@
 import type { Table } from '../core/library';
 import { unsupported } from '../core/mistake';
-import {
-  bytesAt,
-  placeOf,
-  writeBytes,
-  type Pointer,
-  type Tagged,
-} from '../core/values';
+import { bytesAt, placeOf, writeBytes, type Pointer, type Tagged } from '../core/values';
 import { printed, scanned } from './c-formats';
 import { Input } from './input';
 

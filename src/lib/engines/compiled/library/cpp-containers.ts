@@ -3,14 +3,7 @@ import type { Table, TypeEntry, Use } from '../core/library';
 import type { Machine } from '../core/machine';
 import { wrong } from '../core/mistake';
 import type { Type } from '../core/types';
-import {
-  checked,
-  copied,
-  inOrder,
-  type Cells,
-  type Pointer,
-  type Value,
-} from '../core/values';
+import { checked, copied, inOrder, type Cells, type Pointer, type Value } from '../core/values';
 import { added, locate, removed, unordered } from './sorted';
 
 // Every container is a row of cells, and an iterator is a pointer into it.

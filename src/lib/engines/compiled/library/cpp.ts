@@ -2,14 +2,7 @@ import type { Table, Tables, TypeEntry, Use } from '../core/library';
 import type { Machine } from '../core/machine';
 import { unsupported } from '../core/mistake';
 import { arithmetic, type Numeric } from '../core/numbers';
-import {
-  commonType,
-  isNumber,
-  libraryType,
-  nameOf,
-  same,
-  type Type,
-} from '../core/types';
+import { commonType, isNumber, libraryType, nameOf, same, type Type } from '../core/types';
 import {
   bytesOfCells,
   cellsOfBytes,

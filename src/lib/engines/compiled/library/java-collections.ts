@@ -3,13 +3,7 @@ import type { Table, Tables, TypeEntry, Use } from '../core/library';
 import type { Machine } from '../core/machine';
 import { unsupported } from '../core/mistake';
 import { isLibrary, isNumber, nameOf, type Type } from '../core/types';
-import {
-  compare,
-  inOrder,
-  type Cells,
-  type Tagged,
-  type Value,
-} from '../core/values';
+import { compare, inOrder, type Cells, type Tagged, type Value } from '../core/values';
 import { listText, textOf, type Raise } from './java-text';
 import { added, locate, removed, unordered } from './sorted';
 

@@ -1,5 +1,5 @@
 import type { Place } from '../instrument';
-import type { Limit } from '$lib/engines/limits';
+import type { Limit } from '$lib/recording/events';
 
 // The files in this folder are bundled, and run inside QuickJS beside the learner's program.
 

@@ -1,4 +1,4 @@
-import type { ProgramLanguage } from '$lib/engines/languages';
+import type { ProgramLanguage } from '$lib/recording/events';
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { cpp } from '@codemirror/lang-cpp';
 import { java } from '@codemirror/lang-java';

@@ -1,4 +1,4 @@
-import type { ProgramLanguage } from '$lib/engines/languages';
+import type { ProgramLanguage } from '$lib/recording/events';
 
 // The editor is a script of its own, so that no other page fetches or stores it.
 

@@ -1,4 +1,4 @@
-import { LIMITS } from '$lib/engines/limits';
+import { LIMITS } from '$lib/recording/limits';
 import { exact } from '$lib/words/numbers';
 import { counted } from '../phrases';
 
@@ -79,9 +79,7 @@ export const bench = {
   limits: {
     source: `The program and its input may each have up to ${exact(LIMITS.source)} characters.`,
     depth: `The calls went too deep (the limit is ${LIMITS.depth}). Either it never reaches a base case, or it needs a smaller size to run here.`,
-    calls: `It made more than ${exact(LIMITS.calls)} calls, which is the limit. Try a smaller size.`,
     output: `It printed more than ${exact(LIMITS.output)} characters, which is the limit.`,
-    steps: `It changed its lists more than ${exact(LIMITS.steps)} times, which is the limit.`,
     memory: `It needed more than ${LIMITS.memory} MB of memory, which is the limit.`,
     time: `It ran for more than ${LIMITS.time} seconds, which is the limit. Is there a loop that never ends?`,
   },

@@ -1,4 +1,4 @@
-import { LIMITS } from '$lib/engines/limits';
+import { LIMITS } from '$lib/recording/limits';
 import { exact } from '$lib/words/numbers';
 import type { Workbench } from '$lib/words/workbench';
 
@@ -71,9 +71,7 @@ export const bench: Workbench['bench'] = {
   limits: {
     source: `程序和输入各自最多 ${exact(LIMITS.source)} 个字符。`,
     depth: `调用层数太深（上限是 ${LIMITS.depth}）。要么它到不了基本情况，要么需要把规模改小才能在这里运行。`,
-    calls: `调用次数超过了上限 ${exact(LIMITS.calls)}。试试小一点的规模。`,
     output: `输出超过了上限 ${exact(LIMITS.output)} 个字符。`,
-    steps: `修改列表的次数超过了上限 ${exact(LIMITS.steps)}。`,
     memory: `需要的内存超过了上限 ${LIMITS.memory} MB。`,
     time: `运行时间超过了上限 ${LIMITS.time} 秒。是不是有停不下来的循环？`,
   },

@@ -2,31 +2,29 @@ import { judge, type Judgement } from '../reading/judge';
 import { MAX_DISKS } from '../tower';
 import { blamingTheSpare } from '../diagnosis/computed-spare';
 import { diagnose, type Diagnosis } from '../diagnosis/diagnose';
-import {
-  agreement,
-  allRoles,
-  likeliestRoles,
-  towerOf,
-  type Roles,
-} from '../diagnosis/roles';
+import { agreement, allRoles, likeliestRoles, towerOf, type Roles } from '../diagnosis/roles';
 import { group } from 'd3';
-import type { Deed, History, Invocation } from './history';
-import { findMoves, type Found, type Placed } from './moves';
+import type { ReadPacked } from './packed-moves';
+import { yieldToBrowser } from '$lib/recording/yield-to-browser';
+import type { Print, Recording } from '$lib/recording/recording';
+import type { RecordedCall } from '$lib/recording/recorded-call';
+import { findMoves } from './moves';
+import type { FoundMoves, ProgramMove } from './found-moves';
 import { mentionsHanoi } from './names';
 import { countIn, findSignature, passesPegs, type Signature } from './signature';
 
 /** One tower that the program set out to move. */
 export interface Round {
   /** Absent where no one call is in charge of it. */
-  readonly first: Invocation | undefined;
-  readonly moves: readonly Placed[];
+  readonly first: RecordedCall | undefined;
+  readonly moves: readonly ProgramMove[];
   readonly judgement: Judgement;
   readonly diagnosis: Diagnosis | undefined;
 }
 
 /** A program, seen as a solution of the puzzle. */
-export interface Puzzle {
-  readonly via: Found['via'] | undefined;
+export interface SolverReport {
+  readonly via: FoundMoves['via'] | undefined;
   readonly pegs: readonly string[];
   readonly signature: Signature | undefined;
   readonly roles: Roles | undefined;
@@ -35,6 +33,8 @@ export interface Puzzle {
   readonly deciding: Round;
   /** The moves on its lists solve it, so only what it prints is wrong. */
   readonly onlyPrintsWrong: boolean;
+  /** A budget ran out, so there may have been more moves than these. */
+  readonly isCut: boolean;
 }
 
 /** More would take too long to judge, and nobody would look at them. */
@@ -43,30 +43,34 @@ const MAX_ROUNDS = 50;
 const QUICKLY_READ = 20_000;
 
 /** Seven moves or more do not solve the puzzle by chance. */
-const solvesByItself = (found: Found | undefined): boolean =>
+const solvesByItself = (found: FoundMoves | undefined): boolean =>
   !!found?.runs.some(
     (moves) => moves.length >= 7 && judge(moves, found.pegs.length).verdict === 'solved',
   );
 
+/** The time after which moves are no longer in the recording. */
+const lastRecorded = ({ cuts }: Recording, arePrinted: boolean): number =>
+  arePrinted ? cuts.output : cuts.calls;
+
 /** The outermost call of a function, among a call and its callers. */
-function outermost(call: Invocation | undefined, name: string): Invocation | undefined {
-  let found: Invocation | undefined;
+function outermost(call: RecordedCall | undefined, name: string): RecordedCall | undefined {
+  let found: RecordedCall | undefined;
   for (let step = call; step; step = step.caller) if (step.name === name) found = step;
   return found;
 }
 
 /** Pairs each outermost call with its moves, where the two can be told apart. */
 function divide(
-  history: History,
-  runs: Found['runs'],
+  recording: Recording,
+  runs: FoundMoves['runs'],
   name: string,
-): [Invocation | undefined, readonly Placed[]][] {
-  const firsts = history.calls.filter(
+): [RecordedCall | undefined, readonly ProgramMove[]][] {
+  const firsts = recording.calls.filter(
     (call) => call.name === name && !outermost(call.caller, name),
   );
   const [only] = firsts;
   if (firsts.length === 1) return [[only, runs.flat()]];
-  const byCall = group(runs.flat(), ({ deed }) => outermost(deed.call, name));
+  const byCall = group(runs.flat(), ({ action }) => outermost(action.call, name));
   if (!byCall.has(undefined)) return firsts.map((first) => [first, byCall.get(first) ?? []]);
   return runs.map((moves, index) => [
     runs.length === firsts.length ? firsts[index] : undefined,
@@ -75,9 +79,9 @@ function divide(
 }
 
 function roundOf(
-  first: Invocation | undefined,
-  moves: readonly Placed[],
-  history: History,
+  first: RecordedCall | undefined,
+  moves: readonly ProgramMove[],
+  recording: Recording,
   text: string,
   signature?: Signature,
   given?: Roles,
@@ -90,9 +94,13 @@ function roundOf(
   if (judgement.verdict === 'solved' && first.ending === 'returned')
     return { first, moves, judgement, diagnosis: undefined };
 
-  const failedAt = moves[(judgement.move ?? 0) - 1]?.deed.site.time;
+  // Calls whose moves were not recorded would seem to have left them out.
+  const isCut = lastRecorded(recording, moves[0]?.action.kind === 'print') < first.end;
+  if (isCut && judgement.verdict !== 'illegal')
+    return { first, moves, judgement, diagnosis: undefined };
+  const failedAt = moves[(judgement.move ?? 0) - 1]?.action.time;
   const found = diagnose(
-    { first, moves, signature, failedAt, cutOff: new Set(history.cutOff()) },
+    { first, moves, signature, failedAt, cutOff: new Set(recording.cutOff()) },
     given,
   );
   const diagnosis =
@@ -114,88 +122,98 @@ function roundOf(
 }
 
 /** A function that gives its number of moves, and shows none, is doing something else. */
-function onlyCounts(history: History, { name, count }: Signature): boolean {
-  const first = history.calls.find((call) => call.name === name);
+function onlyCounts(recording: Recording, { name, count }: Signature): boolean {
+  const first = recording.calls.find((call) => call.name === name);
   if (first?.ending !== 'returned') return false;
   return (
     first.result !== undefined ||
-    new RegExp(String.raw`\b${2 ** countIn(first, count) - 1}\b`).test(history.output)
+    new RegExp(String.raw`\b${2 ** countIn(first, count) - 1}\b`).test(recording.output)
   );
 }
 
-const printsOf = ({ deeds }: History, name: string): Deed[] =>
-  deeds.filter(({ kind, call, text }) => kind === 'print' && text.trim() && outermost(call, name));
+const printsOf = ({ prints }: Recording, name: string): Print[] =>
+  prints.filter(({ call, text }) => text.trim() && outermost(call, name));
 
 /** The first thing that a solver prints without naming two of its pegs. */
-function misprintIn(history: History): Deed | undefined {
-  const signature = findSignature(history, {
+function misprintIn(recording: Recording): Print | undefined {
+  const signature = findSignature(recording, {
     found: undefined,
     onLists: undefined,
     unread: undefined,
   });
   if (!signature?.shuffles && !mentionsHanoi(signature?.name ?? '')) return undefined;
-  const namesPegs = ({ text }: Deed): boolean =>
+  const namesPegs = ({ text }: Print): boolean =>
     text.split(/[^\p{L}\d]+/u).filter((word) => signature?.pegs.includes(word)).length >= 2;
-  return printsOf(history, signature?.name ?? '').find((deed) => !namesPegs(deed));
+  return printsOf(recording, signature?.name ?? '').find((print) => !namesPegs(print));
 }
 
-export interface Sighting {
-  readonly puzzle: Puzzle | undefined;
+export interface SolverSearch {
+  readonly solver: SolverReport | undefined;
   /** For a program that looks like a solver: what it printed that could not be read as a move. */
-  readonly misprint?: Deed;
+  readonly misprint?: Print;
   /** A line of its output that may be a move, but cannot be read without guessing. */
   readonly unclear?: string;
 }
 
 /** `given` is the learner's own word on which parameter has which role. */
-export function findPuzzle(history: History, source: string, given?: Roles): Sighting {
+export async function findSolver(
+  recording: Recording,
+  readPacked: ReadPacked,
+  given?: Roles,
+): Promise<SolverSearch> {
+  const { source } = recording.program;
   // Reading a long output takes time, which other programs should not have to spend.
-  if (history.output.length > QUICKLY_READ && !mentionsHanoi(source) && !passesPegs(history))
-    return { puzzle: undefined };
-  const findings = findMoves(history);
-  const { found, onLists, unread } = findings;
-  const signature = findSignature(history, findings);
+  if (recording.output.length > QUICKLY_READ && !mentionsHanoi(source) && !passesPegs(recording))
+    return { solver: undefined };
+  const search = await findMoves(recording, readPacked);
+  await yieldToBrowser();
+  const { found, onLists, unread } = search;
+  const signature = findSignature(recording, search);
   const isSolver = mentionsHanoi(source) || signature?.shuffles || solvesByItself(found);
-  if (!isSolver || (found && found.pegs.length !== 3)) return { puzzle: undefined };
+  if (!isSolver || (found && found.pegs.length !== 3)) return { solver: undefined };
   if (!found) {
+    // Its moves may be among what was not recorded.
+    if (recording.cuts.calls < Infinity) return { solver: undefined };
     if (unread?.kind === 'unclear')
-      return { puzzle: undefined, misprint: misprintIn(history), unclear: unread.text };
-    if (!signature || onlyCounts(history, signature)) return { puzzle: undefined };
+      return { solver: undefined, misprint: misprintIn(recording), unclear: unread.text };
+    if (!signature || onlyCounts(recording, signature)) return { solver: undefined };
     // One that draws its pegs, say, may be right for all that we can tell.
-    const [printed] = printsOf(history, signature.name);
+    const [printed] = printsOf(recording, signature.name);
     if (printed)
-      return { puzzle: undefined, misprint: misprintIn(history), unclear: printed.text.trim() };
+      return { solver: undefined, misprint: misprintIn(recording), unclear: printed.text.trim() };
   }
 
-  for (const [call, body] of found?.bodies ?? []) call.body = body;
+  await yieldToBrowser();
   const place = (peg: number): number => signature?.placeOf[peg] ?? peg;
   const runs = (found?.runs ?? []).map((moves) =>
-    moves.map(({ disk, from, to, deed }) => ({ disk, from: place(from), to: place(to), deed })),
+    moves.map(({ disk, from, to, action }) => ({ disk, from: place(from), to: place(to), action })),
   );
   const parts = signature
-    ? divide(history, runs, signature.name)
+    ? divide(recording, runs, signature.name)
     : runs.map((moves) => [undefined, moves] as const);
+  await yieldToBrowser();
   const rounds = parts
     .slice(0, MAX_ROUNDS)
-    .map(([first, moves]) => roundOf(first, moves, history, source, signature, given));
+    .map(([first, moves]) => roundOf(first, moves, recording, source, signature, given));
   const deciding = rounds.find(({ judgement }) => judgement.verdict !== 'solved') ?? rounds.at(-1);
-  if (!deciding) return { puzzle: undefined };
+  if (!deciding) return { solver: undefined };
   // Its moves are between pegs that it does not have, so they mean nothing.
   const misprint =
-    !signature && deciding.judgement.verdict !== 'solved' ? misprintIn(history) : undefined;
-  if (misprint) return { puzzle: undefined, misprint };
+    !signature && deciding.judgement.verdict !== 'solved' ? misprintIn(recording) : undefined;
+  if (misprint) return { solver: undefined, misprint };
 
   const { first, diagnosis, judgement } = deciding;
   const diagnosed = diagnosis && 'roles' in diagnosis ? diagnosis.roles : undefined;
   const listsSolve =
     onLists && judge(onLists.runs.flat(), 3, { disks: judgement.disks }).verdict === 'solved';
   return {
-    puzzle: {
+    solver: {
       via: found?.via,
       pegs: signature?.pegs ?? found?.pegs ?? [],
       signature,
       roles: diagnosed ?? (first && signature && likeliestRoles(first, signature, judgement)),
       rounds,
+      isCut: lastRecorded(recording, found?.via === 'printed') < Infinity,
       deciding,
       onlyPrintsWrong:
         found?.via === 'printed' && judgement.verdict !== 'solved' && Boolean(listsSolve),

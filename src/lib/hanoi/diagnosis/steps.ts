@@ -1,34 +1,36 @@
 import type { Attempt } from '../rules';
 import type { Tower } from '../tower';
-import type { Deed, Invocation } from '../programs/history';
-import type { Placed } from '../programs/moves';
+import type { Action } from '$lib/hanoi/programs/actions';
+import type { RecordedCall } from '$lib/recording/recorded-call';
+import type { ProgramMove } from '$lib/hanoi/programs/found-moves';
+import { argumentKey, parametersOf } from '$lib/hanoi/programs/arguments';
 import { roleNamed } from '../programs/names';
 import type { Signature } from '../programs/signature';
 import { towerOf, type Roles } from './roles';
 
 /** A step of the plan, or one that a call really took. */
-export type Act =
+export type PlanStep =
   | { readonly kind: 'call'; readonly tower: Tower }
   | { readonly kind: 'move'; readonly move: Attempt };
 
-export type Taken = Act & {
+export type TakenStep = PlanStep & {
   /** The line that answers for it. */
   readonly line: number;
-  readonly origin: Invocation | Deed;
+  readonly origin: RecordedCall | Action;
 };
 
 export interface Evidence {
   readonly signature: Signature;
-  readonly movesOf: ReadonlyMap<Deed, readonly Placed[]>;
+  readonly movesOf: ReadonlyMap<RecordedCall, readonly ProgramMove[]>;
 }
 
 /** Whether a helper, such as `move(disk, from, to)`, made the move that it was asked to. */
 function isFaithful(
-  { entry }: Invocation,
+  helper: RecordedCall,
   { disk, from, to }: Attempt,
   { pegOf }: Signature,
 ): boolean {
-  const given = Object.entries(entry.variables);
+  const given = parametersOf(helper).map((name) => [name, argumentKey(helper, name)] as const);
   const named = (role: string): number | undefined => {
     const [, value] = given.find(([name]) => roleNamed(name) === role) ?? [];
     return value === undefined ? undefined : pegOf(value);
@@ -50,34 +52,34 @@ function isFaithful(
 }
 
 /** A call's own calls and moves. What a helper function does for it counts as its own. */
-export function actsOf(call: Invocation, evidence: Evidence, roles: Roles): Taken[] {
+export function stepsOf(call: RecordedCall, evidence: Evidence, roles: Roles): TakenStep[] {
   const { signature, movesOf } = evidence;
-  const acts = call.body.flatMap((step): Taken[] => {
-    const { line } = step.site;
-    if (step.kind !== 'call') {
+  const timeOf = (step: RecordedCall | ProgramMove): number =>
+    'action' in step ? step.action.time : step.start;
+  const body = [...call.calls, ...(movesOf.get(call) ?? [])].sort((a, b) => timeOf(a) - timeOf(b));
+  const steps = body.flatMap((step): TakenStep[] => {
+    if ('action' in step) {
+      const { disk, from, to, action } = step;
       // A pop takes whichever disk is on top, so a wrong one is not that line's doing.
-      const isPopped = step.kind === 'push' && !isNaN(Number(step.text));
-      return (movesOf.get(step) ?? []).map(({ disk, from, to }) => ({
-        kind: 'move',
-        move: { disk: isPopped ? undefined : disk, from, to },
-        line,
-        origin: step,
-      }));
+      const isPopped = action.kind === 'push' && !isNaN(Number(action.text));
+      const move = { disk: isPopped ? undefined : disk, from, to };
+      return [{ kind: 'move', move, line: action.line, origin: action }];
     }
+    const { line } = step;
     if (step.name === signature.name) {
       return [{ kind: 'call', tower: towerOf(step, signature, roles), line, origin: step }];
     }
-    return actsOf(step, evidence, roles).map((act) =>
-      act.kind === 'move' && isFaithful(step, act.move, signature) ? { ...act, line } : act,
+    return stepsOf(step, evidence, roles).map((inner) =>
+      inner.kind === 'move' && isFaithful(step, inner.move, signature) ? { ...inner, line } : inner,
     );
   });
 
   // Some programs move the largest disk by a call for one disk, between the other two.
-  const [, middle] = acts;
-  if (acts.length !== 3 || acts.some(({ kind }) => kind !== 'call') || middle?.kind !== 'call')
-    return acts;
+  const [, middle] = steps;
+  if (steps.length !== 3 || steps.some(({ kind }) => kind !== 'call') || middle?.kind !== 'call')
+    return steps;
   const { n, source: from, target: to } = middle.tower;
   return n === 1
-    ? acts.with(1, { kind: 'move', move: { from, to }, line: middle.line, origin: middle.origin })
-    : acts;
+    ? steps.with(1, { kind: 'move', move: { from, to }, line: middle.line, origin: middle.origin })
+    : steps;
 }

@@ -1,0 +1,24 @@
+import { isReceiver } from './events';
+import type { RecordedCall } from './recorded-call';
+import { Snapshot } from './snapshot';
+import { clipped, textOf, unquoted } from './text';
+
+const MAX_ARGUMENT = 24;
+const MAX_RESULT = 40;
+
+/** `fib(3)`, with the arguments as they were passed. It is empty for a main program with no name. */
+export function captionOf(call: RecordedCall, omitsLong = false): string {
+  const snapshot = new Snapshot(call.recording, call.start);
+  const texts = call.arguments.flatMap(([name, value]) => {
+    if (isReceiver(name)) return [];
+    const text = textOf(value, snapshot, 2 * MAX_ARGUMENT);
+    return omitsLong && text.length > MAX_ARGUMENT
+      ? '…'
+      : clipped(unquoted(text) || text, MAX_ARGUMENT);
+  });
+  return call.name && `${call.name}(${texts.join(', ')})`;
+}
+
+/** As it was when it was returned. */
+export const resultOf = ({ recording, result, end }: RecordedCall): string | undefined =>
+  result === undefined ? undefined : textOf(result, new Snapshot(recording, end), MAX_RESULT);

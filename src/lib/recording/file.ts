@@ -1,0 +1,76 @@
+import { PROGRAM_LANGUAGES, type Ending, type Program } from './events';
+import { LIMITS, MAX_FILE_BYTES } from './limits';
+import { BadEvent, Recording } from './recording';
+import { isEnding } from './validate';
+
+const FORMAT = 'towerstep-recording';
+export const VERSION = 1;
+export const FILE_ENDING = '.towerstep.json';
+
+export type FileProblem =
+  | { readonly kind: 'too-large' | 'not-json' | 'not-a-recording' }
+  | { readonly kind: 'newer'; readonly version: number }
+  /** `part` is a field's name, or an event's number. */
+  | { readonly kind: 'damaged'; readonly part: string | number };
+
+export class BadFile extends Error {
+  constructor(readonly problem: FileProblem) {
+    super(problem.kind);
+  }
+}
+
+/**
+ * A recording's file. Each batch is a JSON list of events, as an engine sends them. It holds no `<`,
+ * so it can be pasted into a script element as it is.
+ */
+export function fileText(
+  name: string,
+  program: Program,
+  batches: readonly string[],
+  ending: Ending,
+): string {
+  const { language, source, input } = program;
+  const head = { format: FORMAT, version: VERSION, name, language, source, input, ending };
+  const events = batches.map((batch) => batch.slice(1, -1)).join(',\n');
+  return `${JSON.stringify(head).slice(0, -1)},"events":[\n${events}\n]}\n`.replaceAll(
+    '<',
+    '\\u003c',
+  );
+}
+
+function parse(text: string): Record<string, unknown> {
+  if (text.length > MAX_FILE_BYTES) throw new BadFile({ kind: 'too-large' });
+  try {
+    return Object(JSON.parse(text));
+  } catch {
+    throw new BadFile({ kind: text.includes(FORMAT) ? 'not-json' : 'not-a-recording' });
+  }
+}
+
+/** @throws BadFile */
+export function readFile(text: string): { name: string; recording: Recording } {
+  const { format, version, name, language, source, input, ending, events } = parse(text.trim());
+  if (format !== FORMAT) throw new BadFile({ kind: 'not-a-recording' });
+  if (typeof version === 'number' && version > VERSION)
+    throw new BadFile({ kind: 'newer', version });
+
+  const damaged = (part: string | number): never => {
+    throw new BadFile({ kind: 'damaged', part });
+  };
+  const textIn = (value: unknown, part: string): string =>
+    typeof value === 'string' && value.length <= LIMITS.source ? value : damaged(part);
+  if (version !== VERSION) damaged('version');
+  const recording = new Recording({
+    language: PROGRAM_LANGUAGES.find((known) => known === language) ?? damaged('language'),
+    source: textIn(source, 'source'),
+    input: textIn(input, 'input'),
+  });
+  recording.ending = isEnding(ending) ? ending : damaged('ending');
+  try {
+    recording.add(Array.isArray(events) ? events : damaged('events'));
+  } catch (error) {
+    if (error instanceof BadEvent) damaged(error.time);
+    throw error;
+  }
+  return { name: textIn(name, 'name'), recording };
+}

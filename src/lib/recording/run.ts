@@ -1,0 +1,158 @@
+import type { AnyStep, Call, CallNotes, Step } from '$lib/trace/run';
+import { bisector, bisectRight } from 'd3';
+import { Positions, type Timed } from './positions';
+import { RecordedCall } from './recorded-call';
+import type { Recording } from './recording';
+import { repeatTest } from './repeats';
+import { Snapshot } from './snapshot';
+import { forEachInSlices } from './yield-to-browser';
+
+/** What a board reads into a recording. */
+export interface Reading<Task, Effect> {
+  /** In the order of time. */
+  readonly effects: readonly Timed<Effect>[];
+  taskOf(call: RecordedCall): Task;
+  notesOf(call: RecordedCall, repeated: boolean): CallNotes;
+}
+
+/** Made only when someone looks, so that a long run costs no more to show than a short one. */
+class CallStep<Task, Effect> implements Call<Task> {
+  readonly kind = 'call';
+  readonly name: string;
+  readonly part: string;
+  readonly task: Task;
+  readonly level: number;
+  readonly start: bigint;
+  readonly end: bigint;
+  readonly movesBefore: bigint;
+  readonly moves: bigint;
+
+  constructor(
+    private readonly run: RecordedRun<Task, Effect>,
+    readonly call: RecordedCall,
+  ) {
+    const { entries, exits, effects } = run.positions;
+    const [entry = 0, exit = 0] = [entries[call.number], exits[call.number]];
+    this.name = call.name;
+    this.part = `${call.line}`;
+    this.task = run.reading.taskOf(call);
+    this.level = call.level;
+    this.start = BigInt(entry - 1);
+    this.end = BigInt(exit);
+    this.movesBefore = BigInt(effects[entry] ?? 0);
+    this.moves = BigInt(effects[exit] ?? 0) - this.movesBefore;
+  }
+
+  get notes(): CallNotes {
+    return this.run.reading.notesOf(this.call, this.run.repeats.has(this.call));
+  }
+
+  stepAt(wanted: bigint): AnyStep<Task> | undefined {
+    if (wanted <= this.start + 1n || wanted >= this.end) return undefined;
+    const { entries, exits } = this.run.positions;
+    const position = Number(wanted);
+    const begun = bisector(({ number }: RecordedCall) => entries[number]).right;
+    const inner = this.call.calls[begun(this.call.calls, position) - 1];
+    const isInside = inner && position <= (exits[inner.number] ?? 0);
+    return isInside ? this.run.stepOf(inner) : this.run.ownStepAt(position);
+  }
+
+  stepWithMove(move: bigint): Step<Task> | undefined {
+    const position = this.run.positions.ofEffects[Number(move) - 1];
+    const step = position === undefined ? undefined : this.stepAt(BigInt(position));
+    return step?.kind === 'output' ? undefined : step;
+  }
+}
+
+/** A recording, as the player takes it. */
+export class RecordedRun<Task, Effect> {
+  readonly first: Call<Task> | undefined;
+  readonly stop: bigint;
+  readonly size: { moves: bigint; calls: bigint; depth: number };
+
+  private constructor(
+    readonly recording: Recording,
+    readonly reading: Reading<Task, Effect>,
+    readonly positions: Positions<Effect>,
+    /** The calls whose answers had been worked out before. */
+    readonly repeats: ReadonlySet<RecordedCall>,
+  ) {
+    const { calls } = recording;
+    const { stop, depth, ofEffects } = positions;
+    this.first = calls[0] && this.stepOf(calls[0]);
+    this.stop = BigInt(stop);
+    this.size = { moves: BigInt(ofEffects.length), calls: BigInt(calls.length), depth };
+  }
+
+  static async of<Task, Effect>(
+    recording: Recording,
+    reading: Reading<Task, Effect>,
+  ): Promise<RecordedRun<Task, Effect>> {
+    const positions = await Positions.of(recording, reading.effects);
+    const [repeats, isRepeat] = [new Set<RecordedCall>(), repeatTest(recording)];
+    // A call with effects has to be made again, whatever it returned before.
+    if (reading.effects.length === 0) {
+      await forEachInSlices(recording.calls, (call) => isRepeat(call) && repeats.add(call));
+    }
+    return new RecordedRun(recording, reading, positions, repeats);
+  }
+
+  stepOf(call: RecordedCall): Call<Task> {
+    return new CallStep(this, call);
+  }
+
+  callOf(step: Call<Task>): RecordedCall {
+    return (step as CallStep<Task, Effect>).call;
+  }
+
+  /** The print or the effect that leads to a position. */
+  ownStepAt(position: number): AnyStep<Task> | undefined {
+    const cause = this.positions.causes[position];
+    if (!cause || cause instanceof RecordedCall) return undefined;
+    const made = BigInt(this.positions.effects[position] ?? 0);
+    const step = { part: `${cause.line}`, start: BigInt(position - 1), end: BigInt(position) };
+    return 'effect' in cause
+      ? ({ ...cause.effect, ...step, kind: 'move', movesBefore: made - 1n, moves: 1n } as never)
+      : { ...step, kind: 'output', text: cause.text, movesBefore: made, moves: 0n };
+  }
+
+  /** How many lines begin between a position and the next. An offset counts them. */
+  linesAfter(position: bigint): number {
+    const [first, end] = this.linesFrom(position);
+    return end - first;
+  }
+
+  /** The line that an offset from 1 stops before, and the call that it is in. */
+  lineAt(position: bigint, offset: number): { line: number; call: RecordedCall } | undefined {
+    const { lines, calls } = this.recording.lines;
+    const index = this.linesFrom(position)[0] + offset - 1;
+    const [line, call] = [lines[index], calls[index]];
+    return offset > 0 && line !== undefined && call ? { line, call } : undefined;
+  }
+
+  /** The variables and objects at a position, or at one of the lines after it. */
+  snapshotAt(position: bigint, offset = 0): Snapshot {
+    const { recording, positions } = this;
+    const atLine = recording.lines.times[this.linesFrom(position)[0] + offset - 1];
+    // A run that was cut off ends with things as they stood, however far its last line had got.
+    const isLast = position >= this.stop && offset >= this.linesAfter(position);
+    const atPosition = isLast ? recording.time : positions.times[Number(position)];
+    return new Snapshot(recording, (offset > 0 && !isLast ? atLine : atPosition) ?? 0);
+  }
+
+  /** How much of the output has been printed. */
+  printedAt(position: bigint): number {
+    const { positions, recording } = this;
+    return position >= this.stop
+      ? recording.output.length
+      : (positions.printed[Number(position)] ?? 0);
+  }
+
+  private linesFrom(position: bigint): [first: number, end: number] {
+    const [{ times }, lineTimes] = [this.positions, this.recording.lines.times];
+    if (position >= this.stop) return [0, 0];
+    const [from = 0, to = 0] = [times[Number(position)], times[Number(position) + 1]];
+    const first = bisectRight(lineTimes, from);
+    return [first, Math.max(first, bisectRight(lineTimes, to))];
+  }
+}

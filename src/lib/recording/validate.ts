@@ -1,0 +1,100 @@
+import { LIMIT_NAMES, type Ending, type Event } from './events';
+import { OBJECT_KINDS } from './values';
+
+// Events come from a file, or from a stranger's program, so they may be anything at all.
+
+type Check = (value: unknown) => boolean;
+
+const text: Check = (value) => typeof value === 'string';
+const flag: Check = (value) => typeof value === 'boolean';
+const count: Check = (value) => Number.isInteger(value) && (value as number) >= 0;
+
+const optional =
+  (check: Check): Check =>
+  (value) =>
+    value === undefined || check(value);
+const oneOf =
+  (...choices: readonly unknown[]): Check =>
+  (value) =>
+    choices.includes(value);
+const either =
+  (...checks: Check[]): Check =>
+  (value) =>
+    checks.some((check) => check(value));
+const listOf =
+  (check: Check): Check =>
+  (value) =>
+    Array.isArray(value) && value.every(check);
+const row =
+  (...checks: Check[]): Check =>
+  (value) =>
+    Array.isArray(value) && checks.every((check, index) => check(value[index]));
+
+function fields(checks: Record<string, Check>): Check {
+  const entries = Object.entries(checks);
+  return (value) =>
+    typeof value === 'object' &&
+    value !== null &&
+    entries.every(([name, check]) => check(Reflect.get(value, name)));
+}
+
+/** Values are told apart by their fields, so one may have no others. */
+function only(checks: Record<string, Check>): Check {
+  const [has, size] = [fields(checks), Object.keys(checks).length];
+  return (value) => has(value) && Object.keys(value as object).length === size;
+}
+
+const scalar = either(
+  (value) => value === null || typeof value === 'number' || text(value) || flag(value),
+  only({ char: text }),
+  only({ number: text }),
+  only({ word: text }),
+);
+
+const value = either(
+  scalar,
+  row(count, optional(Number.isInteger)),
+  only({ tuple: listOf(scalar) }),
+  only({ call: count, variable: text }),
+);
+
+const definition = fields({
+  name: text,
+  owner: optional(text),
+  isStatic: optional(flag),
+  parameters: listOf(fields({ name: text, type: optional(text) })),
+  line: count,
+  lastLine: count,
+  recursive: flag,
+  uses: optional(listOf(text)),
+});
+
+const EVENTS = new Map<unknown, Check>(
+  Object.entries({
+    define: row(text, definition),
+    call: row(text, count, count, listOf(value), optional(count), optional(count)),
+    return: row(text, count, optional(value)),
+    throw: row(text, count),
+    print: row(text, count, text),
+    stderr: row(text, text),
+    cut: row(text, oneOf('calls', 'output')),
+    line: row(text, count, optional(count)),
+    set: row(text, text, value, optional(count)),
+    unset: row(text, text, optional(count)),
+    new: row(text, count, oneOf(...OBJECT_KINDS), text, listOf(value)),
+    write: row(text, count, count, value),
+    splice: row(text, count, count, count, listOf(value)),
+    yield: row(text, count, value),
+  } satisfies Record<Event[0], Check>),
+);
+
+export const isEvent = (event: unknown): event is Event =>
+  Array.isArray(event) && EVENTS.get(event[0])?.(event) === true;
+
+const ending = either(
+  fields({ kind: oneOf('finished', 'stopped') }),
+  fields({ kind: oneOf('limit'), limit: oneOf(...LIMIT_NAMES) }),
+  fields({ kind: oneOf('error', 'unsupported'), message: text, line: optional(count) }),
+);
+
+export const isEnding = (given: unknown): given is Ending => ending(given);
