@@ -5,7 +5,7 @@ import { arrange, CARDS, naturalHeight } from '$lib/player/layout/arrange';
 import { boardOf, diskBoxes } from '$lib/player/layout/pegs';
 import { evenTimeline } from '$lib/player/layout/timeline';
 import { layOutTree } from '$lib/player/layout/tree';
-import { chooseWindow } from '$lib/player/layout/window';
+import { chooseWindow } from '$lib/player/layout/choose-window';
 import { PANELS } from '$lib/settings/schema';
 import { settle } from '$lib/trace/cursor';
 import { momentAt } from '$lib/trace/moment';

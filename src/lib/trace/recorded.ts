@@ -1,10 +1,10 @@
 import type { AnyStep, Call, CallNotes, Move, Step } from './run';
 
-/** The first step of a body that passes a test, given that all later ones pass it too. */
+/** The index of the first step that passes a test, given that all later ones pass it too. */
 function firstWhere<Task>(
   body: readonly AnyStep<Task>[],
   reached: (step: AnyStep<Task>) => boolean,
-): AnyStep<Task> | undefined {
+): number {
   let [low, high] = [0, body.length];
   while (low < high) {
     const middle = (low + high) >> 1;
@@ -12,7 +12,7 @@ function firstWhere<Task>(
     if (step && reached(step)) high = middle;
     else low = middle + 1;
   }
-  return body[low];
+  return low;
 }
 
 /** A call whose body is written down as it happens. */
@@ -22,6 +22,7 @@ export class RecordedCall<Task> implements Call<Task> {
   notes: CallNotes | undefined;
   end = 0n;
   moves = 0n;
+  private withoutOutput: readonly Step<Task>[] | undefined;
 
   constructor(
     readonly name: string,
@@ -32,13 +33,24 @@ export class RecordedCall<Task> implements Call<Task> {
     readonly movesBefore: bigint,
   ) {}
 
+  /** Its own calls and moves. Only for a call that has been recorded to its end. */
+  get steps(): readonly Step<Task>[] {
+    return (this.withoutOutput ??= this.body.filter((step) => step.kind !== 'output'));
+  }
+
+  /** How many of `steps` have begun at a position. */
+  stepsBegunAt(position: bigint): number {
+    return firstWhere(this.steps, ({ start }) => start >= position);
+  }
+
   stepAt(position: bigint): AnyStep<Task> | undefined {
-    const step = firstWhere(this.body, ({ end }) => end >= position);
+    const step = this.body[firstWhere(this.body, ({ end }) => end >= position)];
     return step && step.start < position ? step : undefined;
   }
 
   stepWithMove(move: bigint): Step<Task> | undefined {
-    const step = firstWhere(this.body, ({ movesBefore, moves }) => movesBefore + moves >= move);
+    const index = firstWhere(this.body, ({ movesBefore, moves }) => movesBefore + moves >= move);
+    const step = this.body[index];
     return step && step.kind !== 'output' && step.movesBefore < move ? step : undefined;
   }
 }

@@ -1,6 +1,8 @@
-import type { HanoiCall, HanoiStep } from '$lib/hanoi/tower';
+import type { HanoiCall, HanoiStep, Task } from '$lib/hanoi/tower';
+import { RecordedCall } from '$lib/trace/recorded';
 import { bodyOf, makesCalls, type Span } from '$lib/trace/run';
 import { isTrusted, type Trust } from '$lib/trace/trust';
+import { sum } from 'd3';
 import type { Size } from './pegs';
 import { textWidth } from './text';
 
@@ -16,7 +18,7 @@ export interface Branch {
   readonly rows: number;
   /** Nothing in it is folded. */
   readonly whole: boolean;
-  /** For a call with too many steps to draw: the stretch of them that is. */
+  /** For a call with too many steps to draw: the stretch of the run that these are drawn for. */
   readonly slice?: Span;
 }
 
@@ -29,6 +31,8 @@ export const MARGIN_WEIGHT = 1;
 const MOVE_PX = 32;
 /** A body this short is drawn whole, however tight that is. */
 const ALWAYS_DRAWN = 7;
+/** Slices are counted afresh after this many steps, so that a seek never walks a whole body. */
+const SLICED_TOGETHER = 1000;
 
 /** A caption without the function's name: `(3)` for `fib(3)`. */
 export const shortCaption = (caption: string): string => caption.replace(/^[^(]+(?=\(.+\))/, '');
@@ -102,38 +106,50 @@ export function wholeOf(root: HanoiCall, trust: Trust, room: Size): Branch | und
   return branch?.whole ? branch : undefined;
 }
 
-/** A call with only those of its steps that are around a position. A loop may make thousands. */
-function sliceOf(root: HanoiCall, trust: Trust, room: Size, position: bigint): Branch {
-  const children: Branch[] = [];
+/** As many steps as fit side by side, from one on. */
+function rowOf(
+  steps: readonly HanoiStep[],
+  from: number,
+  trust: Trust,
+  capacity: number,
+): Branch[] {
+  const row: Branch[] = [];
   let weight = 0;
-  // From one step back, so that there is something to come from.
-  const here = root.stepAt(position) ?? root.stepAt(root.start + 2n);
-  const first = position === root.end ? root.stepAt(root.end - 1n) : here;
-  const start = (first && (root.stepAt(first.start) ?? first).start) ?? root.start;
-  let step = root.stepAt(start + 1n);
-  for (; step; step = root.stepAt(step.end + 1n)) {
-    const child = step.kind === 'output' ? undefined : branchOf(step, trust, 1, Infinity);
-    if (!child) continue;
-    if (children.length > 2 && weight + child.weight > capacityOf(root, room)) break;
-    children.push(child);
+  for (let step = steps[from]; step; step = steps[from + row.length]) {
+    const child = branchOf(step, trust, 1, Infinity);
+    if (!child || (row.length > 2 && weight + child.weight > capacity)) break;
+    row.push(child);
     weight += child.weight;
   }
-  const slice = { start, end: step?.start ?? root.end };
-  return { step: root, shape: 'open', children, weight: weight || 4, rows: 2, whole: false, slice };
+  return row;
 }
 
-function isShort(call: HanoiCall): boolean {
-  const body = bodyOf(call);
-  for (let count = 0; count < ALWAYS_DRAWN; count++) body.next();
-  return body.next().done === true;
+/** A loop may make thousands of steps. They are cut into slices, and this is the one at a position. */
+function sliceOf(root: RecordedCall<Task>, trust: Trust, room: Size, position: bigint): Branch {
+  const { steps } = root;
+  const here = Math.max(root.stepsBegunAt(position) - 1, 0);
+  const origin = here - (here % SLICED_TOGETHER);
+  for (let first = origin; ;) {
+    // With the step just before, unless that printed, so that there is something to come from.
+    const from = steps[first - 1]?.end === steps[first]?.start ? first - 1 : first;
+    const children = rowOf(steps, from, trust, capacityOf(root, room));
+    const next = Math.min(from + children.length, origin + SLICED_TOGETHER);
+    if (here < next) {
+      const start = (first > 0 ? steps[first]?.start : undefined) ?? root.start;
+      const slice = { start, end: steps[next]?.start ?? root.end };
+      const weight = sum(children, (child) => child.weight);
+      return { step: root, shape: 'open', children, weight, rows: 2, whole: false, slice };
+    }
+    first = next;
+  }
 }
 
 /** As many rows as stay readable, and never fewer than a call with its own steps. */
-function windowAt(root: HanoiCall, trust: Trust, room: Size, position: bigint): Branch {
+export function windowAt(root: HanoiCall, trust: Trust, room: Size, position: bigint): Branch {
   let branch = wholeOf(root, trust, room);
   // One row fewer than would fit, to leave the triangles some height.
   for (let rows = rowsIn(root, room) - 1; !branch; rows--) {
-    if (rows <= 2 && root.notes && !isShort(root)) {
+    if (rows <= 2 && root instanceof RecordedCall && root.steps.length > ALWAYS_DRAWN) {
       return (
         branchOf(root, trust, 2, capacityOf(root, room)) ?? sliceOf(root, trust, room, position)
       );
@@ -142,42 +158,4 @@ function windowAt(root: HanoiCall, trust: Trust, room: Size, position: bigint): 
     branch = branchOf(root, trust, Math.max(rows, 2), capacity);
   }
   return branch;
-}
-
-export function showsOpen({ step, shape, children }: Branch, call: HanoiCall): boolean {
-  if (step.start === call.start) return shape === 'open';
-  return children.some(
-    (child) =>
-      child.step.end > call.start && child.step.start <= call.start && showsOpen(child, call),
-  );
-}
-
-/**
- * The part of the tree to draw around the current call, which is the last of `calls`. It is the
- * largest subtree that fits whole. Failing that it stays at `rootBefore`, or starts at the caller.
- */
-export function chooseWindow(
-  calls: readonly HanoiCall[],
-  trust: Trust,
-  room: Size,
-  rootBefore?: bigint,
-  position = 0n,
-): Branch | undefined {
-  const current = calls.at(-1);
-  if (!current) return undefined;
-
-  let largest: Branch | undefined;
-  for (const call of calls.toReversed()) {
-    const whole = wholeOf(call, trust, room);
-    if (!whole) break;
-    largest = whole;
-  }
-  if (largest?.step === calls[0]) return largest;
-
-  const around = (root: HanoiCall | undefined): Branch | undefined => {
-    const branch = root && windowAt(root, trust, room, position);
-    return branch && showsOpen(branch, current) ? branch : undefined;
-  };
-  const kept = around(calls.find(({ start }) => start === rootBefore));
-  return kept ?? largest ?? around(calls.at(-2)) ?? around(current);
 }

@@ -1,10 +1,11 @@
-import type { HanoiRun } from '$lib/hanoi/tower';
-import type { Span } from '$lib/trace/run';
+import type { HanoiCall, HanoiRun } from '$lib/hanoi/tower';
+import { isInside, type Span } from '$lib/trace/run';
 import type { Trust } from '$lib/trace/trust';
+import { chooseWindow } from '../layout/choose-window';
 import type { Size } from '../layout/pegs';
 import { THUMB_PX, timelineUnder } from '../layout/timeline';
 import { layOutTree } from '../layout/tree';
-import { chooseWindow, showsOpen, type Branch } from '../layout/window';
+import type { Branch } from '../layout/window';
 import type { Playback } from '../playback.svelte';
 
 interface Chosen {
@@ -12,9 +13,20 @@ interface Chosen {
   readonly run: HanoiRun;
   readonly trust: Trust;
   readonly size: Size;
+  readonly current: HanoiCall;
 }
 
-/** Which part of the tree is drawn. It stays put for as long as the current call is in it. */
+/** Whether choosing again is sure to give the same window, with the run, trust and size unchanged. */
+function stillHolds({ branch, current }: Chosen, now: HanoiCall, position: bigint): boolean {
+  const { whole, step, slice } = branch;
+  if (whole) return isInside(step, position);
+  return current.start === now.start && (!slice || isInside(slice, position));
+}
+
+const sameWindow = (a: Branch, b: Branch): boolean =>
+  a.step.start === b.step.start && a.slice?.start === b.slice?.start;
+
+/** Which part of the tree is drawn. The last choice is kept only to save work and redrawing. */
 export class TreeView {
   private chosen: Chosen | undefined;
 
@@ -33,20 +45,15 @@ export class TreeView {
     const [size, current] = [this.size(), this.calls.at(-1)];
     if (!size || !current || !teller.recursive) return undefined;
 
-    const before = this.chosen?.run === run ? this.chosen : undefined;
     const { position } = this.playback().moment;
-    const { start = -1n, end = position } = before?.branch.slice ?? {};
-    const inSlice = start <= position && position <= end;
-    if (
-      before?.trust === trust &&
-      before.size === size &&
-      inSlice &&
-      showsOpen(before.branch, current)
-    ) {
-      return before.branch;
-    }
-    const branch = chooseWindow(this.calls, trust, size, before?.branch.step.start, position);
-    this.chosen = branch && { branch, run, trust, size };
+    const { chosen } = this;
+    const before =
+      chosen?.run === run && chosen.trust === trust && chosen.size === size ? chosen : undefined;
+    if (before && stillHolds(before, current, position)) return before.branch;
+
+    const fresh = chooseWindow(this.calls, trust, size, position);
+    const branch = before && fresh && sameWindow(before.branch, fresh) ? before.branch : fresh;
+    this.chosen = branch && { branch, run, trust, size, current };
     return branch;
   });
 
