@@ -1,3 +1,7 @@
+import { initialsOf } from './initials';
+
+export { initialsOf };
+
 /** The smallest text that the player draws. */
 export const LABEL_PX = 14;
 export const MONO_CHARACTER_PX = 0.6 * LABEL_PX;
@@ -36,8 +40,16 @@ export function truncate(text: string, room: number, fontPx = LABEL_PX): string 
   return `${characters.join('')}…`;
 }
 
-/** Each peg's initial if they all differ, and otherwise its place from the left. */
-export function initialsOf(names: readonly string[]): string[] {
-  const initials = names.map((name) => [...name][0] ?? '');
-  return new Set(initials).size === names.length ? initials : names.map((_, peg) => `${peg + 1}`);
+/**
+ * Each peg's name where it has a place of its own: whole, or else cut, unless the cut would leave
+ * only what another name begins with too.
+ */
+export function namesThatFit(names: readonly string[], room: number, fontPx = LABEL_PX): string[] {
+  const initials = initialsOf(names);
+  return names.map((name, peg) => {
+    const cut = truncate(name, room, fontPx);
+    const kept = cut.slice(0, -1).trim().toLowerCase();
+    const shared = names.some((other) => other !== name && other.toLowerCase().startsWith(kept));
+    return cut !== name && shared ? (initials[peg] ?? cut) : cut;
+  });
 }

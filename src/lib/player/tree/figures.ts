@@ -126,13 +126,16 @@ function sharedRoom({ depth, step, room }: TreeNode, { nodes }: TreeLayout): num
 function callFigure(call: HanoiCall, node: TreeNode, context: Context): CallFigure {
   const { words, pegs, routes, layout } = context;
   const { n } = call.task;
-  const [route, short] = routes(call);
+  const [route, short, tightest] = routes(call);
   const disks = words.tree.disks(n);
   // The icon says how many disks there are, as long as they can be counted at a glance.
-  const terse = n > 0 && n < ICON_DISKS ? short : `${n}: ${short}`;
+  const countable = n > 0 && n < ICON_DISKS;
+  // Where initials are longer than a letter, the arrow goes before the pegs do.
+  const squeezed = countable && short.length > 'A→C'.length ? [tightest] : [];
+  const terse = countable ? short : `${n}: ${short}`;
   const iconWidth = n > 0 ? ICON_WIDTH : 0;
   const label = firstThatFits(
-    [`${disks} ${route}`, `${disks} ${short}`, terse, `${n}`],
+    [`${disks} ${route}`, `${disks} ${short}`, terse, ...squeezed, `${n}`],
     sharedRoom(node, layout) - (iconWidth ? iconWidth + 15 : 4),
   );
   const labelWidth = Math.round(textWidth(label));
