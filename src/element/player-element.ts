@@ -31,6 +31,7 @@ export class PlayerElement extends HTMLElement implements TowerstepPlayer {
   get #playback(): Playback {
     return (this.#created ??= new Playback(writtenIn(attributesOf(this)), {
       lang: languageAround(this),
+      keepsProblems: true,
       onchange: () => this.dispatchEvent(new Event('change', { bubbles: true })),
     }));
   }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Playback } from '$lib/player/playback.svelte';
+import { fromStart } from '$lib/settings/view';
 import { writeSettings } from '$lib/settings/write';
 import { pathTo } from '$lib/trace/path';
 import { fullTrace } from '../support/reference.js';
@@ -159,7 +160,7 @@ test('going back in mid-air turns the disk round where it is', () => {
 });
 
 test('a viewer’s choice drops the settings that it outdates', () => {
-  const playback = new Playback({ pegs: 'x,y,z', to: 'y', code: 'java', move: '7' });
+  const playback = new Playback({ code: 'java', move: '7' });
   playback.choose({ solver: 'four-pegs' });
   expect(playback.problems).toEqual([]);
   expect(writeSettings(playback.view)).toEqual({ solver: 'four-pegs' });
@@ -170,4 +171,97 @@ test('an author’s bad value is mended by the next change', () => {
   playback.configure({ to: 'A' });
   playback.configure({ from: 'C' });
   expect([playback.problems, playback.settings.from, playback.settings.to]).toEqual([[], 2, 0]);
+});
+
+const namesOf = (problems) => problems.map(({ name }) => name);
+const SHARED = { disks: '6', depth: '2', at: '120', trusted: '96', opened: '97', reveal: '120' };
+
+test.each([
+  { disks: '3' },
+  { disks: '0' },
+  { solver: 'four-pegs' },
+  { solver: 'iterative' },
+  { disks: '3', move: '20', until: '40' },
+  { disks: '3', at: '5' },
+])('a shared view that is edited to %o starts afresh, with no message', (edit) => {
+  const playback = new Playback({ ...SHARED, ...edit });
+  const { disks, solver } = { ...SHARED, ...edit };
+  expect(playback.problems).toEqual([]);
+  expect(playback.view).toEqual(new Playback({ disks, solver, depth: '2' }).view);
+});
+
+test.each([
+  [{ at: 'start' }, 'at'],
+  [{ trusted: '0,x' }, 'trusted'],
+  [{ move: '8' }, 'move'],
+  [{ ...SHARED, disks: 'six' }, 'disks'],
+])('a slip in %o still gets its message, and no other', (written, name) => {
+  expect(namesOf(new Playback(written).problems)).toEqual([name]);
+});
+
+test.each([{ disks: '3' }, { disks: '7' }, { solver: 'cyclic' }, { from: 'B' }, { to: 'B' }])(
+  'an author’s change to %o leaves the old view behind',
+  (change) => {
+    const playback = new Playback(SHARED);
+    playback.configure(change);
+    expect(playback.problems).toEqual([]);
+    expect(writeSettings(playback.view)).toEqual(
+      writeSettings(new Playback({ disks: '6', depth: '2', ...change }).view),
+    );
+  },
+);
+
+test('an author’s `move` and `until` last while the run has them, and may be set ahead of it', () => {
+  const playback = new Playback({ disks: '6', move: '5', until: '40' });
+  playback.configure({ disks: '3' });
+  expect([playback.problems, playback.moment.moves]).toEqual([[], 5n]);
+  playback.configure({ disks: '2' });
+  expect([playback.problems, playback.moment.moves]).toEqual([[], 0n]);
+  playback.configure({ at: '100' });
+  playback.configure({ disks: '6' });
+  expect(playback.cursor.position).toBe(100n);
+});
+
+test.each(['step', 'back', 'play', 'stepOver', 'stepOut', 'end', 'restart'])(
+  'messages about values that are gone last until the viewer’s next %s',
+  (action) => {
+    const playback = new Playback({ speed: 'fast', autoplay: '' });
+    playback.choose({ disks: '99' });
+    playback.resume();
+    vi.advanceTimersByTime(10_000);
+    playback.pause();
+    expect(namesOf([...playback.refused, ...playback.problems])).toEqual(['disks', 'speed']);
+    playback[action]();
+    expect([...playback.refused, ...playback.problems]).toEqual([]);
+  },
+);
+
+test('a message about an attribute lasts as long as the attribute, and a refusal does not', () => {
+  const playback = new Playback({ speed: 'fast' }, { keepsProblems: true });
+  playback.step();
+  playback.choose({ disks: '99' });
+  playback.configure({ disks: '4' });
+  expect(namesOf([...playback.refused, ...playback.problems])).toEqual(['speed']);
+});
+
+test('a view shared from its start keeps the chosen trust, and not the path that a jump opened', () => {
+  const playback = new Playback({ disks: '5', depth: '1', move: '2' });
+  playback.seek(20n);
+  expect(writeSettings(fromStart(playback.view))).toEqual({ disks: '5', depth: '1' });
+  const trusting = new Playback({ disks: '5' });
+  trusting.stepOver();
+  expect(writeSettings(fromStart(trusting.view))).toEqual({ disks: '5', trusted: '0' });
+});
+
+test.each(['en', 'zh'])('no sentence in %s asks for what cannot be done', (lang) => {
+  const playback = new Playback({ lang });
+  playback.end();
+  const { replay, dontCare, step } = playback.words.controls;
+  expect(playback.sentence.invitation).toContain(replay);
+  expect(playback.sentence.invitation).not.toMatch(new RegExp(`${dontCare}|${step}`));
+
+  expect(new Playback({ lang, until: '0' }).sentence.invitation).toBeUndefined();
+  const treeless = new Playback({ lang, depth: '1', panels: 'pegs,sentence,controls' });
+  treeless.end();
+  expect(treeless.sentence.invitation).toBeUndefined();
 });

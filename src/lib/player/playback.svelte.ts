@@ -2,7 +2,15 @@ import type { Solution } from '$lib/hanoi/solver';
 import type { HanoiCall, HanoiStep } from '$lib/hanoi/tower';
 import { readSettings, type Reading } from '$lib/settings/read';
 import { taskOf, type Problem, type Settings, type Written } from '$lib/settings/schema';
-import { cursorAfter, cursorFrom, samePuzzle, withChoice, withCursor } from '$lib/settings/view';
+import {
+  cursorAfter,
+  cursorFrom,
+  readForPlayer,
+  samePuzzle,
+  withChoice,
+  withCursor,
+  withEdit,
+} from '$lib/settings/view';
 import { writeSettings } from '$lib/settings/write';
 import { min } from '$lib/trace/bigint';
 import {
@@ -36,6 +44,8 @@ export interface PlaybackOptions {
   readonly recorded?: Recorded;
   /** The language to use where the settings name none. */
   readonly lang?: string;
+  /** The settings stay as an author wrote them, so a message about them stays until it is dismissed. */
+  readonly keepsProblems?: boolean;
   /** Called as soon as the position, the trust, the settings or `playing` has changed. */
   readonly onchange?: () => void;
 }
@@ -80,6 +90,8 @@ export class Playback {
     this.moment.next?.kind === 'call' && isTrusted(this.trust, this.moment.next),
   );
 
+  /** The pegs' names before the last choice that changed how many there are. */
+  private earlierPegs: readonly string[] = [];
   /** Time that play has not yet turned into steps. */
   private waitedMs = 0;
   private readonly ticker = new Ticker((elapsedMs) => this.tick(elapsedMs));
@@ -88,7 +100,7 @@ export class Playback {
     written: Written = {},
     private readonly options: PlaybackOptions = {},
   ) {
-    const reading = readSettings(written);
+    const reading = readForPlayer(written);
     const run = options.recorded?.run ?? reading.settings.solver.solve(taskOf(reading.settings));
     this.written = written;
     this.reading = $state.raw(reading);
@@ -107,7 +119,7 @@ export class Playback {
 
   /** Changes settings as an author does. A bad value is kept, since the next change may mend it. */
   configure(changes: Written): void {
-    this.rewrite({ ...this.written, ...changes });
+    this.rewrite(withEdit(this.written, changes));
   }
 
   /** Replaces all the settings, and goes to the view that they start in. */
@@ -120,20 +132,22 @@ export class Playback {
   /** Changes settings as a viewer does, dropping whatever no longer applies. */
   choose(changes: Written): void {
     if (this.isRecorded && 'disks' in changes) return;
-    const written = withChoice(this.settings, changes);
+    const { pegs } = this.settings;
+    const written = withChoice(this.settings, changes, this.earlierPegs);
     // A typing slip changes nothing. A new solver is taken even if it must have other pegs.
     const slips = 'solver' in changes ? [] : readSettings(written).problems;
     if (slips.length === 0) this.rewrite(written, 'depth' in changes);
-    this.refused = slips;
+    else this.refused = slips;
+    if (this.settings.pegs.length !== pegs.length) this.earlierPegs = pegs;
   }
 
   dismissProblems(): void {
-    this.refused = [];
     this.rewrite(writeSettings(this.settings));
   }
 
   play(): void {
     if (this.playing) return;
+    this.takeOver();
     if (this.atEnd) this.restart();
     else this.advance();
     this.resume();
@@ -166,7 +180,7 @@ export class Playback {
   }
 
   step(): void {
-    this.pause();
+    this.takeOver();
     this.advance();
   }
 
@@ -195,7 +209,7 @@ export class Playback {
   }
 
   stepOut(): void {
-    this.pause();
+    this.takeOver();
     this.forward(this.moment.stack.at(-1)?.call.end ?? this.limit);
   }
 
@@ -204,7 +218,7 @@ export class Playback {
   }
 
   end(): void {
-    this.pause();
+    this.takeOver();
     this.forward(this.limit);
   }
 
@@ -237,7 +251,8 @@ export class Playback {
   private rewrite(written: Written, resetTrust = false): void {
     const before = this.settings;
     this.written = written;
-    this.reading = readSettings(written);
+    this.reading = readForPlayer(written);
+    this.refused = [];
     const { settings } = this;
     if (samePuzzle(before, settings)) {
       this.show(cursorAfter(before, settings, this.run, this.cursor, resetTrust));
@@ -266,6 +281,15 @@ export class Playback {
     return this.playing;
   }
 
+  /** The viewer moves by hand: play stops, and messages about values that are gone are cleared. */
+  private takeOver(): void {
+    this.pause();
+    if (this.refused.length > 0) this.refused = [];
+    if (this.problems.length === 0 || this.options.keepsProblems) return;
+    this.written = writeSettings(this.settings);
+    this.reading = { settings: this.settings, problems: [] };
+  }
+
   private halt(): void {
     this.playing = false;
     this.ticker.stop();
@@ -280,7 +304,7 @@ export class Playback {
   }
 
   jump(cursor: Cursor): void {
-    this.pause();
+    this.takeOver();
     this.go(cursor);
   }
 

@@ -53,6 +53,10 @@ function everyItem<T>(text: string, read: (item: string) => T | undefined): T[] 
   return items.every((item) => item !== undefined) ? items : undefined;
 }
 
+/** Whether a text is one or more whole numbers, however large. */
+export const isNumeric = (text: string): boolean =>
+  (readCount(text) ?? everyItem(text, readCount)) !== undefined;
+
 export const positions = (max: bigint): Parser<bigint[]> => ({
   read: (text) => everyItem(text, whole(max).read),
   allowed: { kind: 'positions' },

@@ -48,7 +48,7 @@ export class Reader<N extends string = Name> {
   }
 }
 
-const defaultPegs = ({ pegCount }: Solver): string[] => [...'ABCD'].slice(0, pegCount);
+export const defaultPegs = ({ pegCount }: Solver): string[] => [...'ABCD'].slice(0, pegCount);
 
 function readPair(reader: Reader, solver: Solver, pegs: readonly string[]): [Peg, Peg] {
   const from = reader.read('from', parse.peg(pegs)) ?? 0;

@@ -14,7 +14,12 @@
   const { pegs, from, to } = $derived(settings);
   const pegOptions = $derived(pegs.map((name) => [name, name] as const));
 
-  let badNames = $state('');
+  const typedNames = $derived(pegs.join(', '));
+  /** About what is in the field, so it goes when other names are put there. */
+  let badNames = $derived.by(() => {
+    void typedNames;
+    return '';
+  });
 
   function rename(text: string): void {
     const { read, allowed } = pegNames(pegs.length);
@@ -23,7 +28,7 @@
     if (names) playback.choose({ pegs: text, from: names[from], to: names[to] });
   }
 
-  /** The pegs stay as they are if there are as many, and a solver that cannot take them says so. */
+  /** The two ends stay as they are, and a solver that cannot take them says so. */
   function chooseSolver(solver: string): void {
     const samePegs = SOLVERS.find(({ name }) => name === solver)?.pegCount === pegs.length;
     playback.choose(samePegs ? { solver, from: pegs[from], to: pegs[to] } : { solver });
@@ -49,9 +54,10 @@
     <label>
       {options.pegs}
       <input
-        value={pegs.join(', ')}
+        value={typedNames}
         autocomplete="off"
         aria-invalid={badNames !== ''}
+        oninput={() => (badNames = '')}
         onchange={({ currentTarget }) => rename(currentTarget.value)}
       />
     </label>

@@ -9,7 +9,8 @@ import type { Action, Part, Scene, Sentence, Story } from './story';
 
 export interface Telling {
   readonly words: Words;
-  readonly settings: Pick<Settings, 'solver' | 'pegs'>;
+  readonly settings: Pick<Settings, 'solver' | 'pegs'> &
+    Partial<Pick<Settings, 'until' | 'panels'>>;
   readonly run: Solution;
   readonly trust: Trust;
 }
@@ -36,6 +37,9 @@ function sceneOf(call: HanoiCall, pegs: readonly string[]): Scene {
   return { n, largest: disk, source: from, target: to, spare: pegs[call.task.spare ?? -1] ?? '' };
 }
 
+/** For where there is nothing to press, or to look inside. */
+const uninviting = ({ text, stress }: Sentence): Sentence => ({ text, stress });
+
 function opening(first: HanoiCall, { words, settings }: Telling): Sentence {
   const { narration } = words;
   const scene = sceneOf(first, settings.pegs);
@@ -53,7 +57,9 @@ function closing(first: HanoiCall, { words, settings, run, trust }: Telling): Se
       ? 'grow'
       : 'trust';
   const next = settings.solver.recursive ? forRecursion : 'compare';
-  return words.narration.end(sceneOf(first, settings.pegs), first.moves, next);
+  const sentence = words.narration.end(sceneOf(first, settings.pegs), first.moves, next);
+  const hasTree = settings.panels?.includes('tree') ?? true;
+  return next === 'look' && !hasTree ? uninviting(sentence) : sentence;
 }
 
 /** The sentence for a moment: what has just happened, and why. */
@@ -66,7 +72,11 @@ export function narrate({ arrival, stack }: Moment<Task>, source: Telling): Sent
   if (arrival.kind === 'output') throw new Error('A built-in solver prints nothing but moves');
 
   const caller = stack.at(arrival.kind === 'enter' ? -2 : -1)?.call;
-  if (!caller) return (arrival.kind === 'enter' ? opening : closing)(run.first, telling);
+  if (!caller) {
+    if (arrival.kind !== 'enter') return closing(run.first, telling);
+    const sentence = opening(run.first, telling);
+    return settings.until === 0n ? uninviting(sentence) : sentence;
+  }
 
   const scene = sceneOf(caller, settings.pegs);
   const action = actionOf(arrival.step, settings.pegs);

@@ -56,7 +56,7 @@ export const narration = {
       n === 0 ? 'no disks, no moves.' : `${disks(n)} on ${target} in ${counted(moves, 'move')}.`,
     invitation: {
       look: 'Now look inside a triangle: it is the same story, one size smaller.',
-      trust: 'Now go again, and press “Don’t care how” to skip the smaller towers.',
+      trust: 'Now press Replay, and this time trust a call to move the smaller tower.',
       grow: 'Now add a disk: the larger run is built from runs like this one.',
       compare: 'Now try the classic solver: the same moves, with reasons.',
     }[next],

@@ -49,7 +49,7 @@ export const narration: Words['narration'] = {
         : `经过 ${exactMoves(moves)}，${disks(n)}到了 ${target}。`,
       {
         look: '现在选一个三角形看看里面：做法完全一样，只是规模更小。',
-        trust: '再来一遍，按“不管怎么移”跳过较小的塔。',
+        trust: '现在按“重播”，这一次把较小的塔交给一个信任的调用去移。',
         grow: '加一个盘试试：更大的问题正是由这样的小问题拼成的。',
         compare: '再试试经典解法：移动完全相同，而且讲得出道理。',
       }[next],
