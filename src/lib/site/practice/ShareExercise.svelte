@@ -21,14 +21,17 @@
   const { kind } = $derived(readExercise(written));
   const { title } = $derived(words.practice.kinds[kind]);
 
+  /** Left out, the language would be that of whoever opens the link. */
+  const shared = $derived({ ...written, lang: words.tag });
+
   const here = siteFolder();
   let publicSite = $state<string>();
-  const snippets = $derived(exerciseSnippets(publicSite ?? here, written, title));
+  const snippets = $derived(exerciseSnippets(publicSite ?? here, shared, title));
   let failure = $state('');
 
   async function save(): Promise<void> {
     try {
-      download(`hanoi-${kind}.html`, await exerciseFile(here, written, title, words.tag));
+      download(`hanoi-${kind}.html`, await exerciseFile(here, shared, title, words.tag));
       failure = '';
     } catch (error) {
       failure = share.failed(String(error));

@@ -3,6 +3,7 @@
   import type { Playback } from '$lib/player/playback.svelte';
   import Dialog from '$lib/player/ui/Dialog.svelte';
   import type { Settings } from '$lib/settings/schema';
+  import { fromStart } from '$lib/settings/view';
   import { isLocal } from '$lib/sharing/site-address';
   import { elementSnippet, iframeSnippet, linkTo } from '$lib/sharing/snippets';
   import { siteFolder } from '../address';
@@ -23,8 +24,9 @@
   let changes = $state.raw<Partial<Settings>>({});
   let fromHere = $state(true);
   const view = $derived({
-    ...playback.view,
-    ...(fromHere ? {} : { move: 0n, at: undefined }),
+    ...(fromHere ? playback.view : fromStart(playback.view)),
+    // Left out, it would be the language of whoever opens the link.
+    lang: words.tag,
     ...changes,
   });
   const change = (more: Partial<Settings>): unknown => (changes = { ...changes, ...more });

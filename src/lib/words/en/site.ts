@@ -38,7 +38,8 @@ export const site = {
     local:
       'This site is running on your computer, so others cannot open its links. Give the address where it is published.',
     publicAddress: 'Public address',
-    badAddress: 'That is not a web address. Use one like https://example.edu/towerstep/.',
+    badAddress:
+      'That is not a web address. Use one like https://example.edu/towerstep/, starting with https:// or http://.',
     link: { label: 'Link', hint: 'opens this very view' },
     iframe: { label: 'Iframe', hint: 'for Canvas, Moodle and most course pages' },
     element: { label: 'Element', hint: 'for pages and slides that allow scripts' },

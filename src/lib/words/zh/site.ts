@@ -30,7 +30,8 @@ export const site: Words['site'] = {
     caption: '标题',
     local: '本站正运行在你的电脑上，别人打不开它的链接。请填写它的公开网址。',
     publicAddress: '公开网址',
-    badAddress: '这不是网址。请参照 https://example.edu/towerstep/ 填写。',
+    badAddress:
+      '这不是网址。请参照 https://example.edu/towerstep/ 填写，以 https:// 或 http:// 开头。',
     link: { label: '链接', hint: '打开就是当前画面' },
     iframe: { label: 'Iframe', hint: '用于 Canvas、Moodle 和大多数课程页面' },
     element: { label: '元素', hint: '用于允许脚本的网页和幻灯片' },
