@@ -83,6 +83,38 @@ for (const [kind, settings] of [
   });
 }
 
+test.describe('in a browser set to Chinese', () => {
+  test.use({ locale: 'zh-CN', viewport: { width: 1280, height: 800 } });
+
+  test('a link opens the sender’s tree, and all that is shared has their language', async ({
+    page,
+    browser,
+  }, { outputDir }) => {
+    const shared = async () => {
+      await button(page, '分享').click();
+      await page.locator('dialog textarea').first().waitFor();
+      const texts = await page
+        .locator('dialog textarea')
+        .evaluateAll((all) => all.map((one) => one.value));
+      for (const text of texts) expect(text).toMatch(/lang="?zh-Hans/);
+      return texts;
+    };
+    await open(page, '?disks=6');
+    await press(page, 'd', 'ArrowRight', 'ArrowRight', 'd');
+    const view = await viewOf(page);
+    const [link] = await shared();
+    const reader = await browser.newPage({ locale: 'en', viewport: page.viewportSize() });
+    await reader.goto(link);
+    expect(await viewOf(reader)).toEqual(view);
+    await reader.close();
+
+    await page.goto('practice/');
+    await shared();
+    const file = await saved(page, '下载为单个文件', outputDir);
+    expect(readFileSync(file, 'utf8')).toMatch(/<towerstep-exercise[^>]* lang="zh-Hans"/);
+  });
+});
+
 test('a link of the first release opens the same view', async ({ page }) => {
   // The first sub-call is 7 calls and 7 moves: positions 0 to 21. Then a move, and two calls.
   await open(page, '?disks=4&depth=2&at=24&trusted=0&opened=23');
@@ -96,7 +128,7 @@ test('a link of the first release opens the same view', async ({ page }) => {
 test('the dialog’s choices reach the preview and the link, and not the page’s player', async ({
   page,
 }) => {
-  await open(page, '?move=3');
+  await open(page, '?move=3&reveal=2');
   await button(page, 'Share').click();
   await page.getByRole('checkbox', { name: 'Tree' }).uncheck();
   await page.getByRole('checkbox', { name: 'Start at this step' }).uncheck();
@@ -113,7 +145,7 @@ test('the dialog’s choices reach the preview and the link, and not the page’
   await expect(page.getByRole('alert')).toContainText('not a web address');
   await page.getByLabel('Public address').fill(' Example.edu/cs1/index.html?x ');
   expect(await snippet(page, 'Link')).toBe(
-    'https://example.edu/cs1/?panels=pegs,stack,code,sentence,controls&caption=A+first+look',
+    'https://example.edu/cs1/?panels=pegs,stack,code,sentence,controls&lang=en&caption=A+first+look',
   );
   await press(page, 'Escape');
   await expect(counter(page)).toHaveText('Move 3 of 7');
@@ -138,7 +170,7 @@ test('where the clipboard and storage are denied, the text is selected instead',
     const { value, selectionStart, selectionEnd } = document.activeElement;
     return value.slice(selectionStart, selectionEnd);
   });
-  expect(selected).toMatch(/^http.*\?disks=5$/);
+  expect(selected).toMatch(/^http.*\?disks=5&lang=en$/);
 });
 
 test('a reload keeps the place, at once and during play, with few history writes', async ({
@@ -161,6 +193,62 @@ test('a reload keeps the place, at once and during play, with few history writes
   expect(await page.evaluate(() => window.writes)).toBeLessThan(6);
   await page.reload();
   expect(await movesMade(page)).toBeGreaterThan(150n);
+});
+
+test('Back and Forward keep the place, at once and during play', async ({ page }) => {
+  await open(page, '?disks=30&speed=100');
+  await press(page, 'Space');
+  await expect.poll(() => movesMade(page)).toBeGreaterThan(20n);
+  await page.getByRole('link', { name: 'Practice' }).click();
+  await field(page, 'Disks').selectOption('5');
+  await page.goBack();
+  expect(await movesMade(page)).toBeGreaterThan(20n);
+
+  await press(page, 'd', 'ArrowRight');
+  const view = await viewOf(page);
+  await page.goForward();
+  await expect(field(page, 'Disks')).toHaveValue('5');
+  await page.goBack();
+  expect(await viewOf(page)).toEqual(view);
+});
+
+test('with no beforeunload, as on iOS, each entry in the history keeps its own place', async ({
+  page,
+}) => {
+  await page.addInitScript(() =>
+    addEventListener('beforeunload', (event) => event.stopImmediatePropagation()),
+  );
+  await open(page, '?steps=moves');
+  await press(page, 'ArrowRight');
+  await open(page, '?disks=4&steps=moves');
+  await press(page, 'ArrowRight', 'ArrowRight');
+  await page.goBack();
+  await expect(counter(page)).toHaveText('Move 1 of 7');
+  await page.goForward();
+  await expect(counter(page)).toHaveText('Move 2 of 15');
+  await expect(page).toHaveURL(/at=/);
+});
+
+test('a reload finds the place that the first release stored', async ({ page }) => {
+  await open(page);
+  await page.addInitScript(() =>
+    sessionStorage.setItem('towerstep:reload:1', `${location.href}\n?disks=4&move=6`),
+  );
+  await page.reload();
+  await expect(counter(page)).toHaveText('Move 6 of 15');
+});
+
+test('Four pegs keeps typed names, and takes away the message about bad ones', async ({ page }) => {
+  await open(page, '?pegs=Peg 0,Peg 1,Peg 2&to=Peg 1');
+  await expect(page.getByRole('treeitem', { name: /^Move 1/ })).toContainText('0→1');
+  await button(page, 'Options').click();
+  await field(page, 'Peg names').fill('only one');
+  await press(page, 'Enter');
+  await expect(page.getByRole('alert')).toContainText('3 different names');
+  await field(page, 'Solver').selectOption('four-pegs');
+  await expect(field(page, 'Peg names')).toHaveValue('Peg 0, Peg 1, Peg 2, Peg 3');
+  await expect(field(page, 'To')).toHaveValue('Peg 1');
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
 for (const [picture, colorScheme] of [

@@ -3,7 +3,7 @@ import { resolve } from '$app/paths';
 import { writtenIn } from '$lib/settings/read';
 import type { Written } from '$lib/settings/schema';
 import { queryOf } from '$lib/settings/write';
-import { recall, remember } from '$lib/practice/storage';
+import { forget, recall, remember } from '$lib/practice/storage';
 
 /** Safari throws after about 100 history writes in 30 seconds, so the URL waits for a lull. */
 const LULL_MS = 600;
@@ -11,37 +11,63 @@ const LULL_MS = 600;
 /** Carries the place over a reload that comes before the URL has caught up, as during play. */
 const RELOAD_KEY = 'towerstep:reload:1';
 
-/** The query that the page should open with. */
-export function openingQuery(): URLSearchParams {
+/** The same for Back and Forward: a key for each entry in the history, as SvelteKit numbers them. */
+const placeKey = (): string => `towerstep:place:1:${history.state?.['sveltekit:history']}`;
+
+/** The query that the page was left with, if it is being reloaded or returned to. */
+function queryLeft(): string | undefined {
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  if (navigation?.type !== 'reload' && navigation?.type !== 'back_forward') return undefined;
   const [href, query] = recall('sessionStorage', RELOAD_KEY)?.split('\n') ?? [];
-  const resumes = navigation?.type === 'reload' && href === location.href;
-  return new URLSearchParams(resumes ? query : location.search);
+  const reloads = navigation.type === 'reload' && href === location.href;
+  return reloads ? query : recall('sessionStorage', placeKey());
 }
+
+/** The query that the page should open with. */
+export const openingQuery = (): URLSearchParams =>
+  new URLSearchParams(queryLeft() ?? location.search);
 
 export const openingSettings = (): Written => writtenIn(openingQuery());
 
 /** The address of the site's folder, with its closing slash. */
 export const siteFolder = (): string => new URL(resolve('/'), location.href).href;
 
-/** Keeps the page's URL pointing at what is on show. */
+/** Keeps the page's URL pointing at what is on show, and the place over a reload, Back or Forward. */
 export class Address {
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private readonly key = placeKey();
+  /** The URL that a reload would open: it is chosen before the last write. */
+  private reloadUrl: string | undefined;
 
-  constructor(private readonly current: () => Readonly<Record<string, string>>) {}
+  constructor(private readonly current: () => Readonly<Record<string, string>>) {
+    // The last moment to write the URL. iOS sends no such event, so the place is stored too.
+    addEventListener('beforeunload', () => {
+      this.reloadUrl = location.href;
+      this.write();
+    });
+    addEventListener('pagehide', () => this.leaving());
+    if (queryLeft() !== undefined) this.changed();
+  }
 
   changed(): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => {
-      const query = queryOf(this.current());
-      // eslint-disable-next-line svelte/no-navigation-without-resolve -- the path is the page's own
-      if (query !== location.search) replaceState(location.pathname + query, {});
-    }, LULL_MS);
+    this.timer = setTimeout(() => this.write(), LULL_MS);
   }
 
   leaving(): void {
-    const untouched = this.timer === undefined;
-    const query = untouched ? `${openingQuery()}` : queryOf(this.current());
-    remember('sessionStorage', RELOAD_KEY, `${location.href}\n${query}`);
+    if (!this.touched) return forget('sessionStorage', RELOAD_KEY);
+    const query = queryOf(this.current());
+    remember('sessionStorage', RELOAD_KEY, `${this.reloadUrl ?? location.href}\n${query}`);
+    remember('sessionStorage', this.key, query);
+  }
+
+  private get touched(): boolean {
+    return this.timer !== undefined;
+  }
+
+  private write(): void {
+    const query = this.touched ? queryOf(this.current()) : location.search;
+    // eslint-disable-next-line svelte/no-navigation-without-resolve -- the path is the page's own
+    if (query !== location.search) replaceState(location.pathname + query, {});
   }
 }
