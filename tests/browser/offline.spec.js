@@ -45,7 +45,7 @@ test('after one visit to a sub-folder, every page works with the server gone', a
   }
   await button(page, 'Share').click();
   await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(
-    `${site.url}?disks=4&at=21&trusted=0`,
+    `${site.url}?disks=4&lang=en&at=21&trusted=0`,
   );
   await Promise.all([page.waitForEvent('download'), button(page, 'Download as one file').click()]);
   await page.getByRole('link', { name: 'Printable worksheet' }).click();

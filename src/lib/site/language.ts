@@ -7,7 +7,7 @@ const KEY = 'towerstep:lang:1';
 /** What the visitor last switched to, or else the browser's. A link's `lang` comes before both. */
 export const preferredLanguage = (): string => recall('localStorage', KEY) ?? navigator.language;
 
-export const preferLanguage = (lang: string): void => remember('localStorage', KEY, lang);
+export const preferLanguage = (lang: string): void => void remember('localStorage', KEY, lang);
 
 export const pageLanguage = (): string =>
   namedIn(new URLSearchParams(location.search), ['lang']).lang?.trim() || preferredLanguage();

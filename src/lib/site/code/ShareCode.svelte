@@ -1,6 +1,7 @@
 <script lang="ts">
   import Dialog from '$lib/player/ui/Dialog.svelte';
   import { fragmentOf, type Work } from '$lib/practice/workbench/work';
+  import { queryOf } from '$lib/settings/write';
   import { iframeTag } from '$lib/sharing/html';
   import { isLocal } from '$lib/sharing/site-address';
   import type { WorkbenchWords } from '$lib/words/workbench';
@@ -14,7 +15,9 @@
   const FRAME_HEIGHT = 800;
   const here = siteFolder();
   let publicSite = $state<string>();
-  const link = $derived(`${publicSite ?? here}code/${fragmentOf(work)}`);
+  const link = $derived(
+    `${publicSite ?? here}code/${queryOf({ lang: words.tag })}${fragmentOf(work)}`,
+  );
 </script>
 
 <Dialog title={share.title} {words} {onclose}>
