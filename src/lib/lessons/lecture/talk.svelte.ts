@@ -60,7 +60,14 @@ export class Talk {
 
   private goTo(step: number): void {
     this.step = step;
-    if (this.cue) this.playback?.open(this.cue.written);
+    const { cue, playback } = this;
+    if (!cue || !playback) return;
+    playback.open(cue.written);
+    // A scene that ends on the last move leaves out the returns, and so must its scrubber.
+    const { moves } = playback.run.size;
+    if (step === this.lastStep && playback.moment.moves === moves) {
+      playback.configure({ until: `${moves}` });
+    }
   }
 
   private get lastStep(): number {

@@ -2,9 +2,10 @@
   import { previousStop } from '$lib/trace/cursor';
   import { lastPosition, type Span } from '$lib/trace/run';
   import { KEYS, pressKey } from '../keys';
-  import { evenTimeline, PARTS, THUMB_PX, type Timeline } from '../layout/timeline';
+  import { PARTS, THUMB_PX, type Timeline } from '../layout/timeline';
   import type { Playback } from '../playback.svelte';
   import { progressText } from './progress';
+  import { scrubberScale } from './scrubber-scale';
 
   interface Props {
     playback: Playback;
@@ -15,7 +16,7 @@
 
   let { playback, timeline, window }: Props = $props();
   const { run, words } = $derived(playback);
-  const scale = $derived(timeline ?? evenTimeline(lastPosition(run)));
+  const scale = $derived(scrubberScale(playback, timeline));
   const fraction = $derived(scale.fractionAt(playback.cursor.position));
 
   function scrub({ currentTarget: input }: Event & { currentTarget: HTMLInputElement }): void {
@@ -31,7 +32,8 @@
 </script>
 
 <div class="scrubber" style:--thumb="{THUMB_PX / 16}em">
-  <div class="track">
+  <div class="track" style:--end="{100 * scale.end}%">
+    {#if scale.end < 1}<div class="beyond"></div>{/if}
     <div class="played" style:scale="{fraction} 1"></div>
     {#if window}
       {const [from, to] = $derived([scale.fractionAt(window.start), scale.fractionAt(window.end)])}
@@ -66,9 +68,17 @@
     inset: 0.6em var(--thumb) auto;
     height: 0.3em;
     border-radius: 1em;
-    background: var(--border);
+    background: linear-gradient(to right, var(--border) var(--end), transparent 0);
+  }
+  /* The track ends where steps do, and the rest of the run is only dotted in. */
+  .beyond {
+    position: absolute;
+    inset: -0.25em 0 -0.25em var(--end);
+    border-left: 0.15em solid var(--line);
+    background: radial-gradient(circle, var(--line) 0.06em, transparent 0.09em) 0 / 0.6em 100%;
   }
   .played {
+    position: relative;
     height: 100%;
     border-radius: inherit;
     background: var(--accent);
