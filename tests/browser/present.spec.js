@@ -5,6 +5,7 @@ import {
   expectAccessible,
   open,
   press,
+  sentence,
   smallestText,
   test,
 } from '../support/page.js';
@@ -50,4 +51,27 @@ test('a clicker steps the run, and none of its other keys loses the place', asyn
   await expect(page.getByRole('banner')).toBeVisible();
   await expect(counter(page)).toHaveText('Move 3 of 7');
   await expect(page.locator('[data-panel]')).toHaveCount(4);
+});
+
+test('the bar covers nothing, on any projector', async ({ page }) => {
+  // A window in full screen cannot be resized.
+  await page.addInitScript(() => delete Element.prototype.requestFullscreen);
+  await open(page, '?disks=4&move=8');
+  await button(page, 'Present').click();
+  const bar = page.getByRole('group', { name: 'Presenter’s controls' });
+  for (const [width, height] of [
+    [1920, 1080],
+    [1366, 768],
+    [1280, 720],
+    [1024, 768],
+    [3840, 2160],
+    [600, 800],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+    await expect(async () => {
+      const [text, below] = [await sentence(page).boundingBox(), await bar.boundingBox()];
+      expect(text.y + text.height, `${width}×${height}`).toBeLessThanOrEqual(below.y + 1);
+    }).toPass({ timeout: 10_000 });
+  }
 });

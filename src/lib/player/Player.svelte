@@ -1,11 +1,13 @@
 <script lang="ts">
   import type { Panel } from '$lib/settings/schema';
-  import type { ComponentProps } from 'svelte';
+  import { tick, type ComponentProps } from 'svelte';
   import Controls from './controls/Controls.svelte';
   import Counter from './controls/Counter.svelte';
+  import GoToMoveDialog from './controls/GoToMoveDialog.svelte';
   import KeysHelp from './controls/KeysHelp.svelte';
   import { isLong } from './controls/progress';
   import Scrubber from './controls/Scrubber.svelte';
+  import { isIdle, noteClick } from './focus';
   import { KEYS, pressKey, type Overlays } from './keys';
   import {
     arrange,
@@ -58,17 +60,37 @@
   const scrubberInTree = $derived(stage.some((cell) => String(cell) === 'tree'));
 
   let controls = $state<Controls>();
-  let showingKeys = $state(false);
+  let dialog = $state<'keys' | 'move'>();
   const overlays: Overlays = {
-    showKeys: () => (showingKeys = true),
-    askForMove: () => controls?.askForMove(),
+    showKeys: () => (dialog = 'keys'),
+    askForMove: () => (controls ? controls.askForMove() : (dialog = 'move')),
   };
+
+  function closeDialog(): void {
+    dialog = undefined;
+    keepFocus();
+  }
+
+  /** What had the focus may be about to go, such as Dismiss, and the keys must not go with it. */
+  function keepFocus(): void {
+    void tick().then(() => document.activeElement === document.body && focus());
+  }
 
   /** For a page that is all player, and so passes on keys that were pressed outside it. */
   export function press(event: KeyboardEvent): void {
+    if (!interactive) return;
     // At either end a clicker belongs to the page again, so that a slide deck goes on.
     const spent = { PageDown: playback.atEnd, PageUp: playback.cursor.position === 0n }[event.key];
-    if (interactive && (ownsPage || !spent)) pressKey(event, KEYS.player, playback, overlays);
+    if (spent && !ownsPage) {
+      // These two would take the key as a change of their value.
+      const { target } = event;
+      if (target instanceof Element && target.matches('select, [type=range]'))
+        event.preventDefault();
+      return;
+    }
+    // A clicked control would now get a focus ring. G and ? move the focus themselves.
+    const leaves = isIdle(event) && /^(Arrow|Page)/.test(event.key);
+    if (pressKey(event, KEYS.player, playback, overlays) && leaves) focus();
   }
 
   export function focus(): void {
@@ -118,6 +140,9 @@
     data-player
     style:font-size="{16 * scale}px"
     style:contain-intrinsic-height="{naturalHeight(settings, width)}px"
+    onmousedown={noteClick}
+    onclick={keepFocus}
+    onkeydowncapture={(event) => isIdle(event) && press(event)}
     onkeydown={press}
   >
     {#if width > 0}
@@ -146,11 +171,20 @@
       </div>
     {/if}
     {#if interactive}<Announcer {playback} />{/if}
-    {#if showingKeys}<KeysHelp
+    {#if dialog === 'keys'}
+      <KeysHelp
         {words}
-        canPresent={ownsPage}
-        onclose={() => (showingKeys = false)}
-      />{/if}
+        scopes={ownsPage ? KEYS : { ...KEYS, presenting: [] }}
+        onclose={closeDialog}
+      />
+    {:else if dialog === 'move'}
+      <GoToMoveDialog
+        {words}
+        total={playback.run.size.moves}
+        ongo={(move) => playback.seek(move)}
+        onclose={closeDialog}
+      />
+    {/if}
   </div>
 </Theme>
 

@@ -1,15 +1,19 @@
 import { MAX_DISKS } from '$lib/hanoi/tower';
 import type { Panel } from '$lib/settings/schema';
 import type { Words } from '$lib/words/catalogue';
+import { takenByControl } from './focus';
 import { faster, slower } from './pace';
 import type { Adjustable, Playback } from './playback.svelte';
 
 /** What a key does is given the player, and whatever the component around the focus adds. */
-export interface Binding<Extra> {
+export interface Binding<Extra, Target = Playback> {
   readonly keys: readonly string[];
   readonly action: keyof Words['keys']['actions'];
-  readonly run: (playback: Playback, extra: Extra, key: string) => void;
+  readonly run: (playback: Target, extra: Extra, key: string) => void;
 }
+
+/** All that a key needs if it has nothing to do with calls. */
+export type Steppable = Adjustable & Pick<Playback, 'toggle' | 'step' | 'back' | 'restart' | 'end'>;
 
 export interface Overlays {
   showKeys(): void;
@@ -35,13 +39,10 @@ export function addDisks(playback: Adjustable, more: number): void {
   if (disks >= 0 && disks <= MAX_DISKS) playback.choose({ disks: String(disks) });
 }
 
-const player: Binding<Overlays>[] = [
+const stepping: Binding<Overlays, Steppable>[] = [
   { keys: [' ', 'p'], action: 'toggle', run: (p) => p.toggle() },
   { keys: ['ArrowRight', 'PageDown'], action: 'step', run: (p) => p.step() },
   { keys: ['ArrowLeft', 'PageUp'], action: 'back', run: (p) => p.back() },
-  { keys: ['d'], action: 'dontCare', run: (p) => p.stepOver() },
-  { keys: ['l'], action: 'lookInside', run: (p) => p.stepInto() },
-  { keys: ['f'], action: 'finishCall', run: (p) => p.stepOut() },
   { keys: ['Home', 'r'], action: 'restart', run: (p) => p.restart() },
   { keys: ['End', 'e'], action: 'end', run: (p) => p.end() },
   { keys: ['g'], action: 'goToMove', run: (_, overlays) => overlays.askForMove() },
@@ -49,6 +50,19 @@ const player: Binding<Overlays>[] = [
   { keys: ['['], action: 'slower', run: (p) => p.choose({ speed: `${slower(p.settings.speed)}` }) },
   { keys: ['+', '='], action: 'moreDisks', run: (p) => addDisks(p, 1) },
   { keys: ['-'], action: 'fewerDisks', run: (p) => addDisks(p, -1) },
+];
+
+const help: Binding<Overlays, unknown> = {
+  keys: ['?'],
+  action: 'help',
+  run: (_, overlays) => overlays.showKeys(),
+};
+
+const player: Binding<Overlays>[] = [
+  ...stepping,
+  { keys: ['d'], action: 'dontCare', run: (p) => p.stepOver() },
+  { keys: ['l'], action: 'lookInside', run: (p) => p.stepInto() },
+  { keys: ['f'], action: 'finishCall', run: (p) => p.stepOut() },
   {
     keys: [...'1234560'],
     action: 'depth',
@@ -59,7 +73,7 @@ const player: Binding<Overlays>[] = [
     action: 'stops',
     run: (p) => p.choose({ steps: p.settings.steps === 'all' ? 'moves' : 'all' }),
   },
-  { keys: ['?'], action: 'help', run: (_, overlays) => overlays.showKeys() },
+  help,
 ];
 
 const tree: Binding<TreeFocus>[] = [
@@ -100,31 +114,24 @@ const presenting: Binding<Stagecraft>[] = [
 /** The one table of keys, by where the focus is. It also draws the help. */
 export const KEYS = { player, tree, scrubber, moves, presenting };
 
-/** Whether the focused control has its own use for a key. */
-function takenByControl({ target, key }: KeyboardEvent): boolean {
-  if (!(target instanceof Element)) return false;
-  if (target.closest('dialog')) return true;
-  // A clicker keeps working after a menu has been used.
-  if (key === 'PageDown' || key === 'PageUp') return false;
-  if (target.matches('select, textarea, input:not([type=range], [type=checkbox])')) return true;
-  return key === ' ' && target.matches('button, summary, [type=checkbox]');
-}
+/** The player's keys that still make sense where no calls are shown. */
+export const STEPPING_KEYS = [...stepping, help];
 
-export function pressKey<Extra>(
+/** Runs the binding for a key, and returns whether there was one to run. */
+export function pressKey<Extra, Target>(
   event: KeyboardEvent,
-  bindings: readonly Binding<Extra>[],
-  playback: Playback,
+  bindings: readonly Binding<Extra, Target>[],
+  playback: Target,
   extra: Extra,
-): void {
+): boolean {
   // AltGr, which many keyboards need for brackets, reports itself as Ctrl and Alt together.
   const modified = event.metaKey || event.ctrlKey !== event.altKey;
-  if (event.defaultPrevented || modified) return;
-  // A slide deck around us cannot see that the focus is in a field, and would act on the key too.
-  if (takenByControl(event)) return event.stopPropagation();
+  if (event.defaultPrevented || modified || takenByControl(event)) return false;
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const binding = bindings.find(({ keys }) => keys.includes(key));
-  if (!binding) return;
+  if (!binding) return false;
   event.preventDefault();
   event.stopPropagation();
   binding.run(playback, extra, key);
+  return true;
 }

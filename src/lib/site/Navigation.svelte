@@ -12,23 +12,28 @@
 
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import type { Settings } from '$lib/settings/schema';
   import { queryOf } from '$lib/settings/write';
   import { CATALOGUES, type Words } from '$lib/words/catalogue';
+  import { comparing, puzzleOf } from './compare/links';
   import { keepingLanguage, preferLanguage } from './language';
 
   interface Props {
     words: Words;
     page: Page | undefined;
     /** Carried between the pages that play a run. */
+    settings: Settings | undefined;
     disks: number | undefined;
     onlanguage: (lang: string) => void;
   }
 
-  let { words, page, disks, onlanguage }: Props = $props();
+  let { words, page, settings, disks, onlanguage }: Props = $props();
 
   function queryFor(name: Page): string {
-    const carries = disks !== undefined && (name === 'watch' || name === 'compare');
-    return queryOf({ ...(carries && { disks: `${disks}` }), ...keepingLanguage(words) });
+    const carry = name === 'watch' ? puzzleOf : name === 'compare' ? comparing : undefined;
+    const carried =
+      carry && (settings ? carry(settings) : disks !== undefined && { disks: `${disks}` });
+    return queryOf({ ...carried, ...keepingLanguage(words) });
   }
 
   function switchTo(lang: string): void {

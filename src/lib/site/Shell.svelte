@@ -2,7 +2,7 @@
   import { asset, resolve } from '$app/paths';
   import '$lib/sharing/fonts.css';
   import Theme from '$lib/player/ui/Theme.svelte';
-  import type { Theme as ThemeName } from '$lib/settings/schema';
+  import type { Settings, Theme as ThemeName } from '$lib/settings/schema';
   import { queryOf } from '$lib/settings/write';
   import type { Words } from '$lib/words/catalogue';
   import type { Snippet } from 'svelte';
@@ -16,6 +16,8 @@
     title: string;
     /** The page has a main heading of its own. */
     headed?: boolean;
+    /** Those of the run on show, whose puzzle the links take along. */
+    settings?: Settings;
     disks?: number;
     /** For a page that can change language where it stands. */
     onlanguage?: (lang: string) => void;
@@ -33,6 +35,7 @@
     theme = 'auto',
     page,
     title,
+    settings,
     disks,
     fields,
     headed = false,
@@ -60,7 +63,7 @@
       <svelte:element this={headed ? 'p' : 'h1'} class="brand">
         <img src={asset('/favicon.svg')} alt="" /><span>{words.site.name}</span>
       </svelte:element>
-      <div class="pages"><Navigation {words} {page} {disks} {onlanguage} /></div>
+      <div class="pages"><Navigation {words} {page} {settings} {disks} {onlanguage} /></div>
       {#if page === 'watch'}
         <!-- eslint-disable-next-line svelte/no-navigation-without-resolve -- resolved, plus a query -->
         <a class="newcomer" href="{resolve('/lessons/')}puzzle/{queryOf(keepingLanguage(words))}">

@@ -3,6 +3,7 @@
   import type { Language } from '$lib/hanoi/listings/listing';
   import Depth from '$lib/player/controls/Depth.svelte';
   import Disks from '$lib/player/controls/Disks.svelte';
+  import { isIdle } from '$lib/player/focus';
   import { KEYS, pressKey } from '$lib/player/keys';
   import { Playback } from '$lib/player/playback.svelte';
   import Player from '$lib/player/Player.svelte';
@@ -11,6 +12,7 @@
   import { Address, openingSettings, siteFolder } from './address';
   import { keepingLanguage, preferredLanguage } from './language';
   import Options from './Options.svelte';
+  import PageKeys from './PageKeys.svelte';
   import { Presentation } from './present/presentation.svelte';
   import PresentBar from './present/PresentBar.svelte';
   import Share from './share/Share.svelte';
@@ -27,6 +29,7 @@
   let dialog = $state<'options' | 'share'>();
   const presentation = new Presentation();
   const presenting = $derived(presentation.panels);
+  let barHeight = $state(0);
 
   function share(): void {
     // What is shared is a moment, not a disk in mid-air.
@@ -52,22 +55,27 @@
     player?.focus();
   }
 
-  /** Letters need the focus to be on one of the player's controls, which here include the header's. */
-  function pressOutside(event: KeyboardEvent): void {
-    if (presenting) pressKey(event, KEYS.presenting, playback, presentation);
-    const isLetter = event.key.trim().length === 1;
-    if (!isLetter || event.target !== document.body) player?.press(event);
+  function press(event: KeyboardEvent): void {
+    const wasClicked = isIdle(event);
+    if (presentation.blank) {
+      // The key that wakes a blank screen does nothing else.
+      presentation.toggleBlank();
+      event.preventDefault();
+    } else if (presenting && pressKey(event, KEYS.presenting, playback, presentation)) {
+      // Otherwise the clicked control would get a focus ring, for the whole room to see.
+      if (wasClicked) player?.focus();
+    } else {
+      player?.press(event);
+    }
   }
+
+  /** To a slider ↓ means less, and to a clicker it means next. */
+  const hearsFirst = ({ target }: KeyboardEvent): boolean =>
+    presentation.blank ||
+    (!!presenting && target instanceof Element && target.matches('[type=range]'));
 
   // SvelteKit resets the focus once it has shown the page.
   afterNavigate(() => player?.focus());
-
-  /** The key that wakes a blank screen does nothing else. */
-  function wake(event: KeyboardEvent): void {
-    if (!presentation.blank) return;
-    presentation.toggleBlank();
-    event.preventDefault();
-  }
 
   onMount(() => {
     if (settings.autoplay) playback.resume();
@@ -75,17 +83,14 @@
   });
 </script>
 
-<svelte:window
-  onkeydowncapture={wake}
-  onkeydown={pressOutside}
-  onpagehide={() => address.leaving()}
-/>
+<svelte:window onpagehide={() => address.leaving()} />
+<PageKeys lettersAnywhere={presenting !== undefined} {hearsFirst} onpress={press} />
 
 <Shell
   {words}
   theme={settings.theme}
   page="watch"
-  disks={settings.disks}
+  {settings}
   title={words.site.title}
   onlanguage={(lang) => playback.choose({ lang })}
   bare={presenting !== undefined}
@@ -100,17 +105,24 @@
     <button onclick={present}>{words.site.present.open}</button>
   {/snippet}
 
-  <div class={presenting ? 'projector' : 'screen'}>
+  <div class={presenting ? 'projector' : 'screen'} style:--bar-height="{barHeight}px">
     <Player bind:this={player} {playback} {presenting} ownsPage onopen={openProgram} />
   </div>
-  {#if presenting}<PresentBar {playback} {presentation} />{/if}
+  {#if presenting}<PresentBar
+      {playback}
+      {presentation}
+      bind:height={barHeight}
+      onpress={() => player?.focus()}
+    />{/if}
 
   {#if dialog === 'options'}<Options {playback} onclose={closeDialog} />{/if}
   {#if dialog === 'share'}<Share {playback} onclose={closeDialog} />{/if}
 </Shell>
 
 <style>
+  /* The bar's room stays free while it is hidden, so that nothing moves when it shows. */
   .projector {
+    --player-padding: 0.6em 0.6em var(--bar-height);
     height: 100dvh;
   }
   .screen {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isIdle, noteClick, takenByControl } from '$lib/player/focus';
   import { CARDS } from '$lib/player/layout/arrange';
   import Prose from '$lib/lessons/page/Prose.svelte';
   import Player from '$lib/player/Player.svelte';
@@ -38,13 +39,24 @@
     if (scene) screen?.focus();
   });
 
-  function actionOf({ key, shiftKey, target }: KeyboardEvent): (() => void) | undefined {
+  /** Whether the keyboard is being used on a control that has its own use for the key. */
+  function belongsToControl(event: KeyboardEvent): boolean {
+    const { key, target } = event;
     const within = (parts: string): boolean => target instanceof Element && !!target.closest(parts);
+    if (key.startsWith('Page')) return false;
+    // B is also the name of a peg.
+    if (key.toLowerCase() === 'b' && within('[data-exercise]')) return true;
+    if (isIdle(event) && key === ' ' && !within('[data-dialog], input')) return false;
+    return (
+      takenByControl(event) || (key.startsWith('Arrow') && within('[role=tree]') && !isIdle(event))
+    );
+  }
+
+  function actionOf(event: KeyboardEvent): (() => void) | undefined {
+    const { key, shiftKey } = event;
     if (blank) return () => (blank = false);
     if (key === 'F5') return fillScreen;
-    // A clicker always works. Other keys belong to whichever control has a use for them.
-    if (!key.startsWith('Page') && within('[data-exercise], [role=tree], dialog dialog')) return;
-    if (key === ' ' && within('button, summary')) return;
+    if (belongsToControl(event)) return undefined;
     if (['PageDown', 'ArrowRight', 'ArrowDown', ' '].includes(key)) {
       return () => (shiftKey ? talk.show(talk.index + 1) : talk.next());
     }
@@ -59,24 +71,31 @@
     if (!action) return;
     event.preventDefault();
     event.stopPropagation();
+    // Otherwise the clicked control would get a focus ring, for the whole room to see.
+    if (isIdle(event)) screen?.focus();
     action();
   }
 </script>
 
-<!-- eslint-disable svelte/no-at-html-tags -- the page's own HTML, as it was built -->
-<dialog
-  bind:this={dialog}
-  aria-label={say.title}
-  {onclose}
+<!-- On the window, because the focus leaves the dialog when a clicked button is removed. -->
+<svelte:window
+  onmousedown={noteClick}
   onkeydowncapture={press}
   onkeydown={(event) => player?.press(event)}
->
+/>
+
+<!-- eslint-disable svelte/no-at-html-tags -- the page's own HTML, as it was built -->
+<dialog bind:this={dialog} aria-label={say.title} {onclose}>
   <div class="screen" bind:this={screen} tabindex="-1" data-scene={scene?.kind}>
     {#if scene && !('html' in scene)}<h2>{@html scene.heading}</h2>{/if}
     <div class="scene" aria-live={playback || scene?.kind === 'exercise' ? 'off' : 'polite'}>
       {#key scene}
         {#if playback}
-          <Player bind:this={player} {playback} presenting={forProjector(playback.settings.panels)} />
+          <Player
+            bind:this={player}
+            {playback}
+            presenting={forProjector(playback.settings.panels)}
+          />
         {:else if scene}
           <Slide {words} {scene} step={talk.step} />
         {/if}

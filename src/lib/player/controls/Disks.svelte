@@ -1,5 +1,6 @@
 <script lang="ts">
   import { MAX_DISKS } from '$lib/hanoi/tower';
+  import { markIdle } from '../focus';
   import { addDisks } from '../keys';
   import type { Adjustable } from '../playback.svelte';
 
@@ -24,7 +25,14 @@
     >
       −
     </button>
-    <input {id} inputmode="numeric" autocomplete="off" value={disks} onchange={type} />
+    <input
+      {id}
+      inputmode="numeric"
+      autocomplete="off"
+      value={disks}
+      onchange={type}
+      onkeydown={({ key, currentTarget }) => key === 'Enter' && markIdle(currentTarget)}
+    />
     <button
       aria-label={words.moreDisks}
       aria-disabled={disks === MAX_DISKS}

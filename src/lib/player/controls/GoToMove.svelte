@@ -1,9 +1,15 @@
 <script lang="ts">
   import { whole } from '$lib/settings/parsers';
-  import type { Playback } from '../playback.svelte';
+  import type { Words } from '$lib/words/catalogue';
 
-  let { playback, ondone }: { playback: Playback; ondone: () => void } = $props();
-  const { words, run } = $derived(playback);
+  interface Props {
+    words: Words;
+    /** The last move that there is. */
+    total: bigint;
+    ongo: (move: bigint) => void;
+  }
+
+  let { words, total, ongo }: Props = $props();
   const id = $props.id();
   let input = $state<HTMLInputElement>();
   let text = $state('');
@@ -13,13 +19,12 @@
 
   // No form: a sandboxed frame refuses to submit one.
   function go(): void {
-    const { read, allowed } = whole(run.size.moves);
+    const { read, allowed } = whole(total);
     const move = read(text);
     if (move === undefined) {
       error = words.problem({ name: 'move', value: text.trim(), allowed });
     } else {
-      playback.seek(move);
-      ondone();
+      ongo(move);
     }
   }
 
@@ -37,7 +42,7 @@
     {id}
     bind:this={input}
     bind:value={text}
-    placeholder={words.controls.goToMoveExample(run.size.moves)}
+    placeholder={words.controls.goToMoveExample(total)}
     autocomplete="off"
     aria-invalid={error !== ''}
     aria-describedby="{id}-note"

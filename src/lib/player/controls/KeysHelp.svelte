@@ -1,21 +1,20 @@
 <script lang="ts">
   import type { Words } from '$lib/words/catalogue';
-  import { KEYS } from '../keys';
+  import type { Binding } from '../keys';
   import Dialog from '../ui/Dialog.svelte';
+
+  type Scope = keyof Words['keys']['scopes'];
 
   interface Props {
     words: Words;
-    canPresent: boolean;
+    scopes: Partial<Record<Scope, readonly Binding<never, never>[]>>;
     onclose: () => void;
   }
 
-  let { words, canPresent, onclose }: Props = $props();
+  let { words, scopes, onclose }: Props = $props();
 
-  const scopes = $derived(
-    (Object.keys(KEYS) as (keyof typeof KEYS)[]).filter(
-      (scope) => canPresent || scope !== 'presenting',
-    ),
-  );
+  const shown = $derived((Object.keys(scopes) as Scope[]).filter((scope) => scopes[scope]?.length));
+  const width = $derived(shown.includes('presenting') ? 78 : shown.length > 1 ? 54 : 26);
   const ARROWS: Record<string, string> = {
     ArrowLeft: '←',
     ArrowRight: '→',
@@ -27,13 +26,13 @@
     key === ' ' ? words.keys.space : (ARROWS[key] ?? (key.length === 1 ? key.toUpperCase() : key));
 </script>
 
-<Dialog title={words.keys.title} {words} width={canPresent ? 78 : 54} {onclose}>
+<Dialog title={words.keys.title} {words} {width} {onclose}>
   <div class="columns">
-    {#each scopes as scope (scope)}
+    {#each shown as scope (scope)}
       <div class="scope">
         <h3>{words.keys.scopes[scope]}</h3>
         <dl>
-          {#each KEYS[scope] as { keys, action } (action)}
+          {#each scopes[scope] as { keys, action } (action)}
             <div>
               <dt>{words.keys.actions[action]}</dt>
               <dd>

@@ -79,8 +79,12 @@
     </div>
     {#if playback.run.size.moves > 0n || !playback.isRecorded}<GoToMove
         bind:this={goToMove}
-        {playback}
-        ondone={() => menu?.hidePopover()}
+        words={playback.words}
+        total={playback.run.size.moves}
+        ongo={(move) => {
+          playback.seek(move);
+          menu?.hidePopover();
+        }}
       />{/if}
   {/if}
 </div>

@@ -16,12 +16,21 @@
   let dialog = $state<HTMLDialogElement>();
 
   $effect(() => dialog?.showModal());
+
+  export const close = (): void => dialog?.close();
 </script>
 
-<dialog bind:this={dialog} aria-label={title} closedby="any" style:width="{width}em" {onclose}>
+<dialog
+  bind:this={dialog}
+  aria-label={title}
+  closedby="any"
+  data-dialog
+  style:width="{width}em"
+  {onclose}
+>
   <div class="title">
     <h2>{title}</h2>
-    <button class="quiet" aria-label={words.close} onclick={() => dialog?.close()}>
+    <button class="quiet" aria-label={words.close} onclick={close}>
       <Icon name="close" />
     </button>
   </div>

@@ -25,6 +25,7 @@
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!by) return;
     event.preventDefault();
+    event.stopPropagation();
     const next = (index + by + tabs.length) % tabs.length;
     wanted = tabs[next];
     event.currentTarget.parentElement?.querySelectorAll('button')[next]?.focus();

@@ -6,7 +6,16 @@
   import { innerHeight, innerWidth } from 'svelte/reactivity/window';
   import type { Presentation } from './presentation.svelte';
 
-  let { playback, presentation }: { playback: Playback; presentation: Presentation } = $props();
+  interface Props {
+    playback: Playback;
+    presentation: Presentation;
+    /** In pixels, as measured. */
+    height?: number;
+    /** The pointer has pressed the bar, which takes no focus from it. */
+    onpress: () => void;
+  }
+
+  let { playback, presentation, height = $bindable(), onpress }: Props = $props();
   const { words, playing, nextIsTrusted } = $derived(playback);
   const scale = $derived(
     scaleOf({ width: innerWidth.current ?? 0, height: innerHeight.current ?? 0 }, true),
@@ -40,7 +49,11 @@
 <div
   class={['bar', { awake }]}
   role="group"
-  onmousedown={(event) => event.preventDefault()}
+  bind:offsetHeight={height}
+  onmousedown={(event) => {
+    event.preventDefault();
+    onpress();
+  }}
   aria-label={words.site.present.bar}
   style:font-size="{14 * scale}px"
 >
@@ -94,7 +107,6 @@
     gap: 0.3em;
     padding: 0.3em 0.6em;
     background: var(--background);
-    box-shadow: 0 0.1em 0.6em #0003;
     transition: opacity 300ms;
   }
   .bar:not(.awake, :has(:focus-visible)) {

@@ -1,0 +1,19 @@
+import type { Settings, Written } from '$lib/settings/schema';
+import { writeSettings } from '$lib/settings/write';
+
+/** The solver on the right where an address names none. */
+export const DEFAULT_VERSUS = 'shuttle';
+
+/** What a link takes from one page that plays a run to another. */
+export function puzzleOf(settings: Settings): Written {
+  const { solver, pegs, from, to, theme } = writeSettings(settings);
+  const chosen = Object.entries({ solver, pegs, from, to, theme }).filter(([, value]) => value);
+  // The pages start with different numbers of disks.
+  return { disks: `${settings.disks}`, ...Object.fromEntries(chosen) };
+}
+
+/** Opens Compare with a run on the left, and another solver on the right. */
+export const comparing = (settings: Settings): Written & { versus?: string } => ({
+  ...puzzleOf(settings),
+  ...(settings.solver.name === DEFAULT_VERSUS && { versus: 'classic' }),
+});
