@@ -1,6 +1,5 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import Problems from '$lib/player/panels/Problems.svelte';
   import PegsPanel from '$lib/player/pegs/PegsPanel.svelte';
   import type { Playback } from '$lib/player/playback.svelte';
   import Choice from '$lib/player/ui/Choice.svelte';
@@ -44,7 +43,6 @@
     <a href="{resolve('/')}{query}" data-sveltekit-reload>{compare.watch}</a>
   </div>
   <p>{playback.story.summary}</p>
-  <Problems {playback} />
   <div class="pegs"><PegsPanel {playback} scale={1} /></div>
   <dl class={{ long: run.size.moves > 1e9 }}>
     <div>
@@ -64,6 +62,9 @@
 
 <style>
   section {
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
     border-radius: var(--radius);
     background: var(--surface);
   }
@@ -94,7 +95,7 @@
   .pegs {
     display: flex;
     flex-direction: column;
-    height: clamp(10.5em, min(33vh, 30vw), 26em);
+    flex: 1 0 var(--pegs-height, clamp(10.5em, min(33vh, 30vw), 26em));
   }
   dl {
     display: grid;
@@ -118,5 +119,22 @@
     font-weight: 600;
     font-variant-numeric: tabular-nums;
     overflow-wrap: anywhere;
+  }
+  /* On a small phone the pegs need the summary's lines more. */
+  @media ((width < 40rem) and (height < 48rem)) or (height < 30rem) {
+    p {
+      display: none;
+    }
+    .top {
+      padding-top: 0.1em;
+    }
+    dl {
+      gap: 0 0.8em;
+      padding-block: 0.2em;
+    }
+    /* Always two lines, so that the pegs do not jump as the count grows. */
+    dl:not(.long) div {
+      flex-direction: column;
+    }
   }
 </style>

@@ -1,18 +1,51 @@
+import type { Solver } from '$lib/hanoi/solver';
+import type { Steppable } from '$lib/player/keys';
 import { Playback } from '$lib/player/playback.svelte';
-import type { Written } from '$lib/settings/schema';
-import { writeSettings } from '$lib/settings/write';
+import * as parse from '$lib/settings/parsers';
+import { namedIn, Reader, readSettings } from '$lib/settings/read';
+import type { Settings, Written } from '$lib/settings/schema';
 import { max } from '$lib/trace/bigint';
+import type { Words } from '$lib/words/catalogue';
+import { DEFAULT_VERSUS } from './links';
+import { readShared, SHARED_NAMES, sideSettings } from './shared-settings';
+
+const FIXED = { steps: 'moves', panels: 'pegs' };
+
+const solverNamed = (solver?: string): Solver => readSettings({ solver }).settings.solver;
 
 /** Two players that make their moves at the same rate, so the shorter solution finishes first. */
-export class Race {
+export class Race implements Steppable {
   readonly sides: readonly [Playback, Playback];
+  /** Kept apart from the sides' own settings, since a solver may have no use for some of it. */
+  private shared: Written;
+  /** Unset while the address is read, which is no change. */
+  private readonly onchange?: () => void;
 
-  constructor(written: Written, versus: string, lang: string, onchange: () => void) {
-    const shared = { disks: '4', ...written, depth: 'all', steps: 'moves', panels: 'pegs' };
+  constructor(query: URLSearchParams, lang: string, onchange: () => void) {
+    const written = namedIn(query, [...SHARED_NAMES, 'solver', 'versus', 'move']);
+    const reader = new Reader(written);
+    const left = reader.read('solver', parse.solver) ?? solverNamed();
+    const right = reader.read('versus', parse.solver) ?? solverNamed(DEFAULT_VERSUS);
+    const { shared, problems } = readShared(written, [left, right]);
+    this.shared = { disks: '4', ...shared };
+
+    const options = { lang, onchange: () => this.onchange?.() };
     this.sides = [
-      new Playback(shared, { lang, onchange }),
-      new Playback({ ...shared, solver: versus }, { lang, onchange }),
+      new Playback(this.writtenFor(left), options),
+      new Playback(this.writtenFor(right), options),
     ];
+    this.seek(reader.read('move', parse.whole(this.totalMoves)) ?? 0n);
+    this.stop();
+    this.sides[0].refused = [...reader.problems, ...problems];
+    this.onchange = onchange;
+  }
+
+  get words(): Words {
+    return this.sides[0].words;
+  }
+
+  get settings(): Settings {
+    return this.sides[0].settings;
   }
 
   get playing(): boolean {
@@ -24,44 +57,85 @@ export class Race {
     return max(this.sides[0].moment.moves, this.sides[1].moment.moves);
   }
 
+  get totalMoves(): bigint {
+    return max(this.sides[0].run.size.moves, this.sides[1].run.size.moves);
+  }
+
   get finished(): boolean {
     return this.sides.every(hasFinished);
   }
 
+  /** The query that opens this very view. */
   get written(): Written & { versus: string } {
     const [left, right] = this.sides;
-    const { speed, theme, lang, pegs, from, to } = writeSettings(left.settings);
-    const kept = Object.entries({ speed, theme, lang, pegs, from, to }).filter(
-      ([, value]) => value,
-    );
     return {
       solver: left.settings.solver.name,
       versus: right.settings.solver.name,
-      disks: `${left.settings.disks}`,
-      ...Object.fromEntries(kept),
+      ...this.shared,
+      ...(this.moves > 0n && { move: `${this.moves}` }),
     };
   }
 
+  /** A side that has made its last move is shown done, as play leaves it. */
   seek(move: bigint): void {
-    for (const side of this.sides) side.seek(move);
-  }
-
-  toggle(): void {
-    const { playing } = this;
-    if (!playing && this.finished) this.seek(0n);
     for (const side of this.sides) {
-      if (playing) side.pause();
-      else if (!hasFinished(side)) side.play();
+      side.seek(move);
+      if (hasFinished(side)) side.end();
     }
   }
 
-  choose(changes: Written): void {
-    for (const side of this.sides) side.choose(changes);
+  step(): void {
+    this.seek(this.moves + 1n);
   }
 
-  chooseSolver(side: Playback, solver: string): void {
-    side.choose({ solver });
+  back(): void {
+    this.seek(this.moves - 1n);
+  }
+
+  restart(): void {
     this.seek(0n);
+  }
+
+  end(): void {
+    this.seek(this.totalMoves);
+  }
+
+  toggle(): void {
+    // Seeking pauses both sides at the same move.
+    if (this.playing) return this.seek(this.moves);
+    if (this.finished) this.restart();
+    for (const side of this.sides) if (!hasFinished(side)) side.play();
+  }
+
+  stop(): void {
+    for (const side of this.sides) side.stop();
+  }
+
+  choose(changes: Written): void {
+    const { shared, problems } = readShared({ ...this.shared, ...changes }, this.solvers);
+    // A typing slip changes nothing.
+    if (problems.length === 0) {
+      this.shared = shared;
+      for (const side of this.sides) side.configure(this.writtenFor(side.settings.solver));
+      if (!this.playing) this.seek(this.moves);
+    }
+    this.sides[0].refused = problems;
+  }
+
+  chooseSolver(index: number, name: string): void {
+    const solvers = this.solvers.with(index, solverNamed(name));
+    this.shared = readShared(this.shared, solvers).shared;
+    solvers.forEach((solver, side) => this.sides[side]?.open(this.writtenFor(solver)));
+    this.restart();
+    this.sides[0].refused = [];
+  }
+
+  private get solvers(): Solver[] {
+    return this.sides.map(({ settings }) => settings.solver);
+  }
+
+  private writtenFor(solver: Solver): Written {
+    return { ...sideSettings(solver, this.shared), ...FIXED };
   }
 }
 
