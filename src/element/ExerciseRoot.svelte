@@ -4,6 +4,10 @@
   import Shield from './Shield.svelte';
 
   let props: ExerciseProps = $props();
+
+  /** Exercises are played by letter, so a slip must not turn a slide. Clickers blank with B or a full stop. */
+  const isLetter = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean =>
+    /^[^\sb.]$/iu.test(key) && !(ctrlKey || metaKey || altKey);
 </script>
 
-<Shield><Exercise {...props} /></Shield>
+<Shield keeps={isLetter}><Exercise {...props} /></Shield>

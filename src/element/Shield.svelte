@@ -1,10 +1,22 @@
 <script lang="ts">
+  import { takenByControl } from '$lib/player/focus';
   import type { Snippet } from 'svelte';
 
-  let { children }: { children: Snippet } = $props();
+  interface Props {
+    /** Picks out further keys that the page must not hear. */
+    keeps?: (event: KeyboardEvent) => boolean;
+    children: Snippet;
+  }
+
+  let { keeps, children }: Props = $props();
+
+  /** A slide deck around us cannot see that the focus is in a field, and would act on the key too. */
+  function press(event: KeyboardEvent): void {
+    if (takenByControl(event) || keeps?.(event)) event.stopPropagation();
+  }
 </script>
 
-<div>{@render children()}</div>
+<div role="presentation" onkeydown={press}>{@render children()}</div>
 
 <style>
   :global(:host) {

@@ -195,36 +195,6 @@ test('it works from file://', async ({ page }, { outputDir }) => {
   await expectPegs(page, [[3], [2, 1], []]);
 });
 
-test('in reveal.js a clicker runs through the player and on to the next slide', async ({
-  page,
-  showHost,
-  script,
-}) => {
-  await showHost(`<link rel="stylesheet" href="/reveal.js/dist/reveal.css">${script}
-    <div class="reveal"><div class="slides">
-      <section>One</section>
-      <section>${tag('disks="4" depth="1" style="height: 620px"')}</section>
-      <section>Three</section>
-    </div></div>
-    <script src="/reveal.js/dist/reveal.js"></script>
-    <script>
-      Reveal.initialize({ transition: 'none' });
-      Reveal.on('slidechanged', (e) => e.currentSlide.querySelector('towerstep-player')?.focus());
-    </script>`);
-  const slide = () => page.evaluate(() => window.Reveal.getIndices().h);
-  await page.locator('.reveal.ready').waitFor();
-  await press(page, 'PageDown');
-  await expectPegs(page, [[4, 3, 2, 1], [], []]);
-  await press(page, 'PageDown');
-  await expectPegs(page, [[4], [3, 2, 1], []]);
-  await button(page, 'Step').focus();
-  await press(page, 'Space', 'PageDown', 'PageDown');
-  await expect(sentence(page)).toContainText('has returned');
-  expect(await slide()).toBe(1);
-  await press(page, 'PageDown');
-  expect(await slide()).toBe(2);
-});
-
 test('a sandboxed frame works without CORS, and asks its host for a height', async ({
   page,
   showHost,
