@@ -40,6 +40,9 @@ test('on the home page a clicker steps after a click on anything', async ({ page
     },
   );
   await expect(field(page, 'Look inside')).toHaveValue('all');
+  await call(page, '2 disks from B to C').click();
+  await button(page, 'Go here').click();
+  await expect(page.locator('[data-player]')).toBeFocused();
 
   await field(page, 'Disks').click();
   await press(page, 'End', 'Backspace', '0', 'ArrowLeft', '1', 'Enter', 'ArrowRight');
@@ -142,4 +145,10 @@ test('in the lecture a clicker goes on after a click, and the sliders reach thei
   await page.evaluate(() => document.activeElement.blur());
   await press(page, 'ArrowRight');
   expect(await scene()).toBe(18);
+
+  await goTo(19);
+  await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
+  await lecture.getByRole('tree').focus();
+  await press(page, 'Escape');
+  await expect(lecture).toHaveCount(0);
 });

@@ -11,15 +11,13 @@
     x: number;
     y: number;
     size: Size;
-    ondone: () => void;
   }
 
-  let { playback, call, x, y, size, ondone }: Props = $props();
+  let { playback, call, x, y, size }: Props = $props();
   const { words } = $derived(playback);
   const trusted = $derived(isTrusted(playback.trust, call));
 
   const act = (action: () => void) => (): void => {
-    ondone();
     action();
     playback.selected = undefined;
   };

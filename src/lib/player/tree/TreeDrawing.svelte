@@ -85,11 +85,9 @@
     },
   };
 
-  let svg = $state<SVGSVGElement>();
-
-  /** After a click the arrows should step the run again, not walk the tree. */
-  function leave(): void {
-    svg?.closest<HTMLElement>('[data-player]')?.focus({ preventScroll: true });
+  function press(event: KeyboardEvent): void {
+    // With nothing to deselect, Escape stops presenting.
+    if (selected || event.key !== 'Escape') pressKey(event, KEYS.tree, playback, focus);
   }
 
   function click({ target }: MouseEvent): void {
@@ -104,12 +102,10 @@
     else if (!target.closest('[data-triangle]')) playback.selected = node.step;
     else if (node.shape === 'trusted') playback.setTrusted(node.step, false);
     else playback.goTo(node.step);
-    if (!playback.selected) leave();
   }
 </script>
 
 <svg
-  bind:this={svg}
   viewBox="0 0 {size.width} {size.height}"
   role="tree"
   tabindex={interactive ? 0 : undefined}
@@ -118,7 +114,7 @@
   data-picture="tree"
   class={{ interactive }}
   onclick={interactive ? click : undefined}
-  onkeydown={(event) => pressKey(event, KEYS.tree, playback, focus)}
+  onkeydown={press}
 >
   {#if selected}
     {const top = $derived(selected.y - layout.boxHeight / 2 - 3)}
@@ -144,7 +140,6 @@
     x={selected.x}
     y={selected.y - layout.boxHeight / 2}
     {size}
-    ondone={leave}
   />
 {/if}
 
