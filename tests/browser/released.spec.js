@@ -1,0 +1,100 @@
+// The built site and scripts against what the released ones did. See tests/released/README.md.
+import { mkdirSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { copyLesson, readJson, readLines } from '../released/fixtures.js';
+import { followLink, lessonView, ROOMY, statesOf } from '../released/observe.js';
+import { towerstep } from '../support/command.js';
+import { test } from '../support/host.js';
+import { button, expect, field } from '../support/page.js';
+
+/** Gives each page of the test what a released page left, unless it has been given already. */
+const restore = (context, stored) =>
+  context.addInitScript((stored) => {
+    if (location.protocol !== 'about:' && localStorage.length === 0) {
+      Object.assign(localStorage, stored);
+    }
+  }, stored);
+
+test('the element has the released state', async ({ page, showHost, script }) => {
+  const cases = [];
+  for (const line of readLines('element.jsonl')) {
+    if (Array.isArray(line)) cases.at(-1).states.push(line);
+    else cases.push({ ...line, states: [] });
+  }
+  await showHost(script);
+  const seen = await statesOf(page, cases);
+  const bySettings = (lists) =>
+    Object.fromEntries(cases.map(({ settings }, index) => [settings, lists[index]]));
+  expect(bySettings(seen)).toEqual(bySettings(cases.map(({ states }) => states)));
+});
+
+test.describe(() => {
+  test.use({ viewport: ROOMY.viewport, contextOptions: { reducedMotion: ROOMY.reducedMotion } });
+
+  test('released links open at their step, with their trust', async ({ page }) => {
+    test.slow();
+    await page.goto('code/');
+    await button(page, 'Run').waitFor();
+    for (const { name, hash, presses, verdict, views } of readLines('links.jsonl')) {
+      expect.soft(await followLink(page, hash, presses), name).toEqual({ verdict, views });
+    }
+  });
+});
+
+test('a stored draft, progress, language and address open whole', async ({ page, context }) => {
+  const stored = readJson('storage.json');
+  const draft = JSON.parse(stored['towerstep:draft:1']);
+  await restore(context, stored);
+
+  // The labels are Chinese only because that is the stored language.
+  await page.goto('code/');
+  const editor = page.getByRole('textbox', { name: '程序' });
+  const lines = () =>
+    editor.evaluate((box) => box.value?.split('\n') ?? [...box.children].map((l) => l.textContent));
+  await expect.poll(lines).toEqual(draft.source.split('\n'));
+  await expect(field(page, '输入')).toHaveValue(draft.input);
+  await expect(field(page, '语言')).toHaveValue(draft.language);
+
+  await button(page, '分享').click();
+  await expect(field(page, '公开网址')).toHaveValue(stored['towerstep:public-address:1']);
+  await expect(page.getByRole('textbox', { name: '链接', exact: true })).toHaveValue(
+    /^https:\/\/example\.edu\/cs1\/towerstep\/code\//,
+  );
+
+  await page.goto('practice/');
+  await expect(page.getByRole('button', { name: '最好成绩' })).toHaveText([/最好成绩：60%/]);
+  await page.goto('lessons/');
+  await expect(page.getByRole('link', { name: '已完成' })).toHaveText([/^\s*1\D.*已完成 2\//s]);
+});
+
+const LESSONS = {
+  en: {
+    done: (count) => `${count} of 6 done`,
+    answers: ['The smallest', 'Seven'],
+    moves: ['Take from R', 'Put on M', 'Take from M', 'Put on L'],
+  },
+  zh: {
+    done: (count) => `已完成 ${count}/6`,
+    answers: ['最小的', '七次'],
+    moves: ['从甲柱拿起', '放到丙柱'],
+  },
+};
+
+for (const [lang, { done, answers, moves }] of Object.entries(LESSONS)) {
+  test(`the lesson in ${lang} works, and finds its progress`, async ({ page, context }, info) => {
+    const { view, stored } = readJson(`lesson-${lang}.json`);
+    mkdirSync(info.outputDir, { recursive: true });
+    expect(towerstep(['build', copyLesson(lang, info.outputDir)]).status).toBe(0);
+    await restore(context, stored);
+    await page.goto(pathToFileURL(info.outputPath('lesson.html')).href);
+    expect(await lessonView(page, Object.keys(view.phrases))).toEqual(view);
+
+    // The first answer is to the check that is stored as done, so it adds nothing.
+    await expect(page.getByText(done(1)).first()).toBeVisible();
+    for (const answer of answers) await button(page, answer).click();
+    await expect(page.getByText(done(2)).first()).toBeVisible();
+    for (const move of moves)
+      await button(page.locator('towerstep-exercise').first(), move).click();
+    await expect(page.getByText(done(3)).first()).toBeVisible();
+  });
+}
