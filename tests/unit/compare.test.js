@@ -76,8 +76,8 @@ test('every address that Compare writes reads back as the same view, with no pro
 
 test.each([
   ['versus=four-pegs', 'A,B,C: A to C', 'A,B,C,D: A to D'],
-  ['versus=four-pegs&pegs=x,y,z', 'x,y,z: x to z', 'x,y,D,z: x to z'],
-  ['versus=four-pegs&pegs=d,e,f', 'd,e,f: d to f', 'd,e,G,f: d to f'],
+  ['versus=four-pegs&pegs=x,y,z', 'x,y,z: x to z', 'x,y,z,D: x to z'],
+  ['versus=four-pegs&pegs=d,e,f', 'd,e,f: d to f', 'd,e,f,g: d to f'],
   ['solver=four-pegs&pegs=w,x,y,z', 'w,x,y,z: w to z', 'w,x,z: w to z'],
   ['solver=four-pegs&pegs=w,x,y,z&from=y&to=x', 'w,x,y,z: y to x', 'w,x,y: y to x'],
   ['solver=four-pegs&from=D&to=A', 'A,B,C,D: D to A', 'A,B,C: A to C'],

@@ -1,5 +1,6 @@
 import type { Solver } from '$lib/hanoi/solver';
 import { pegNamesLike } from '$lib/settings/parsers';
+import { pegsFor } from '$lib/settings/peg-count';
 import { readSettings } from '$lib/settings/read';
 import type { Name, Problem, Written } from '$lib/settings/schema';
 
@@ -10,26 +11,14 @@ export const SHARED_NAMES = [
   ...(['code', 'order', 'format'] as const),
 ] as const satisfies Name[];
 
-const sameName = (a: string, b?: string): boolean => a.toLowerCase() === b?.trim().toLowerCase();
-
-/** Adds or drops a spare, so that the first and last pegs, `from` and `to` keep their names. */
-function pegsFor({ pegCount }: Solver, { pegs, from, to }: Written): string | undefined {
-  const names = pegNamesLike(pegs).read(pegs ?? '');
-  if (!names || names.length === pegCount) return pegs;
-  if (names.length < pegCount) {
-    const unused = [...'DEFG'].find((letter) => !names.some((name) => sameName(name, letter)));
-    return [...names.slice(0, -1), unused, names.at(-1)].join();
-  }
-  const ends = [from ?? names[0], to ?? names.at(-1)];
-  const spare = names.findLast((name) => !ends.some((end) => sameName(name, end)));
-  return names.filter((name) => name !== spare).join();
+/** Fits the names to a solver as Options does, with one peg more or fewer where it needs that. */
+function asAsked(solver: Solver, shared: Written): Written {
+  const { pegs = '', ...others } = shared;
+  const count = pegNamesLike(pegs).read(pegs)?.length ?? solver.pegCount;
+  if (count === solver.pegCount) return { ...shared, solver: solver.name };
+  const named = readSettings({ ...shared, solver: count > 3 ? 'four-pegs' : 'classic' });
+  return { ...pegsFor(solver, named.settings, []), ...others, solver: solver.name };
 }
-
-const asAsked = (solver: Solver, shared: Written): Written => ({
-  ...shared,
-  solver: solver.name,
-  pegs: pegsFor(solver, shared),
-});
 
 /** A pair of pegs is taken or left as a whole. */
 const groupOf = (name: string): string => (name === 'to' ? 'from' : name);
