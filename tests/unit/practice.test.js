@@ -1,4 +1,3 @@
-import { randomLcg } from 'd3';
 import { expect, test } from 'vitest';
 import { LANGUAGES, listingOf, ORDERS } from '$lib/hanoi/listings/listing';
 import { planListing } from '$lib/hanoi/listings/plan-listing';
@@ -70,7 +69,7 @@ test.each(Object.keys(ASK))(
         to,
       });
       const words = courseWordsFor(seed < 18 ? 'en' : 'zh');
-      const question = ASK[name](materialOf({ ...exercise, words, random: randomLcg(seed) }));
+      const question = ASK[name](materialOf({ ...exercise, words, seed }));
       const right = everyAnswer(question).filter((answer) => {
         const { right, text, clip } = question.judge(answer);
         expect(question.prompt + text).not.toMatch(/undefined|NaN/);

@@ -2,9 +2,8 @@
   import Theme from '$lib/player/ui/Theme.svelte';
   import { readExercise, type Kind, type WrittenExercise } from '$lib/settings/exercise';
   import { courseWordsFor } from '$lib/words/course';
-  import { randomLcg } from 'd3';
   import type { Component } from 'svelte';
-  import type { Brief } from './brief';
+  import { puzzleKey, type Brief } from './brief';
   import Bug from './bug/Bug.svelte';
   import Delegate from './delegate/Delegate.svelte';
   import Play from './play/Play.svelte';
@@ -32,11 +31,17 @@
   const { kind, settings, problems } = $derived(exercise);
   const words = $derived(courseWordsFor(settings.lang ?? lang));
 
-  let attempt = $state(0);
+  const puzzle = $derived(puzzleKey(exercise));
+  /** Each puzzle counts from 0, so that a seed always begins with the same questions. */
+  let attempt = $derived.by(() => {
+    void puzzle;
+    return 0;
+  });
+  const ownSeed = freshSeed();
   const brief: Brief = $derived({
     ...exercise,
     words,
-    random: randomLcg((exercise.seed ?? freshSeed()) + attempt * 7919),
+    seed: (exercise.seed ?? ownSeed) + attempt * 7919,
     complete: (score) => oncomplete?.(kind, score),
   });
   const Chosen = $derived(KINDS[kind]);
@@ -57,7 +62,7 @@
     {#if problems.length > 0}
       <p role="alert">{problems.map(words.problem).join(' ')} {words.practice.usingDefaults}</p>
     {/if}
-    {#key brief}<Chosen {brief} />{/key}
+    {#key puzzle + attempt}<Chosen {brief} />{/key}
     {#if settings.caption}<p class="caption">{settings.caption}</p>{/if}
   </div>
 </Theme>

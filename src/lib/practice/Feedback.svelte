@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Remark } from './brief';
+  import type { Brief, Remark } from './brief';
 
-  let { remark }: { remark: Remark | undefined } = $props();
+  let { brief, remark }: { brief: Brief; remark: Remark | undefined } = $props();
   let element = $state<HTMLElement>();
 
   // On a phone it may lie below the screen. Plain remarks come unasked, and must not move the page.
@@ -15,7 +15,7 @@
 <p bind:this={element} role="status" class={remark?.tone} data-feedback={remark?.tone}>
   {#if remark}
     {#if SIGNS[remark.tone]}<b aria-hidden="true">{SIGNS[remark.tone]}</b>{/if}
-    <span>{remark.text}</span>
+    <span>{remark.text(brief)}</span>
   {/if}
 </p>
 

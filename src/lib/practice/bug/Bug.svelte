@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { randomLcg } from 'd3';
   import { untrack } from 'svelte';
   import { pick, shuffled, type Brief } from '../brief';
   import Rounds from '../Rounds.svelte';
@@ -7,12 +8,13 @@
   import Hunt from './Hunt.svelte';
 
   let { brief }: { brief: Brief } = $props();
-  const { bugs, random, complete, words } = untrack(() => brief);
+  const { bugs, seed, complete } = untrack(() => brief);
+  const random = randomLcg(seed);
   const faults = shuffled(bugs, random).map((bug) => pick(FAULTS[bug], random));
   const tally = new Tally(faults.length, complete);
   const fault = $derived(faults[tally.index]);
 </script>
 
-<Rounds {brief} {tally} name={words.practice.bug.round(tally.index + 1, tally.count)}>
+<Rounds {brief} {tally} name={brief.words.practice.bug.round(tally.index + 1, tally.count)}>
   {#if fault}<Hunt {brief} {fault} {tally} />{/if}
 </Rounds>

@@ -14,31 +14,34 @@
   import type { Tally } from '../tally.svelte';
   import { isToBlame, type Fault } from './bugs';
 
-  let props: { brief: Brief; fault: Fault; tally: Tally } = $props();
-  const { brief, fault, tally } = untrack(() => ({ ...props }));
-  const { words, settings } = brief;
-  const { bug } = words.practice;
+  let { brief, fault, tally }: { brief: Brief; fault: Fault; tally: Tally } = $props();
+  const { words, settings } = $derived(brief);
+  const { bug } = $derived(words.practice);
 
-  const tower = withSpare(taskOf(settings));
+  const tower = $derived(withSpare(taskOf(settings)));
   const runOf = (plan: Plan): Clip => ({
     ...clipOf(tryOut(firstCallOf(plan, tower), startOf(tower)), plan),
     counted: true,
   });
-  const replay = new Replay(runOf(fault.plan), settings.speed);
-  const lines = planListing(fault.plan, settings);
+  const replay = untrack(() => new Replay(runOf(fault.plan), () => settings.speed));
 
   let tried = $state<Record<number, boolean>>({});
   let remark = $state.raw<Remark>();
   let mended = $state(false);
 
+  function whyInnocent(tag = ''): string {
+    const innocent: Readonly<Record<string, string>> = bug.innocent;
+    return innocent[tag] ?? bug.innocent.other;
+  }
+
   function blame(index: number): void {
     if (tally.solved) return;
+    const lines = planListing(fault.plan, settings);
     const right = isToBlame(fault, lines, index);
-    const innocent: Readonly<Record<string, string>> = bug.innocent;
     tried[index] = right;
     remark = right
-      ? { tone: 'right', text: bug.faults[fault.name] }
-      : { tone: 'wrong', text: innocent[lines[index]?.tag ?? ''] ?? bug.innocent.other };
+      ? { tone: 'right', text: () => bug.faults[fault.name] }
+      : { tone: 'wrong', text: () => whyInnocent(lines[index]?.tag) };
     tally.answer(right);
   }
 
@@ -66,7 +69,7 @@
   </button>
   {#if tally.solved}<button onclick={mend}>{bug.mend}</button>{/if}
 </div>
-<Feedback remark={remark ?? { tone: 'plain', text: bug.how }} />
+<Feedback {brief} remark={remark ?? { tone: 'plain', text: () => bug.how }} />
 
 <style>
   .run {

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { planListing } from '$lib/hanoi/listings/plan-listing';
   import { range } from 'd3';
-  import { untrack } from 'svelte';
   import Board from '../board/Board.svelte';
   import { Hand } from '../board/hand.svelte';
   import Table from '../board/Table.svelte';
@@ -12,9 +11,9 @@
   import Endless from './Endless.svelte';
 
   let { brief }: { brief: Brief } = $props();
-  const { words, settings } = untrack(() => brief);
-  const { practice } = words;
-  const game = new Delegation(untrack(() => brief));
+  const { words, settings } = $derived(brief);
+  const { practice } = $derived(words);
+  const game = new Delegation(() => brief);
   const hand = new Hand(game);
   const { n, source, target } = game.tower;
   const id = $props.id();
@@ -78,7 +77,7 @@
       />
     </div>
   {/if}
-  <Feedback remark={game.remark ?? { tone: 'plain', text: practice.delegate.how }} />
+  <Feedback {brief} remark={game.remark ?? { tone: 'plain', text: () => practice.delegate.how }} />
   <div class="row">
     <button bind:this={undoButton} aria-disabled={game.plan.body.length === 0} onclick={undo}>
       {practice.undo}

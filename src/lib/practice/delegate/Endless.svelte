@@ -6,7 +6,7 @@
   import Stage from '../stage/Stage.svelte';
 
   let { brief, clip, onclose }: { brief: Brief; clip: Clip; onclose: () => void } = $props();
-  const replay = untrack(() => new Replay(clip, brief.settings.speed));
+  const replay = untrack(() => new Replay(clip, () => brief.settings.speed));
   let button = $state<HTMLElement>();
 
   onMount(() => {

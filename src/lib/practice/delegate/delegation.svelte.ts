@@ -1,17 +1,21 @@
 import { BASE, callOf, firstCallOf, moveOf, type Plan, type Statement } from '$lib/hanoi/plan';
-import { allOn, breachOf, carried } from '$lib/hanoi/rules';
+import { allOn, breachOf, carried, type Breach } from '$lib/hanoi/rules';
 import { roleOf, startOf, withSpare, type Role, type Tower } from '$lib/hanoi/tower';
 import { tryOut } from '$lib/hanoi/trial';
 import type { Load } from '$lib/player/pegs/picture';
 import { taskOf } from '$lib/settings/schema';
 import type { Peg, Pegs } from '$lib/trace/run';
+import type { CourseWords } from '$lib/words/course';
 import type { Game } from '../board/hand.svelte';
+import { refusal } from '../board/refusal';
 import type { Brief, Remark } from '../brief';
 import { clipOf, type Clip } from '../stage/clip';
 
 const FEWEST_ACTIONS = 3;
 const SIZES_TRIED = [2, 3, 4, 5];
 const PASSING_IT_ON: Plan = { base: BASE, body: [callOf('all', ['source', 'spare', 'target'], 0)] };
+
+type Wording = (say: CourseWords['practice']['delegate'], name: (peg: Peg) => string) => string;
 
 /** The smallest size that a function fails at, when it is really run. */
 function failingSize(plan: Plan, tower: Tower): number | undefined {
@@ -31,8 +35,8 @@ export class Delegation implements Game {
   endless = $state.raw<Clip>();
   private actions = $state.raw<readonly { line: Statement; pegs: Pegs }[]>([]);
 
-  constructor(private readonly brief: Brief) {
-    this.tower = withSpare(taskOf(brief.settings));
+  constructor(private readonly brief: () => Brief) {
+    this.tower = withSpare(taskOf(brief().settings));
   }
 
   get pegs(): Pegs {
@@ -49,9 +53,7 @@ export class Delegation implements Game {
 
   lift(from: Peg, dragged?: number): number {
     if (this.solved) return 0;
-    const { practice } = this.brief.words;
     const disks = this.pegs[from] ?? [];
-    const name = this.brief.settings.pegs[from] ?? '';
     // Dragging a disk from under others takes them all along.
     const grasped = dragged === undefined ? 0 : disks.length - disks.indexOf(dragged);
     if (grasped > 1 || (grasped === 1 && this.handing !== 1)) {
@@ -61,27 +63,23 @@ export class Delegation implements Game {
     if (disks.length === 1 && disks[0] !== 1) this.handing = undefined;
     const count = this.handing ?? 1;
     if (disks.length === 0) {
-      return this.refuse(
-        practice.breach({ kind: 'empty', from, to: from }, this.brief.settings.pegs),
-      );
-    }
-    if (disks.length < count)
-      return this.refuse(practice.delegate.tooFew(name, disks.length, count));
-    // A call for k disks moves disks 1 to k, and any of those that lay elsewhere would block it.
-    if (this.handing && disks.at(-count) !== count) {
-      return this.refuse(practice.delegate.scattered(name, count));
-    }
-    return count;
+      this.refuse({ kind: 'empty', from, to: from });
+    } else if (disks.length < count) {
+      this.tell('wrong', (say, name) => say.tooFew(name(from), disks.length, count));
+    } else if (this.handing && disks.at(-count) !== count) {
+      // A call for k disks moves disks 1 to k, and any of those that lay elsewhere would block it.
+      this.tell('wrong', (say, name) => say.scattered(name(from), count));
+    } else return count;
+    return 0;
   }
 
   put(from: Peg, to: Peg, count: number): Load | undefined {
-    const { words, settings } = this.brief;
     const { n } = this.tower;
     const part = `action${this.actions.length}`;
     const role = (peg: Peg): Role => roleOf(peg, this.tower) ?? 'spare';
     if (!this.handing) {
       const breach = breachOf(this.pegs, { from, to });
-      if (breach) return void this.refuse(words.practice.breach(breach, settings.pegs));
+      if (breach) return this.refuse(breach);
       const disk = this.pegs[from]?.at(-1) ?? 0;
       this.act(moveOf(part, role(from), role(to), n - disk), carried(this.pegs, { from, to }));
       return { smallest: disk, largest: disk, from, to };
@@ -91,7 +89,8 @@ export class Delegation implements Game {
     if (count === n) {
       const call = firstCallOf(PASSING_IT_ON, { n, source: from, spare, target: to });
       this.endless = clipOf(tryOut(call, this.pegs), PASSING_IT_ON);
-      return void this.refuse(words.practice.delegate.whole(n));
+      this.tell('wrong', (say) => say.whole(n));
+      return undefined;
     }
     const line = callOf(part, [role(from), role(spare), role(to)], n - count);
     this.act(line, carried(this.pegs, { from, to }, count));
@@ -104,40 +103,38 @@ export class Delegation implements Game {
   }
 
   askForHint(): void {
+    if (this.solved) return;
     const { n, source, spare, target } = this.tower;
-    const { words, settings } = this.brief;
-    const name = (peg: Peg): string => settings.pegs[peg] ?? '';
-    const { hints } = words.practice.delegate;
     const smaller = this.pegs.findIndex((disks) => disks.at(1 - n) === n - 1);
     const largest = this.pegs.findIndex((disks) => disks[0] === n);
-    let text = hints.undo;
-    if (smaller === source && largest === source) text = hints.clear(n, name(target));
-    if (smaller === spare && largest === source) text = hints.largest(n);
-    if (smaller >= 0 && largest === target) text = hints.rebuild(n, name(smaller));
-    if (!this.solved) this.remark = { tone: 'plain', text };
+    this.tell('plain', ({ hints }, name) => {
+      if (smaller === source && largest === source) return hints.clear(n, name(target));
+      if (smaller === spare && largest === source) return hints.largest(n);
+      if (smaller >= 0 && largest === target) return hints.rebuild(n, name(smaller));
+      return hints.undo;
+    });
   }
 
   private act(line: Statement, pegs: Pegs): void {
-    const { delegate } = this.brief.words.practice;
     this.actions = [...this.actions, { line, pegs }];
     const count = this.actions.length;
-    if (!this.solved) {
-      const text = line.kind === 'call' ? delegate.handed : delegate.moved;
-      this.remark = { tone: 'plain', text };
-      return;
-    }
+    if (!this.solved)
+      return this.tell('plain', (say) => (line.kind === 'call' ? say.handed : say.moved));
     const fails = failingSize(this.plan, this.tower);
-    if (fails) {
-      this.remark = { tone: 'wrong', text: delegate.onlyThisSize(this.tower.n, fails) };
-      return;
-    }
-    const text = count === FEWEST_ACTIONS ? delegate.solved : delegate.longer(count);
-    this.remark = { tone: 'right', text };
-    this.brief.complete(FEWEST_ACTIONS / count);
+    if (fails) return this.tell('wrong', (say) => say.onlyThisSize(this.tower.n, fails));
+    this.tell('right', (say) => (count === FEWEST_ACTIONS ? say.solved : say.longer(count)));
+    this.brief().complete(FEWEST_ACTIONS / count);
   }
 
-  private refuse(text: string): 0 {
-    this.remark = { tone: 'wrong', text };
-    return 0;
+  private tell(tone: Remark['tone'], wording: Wording): void {
+    this.remark = {
+      tone,
+      text: ({ words, settings }) =>
+        wording(words.practice.delegate, (peg) => settings.pegs[peg] ?? ''),
+    };
+  }
+
+  private refuse(breach: Breach): undefined {
+    this.remark = refusal(breach);
   }
 }

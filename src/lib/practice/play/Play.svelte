@@ -1,6 +1,5 @@
 <script lang="ts">
   import { storyOf } from '$lib/words/narrate';
-  import { untrack } from 'svelte';
   import Board from '../board/Board.svelte';
   import { Hand } from '../board/hand.svelte';
   import Table from '../board/Table.svelte';
@@ -9,9 +8,9 @@
   import { Puzzle } from './puzzle.svelte';
 
   let { brief }: { brief: Brief } = $props();
-  const { words, settings } = untrack(() => brief);
-  const { practice } = words;
-  const puzzle = new Puzzle(untrack(() => brief));
+  const { words, settings } = $derived(brief);
+  const { practice } = $derived(words);
+  const puzzle = new Puzzle(() => brief);
   const hand = new Hand(puzzle);
   const hinted = $derived(puzzle.hint?.move);
 
@@ -45,5 +44,5 @@
     </button>
     <span class="aside" data-count>{practice.play.count(puzzle.moves, puzzle.minimum)}</span>
   </div>
-  <Feedback remark={puzzle.remark ?? { tone: 'plain', text: practice.play.how }} />
+  <Feedback {brief} remark={puzzle.remark ?? { tone: 'plain', text: () => practice.play.how }} />
 </Table>

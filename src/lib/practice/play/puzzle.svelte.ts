@@ -6,6 +6,7 @@ import { hasClassicRules } from '$lib/settings/exercise';
 import { taskOf } from '$lib/settings/schema';
 import type { Peg, Pegs } from '$lib/trace/run';
 import type { Game } from '../board/hand.svelte';
+import { refusal } from '../board/refusal';
 import type { Brief, Remark } from '../brief';
 
 /** "Play it": the puzzle itself, one disk at a time. */
@@ -16,8 +17,8 @@ export class Puzzle implements Game {
   readonly minimum: bigint;
   private earlier = $state.raw<readonly Pegs[]>([]);
 
-  constructor(private readonly brief: Brief) {
-    const { settings } = brief;
+  constructor(private readonly brief: () => Brief) {
+    const { settings } = brief();
     this.pegs = $state.raw(startOf(taskOf(settings), settings.pegs.length));
     this.minimum = this.bestMove()?.left ?? 0n;
   }
@@ -27,7 +28,7 @@ export class Puzzle implements Game {
   }
 
   get solved(): boolean {
-    return allOn(this.pegs, this.brief.settings.to);
+    return allOn(this.pegs, this.brief().settings.to);
   }
 
   lift(from: Peg, dragged?: number): number {
@@ -40,13 +41,16 @@ export class Puzzle implements Game {
   }
 
   put(from: Peg, to: Peg): Load | undefined {
-    const breach = breachOf(this.pegs, { from, to }, this.brief.settings.solver.routes);
+    const breach = breachOf(this.pegs, { from, to }, this.brief().settings.solver.routes);
     if (breach) return this.refuse(breach);
     this.show(carried(this.pegs, { from, to }), [...this.earlier, this.pegs]);
     if (this.solved) {
-      const text = this.brief.words.practice.play.solved(this.moves, this.minimum);
-      this.remark = { tone: 'right', text };
-      this.brief.complete(Number(this.minimum) / this.moves);
+      const { moves, minimum } = this;
+      this.remark = {
+        tone: 'right',
+        text: ({ words }) => words.practice.play.solved(moves, minimum),
+      };
+      this.brief().complete(Number(minimum) / moves);
     }
     const disk = this.pegs[to]?.at(-1) ?? 0;
     return { smallest: disk, largest: disk, from, to };
@@ -58,24 +62,23 @@ export class Puzzle implements Game {
   }
 
   askForHint(): void {
-    const { words, settings } = this.brief;
-    this.hint = this.bestMove();
-    if (!this.hint) return;
-    this.remark = { tone: 'plain', text: words.practice.play.advice(this.hint, settings.pegs) };
+    const hint = (this.hint = this.bestMove());
+    if (!hint) return;
+    this.remark = {
+      tone: 'plain',
+      text: ({ words, settings }) => words.practice.play.advice(hint, settings.pegs),
+    };
   }
 
   private bestMove(): Hint | undefined {
-    const { settings } = this.brief;
+    const { settings } = this.brief();
     return hasClassicRules(settings)
       ? reasonedHint(this.pegs, settings.to)
       : searchedHint(this.pegs, settings.to, settings.solver.routes);
   }
 
   private refuse(breach: Breach): undefined {
-    const { words, settings } = this.brief;
-    const rule = breach.kind === 'route' ? words.stories[settings.solver.name]?.rule : undefined;
-    const text = [words.practice.breach(breach, settings.pegs), rule?.(settings.pegs) ?? ''];
-    this.remark = { tone: 'wrong', text: text.join(' ') };
+    this.remark = refusal(breach);
   }
 
   private show(pegs: Pegs, earlier: readonly Pegs[]): void {

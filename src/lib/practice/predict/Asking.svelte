@@ -11,11 +11,10 @@
   import type { Answer, Question } from './question';
   import RolesForm from './RolesForm.svelte';
 
-  let props: { brief: Brief; question: Question; tally: Tally } = $props();
-  const { brief, question, tally } = untrack(() => ({ ...props }));
-  const { form, scene } = question;
-  const { predict } = brief.words.practice;
-  const replay = new Replay(scene, brief.settings.speed);
+  let { brief, question, tally }: { brief: Brief; question: Question; tally: Tally } = $props();
+  const { form } = $derived(question);
+  const { predict } = $derived(brief.words.practice);
+  const replay = untrack(() => new Replay(question.scene, () => brief.settings.speed));
   onMount(() => replay.play());
 
   let remark = $state.raw<Remark>();
@@ -24,8 +23,10 @@
   let accepted = $state.raw<Answer>([]);
 
   function give(answer: Answer, shown = false): void {
-    const { right, text, clip } = question.judge(answer);
-    if (right) remark = { tone: 'right', text: (shown ? predict.shown : predict.yes)(text) };
+    const { right, clip } = question.judge(answer);
+    const text = (): string => question.judge(answer).text;
+    if (right)
+      remark = { tone: 'right', text: () => (shown ? predict.shown : predict.yes)(text()) };
     else remark = { tone: right === false ? 'wrong' : 'plain', text };
     replay.play(clip);
     if (right !== false) accepted = answer;
@@ -55,7 +56,7 @@
     <NumberForm {brief} onanswer={give} />
   {/if}
 </div>
-<Feedback {remark} />
+<Feedback {brief} {remark} />
 {#if tally.missed && !tally.solved}
   <div class="row">
     <button onclick={() => replay.play()}>{predict.replay}</button>

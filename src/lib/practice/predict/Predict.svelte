@@ -8,13 +8,15 @@
   import { ASK } from './questions';
 
   let { brief }: { brief: Brief } = $props();
-  const { questions: names, complete, words } = untrack(() => brief);
-  const material = materialOf(untrack(() => brief));
-  const questions = names.map((name) => ASK[name](material));
-  const tally = new Tally(questions.length, complete);
+  // The seed makes these the same questions each time, in whatever words are wanted now.
+  const questions = $derived.by(() => {
+    const material = materialOf(brief);
+    return brief.questions.map((name) => ASK[name](material));
+  });
+  const tally = untrack(() => new Tally(questions.length, brief.complete));
   const question = $derived(questions[tally.index]);
 </script>
 
-<Rounds {brief} {tally} name={words.practice.predict.round(tally.index + 1, tally.count)}>
+<Rounds {brief} {tally} name={brief.words.practice.predict.round(tally.index + 1, tally.count)}>
   {#if question}<Asking {brief} {question} {tally} />{/if}
 </Rounds>

@@ -7,6 +7,7 @@ import { taskOf } from '$lib/settings/schema';
 import { max } from '$lib/trace/bigint';
 import { bodyOf, type Peg } from '$lib/trace/run';
 import type { CourseWords } from '$lib/words/course';
+import { randomLcg } from 'd3';
 import { shuffled, type Brief } from '../brief';
 import type { Clip } from '../stage/clip';
 
@@ -36,7 +37,8 @@ export interface Question {
 }
 
 /** What questions are made from. */
-export interface Material extends Pick<Brief, 'settings' | 'random'> {
+export interface Material extends Pick<Brief, 'settings'> {
+  readonly random: () => number;
   readonly run: HanoiRun;
   /** Every call of the run, in the order that they start. */
   readonly calls: readonly HanoiCall[];
@@ -51,12 +53,12 @@ export const callsFrom = (call: HanoiCall): HanoiCall[] => [
   ...[...bodyOf(call)].flatMap((step) => (step.kind === 'call' ? callsFrom(step) : [])),
 ];
 
-export function materialOf({ settings, words, random }: Brief): Material {
+export function materialOf({ settings, words, seed }: Brief): Material {
   const run = settings.solver.solve(taskOf(settings));
   const lines = planListing(CLASSIC, settings);
   return {
     settings,
-    random,
+    random: randomLcg(seed),
     run,
     calls: run.first ? callsFrom(run.first) : [],
     say: words.practice.predict,

@@ -27,7 +27,7 @@ export class Replay {
 
   constructor(
     clip: Clip,
-    private readonly speed: number,
+    private readonly speed: () => number,
   ) {
     this.clip = $state.raw(clip);
     this.position = $state.raw(clip.start);
@@ -77,7 +77,7 @@ export class Replay {
 
   step(by: bigint): void {
     this.pause();
-    this.go(by, this.speed);
+    this.go(by, this.speed());
   }
 
   private go(by: bigint, speed: number): void {
@@ -88,7 +88,7 @@ export class Replay {
 
   private tick(elapsedMs: number): boolean {
     const steps = Number(this.clip.stop - this.clip.start);
-    const speed = this.speed * Math.max(1, steps / UNHURRIED_STEPS);
+    const speed = this.speed() * Math.max(1, steps / UNHURRIED_STEPS);
     this.waitedMs += elapsedMs * speed;
     if (this.waitedMs < DWELL_MS[this.moment.arrival?.kind === 'move' ? 'move' : 'other'])
       return true;
