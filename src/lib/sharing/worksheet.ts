@@ -1,10 +1,12 @@
 import type { HanoiRun, HanoiStep } from '$lib/hanoi/tower';
 import { landed } from '$lib/player/flight.svelte';
+import { initialsOf, textWidth } from '$lib/player/layout/text';
 import { layOutTree, type TreeLayout } from '$lib/player/layout/tree';
 import { wholeOf } from '$lib/player/layout/window';
 import { nextStop } from '$lib/trace/cursor';
 import { momentAt } from '$lib/trace/moment';
 import { trustBelow, type Trust } from '$lib/trace/trust';
+import type { Words } from '$lib/words/catalogue';
 
 export const SHEET = { width: 1000, height: 340 };
 
@@ -44,4 +46,33 @@ export function sheetRows(run: HanoiRun, trust: Trust): HanoiStep[] {
     rows.push(step);
   }
   return rows;
+}
+
+/** What the table asks for. Its rows may stop short of the end, and need not all be moves. */
+export function tableInstruction(words: Words, run: HanoiRun, rows: readonly HanoiStep[]): string {
+  const { worksheet } = words.site;
+  if (rows.length === 0) return words.moves.none;
+  const whole = rows.reduce((moves, step) => moves + step.moves, 0n) === run.size.moves;
+  if (rows.some(({ kind }) => kind === 'call')) {
+    return whole ? worksheet.fillWithTrusted : worksheet.fillFirstWithTrusted;
+  }
+  return whole ? worksheet.fillTable : worksheet.fillFirst(rows.length);
+}
+
+/** The widest name that a table's cell holds, and that the sentences can repeat up to nine times. */
+const CELL_PX = 62;
+const SENTENCE_PX = 130;
+
+/** The pegs' names where they fit, and otherwise their initials, which the legend explains. */
+export function sheetNames(
+  pegs: readonly string[],
+): Record<'legend' | 'inSentences' | 'inCells', readonly string[]> {
+  const initials = initialsOf(pegs);
+  const within = (room: number): readonly string[] =>
+    pegs.every((name) => textWidth(name) <= room) ? pegs : initials;
+  return {
+    legend: pegs.map((name, peg) => (name === initials[peg] ? name : `${name} (${initials[peg]})`)),
+    inSentences: within(SENTENCE_PX),
+    inCells: within(CELL_PX),
+  };
 }

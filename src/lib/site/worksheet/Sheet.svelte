@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Playback } from '$lib/player/playback.svelte';
-  import { sheetRows, sheetTree } from '$lib/sharing/worksheet';
+  import { sheetNames, sheetRows, sheetTree, tableInstruction } from '$lib/sharing/worksheet';
   import { actionOf } from '$lib/words/narrate';
   import { range } from 'd3';
   import SheetTree from './SheetTree.svelte';
@@ -10,10 +10,10 @@
   const { listing } = $derived(playback.teller);
   const { worksheet } = $derived(words.site);
   const { pegs, from, to } = $derived(settings);
+  const { legend, inSentences: names, inCells } = $derived(sheetNames(pegs));
 
   const tree = $derived(settings.solver.recursive ? sheetTree(run, trust) : undefined);
   const rows = $derived(sheetRows(run, trust));
-  const listed = $derived(rows.reduce((moves, step) => moves + step.moves, 0n));
 
   /** Short tables side by side, so that 32 rows fit under the tree. */
   const ROWS_EACH = 8;
@@ -26,27 +26,24 @@
 <section aria-label={title}>
   <div class="top">
     <h2>
-      {title}: {worksheet.task(story.title, settings.disks, pegs[from] ?? '', pegs[to] ?? '')}
+      {title}: {worksheet.task(story.title, settings.disks, names[from] ?? '', names[to] ?? '')}
     </h2>
     {#if !answers}<span>{worksheet.name} ________________________</span>{/if}
   </div>
   <p>
-    {worksheet.pegs(pegs)}
-    {words.pegs.goal(pegs[to] ?? '')}
-    {story.rule?.(pegs)}
+    {worksheet.pegs(legend)}
+    {words.pegs.goal(names[to] ?? '')}
+    {story.rule?.(names)}
     {story.summary}
   </p>
 
   {#if tree}
     <p><strong>{worksheet.fillTree}</strong> {tree.cutTo ? worksheet.cut(tree.cutTo) : ''}</p>
-    <SheetTree {words} {pegs} layout={tree.layout} {answers} />
+    <div class="tree"><SheetTree {words} {pegs} layout={tree.layout} {answers} /></div>
   {/if}
 
   <p>
-    {#if rows.length === 0}{words.moves.none}
-    {:else}<strong>
-        {listed < run.size.moves ? worksheet.fillFirst(rows.length) : worksheet.fillTable}
-      </strong>{/if}
+    <strong>{tableInstruction(words, run, rows)}</strong>
     {worksheet.total}
     <span class="answer">{answers ? worksheet.count(run.size.moves) : '__________'}</span>
   </p>
@@ -60,7 +57,7 @@
         </thead>
         <tbody>
           {#each steps as step, row (step.start)}
-            {const action = $derived(actionOf(step, pegs))}
+            {const action = $derived(actionOf(step, inCells))}
             <tr>
               <th scope="row">{index * ROWS_EACH + row + 1}{step.kind === 'call' ? ' △' : ''}</th>
               {#each [worksheet.load(action), action.from, action.to] as cell, column (column)}
@@ -86,8 +83,8 @@
     margin: 10mm;
   }
   section {
-    display: grid;
-    grid-template-columns: 100%;
+    display: flex;
+    flex-direction: column;
     gap: 0.3em;
     max-width: 1060px;
     margin: 0 auto 1em;
@@ -131,18 +128,36 @@
     height: 1.8em;
     padding: 0;
     border: 1px solid var(--line);
+    white-space: nowrap;
   }
   th {
     font-weight: 500;
+  }
+  /* The pegs' names need more room than the numbers. */
+  th:nth-child(n + 3) {
+    width: 29%;
   }
   .answer {
     color: var(--accent);
     font-weight: 600;
   }
   @media print {
+    /* Just under the height of A4 on its side, which is less than Letter's. */
     section {
+      min-height: 187mm;
       margin: 0;
-      padding: 0;
+      padding: 0 1px;
+    }
+    /* The tree is the one part that can give way, so it takes what the text and tables leave. */
+    .tree {
+      position: relative;
+      flex: 1;
+      min-height: 50mm;
+      max-height: 96mm;
+    }
+    .tree > :global(svg) {
+      position: absolute;
+      height: 100%;
     }
     section:not(:last-of-type) {
       break-after: page;
