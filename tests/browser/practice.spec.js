@@ -104,6 +104,38 @@ test('the unfinished shuttle breaks at its fourth move, and runs once mended', a
   await expectPegs(page, [[], [], [3, 2, 1]]);
 });
 
+test('a change of language keeps every game, and rewords its feedback', async ({ page }) => {
+  const inChinese = async (text) => {
+    await page.getByText('中文', { exact: true }).click();
+    await expect(feedback(page)).toContainText(text);
+  };
+  await page.goto('practice/?lang=en');
+  await carry(page, 'A', 'C');
+  await carry(page, 'A', 'C');
+  await inChinese(/2 号盘.*1 号盘/);
+  await expectPegs(page, [[3, 2], [], [1]]);
+
+  await page.goto('practice/?exercise=delegate&lang=en');
+  await moveOne(page, 'A', 'B');
+  await inChinese('你移动了一个盘');
+  await expect(listing(page).last()).toContainText('move(n - 2, source, spare)');
+
+  await page.goto('practice/?exercise=bug&only=shuttle&lang=en');
+  await listing(page).nth(2).click();
+  await listing(page).last().click();
+  await inChinese(/^✓\s+\p{Script=Han}/u);
+  await expect(page.locator('[data-listing] b')).toHaveText(['✗', '✓']);
+
+  await page.goto('practice/?exercise=predict&only=disks,zero&speed=10&lang=en');
+  await page.getByText('Only disk').click();
+  await button(page, 'Next').click();
+  await page.getByText('Nothing: it returns').click();
+  await inChinese('没有哪一行说');
+  await expect(page.locator('[data-option=wrong]')).toContainText('什么也不做');
+  await button(page, '看答案').click();
+  await expect(page.locator('[data-score]')).toContainText('2 题中有 1 题');
+});
+
 for (const [kind, wrongToo, score] of [
   ['play', true, 1],
   ['delegate', true, 1],

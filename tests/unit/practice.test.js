@@ -4,6 +4,7 @@ import { planListing } from '$lib/hanoi/listings/plan-listing';
 import { CLASSIC, firstCallOf } from '$lib/hanoi/plan';
 import { startOf } from '$lib/hanoi/tower';
 import { tryOut } from '$lib/hanoi/trial';
+import { puzzleKey } from '$lib/practice/brief';
 import { FAULTS } from '$lib/practice/bug/bugs';
 import { materialOf } from '$lib/practice/predict/question';
 import { ASK } from '$lib/practice/predict/questions';
@@ -96,4 +97,28 @@ test('an exercise says what it cannot take, and falls back', () => {
     ['count', 'zero'],
   ]);
   expect(problems.map(({ name }) => name)).toEqual(['solver', 'disks']);
+});
+
+test('only a setting that changes the puzzle ends a game', () => {
+  const ends = (kind, changes) =>
+    Object.entries(changes)
+      .filter(
+        ([name, value]) =>
+          puzzleKey(readExercise({ kind, [name]: value })) !== puzzleKey(readExercise({ kind })),
+      )
+      .map(([name]) => name);
+  const looks = {
+    lang: 'zh',
+    theme: 'dark',
+    speed: '3',
+    code: 'java',
+    order: 'target-spare',
+    pegs: 'x,y,z',
+    caption: 'Hi',
+  };
+  expect(
+    ends('play', { ...looks, kind: 'bug', disks: '4', solver: 'cyclic', from: 'B', to: 'B' }),
+  ).toEqual(['kind', 'disks', 'solver', 'from', 'to']);
+  expect(ends('predict', { ...looks, seed: '1', only: 'n' })).toEqual(['seed', 'only']);
+  expect(ends('bug', { ...looks, disks: ' 3 ', only: 'shuttle' })).toEqual(['only']);
 });

@@ -72,7 +72,7 @@
     position: relative;
     display: grid;
     grid-template-columns: 100%;
-    gap: 0.6em;
+    gap: min(0.6em, 1.5vw);
     padding: 0.6em min(1em, 2.5%) 0.9em;
     border-radius: var(--radius);
     background: var(--surface);
@@ -84,6 +84,8 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
+    /* A page that has just named the exercise may want this row last. */
+    order: var(--exercise-title-order, 0);
   }
   strong {
     color: var(--accent);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { scrollOwnPageTo } from '$lib/player/ui/scroll';
   import type { Brief, Remark } from './brief';
 
   let { brief, remark }: { brief: Brief; remark: Remark | undefined } = $props();
@@ -6,7 +7,7 @@
 
   // On a phone it may lie below the screen. Plain remarks come unasked, and must not move the page.
   $effect(() => {
-    if (remark && remark.tone !== 'plain') element?.scrollIntoView({ block: 'nearest' });
+    if (element && remark && remark.tone !== 'plain') scrollOwnPageTo(element);
   });
 
   const SIGNS = { right: '✓', wrong: '✗', plain: '' };
@@ -46,5 +47,12 @@
     flex: none;
     color: var(--tone);
     font-size: 1.25em;
+  }
+  @container (width < 28em) {
+    p[data-feedback] {
+      padding: 0.35em 0.5em 0.35em 0.8em;
+      font-size: 0.9375em;
+      line-height: 1.3;
+    }
   }
 </style>

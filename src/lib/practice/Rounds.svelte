@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { scrollOwnPageTo } from '$lib/player/ui/scroll';
+  import { tick, type Snippet } from 'svelte';
   import type { Brief } from './brief';
   import type { Tally } from './tally.svelte';
 
@@ -16,11 +17,12 @@
   const { practice } = $derived(brief.words);
   let round = $state<HTMLElement>();
 
-  function next(): void {
+  async function next(): Promise<void> {
     tally.next();
     // The button is about to go, and the focus must not go with it.
     round?.focus({ preventScroll: true });
-    round?.scrollIntoView({ block: 'nearest' });
+    await tick();
+    if (round) scrollOwnPageTo(round);
   }
 </script>
 

@@ -19,6 +19,8 @@ export interface Remark {
   readonly tone: 'right' | 'wrong' | 'plain';
   /** Worded when it is shown, so that it follows the language and the pegs' names. */
   readonly text: (brief: Brief) => string;
+  /** The disks that it names, for the picture to number. */
+  readonly disks?: readonly number[];
 }
 
 /** Equal for two exercises if a game begun in one can go on in the other. */

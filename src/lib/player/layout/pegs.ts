@@ -50,15 +50,18 @@ function thicknesses(n: number, average: number): (disk: number) => number {
   return (disk) => thinnest + (smallest - thinnest) * share(disk);
 }
 
+const spacingOf = (width: number, pegCount: number): number =>
+  Math.min((width - 2 * MARGIN) / pegCount, 260);
+
 export function boardOf(
   { width, height }: Size,
   disks: number,
   pegCount: number,
   footer: number,
 ): Board {
-  const floor = Math.max(height - footer, CEILING);
+  const floor = Math.max(height - footer, 1);
   const room = Math.max(floor - CEILING - CLEARANCE - ARCH, floor * 0.62);
-  const spacing = Math.min((width - 2 * MARGIN) / pegCount, 260);
+  const spacing = spacingOf(width, pegCount);
   const n = Math.max(disks, 1);
   // Ideally a trusted tower clears the pegs at full height. Taller ones are squeezed in flight.
   const unsqueezed = room / Math.max(2 * n - 0.4, 2.6);
@@ -91,6 +94,9 @@ export function boardOf(
 }
 
 export const NAME_PX = 18;
+export const ROLE_WIDTH = 62;
+/** Between a name and its role, and on both sides of the pair. */
+const NAME_GAPS = 18;
 
 /** A board with room under it for the pegs' names. Long ones take a line above the roles. */
 export function boardFor(
@@ -98,8 +104,20 @@ export function boardFor(
   disks: number,
   names: readonly string[],
 ): Board & { readonly twoLines: boolean } {
-  const twoLines = names.some((name) => textWidth(name, NAME_PX) + 76 > size.width / names.length);
-  return { ...boardOf(size, disks, names.length, twoLines ? 60 : 42), twoLines };
+  const room = spacingOf(size.width, names.length) - ROLE_WIDTH - NAME_GAPS;
+  const twoLines = names.some((name) => textWidth(name, NAME_PX) > room);
+  return { ...boardOf(size, disks, names.length, twoLines ? 62 : 42), twoLines };
+}
+
+/** The least height at which every disk has its number on it, if the picture is wide enough for that. */
+export function numberedHeight(
+  width: number,
+  disks: number,
+  names: readonly string[],
+): number | undefined {
+  return range(100, 400, 2).find(
+    (height) => boardFor({ width, height }, disks, names).diskHeight(disks) >= NUMBERED_HEIGHT,
+  );
 }
 
 /** Where the underside of a load is: straight up, over in an arch above every peg, straight down. */

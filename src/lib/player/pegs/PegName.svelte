@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { NAME_PX } from '../layout/pegs';
+  import { NAME_PX, ROLE_WIDTH } from '../layout/pegs';
   import { textWidth, truncate } from '../layout/text';
 
   interface Props {
@@ -13,7 +13,7 @@
   }
 
   let { name, role, x, y, room, twoLines }: Props = $props();
-  const ROLE_WIDTH = 62;
+  const roleWidth = $derived(Math.min(ROLE_WIDTH, room));
   const shown = $derived(truncate(name, room, NAME_PX));
   const nameWidth = $derived(textWidth(shown, NAME_PX));
 </script>
@@ -22,9 +22,12 @@
   {shown}
 </text>
 {#if role}
-  <g transform="translate({twoLines ? x : x + nameWidth / 2 + 3} {twoLines ? y + 21 : y})">
-    <rect x={-ROLE_WIDTH / 2} y="-11" width={ROLE_WIDTH} height="22" rx="11" />
-    <text>{role}</text>
+  <g
+    data-role
+    transform="translate({twoLines ? x : x + nameWidth / 2 + 3} {twoLines ? y + 21 : y})"
+  >
+    <rect x={-roleWidth / 2} y="-11" width={roleWidth} height="22" rx="11" />
+    <text>{truncate(role, roleWidth)}</text>
   </g>
 {/if}
 

@@ -2,6 +2,7 @@
   import { carries, roleOf, transferOfTask } from '$lib/hanoi/tower';
   import type { Words } from '$lib/words/catalogue';
   import { colourOf } from '../disk-colours';
+  import { calloutsFor } from '../layout/callouts';
   import {
     archOf,
     archTipOf,
@@ -11,6 +12,7 @@
     type Size,
   } from '../layout/pegs';
   import { keepingUnchanged } from '../unchanged';
+  import Callouts from './Callouts.svelte';
   import { looksOf, type DiskLook } from './disk-look';
   import Outline from './Outline.svelte';
   import PegName from './PegName.svelte';
@@ -24,7 +26,7 @@
   }
 
   let { words, names, picture, size }: Props = $props();
-  const { pegs, task, load, progress, hand, marked } = $derived(picture);
+  const { pegs, task, load, progress, hand, marked, named = [] } = $derived(picture);
   const count = $derived(pegs.reduce((total, disks) => total + disks.length, 0));
   const board = $derived(boardFor(size, count, names));
 
@@ -39,7 +41,8 @@
     diskBoxes(board, pegs, progress === undefined ? undefined : load, progress, hand),
   );
   const unchanged = keepingUnchanged<DiskLook>();
-  const looks = $derived(looksOf(boxes, { inPlay: task && transferOfTask(task), load, marked }));
+  const inPlay = $derived(task && transferOfTask(task));
+  const looks = $derived(looksOf(boxes, { inPlay, load, marked }));
   const disks = $derived(unchanged(looks.disks));
 
   const label = $derived.by(() => {
@@ -48,6 +51,11 @@
     if (load.bundle !== undefined) return words.pegs.bundle(load.bundle);
     const unnumbered = board.diskHeight(load.largest) < NUMBERED_HEIGHT;
     return unnumbered && load.smallest === load.largest ? words.pegs.disk(load.largest) : '';
+  });
+  const callouts = $derived.by(() => {
+    // A call's sentences speak of its largest disk, which has a label of its own while it moves.
+    const own = inPlay && !(load && carries(load, inPlay.largest)) ? [inPlay.largest] : [];
+    return calloutsFor(board, boxes, [...named, ...own]);
   });
   const description = $derived(
     names.map((name, peg) => words.pegs.describe(name, roles[peg], pegs[peg] ?? [])).join(' '),
@@ -119,6 +127,7 @@
       {#if look.numbered}<text fill={colourOf(look.disk).ink}>{look.disk}</text>{/if}
     </g>
   {/each}
+  <Callouts {callouts} />
 </svg>
 
 <style>

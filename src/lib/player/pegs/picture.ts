@@ -24,6 +24,8 @@ export interface PegsPicture {
   /** Where the load has been lifted to: above a peg, or wherever it was dragged. */
   readonly hand?: Peg | Point;
   readonly marked?: Transfer;
+  /** Disks that the text beside the picture speaks of. They get their numbers, however thin. */
+  readonly named?: readonly number[];
 }
 
 export const loadOf = (step: HanoiStep): Load => ({
@@ -42,11 +44,16 @@ export function pictureOf(moment: Moment<Task>, flight: Flight, selected?: Hanoi
   };
 }
 
+export const disksIn = (breach: Breach): number[] => [
+  ...('disk' in breach ? [breach.disk] : []),
+  ...('other' in breach ? [breach.other] : []),
+];
+
 /** The pegs as they stood, with the move that could not be made. */
 export function refusing({ pegs, task, marked }: PegsPicture, breach: Breach): PegsPicture {
   const disk = 'disk' in breach ? breach.disk : 0;
   const load = { smallest: disk, largest: disk, from: breach.from, to: breach.to, refused: true };
   // Only a disk that can be lifted gets as far as the other peg.
   const lifted = breach.kind === 'smaller' && { progress: 0, hand: breach.to };
-  return { pegs, task, marked, load, ...lifted };
+  return { pegs, task, marked, load, named: disksIn(breach), ...lifted };
 }

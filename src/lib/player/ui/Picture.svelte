@@ -47,6 +47,7 @@
     text-anchor: middle;
     text-rendering: geometricPrecision;
     font-kerning: none;
+    -webkit-user-select: none;
     user-select: none;
   }
   .picture :global(text) {

@@ -4,6 +4,7 @@
   import PegsDrawing from '$lib/player/pegs/PegsDrawing.svelte';
   import type { Peg } from '$lib/trace/run';
   import { least } from 'd3';
+  import { on } from 'svelte/events';
   import type { Brief } from '../brief';
   import Canvas from '../stage/Canvas.svelte';
   import type { Hand } from './hand.svelte';
@@ -14,9 +15,11 @@
     /** Gives the pegs their roles. */
     task?: Task;
     marked?: Transfer;
+    /** The disks that the feedback speaks of. */
+    named?: readonly number[];
   }
 
-  let { brief, hand, task, marked }: Props = $props();
+  let { brief, hand, task, marked, named }: Props = $props();
   const { words, settings } = $derived(brief);
   const names = $derived(settings.pegs);
   let size = $state.raw<Size>();
@@ -24,6 +27,8 @@
 
   /** A press that moves less than this is a tap. */
   const DRAG_PX = 8;
+  /** A finger is wider than a disk is thick, so one this near a disk is taken to be on it. */
+  const FINGER_PX = 8;
   let press: { point: Point; disk: number | undefined; dragging: boolean } | undefined;
   type Pointing = PointerEvent & { currentTarget: HTMLElement };
 
@@ -37,7 +42,7 @@
     least([...names.keys()], (peg) => Math.abs((board?.pegX(peg) ?? 0) - x)) ?? 0;
 
   function down(event: Pointing): void {
-    if (event.button !== 0 || !(event.target instanceof Element)) return;
+    if (event.button !== 0 || !event.isPrimary || !(event.target instanceof Element)) return;
     if (event.target.closest('button')) return;
     const disk = event.target.closest<SVGElement>('[data-disk]')?.dataset.disk;
     press = { point: pointOf(event), disk: disk ? Number(disk) : undefined, dragging: false };
@@ -45,7 +50,7 @@
   }
 
   function move(event: Pointing): void {
-    if (!press) return;
+    if (!press || !event.isPrimary) return;
     const { x, y } = pointOf(event);
     if (!press.dragging && Math.hypot(x - press.point.x, y - press.point.y) > DRAG_PX) {
       press.dragging = true;
@@ -55,6 +60,7 @@
   }
 
   function up(event: Pointing): void {
+    if (!event.isPrimary) return;
     if (press?.dragging) hand.release(pegAt(pointOf(event)));
     else if (press) hand.touch(pegAt(press.point));
     press = undefined;
@@ -63,6 +69,18 @@
   function cancel(): void {
     if (press?.dragging) hand.release();
     press = undefined;
+  }
+
+  /** A drag that starts on a disk must not scroll. `touch-action` cannot say so for part of an SVG. */
+  function keepFromScrolling(event: TouchEvent & { currentTarget: HTMLElement }): void {
+    const [finger] = event.changedTouches;
+    if (!finger || (event.target instanceof Element && event.target.closest('button'))) return;
+    const { clientX: x, clientY: y } = finger;
+    const onDisk = [...event.currentTarget.querySelectorAll('[data-disk]')].some((disk) => {
+      const { left, right, top, bottom } = disk.getBoundingClientRect();
+      return Math.max(left - x, x - right, top - y, y - bottom) <= FINGER_PX;
+    });
+    if (onDisk) event.preventDefault();
   }
 </script>
 
@@ -73,12 +91,13 @@
   onpointermove={move}
   onpointerup={up}
   onpointercancel={cancel}
+  {@attach (element) => on(element, 'touchstart', keepFromScrolling, { passive: false })}
 >
-  <Canvas bind:size>
+  <Canvas {brief} bind:size>
     {#if size}<PegsDrawing
         {words}
         {names}
-        picture={{ ...hand.picture, task, marked }}
+        picture={{ ...hand.picture, task, marked, named }}
         {size}
       />{/if}
   </Canvas>
@@ -97,15 +116,13 @@
 </div>
 
 <style>
-  /* The page still scrolls under a finger, except on a disk. */
   .board {
     position: relative;
     cursor: pointer;
-    touch-action: pan-y;
+    touch-action: pan-y pinch-zoom;
   }
   .board :global([data-disk]) {
     cursor: grab;
-    touch-action: none;
   }
   button {
     position: absolute;

@@ -69,7 +69,7 @@
       </span>
     </div>
     <div class="work">
-      <Board {brief} {hand} task={game.tower} />
+      <Board {brief} {hand} task={game.tower} named={game.remark?.disks} />
       <Listing
         label={practice.delegate.yours}
         lines={planListing(game.plan, settings)}
@@ -115,5 +115,22 @@
     width: 1.2em;
     min-height: 1.2em;
     margin: 0;
+  }
+  @container (width < 28em) {
+    p,
+    [role='radiogroup'] {
+      font-size: 0.9375em;
+      line-height: 1.3;
+    }
+    .row[role='radiogroup'] {
+      row-gap: 0;
+    }
+    label {
+      min-height: 2.1em;
+    }
+    .work {
+      --canvas-height: 10em;
+      gap: 0.3em;
+    }
   }
 </style>

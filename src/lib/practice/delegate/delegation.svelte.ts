@@ -68,7 +68,7 @@ export class Delegation implements Game {
       this.tell('wrong', (say, name) => say.tooFew(name(from), disks.length, count));
     } else if (this.handing && disks.at(-count) !== count) {
       // A call for k disks moves disks 1 to k, and any of those that lay elsewhere would block it.
-      this.tell('wrong', (say, name) => say.scattered(name(from), count));
+      this.tell('wrong', (say, name) => say.scattered(name(from), count), [1, count]);
     } else return count;
     return 0;
   }
@@ -126,9 +126,10 @@ export class Delegation implements Game {
     this.brief().complete(FEWEST_ACTIONS / count);
   }
 
-  private tell(tone: Remark['tone'], wording: Wording): void {
+  private tell(tone: Remark['tone'], wording: Wording, disks?: number[]): void {
     this.remark = {
       tone,
+      disks,
       text: ({ words, settings }) =>
         wording(words.practice.delegate, (peg) => settings.pegs[peg] ?? ''),
     };

@@ -33,6 +33,7 @@
   <Board
     {brief}
     {hand}
+    named={puzzle.remark?.disks}
     marked={hinted && { ...hinted, smallest: hinted.disk, largest: hinted.disk }}
   />
   <div class="row">

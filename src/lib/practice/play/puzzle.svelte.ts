@@ -5,6 +5,7 @@ import type { Load } from '$lib/player/pegs/picture';
 import { hasClassicRules } from '$lib/settings/exercise';
 import { taskOf } from '$lib/settings/schema';
 import type { Peg, Pegs } from '$lib/trace/run';
+import { MAX_REASONS } from '$lib/words/en/course/practice';
 import type { Game } from '../board/hand.svelte';
 import { refusal } from '../board/refusal';
 import type { Brief, Remark } from '../brief';
@@ -64,9 +65,11 @@ export class Puzzle implements Game {
   askForHint(): void {
     const hint = (this.hint = this.bestMove());
     if (!hint) return;
+    const told = hint.needs.length > MAX_REASONS ? hint.needs.slice(0, 2) : hint.needs;
     this.remark = {
       tone: 'plain',
       text: ({ words, settings }) => words.practice.play.advice(hint, settings.pegs),
+      disks: [...told, hint.move].map(({ disk }) => disk),
     };
   }
 

@@ -42,6 +42,7 @@
   <p class="prompt" data-prompt>{question.prompt}</p>
   {#if form.kind === 'options'}
     <div
+      class="options"
       style:--option-width={form.options.every(({ length }) => length < 8) ? '5.5em' : undefined}
     >
       <Options options={form.options} {tried} onpick={(index) => give([index])}>
@@ -66,12 +67,28 @@
 
 <style>
   .question {
-    display: grid;
-    grid-template-columns: 100%;
-    gap: inherit;
+    display: contents;
   }
   .prompt {
     font-size: 1.0625em;
     font-weight: 600;
+  }
+  /* In one column the question comes first, so that no listing or stack can push it off the screen. */
+  @container (width < 44em) {
+    .prompt {
+      order: -1;
+      font-size: 1em;
+    }
+  }
+  @container (width < 28em) {
+    .prompt {
+      font-size: 0.9375em;
+      line-height: 1.3;
+    }
+    .options {
+      --option-width: 9.5em;
+      --option-padding: 0.15em 0.5em;
+      font-size: 0.875em;
+    }
   }
 </style>

@@ -4,11 +4,20 @@
   import { withValues } from '$lib/player/panels/code-text';
   import type { Frame } from '$lib/trace/moment';
   import type { Brief } from '../brief';
+  import { momentOf } from './clip';
   import type { Replay } from './replay.svelte';
 
   let { brief, replay, lines }: { brief: Brief; replay: Replay; lines: readonly Line[] } = $props();
   const { words, settings } = $derived(brief);
   const { stack, clip } = $derived(replay);
+
+  /** Room is kept for the deepest stack to come, so that the buttons below stay under a finger. */
+  const rows = $derived.by(() => {
+    const begun = replay.playing || replay.position > clip.start;
+    const endless = begun && clip.mishap?.kind === 'overflow';
+    const deepest = endless ? momentOf(clip.run, clip.stop).stack.length + 1 : settings.disks;
+    return Math.ceil((deepest + 1) / 2);
+  });
 
   function noteOf({ step }: Frame<Task>, index: number): string {
     const line = step ? lineNumber(lines, step.part) : 0;
@@ -17,7 +26,7 @@
   }
 </script>
 
-<div class="frames" role="group" aria-label={words.panels.stack}>
+<div class="frames" role="group" aria-label={words.panels.stack} style:--rows={rows}>
   <p>{words.panels.stack}</p>
   <ol class={{ deep: stack.length > 4 }}>
     {#each stack as frame, index (index)}
@@ -43,8 +52,8 @@
     color: var(--muted);
     font-size: 0.875em;
   }
-  /* On a phone a deep stack goes in two columns, or it would push the question off the screen. */
-  @container (width < 44em) {
+  /* Above the pegs, a deep stack goes in two columns, or it would push them off the screen. */
+  @container (28em <= width < 44em) {
     .deep {
       display: grid;
       grid-auto-flow: column;
@@ -85,5 +94,35 @@
     background: none;
     color: var(--wrong);
     font-weight: 600;
+  }
+  /* On a phone the heading and the frames go two to a row, if the pegs' names allow. */
+  @container (width < 28em) {
+    .frames {
+      display: flex;
+      flex-wrap: wrap;
+      align-content: start;
+      align-items: center;
+      gap: 0.1em 2%;
+      min-height: calc(var(--rows) * 1.65em);
+    }
+    p,
+    li {
+      min-width: 48.9%;
+    }
+    ol {
+      display: contents;
+    }
+    li {
+      min-height: 0;
+      margin: 0;
+      padding: 0 0.3em;
+      line-height: 1.25;
+    }
+    code {
+      word-spacing: -0.4em;
+    }
+    span {
+      display: none;
+    }
   }
 </style>

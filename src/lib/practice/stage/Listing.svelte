@@ -94,6 +94,15 @@
     color: var(--wrong);
   }
   @container (width < 28em) {
+    ol {
+      padding: 0.25em;
+    }
+    div {
+      min-height: 0;
+    }
+    button {
+      min-height: 1.8em;
+    }
     code {
       word-spacing: -0.35em;
     }

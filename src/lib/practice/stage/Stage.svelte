@@ -36,7 +36,7 @@
 
 <div class="stage">
   <div class="pegs">
-    <Canvas bind:size>
+    <Canvas {brief} bind:size>
       {#if size}<PegsDrawing {words} names={settings.pegs} picture={replay.picture} {size} />{/if}
     </Canvas>
     <p class={{ mishap }} aria-live={replay.playing ? 'off' : 'polite'} data-caption>{caption}</p>
@@ -79,6 +79,17 @@
     }
     .pegs {
       order: 1;
+    }
+  }
+  @container (width < 28em) {
+    .stage {
+      --canvas-height: 8em;
+      gap: 0.2em;
+    }
+    p {
+      min-height: 0;
+      padding: 0;
+      font-size: 0.875em;
     }
   }
 </style>

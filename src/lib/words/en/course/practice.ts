@@ -6,7 +6,7 @@ import { bug } from './bug';
 import { predict } from './predict';
 
 /** A longer chain of reasons is cut short in the middle. */
-const MAX_REASONS = 4;
+export const MAX_REASONS = 4;
 
 function reasons(needs: readonly Need[], pegs: readonly string[]): string {
   const [first, ...rest] = needs.map(({ disk, to }) => ({ disk, peg: pegs[to] }));

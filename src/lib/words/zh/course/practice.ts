@@ -1,13 +1,11 @@
 import type { Need } from '$lib/hanoi/hint';
 import type { Course } from '$lib/words/course';
+import { MAX_REASONS } from '$lib/words/en/course/practice';
 import { exact } from '$lib/words/numbers';
 import { closeUp, disks, exactMoves, peg, theSmaller } from '../phrases';
 import { breach } from './breach';
 import { bug } from './bug';
 import { predict } from './predict';
-
-/** A longer chain of reasons is cut short in the middle. */
-const MAX_REASONS = 4;
 
 function reasons(needs: readonly Need[], name: (index: number) => string): string {
   const [first, ...rest] = needs;
