@@ -1,3 +1,4 @@
+import type { Solution } from '$lib/hanoi/solver';
 import type { HanoiRun, HanoiStep } from '$lib/hanoi/tower';
 import { landed } from '$lib/player/flight.svelte';
 import { initialsOf, textWidth } from '$lib/player/layout/text';
@@ -49,7 +50,7 @@ export function sheetRows(run: HanoiRun, trust: Trust): HanoiStep[] {
 }
 
 /** What the table asks for. Its rows may stop short of the end, and need not all be moves. */
-export function tableInstruction(words: Words, run: HanoiRun, rows: readonly HanoiStep[]): string {
+export function tableInstruction(words: Words, run: Solution, rows: readonly HanoiStep[]): string {
   const { worksheet } = words.site;
   if (rows.length === 0) return words.moves.none;
   const whole = rows.reduce((moves, step) => moves + step.moves, 0n) === run.size.moves;

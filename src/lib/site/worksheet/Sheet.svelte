@@ -128,6 +128,8 @@
     height: 1.8em;
     padding: 0;
     border: 1px solid var(--line);
+    overflow: hidden;
+    text-overflow: ellipsis;
     white-space: nowrap;
   }
   th {
