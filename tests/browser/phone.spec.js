@@ -63,7 +63,7 @@ for (const [lang, next] of [
   ['zh', '下一题'],
 ]) {
   test(`every question is on the first screen with its answers, in ${lang}`, async ({ page }) => {
-    await page.goto(`practice/?exercise=predict&seed=1&speed=10&lang=${lang}`);
+    await page.goto(`practice/?exercise=predict&disks=4&seed=1&speed=10&lang=${lang}`);
     const seen = new Set();
     for (let round = 0; round < 8; round++) {
       await expect(page.locator('[data-prompt]')).toBeVisible();

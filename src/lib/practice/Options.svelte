@@ -40,7 +40,7 @@
     justify-content: start;
     gap: 0.7em;
     min-height: 2.75em;
-    padding: var(--option-padding, 0.4em 0.8em);
+    padding: 0.4em 0.8em;
     border-color: var(--line);
     font-weight: 400;
     line-height: 1.35;

@@ -87,8 +87,12 @@
     }
     .options {
       --option-width: 9.5em;
-      --option-padding: 0.15em 0.5em;
       font-size: 0.875em;
+    }
+    .options :global(button) {
+      min-height: 2.6em;
+      padding: 0 0.5em;
+      line-height: 1.2;
     }
   }
 </style>

@@ -97,4 +97,17 @@
     background: var(--accent);
     color: var(--on-accent);
   }
+  @container (width < 28em) {
+    button {
+      min-height: 2.1em;
+      line-height: 1.15;
+    }
+    .level:not(:last-child) .node::after {
+      height: 0.4em;
+      margin-top: 0.35em;
+    }
+    .level:not(:last-child) button::after {
+      height: 0.45em;
+    }
+  }
 </style>
