@@ -50,6 +50,7 @@
   span {
     flex: 1;
     min-width: 0;
+    overflow-wrap: anywhere;
   }
   b,
   i {
