@@ -1,17 +1,9 @@
-import { readFileSync } from 'node:fs';
-import remarkParse from 'remark-parse';
-import { unified } from 'unified';
+import { examplesIn } from '../support/docs.js';
 import { parse } from 'yaml';
 import { test } from '../support/host.js';
 import { button, counter, expect, expectPegs, press, sentence } from '../support/page.js';
 
-/** The code blocks of the page on embedding, by the heading above them. */
-const EXAMPLES = {};
-let heading;
-for (const node of unified().use(remarkParse).parse(readFileSync('docs/embedding.md')).children) {
-  if (node.type === 'heading') heading = node.children[0].value;
-  if (node.type === 'code') (EXAMPLES[heading] ??= []).push(node.value);
-}
+const EXAMPLES = examplesIn('docs/embedding.md');
 
 /** The examples under a heading, pointed at the site under test. */
 const examplesOf = (heading, site) =>

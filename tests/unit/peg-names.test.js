@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { initialsOf, namesThatFit } from '$lib/player/layout/text';
+import { initialsOf, namesThatFit } from '$lib/player/layout/initials';
 import { Playback } from '$lib/player/playback.svelte';
 import { routesFor } from '$lib/player/tree/routes';
 import { pegNamesLike } from '$lib/settings/parsers';

@@ -1,7 +1,8 @@
 import type { Solution } from '$lib/hanoi/solver';
 import type { HanoiRun, HanoiStep } from '$lib/hanoi/tower';
 import { landed } from '$lib/player/flight.svelte';
-import { initialsOf, textWidth } from '$lib/player/layout/text';
+import { initialsOf } from '$lib/player/layout/initials';
+import { textWidth } from '$lib/player/layout/text';
 import { layOutTree, type TreeLayout } from '$lib/player/layout/tree';
 import { wholeOf } from '$lib/player/layout/window';
 import { nextStop } from '$lib/trace/cursor';

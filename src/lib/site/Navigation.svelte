@@ -23,16 +23,14 @@
     page: Page | undefined;
     /** Carried between the pages that play a run. */
     settings: Settings | undefined;
-    disks: number | undefined;
     onlanguage: (lang: string) => void;
   }
 
-  let { words, page, settings, disks, onlanguage }: Props = $props();
+  let { words, page, settings, onlanguage }: Props = $props();
 
   function queryFor(name: Page): string {
     const carry = name === 'watch' ? puzzleOf : name === 'compare' ? comparing : undefined;
-    const carried =
-      carry && (settings ? carry(settings) : disks !== undefined && { disks: `${disks}` });
+    const carried = settings && carry?.(settings);
     return queryOf({ ...carried, ...keepingLanguage(words) });
   }
 

@@ -18,7 +18,6 @@
     headed?: boolean;
     /** Those of the run on show, whose puzzle the links take along. */
     settings?: Settings;
-    disks?: number;
     /** For a page that can change language where it stands. */
     onlanguage?: (lang: string) => void;
     /** Always in view. */
@@ -36,7 +35,6 @@
     page,
     title,
     settings,
-    disks,
     fields,
     headed = false,
     onlanguage = reopenIn,
@@ -63,7 +61,7 @@
       <svelte:element this={headed ? 'p' : 'h1'} class="brand">
         <img src={asset('/favicon.svg')} alt="" /><span>{words.site.name}</span>
       </svelte:element>
-      <div class="pages"><Navigation {words} {page} {settings} {disks} {onlanguage} /></div>
+      <div class="pages"><Navigation {words} {page} {settings} {onlanguage} /></div>
       {#if page === 'watch'}
         <!-- eslint-disable-next-line svelte/no-navigation-without-resolve -- resolved, plus a query -->
         <a class="newcomer" href="{resolve('/lessons/')}puzzle/{queryOf(keepingLanguage(words))}">

@@ -83,7 +83,6 @@
   });
 </script>
 
-<svelte:window onpagehide={() => address.leaving()} />
 <PageKeys lettersAnywhere={presenting !== undefined} {hearsFirst} onpress={press} />
 
 <Shell

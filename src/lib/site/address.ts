@@ -54,7 +54,7 @@ export class Address {
     this.timer = setTimeout(() => this.write(), LULL_MS);
   }
 
-  leaving(): void {
+  private leaving(): void {
     if (!this.touched) return forget('sessionStorage', RELOAD_KEY);
     const query = queryOf(this.current());
     remember('sessionStorage', RELOAD_KEY, `${this.reloadUrl ?? location.href}\n${query}`);

@@ -36,7 +36,7 @@
 
   // What had the focus may have gone with its scene.
   $effect(() => {
-    if (scene) screen?.focus();
+    if (scene) screen?.focus({ preventScroll: true });
   });
 
   /** Whether the keyboard is being used on a control that has its own use for the key. */
@@ -72,7 +72,7 @@
     event.preventDefault();
     event.stopPropagation();
     // Otherwise the clicked control would get a focus ring, for the whole room to see.
-    if (isIdle(event)) screen?.focus();
+    if (isIdle(event)) screen?.focus({ preventScroll: true });
     action();
   }
 </script>

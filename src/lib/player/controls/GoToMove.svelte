@@ -15,7 +15,13 @@
   let text = $state('');
   let error = $state('');
 
-  export const focus = (): void => input?.focus();
+  export const focus = (): void => input?.focus({ preventScroll: true });
+
+  // An error is about the run that it was typed for.
+  $effect(() => {
+    void total;
+    error = '';
+  });
 
   // No form: a sandboxed frame refuses to submit one.
   function go(): void {

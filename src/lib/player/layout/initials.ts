@@ -1,4 +1,5 @@
 import { range } from 'd3';
+import { LABEL_PX, truncate } from './text';
 
 /** A number with its sign, or a word: camelCase is two. */
 const WORD =
@@ -70,4 +71,18 @@ export function initialsOf(names: readonly string[]): string[] {
     own: piecesOf(words.slice(shared)),
   }));
   return parsed.map((name, peg) => initialOf(name, parsed.toSpliced(peg, 1)));
+}
+
+/**
+ * Each peg's name where it has a place of its own: whole, or else cut, unless the cut would leave
+ * only what another name begins with too.
+ */
+export function namesThatFit(names: readonly string[], room: number, fontPx = LABEL_PX): string[] {
+  const initials = initialsOf(names);
+  return names.map((name, peg) => {
+    const cut = truncate(name, room, fontPx);
+    const kept = cut.slice(0, -1).trim().toLowerCase();
+    const shared = names.some((other) => other !== name && other.toLowerCase().startsWith(kept));
+    return cut !== name && shared ? (initials[peg] ?? cut) : cut;
+  });
 }

@@ -1,7 +1,3 @@
-import { initialsOf } from './initials';
-
-export { initialsOf };
-
 /** The smallest text that the player draws. */
 export const LABEL_PX = 14;
 export const MONO_CHARACTER_PX = 0.6 * LABEL_PX;
@@ -38,18 +34,4 @@ export function truncate(text: string, room: number, fontPx = LABEL_PX): string 
   while (characters.length > 1 && textWidth(`${characters.join('')}…`, fontPx) > room)
     characters.pop();
   return `${characters.join('')}…`;
-}
-
-/**
- * Each peg's name where it has a place of its own: whole, or else cut, unless the cut would leave
- * only what another name begins with too.
- */
-export function namesThatFit(names: readonly string[], room: number, fontPx = LABEL_PX): string[] {
-  const initials = initialsOf(names);
-  return names.map((name, peg) => {
-    const cut = truncate(name, room, fontPx);
-    const kept = cut.slice(0, -1).trim().toLowerCase();
-    const shared = names.some((other) => other !== name && other.toLowerCase().startsWith(kept));
-    return cut !== name && shared ? (initials[peg] ?? cut) : cut;
-  });
 }

@@ -152,6 +152,7 @@
     padding-right: 0.7em;
     color: var(--muted);
     text-align: right;
+    -webkit-user-select: none;
     user-select: none;
   }
   [aria-current] {

@@ -14,12 +14,11 @@
 
   let { name, role, x, y, room, twoLines }: Props = $props();
   const roleWidth = $derived(Math.min(ROLE_WIDTH, room));
-  const shown = $derived(truncate(name, room, NAME_PX));
-  const nameWidth = $derived(textWidth(shown, NAME_PX));
+  const nameWidth = $derived(textWidth(name, NAME_PX));
 </script>
 
 <text class="name" x={twoLines || !role ? x : x - ROLE_WIDTH / 2 - 3} {y} font-size={NAME_PX}>
-  {shown}
+  {name}
 </text>
 {#if role}
   <g

@@ -8,9 +8,11 @@
     archTipOf,
     boardFor,
     diskBoxes,
+    NAME_PX,
     NUMBERED_HEIGHT,
     type Size,
   } from '../layout/pegs';
+  import { namesThatFit } from '../layout/initials';
   import { keepingUnchanged } from '../unchanged';
   import Callouts from './Callouts.svelte';
   import { looksOf, type DiskLook } from './disk-look';
@@ -29,6 +31,7 @@
   const { pegs, task, load, progress, hand, marked, named = [] } = $derived(picture);
   const count = $derived(pegs.reduce((total, disks) => total + disks.length, 0));
   const board = $derived(boardFor(size, count, names));
+  const labels = $derived(namesThatFit(names, board.spacing - 6, NAME_PX));
 
   const roles = $derived(
     names.map((_, peg) => {
@@ -82,7 +85,7 @@
       rx={pegWidth / 2}
     />
     <PegName
-      {name}
+      name={labels[peg] ?? name}
       role={roles[peg]}
       x={board.pegX(peg)}
       y={board.floor + 25}

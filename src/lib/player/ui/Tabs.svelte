@@ -1,5 +1,6 @@
 <script lang="ts" generics="Tab extends string">
   import type { Snippet } from 'svelte';
+  import { scrollOwnPageTo } from './scroll';
 
   interface Props {
     label: string;
@@ -18,7 +19,7 @@
   /** On a phone the tabs sit at the bottom edge, with their panel below the fold. */
   function show(tab: Tab): void {
     wanted = tab;
-    panel?.scrollIntoView({ block: 'nearest' });
+    if (panel) scrollOwnPageTo(panel);
   }
 
   function turn(event: KeyboardEvent & { currentTarget: HTMLElement }, index: number): void {
@@ -28,7 +29,8 @@
     event.stopPropagation();
     const next = (index + by + tabs.length) % tabs.length;
     wanted = tabs[next];
-    event.currentTarget.parentElement?.querySelectorAll('button')[next]?.focus();
+    const buttons = event.currentTarget.parentElement?.querySelectorAll('button');
+    buttons?.[next]?.focus({ preventScroll: true });
   }
 </script>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { HanoiCall } from '$lib/hanoi/tower';
-  import { initialsOf } from '$lib/player/layout/text';
+  import { initialsOf } from '$lib/player/layout/initials';
   import { withValues } from '$lib/player/panels/code-text';
   import { groups } from 'd3';
   import type { Brief } from '../brief';

@@ -42,7 +42,6 @@
   onDestroy(() => race.stop());
 </script>
 
-<svelte:window onpagehide={() => address.leaving()} />
 <PageKeys onpress={press} />
 
 <Shell

@@ -85,7 +85,11 @@
         <button aria-pressed={name === kind} onclick={() => open(name)}>
           <strong>{practice.kinds[name].title}</strong>
           <span class="summary">{practice.kinds[name].summary}</span>
-          {#if score !== undefined}<span class="score">✓ {practice.best(score)}</span>{/if}
+          {#if score !== undefined}<span class="score">
+              ✓ <span class="best">{practice.best(score)}</span><span class="terse">
+                {Math.round(100 * score)}%
+              </span>
+            </span>{/if}
         </button>
       {/each}
     </div>
@@ -131,15 +135,41 @@
     background: var(--soft);
     color: var(--accent);
   }
-  span {
+  button > span {
     color: var(--muted);
     font-size: 0.875em;
   }
-  .summary {
+  .summary,
+  .terse {
     display: none;
   }
-  .score {
+  .kinds .score {
     color: var(--right);
+  }
+  /* On a phone the tabs take one row, and stand in for the exercise's title. */
+  @media (width < 30rem) {
+    .practice {
+      --exercise-title-order: 1;
+      gap: 0.35em;
+      padding-top: 0;
+    }
+    .kinds {
+      grid-template-columns: repeat(4, auto);
+      gap: 0.25em;
+      font-size: 0.875em;
+    }
+    .kinds button {
+      gap: 0;
+      min-height: 2.5em;
+      padding: 0.1em 0.3em;
+      line-height: 1.15;
+    }
+    .best {
+      display: none;
+    }
+    .terse {
+      display: inline;
+    }
   }
   @media (width >= 66rem) {
     .practice {

@@ -25,7 +25,7 @@
   {words}
   theme="light"
   onlanguage={(lang) => playback.choose({ lang })}
-  disks={playback.settings.disks}
+  settings={playback.settings}
   title="{worksheet.title} · {words.site.name}"
 >
   {#snippet fields()}

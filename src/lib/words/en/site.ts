@@ -74,6 +74,8 @@ export const site = {
       `To fit the page, calls below level ${depth} are taken on trust.`,
     fillTable: 'List the moves in order.',
     fillFirst: (rows: number): string => `List the first ${counted(rows, 'move')} in order.`,
+    fillWithTrusted: 'List the moves and trusted calls in order.',
+    fillFirstWithTrusted: 'List the moves and trusted calls in order, until the table is full.',
     total: 'Single moves in the whole solution:',
     count: exact,
     columns: ['No.', 'Disk', 'From', 'To'] as [string, string, string, string],

@@ -63,6 +63,8 @@ export const site: Words['site'] = {
     cut: (depth) => `为了排进一页，第 ${depth} 层以下的调用都直接信任。`,
     fillTable: '按顺序写出每次移动。',
     fillFirst: (rows) => `按顺序写出前 ${exactMoves(rows)}。`,
+    fillWithTrusted: '按顺序写出每次移动和每个被信任的调用。',
+    fillFirstWithTrusted: '按顺序写出移动和被信任的调用，填满表格为止。',
     total: '整个解法的移动总次数：',
     count: exact,
     columns: ['序号', '圆盘', '从', '到'],
