@@ -1,30 +1,38 @@
+import { carryOver } from '$lib/lessons/page/carry-over';
+import { ledgerOf } from '$lib/lessons/page/ledger';
 import Lesson from '$lib/lessons/page/Lesson.svelte';
-import { scormLedger } from '$lib/lessons/page/scorm';
-import { browserLedger } from '$lib/practice/progress';
-import { writtenIn } from '$lib/settings/read';
+import type { Ledger } from '$lib/practice/progress';
 import { courseWordsFor } from '$lib/words/course';
-import { mount } from 'svelte';
+import { flushSync, mount, unmount } from 'svelte';
 import { PlayerElement } from './player-element';
 
 /** Brings a built lesson to life. It is ours alone: pages are not written against it. */
 export class LessonElement extends HTMLElement {
+  #ledger: Ledger | undefined;
+  #view: object | undefined;
+
   connectedCallback(): void {
     const article = this.querySelector<HTMLElement>(':scope > article');
-    if (!article) return;
-    const slots = [...article.querySelectorAll<HTMLElement>('[data-task]')];
-    const tasks = slots.map(({ dataset }) => dataset.task ?? '');
-    const platform = this.hasAttribute('data-scorm') ? scormLedger(tasks) : undefined;
-    mount(Lesson, {
+    if (article) this.#show(article);
+  }
+
+  /** For the site: changes language where it stands, and so loses nothing that the reader did. */
+  showTranslation(translation: HTMLElement, lang: string): void {
+    this.lang = lang;
+    carryOver(this, translation, lang);
+    if (this.#view) void unmount(this.#view);
+    this.#show(translation);
+    flushSync();
+  }
+
+  #show(article: HTMLElement): void {
+    this.#view = mount(Lesson, {
       target: this,
       props: {
         words: courseWordsFor(this.lang),
         article,
-        tasks,
-        ledger: platform ?? browserLedger(`lesson/${this.dataset.name}`),
-        resettable: !platform,
-        onshow(player, query) {
-          PlayerElement.playbackOf(player)?.open(writtenIn(new URLSearchParams(query)));
-        },
+        ledger: (this.#ledger ??= ledgerOf(this)),
+        playbackOf: PlayerElement.playbackOf,
       },
     });
   }

@@ -4,7 +4,8 @@ import { pathToFileURL } from 'node:url';
 import { CLI, serveSite, towerstep } from '../support/command.js';
 import { coursePage, staticHost } from '../support/host.js';
 import { workThrough, workThroughLesson } from '../support/learner.js';
-import { button, expect, expectAccessible, expectPegs, test } from '../support/page.js';
+import { button, expect, expectAccessible, expectPegs, press, test } from '../support/page.js';
+import { platform } from '../support/platform.js';
 
 const LESSON = `---
 title: "Towers & <b>more</b>"
@@ -63,7 +64,7 @@ test('a SCORM package reports completion and score, and resumes', async ({ page 
   }, strFromU8(files['imsmanifest.xml']));
   expect(manifest).toEqual({ title: 'Towers & <b>more</b>', version: '1.2', href: 'index.html' });
 
-  const platform = coursePage(`<script src="scorm12.js"></script><script>
+  const course = coursePage(`<script src="scorm12.js"></script><script>
     API = new Scorm12API({ logLevel: 4 });
     API.loadFromJSON({ suspend_data: decodeURIComponent(location.search.slice(1)) }, 'cmi');
     </script><iframe src="index.html" width="1000" height="700"></iframe>`);
@@ -71,9 +72,7 @@ test('a SCORM package reports completion and score, and resumes', async ({ page 
     '/index.html': files['index.html'],
     '/scorm12.js': readFileSync('node_modules/scorm-again/dist/scorm12.js'),
   };
-  const host = await staticHost((request, response) =>
-    response.end(served[request.url] ?? platform),
-  );
+  const host = await staticHost((request, response) => response.end(served[request.url] ?? course));
   const record = () =>
     page.evaluate('[API.cmi.core.lesson_status, API.cmi.core.score.raw, API.LMSGetLastError()]');
   const lesson = page.frameLocator('iframe');
@@ -88,6 +87,63 @@ test('a SCORM package reports completion and score, and resumes', async ({ page 
   await page.locator('iframe').evaluate((frame) => (frame.src = 'about:blank'));
   await expect.poll(() => page.evaluate('API.isTerminated()')).toBe(true);
   host.stop();
+});
+
+test('a package keeps a grade, shows a failed commit, and counts tasks under Present', async ({
+  page,
+}, info) => {
+  expect(towerstep(['build', write(info), '--scorm']).status).toBe(0);
+  const files = unzipSync(readFileSync(info.outputPath('lesson.zip')));
+  const course = coursePage(`<script>
+    lms = (${platform})({ 'cmi.core.lesson_status': 'completed', 'cmi.core.score.raw': '58' });
+    API = lms.api;
+    </script><iframe src="index.html" width="1000" height="700" allow="fullscreen"></iframe>`);
+  const host = await staticHost(({ url }, response) => response.end(files[url.slice(1)] ?? course));
+  const grade = () => page.evaluate('lms.grade()');
+  const lesson = page.frameLocator('iframe');
+  const lecture = lesson.getByRole('dialog');
+
+  await page.goto(host.url);
+  await button(lesson, 'Present').click();
+  expect(await grade()).toEqual(['completed', '58']);
+  while (!(await lecture.locator('[data-exercise]').isVisible())) await press(page, 'PageDown');
+  await workThrough(lecture, { kind: 'play', disks: 2 });
+  await press(page, 'PageDown');
+  await page.evaluate(`lms.faults.LMSCommit = 'false'`);
+  await button(lecture, 'B 7').click();
+  await expect(lecture.getByRole('alert')).toContainText('could not be saved');
+  expect(await grade()).toEqual(['completed', '58']);
+
+  await button(lecture, 'Exit').click();
+  await expect(lesson.getByRole('alert')).toBeInViewport();
+  await page.evaluate(`delete lms.faults.LMSCommit`);
+  await expect(lesson.getByRole('alert')).toHaveCount(0);
+  expect(await grade()).toEqual(['completed', '100']);
+  await expect(lesson.locator('[data-done]')).toHaveCount(2);
+  host.stop();
+});
+
+test('two pages with one title keep what was stored under it, and then part', async ({
+  page,
+}, info) => {
+  const build = (name, source) => {
+    writeFileSync(info.outputPath(`${name}.md`), source);
+    expect(towerstep(['build', info.outputPath(`${name}.md`)]).status).toBe(0);
+    return page.goto(pathToFileURL(info.outputPath(`${name}.html`)).href);
+  };
+  const count = page.locator('[data-progress]').first();
+  write(info);
+  await page.addInitScript(() => {
+    localStorage['towerstep:progress:1'] ??=
+      '{"lesson/built/Towers & <b>more</b>":{"exercise-1":1}}';
+  });
+
+  await build('one', LESSON);
+  await button(page, '7').click();
+  await build('other', LESSON);
+  await expect(count).toHaveText('1 of 2 done');
+  await build('one', `${LESSON}\nA new last line.`);
+  await expect(count).toHaveText('✓ 2 of 2 done');
 });
 
 test('the preview reloads on save, through a mistake and out again', async ({ page }, info) => {

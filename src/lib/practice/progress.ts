@@ -1,18 +1,23 @@
-import { forget, recall, remember } from './storage';
-
-const KEY = 'towerstep:progress:1';
-
 /** The best score, from 0 to 1, of each task that has been done. */
 export type Scores = Readonly<Record<string, number>>;
 
-/** Where one lesson's scores are kept. */
+/** Why progress is not being kept where the learner would expect. */
+export type Notice = 'storageRefused' | 'platformRefused' | 'notForCredit' | 'noPlatform';
+
+/** Where one lesson's scores are kept. Its fields are reactive. */
 export interface Ledger {
-  read(): Scores;
-  write(scores: Scores): void;
+  /** These include any that could not be saved. */
+  readonly scores: Scores;
+  readonly notice: Notice | undefined;
+  record(task: string, score: number): void;
+  /** Saves whatever is not saved yet. */
+  save(): void;
+  /** A learning platform's record is not the learner's to clear. */
+  reset?(): void;
 }
 
-const entriesOf = (value: unknown): [string, unknown][] =>
-  typeof value === 'object' && value !== null ? Object.entries(value) : [];
+export const entriesOf = (value: unknown): [string, unknown][] =>
+  typeof value === 'object' && value !== null && !Array.isArray(value) ? Object.entries(value) : [];
 
 /** Undefined for text that is missing or damaged. */
 export function parsed(json: string | undefined): unknown {
@@ -32,18 +37,11 @@ export const scoresIn = (value: unknown): Scores =>
     ),
   );
 
-export const withScore = (scores: Scores, task: string, score: number): Scores => ({
-  ...scores,
-  [task]: Math.max(score, scores[task] ?? 0),
-});
-
-const units = (): Map<string, unknown> => new Map(entriesOf(parsed(recall('localStorage', KEY))));
-
-/** A unit is `practice`, or `lesson/` and a lesson's name. It reads afresh, as other tabs write too. */
-export const browserLedger = (unit: string): Ledger => ({
-  read: () => scoresIn(units().get(unit)),
-  write: (scores) =>
-    remember('localStorage', KEY, JSON.stringify(Object.fromEntries(units().set(unit, scores)))),
-});
-
-export const resetProgress = (): void => forget('localStorage', KEY);
+/** Every task of either, with the better of its scores. */
+export const bestOf = (some: Scores, others: Scores): Scores =>
+  Object.fromEntries(
+    Object.entries({ ...some, ...others }).map(([task, score]) => [
+      task,
+      Math.max(score, some[task] ?? 0),
+    ]),
+  );

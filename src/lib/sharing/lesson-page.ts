@@ -1,11 +1,21 @@
 import type { Lesson } from '$lib/lessons/markdown/compile';
 import { plainPage, tagOf } from './html';
 
+/** A lesson that is built by itself, outside the site's course. */
+export interface BuiltLesson extends Lesson {
+  /** Tells it from other lessons, and stays the same when it is edited. */
+  readonly fingerprint: string;
+}
+
 /** `name` is what the reader's progress is kept under. */
-export const lessonElement = ({ lang, html }: Lesson, name: string, scorm = false): string =>
+export const lessonElement = (
+  { lang, html }: Lesson,
+  name: string,
+  attributes: Readonly<Record<string, string>> = {},
+): string =>
   tagOf(
     'towerstep-lesson',
-    { lang, 'data-name': name, ...(scorm && { 'data-scorm': '' }) },
+    { lang, 'data-name': name, ...attributes },
     `<article>\n${html}\n</article>`,
   );
 
@@ -16,8 +26,8 @@ interface Trimmings {
   readonly scorm?: boolean;
 }
 
-/** A lesson as a page of its own. Its progress goes by its title, and so outlasts a rebuild. */
-export const lessonPage = (lesson: Lesson, { fonts, script, scorm }: Trimmings): string =>
+/** A lesson as a page of its own. Its progress starts from any that is stored under its title. */
+export const lessonPage = (lesson: BuiltLesson, { fonts, script, scorm }: Trimmings): string =>
   plainPage({
     title: lesson.title,
     lang: lesson.lang,
@@ -25,6 +35,9 @@ export const lessonPage = (lesson: Lesson, { fonts, script, scorm }: Trimmings):
 html{color-scheme:light dark}
 body{margin:0;background:light-dark(#f6f5f1,#10131a)}
 towerstep-lesson{display:block}`,
-    main: lessonElement(lesson, `built/${lesson.title}`, scorm),
+    main: lessonElement(lesson, `page/${lesson.fingerprint}`, {
+      'data-former-name': `built/${lesson.title}`,
+      ...(scorm && { 'data-scorm': '' }),
+    }),
     script,
   });

@@ -46,11 +46,11 @@
     article > h1 {
       margin-top: 0.3em;
     }
-    article > :is(towerstep-player, towerstep-exercise, [data-storyboard], .driven) {
+    article > :is(towerstep-player, .task:has(> towerstep-exercise), [data-storyboard], .driven) {
       width: min(100%, 54em);
       margin-block: 1.3em;
     }
-    :is([data-check], [data-chart]) {
+    :is(.task, [data-chart]) {
       margin-block: 1.3em;
     }
     towerstep-player {
@@ -69,7 +69,7 @@
       font-weight: 500;
       cursor: pointer;
       box-decoration-break: clone;
-      scroll-margin-top: 70svh;
+      scroll-margin-top: 80svh;
     }
     [data-show]::before {
       content: '▸\2060' / '';
@@ -95,6 +95,18 @@
       .driven > :is([panels*='tree'], [panels*='code'], [panels*='stack'], :not([panels])) {
         --share: 68svh;
         --most: 34rem;
+      }
+    }
+    /* Three frames of a stack or seven lines of code, with some lines of text still in view. */
+    @media (width < 48rem) and (orientation: portrait) {
+      .driven
+        > :is(
+          [panels*='code'],
+          [panels*='stack'],
+          [panels*='pegs'][panels*='tree'],
+          :not([panels])
+        ) {
+        min-height: min(29rem, 78svh);
       }
     }
   }

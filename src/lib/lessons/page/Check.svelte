@@ -1,6 +1,7 @@
 <script lang="ts">
   import Options, { letterOf } from '$lib/practice/Options.svelte';
   import type { CourseWords } from '$lib/words/course';
+  import { getLedger } from './ledger';
   import type { CheckContent } from './slots';
 
   interface Props {
@@ -8,11 +9,10 @@
     check: CheckContent;
     /** In a lecture: whether the answer is out. */
     revealed?: boolean;
-    /** 1 if the first choice was right, and otherwise 0. */
-    oncomplete?: (score: number) => void;
   }
 
-  let { words, check, revealed, oncomplete }: Props = $props();
+  let { words, check, revealed }: Props = $props();
+  const ledger = getLedger();
   const say = $derived(words.lesson.check);
   const answer = $derived(check.choices.findIndex(({ right }) => right));
   const id = $props.id();
@@ -22,8 +22,15 @@
   const latest = $derived(check.choices[shown.at(-1) ?? -1]);
 
   function pick(index: number): void {
-    if (index === answer && !picked.includes(answer)) oncomplete?.(picked.length === 0 ? 1 : 0);
+    if (index === answer && !picked.includes(answer)) {
+      // An answer that is on show earns nothing.
+      ledger.record(check.task, shown.length === 0 ? 1 : 0);
+    }
     picked.push(index);
+  }
+
+  export function restart(): void {
+    picked = [];
   }
 </script>
 

@@ -4,39 +4,71 @@
   import { Talk } from '$lib/lessons/lecture/talk.svelte';
   import { scenesOf } from '$lib/lessons/lecture/scenes';
   import Growth from '$lib/player/chart/Growth.svelte';
+  import type { Playback } from '$lib/player/playback.svelte';
   import Theme from '$lib/player/ui/Theme.svelte';
-  import { withScore, type Ledger } from '$lib/practice/progress';
+  import type { Ledger } from '$lib/practice/progress';
+  import ProgressNotice from '$lib/practice/ProgressNotice.svelte';
+  import { writtenIn } from '$lib/settings/read';
+  import type { Written } from '$lib/settings/schema';
   import type { CourseWords } from '$lib/words/course';
-  import { mount, onMount, unmount, untrack } from 'svelte';
+  import { getAllContexts, mount, onMount, unmount, untrack } from 'svelte';
   import { on } from 'svelte/events';
   import Article from './Article.svelte';
   import Check from './Check.svelte';
-  import { checkIn, settingsIn } from './slots';
+  import { setLedger } from './ledger';
+  import { ReaderChoices } from './reader-choices';
+  import { checkIn, settingsIn, taskOf, tasksIn } from './slots';
   import Storyboard from './Storyboard.svelte';
+  import Task from './Task.svelte';
 
   interface Props {
     words: CourseWords;
     article: HTMLElement;
-    tasks: readonly string[];
     ledger: Ledger;
-    /** A learning platform's record is not the learner's to clear. */
-    resettable: boolean;
-    onshow: (player: Element, query: string) => void;
+    playbackOf: (player: Element) => Playback | undefined;
   }
 
   let props: Props = $props();
-  const { words, article, tasks, ledger, resettable, onshow } = untrack(() => ({ ...props }));
+  const { words, article, ledger, playbackOf } = untrack(() => ({ ...props }));
+  setLedger(ledger);
+  const context = getAllContexts();
+  const slots = (kinds: string): HTMLElement[] => [...article.querySelectorAll<HTMLElement>(kinds)];
+
+  const choices = new ReaderChoices();
+  const settingsOf = ({ attributes }: Element): Written =>
+    writtenIn([...attributes].map(({ name, value }) => [name, value]));
+
+  function show(player: Element, query: string): void {
+    const playback = playbackOf(player);
+    if (playback) choices.open(playback, settingsOf(player), settingsIn(query));
+  }
 
   // Taken before the slots are filled. It outlives each showing, so that Escape loses no place.
   const talk = new Talk(scenesOf(article), words);
   let presenting = $state(false);
 
-  let scores = $state.raw(ledger.read());
-  const done = $derived(tasks.filter((task) => task in scores).length);
+  function present(): void {
+    for (const player of slots('towerstep-player')) {
+      const playback = playbackOf(player);
+      if (playback) choices.note(playback, settingsOf(player));
+    }
+    presenting = true;
+  }
 
-  function record(slot: HTMLElement, score: number): void {
-    scores = withScore({ ...scores, ...ledger.read() }, slot.dataset.task ?? '', score);
-    ledger.write(scores);
+  const tasks = tasksIn(article);
+  const done = $derived(tasks.filter((task) => task in ledger.scores).length);
+  const checks: Record<string, Check> = {};
+
+  function restart(task: string): void {
+    checks[task]?.restart();
+    for (const used of slots(`towerstep-exercise[data-task="${task}"]`)) {
+      used.replaceWith(used.cloneNode());
+    }
+  }
+
+  function reset(): void {
+    ledger.reset?.();
+    tasks.forEach(restart);
   }
 
   function fill(target: HTMLElement): object {
@@ -50,17 +82,22 @@
     }
     const check = checkIn(target);
     target.replaceChildren();
-    return mount(Check, { target, props: { words, check, oncomplete: (n) => record(target, n) } });
+    return (checks[check.task] = mount(Check, { target, context, props: { words, check } }));
+  }
+
+  function markWhenDone(content: HTMLElement): object {
+    const props = { words, ledger, content, onforgotten: () => restart(taskOf(content)) };
+    return mount(Task, { target: content.parentElement ?? article, anchor: content, props });
   }
 
   onMount(() => {
-    const slots = (kinds: string): HTMLElement[] => [...article.querySelectorAll<HTMLElement>(kinds)];
     // Checks first, since a question may have a figure in it.
     const filled = slots('[data-check]').map(fill);
     filled.push(...slots('[data-chart], [data-storyboard]').map(fill));
+    filled.push(...slots('[data-task]').map(markWhenDone));
     const stop = on(article, 'complete', (event) => {
-      if (event instanceof CustomEvent && event.target instanceof HTMLElement) {
-        record(event.target, event.detail.score);
+      if (event instanceof CustomEvent && event.target instanceof Element) {
+        ledger.record(taskOf(event.target), event.detail.score);
       }
     });
     return () => {
@@ -82,13 +119,14 @@
   <div class="lesson">
     <div class="tools">
       {@render progress()}
-      <button onclick={() => (presenting = true)}>{words.site.present.open}</button>
+      <button onclick={present}>{words.site.present.open}</button>
     </div>
-    <Article {article} {onshow} />
+    {#if !presenting}<ProgressNotice {words} {ledger} />{/if}
+    <Article {article} onshow={show} />
     <div class="tools">
       <span role="status">{@render progress()}</span>
-      {#if resettable && done > 0}
-        <button onclick={() => ledger.write((scores = {}))}>{words.lesson.resetLesson}</button>
+      {#if ledger.reset && done > 0}
+        <button onclick={reset}>{words.lesson.resetLesson}</button>
       {/if}
     </div>
   </div>

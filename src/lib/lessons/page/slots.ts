@@ -1,5 +1,6 @@
-/** A check as the built page holds it. Each part is HTML. */
+/** A check as the built page holds it. Each part but its task's name is HTML. */
 export interface CheckContent {
+  readonly task: string;
   readonly question: string;
   readonly choices: readonly { label: string; why: string; right: boolean }[];
   readonly explanation: string;
@@ -7,7 +8,13 @@ export interface CheckContent {
 
 const htmlOf = (element: Element | null | undefined): string => element?.innerHTML.trim() ?? '';
 
+export const taskOf = (slot: Element): string => slot.getAttribute('data-task') ?? '';
+
+export const tasksIn = (lesson: Element): string[] =>
+  [...lesson.querySelectorAll('[data-task]')].map(taskOf);
+
 export const checkIn = (slot: Element): CheckContent => ({
+  task: taskOf(slot),
   question: htmlOf(slot.querySelector(':scope > [data-question]')),
   choices: [...slot.querySelectorAll<HTMLElement>(':scope > [data-choice]')].map((choice) => ({
     label: htmlOf(choice.children[0]),

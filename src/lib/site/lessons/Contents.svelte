@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Blurb, Entry } from '$lib/lessons/markdown/course';
   import Dialog from '$lib/player/ui/Dialog.svelte';
-  import { browserLedger, resetProgress } from '$lib/practice/progress';
+  import { BrowserLedger, resetProgress } from '$lib/practice/browser-ledger.svelte';
   import { queryOf } from '$lib/settings/write';
   import { courseWordsFor } from '$lib/words/course';
   import { keepingLanguage, pageLanguage } from '../language';
@@ -12,26 +12,22 @@
   const words = courseWordsFor(pageLanguage());
   const say = words.lesson;
 
-  const readScores = (): Set<string>[] =>
-    course.map(({ name }) => new Set(Object.keys(browserLedger(`lesson/${name}`).read())));
-  let doneTasks = $derived(readScores());
+  const ledgers = $derived(course.map(({ name }) => new BrowserLedger(`lesson/${name}`)));
   let confirming = $state(false);
 
   function reset(): void {
     resetProgress();
-    doneTasks = readScores();
+    for (const ledger of ledgers) ledger.refresh();
     confirming = false;
   }
 </script>
-
-<!-- The back button may bring this page out of the browser's cache, as it was. -->
-<svelte:window onpageshow={() => (doneTasks = readScores())} />
 
 {#snippet list(numbered: boolean)}
   {#each course as entry, index (entry.name)}
     {#if entry.numbered === numbered}
       {const { title, summary, tasks } = $derived(versionOf(entry, words))}
-      {const done = $derived(tasks.filter((task) => doneTasks[index]?.has(task)).length)}
+      {const scores = $derived(ledgers[index]?.scores ?? {})}
+      {const done = $derived(tasks.filter((task) => task in scores).length)}
       <li>
         <!-- eslint-disable-next-line svelte/no-navigation-without-resolve -- relative to this page -->
         <a href="{encodeURIComponent(entry.name)}/{queryOf(keepingLanguage(words))}">

@@ -1,7 +1,8 @@
 <script lang="ts">
   import Choice from '$lib/player/ui/Choice.svelte';
+  import { BrowserLedger } from '$lib/practice/browser-ledger.svelte';
   import Exercise from '$lib/practice/Exercise.svelte';
-  import { browserLedger, withScore } from '$lib/practice/progress';
+  import ProgressNotice from '$lib/practice/ProgressNotice.svelte';
   import { freshSeed } from '$lib/practice/seed';
   import { diskRange, exerciseInQuery, KINDS, readExercise } from '$lib/settings/exercise';
   import type { Kind, WrittenExercise } from '$lib/settings/exercise';
@@ -9,15 +10,16 @@
   import { queryOfExercise } from '$lib/sharing/exercise-snippets';
   import { courseWordsFor } from '$lib/words/course';
   import { range } from 'd3';
-  import { Address } from '../address';
+  import { Address, openingQuery } from '../address';
   import { preferredLanguage } from '../language';
   import Shell from '../Shell.svelte';
   import ShareExercise from './ShareExercise.svelte';
 
-  // The seed is fixed here, so that Share gives others these very questions.
+  // The seed is fixed here, so that Share, a reload and Back all give these very questions.
+  const opening = exerciseInQuery(openingQuery());
   let written = $state.raw<WrittenExercise>({
-    seed: `${freshSeed()}`,
-    ...exerciseInQuery(new URLSearchParams(location.search)),
+    ...opening,
+    seed: opening.seed?.trim() || `${freshSeed()}`,
   });
   const { kind, settings } = $derived(readExercise(written));
   const words = $derived(courseWordsFor(settings.lang ?? preferredLanguage()));
@@ -25,6 +27,8 @@
   const [fewest, most] = $derived(diskRange(kind, settings));
 
   const address = new Address(() => queryOfExercise(written));
+  address.changed();
+
   function change(next: WrittenExercise): void {
     written = next;
     address.changed();
@@ -32,6 +36,7 @@
 
   /** What was chosen for one kind may not suit another. */
   function open(other: Kind): void {
+    if (other === kind) return;
     const { pegs, from, to, code, order, lang, theme, speed } = written;
     const [least, largest] = diskRange(other, readSettings({}).settings);
     const disks = settings.disks >= least && settings.disks <= largest ? written.disks : undefined;
@@ -48,14 +53,15 @@
     change({ ...Object.fromEntries(given), kind: other, seed: `${freshSeed()}` });
   }
 
-  const ledger = browserLedger('practice');
-  let scores = $state.raw(ledger.read());
-  function record(done: Kind, score: number): void {
-    ledger.write((scores = withScore({ ...scores, ...ledger.read() }, done, score)));
+  function resize(disks: string): void {
+    if (disks !== `${settings.disks}`) change({ ...written, disks });
   }
 
+  const ledger = new BrowserLedger('practice');
   let sharing = $state(false);
 </script>
+
+<svelte:window onpagehide={() => address.leaving()} />
 
 <Shell
   {words}
@@ -70,7 +76,7 @@
         label={words.controls.disks}
         value={`${settings.disks}`}
         options={range(fewest, most + 1).map((n) => [`${n}`, `${n}`])}
-        onchoose={(disks) => change({ ...written, disks })}
+        onchoose={resize}
       />
     </div>
   {/snippet}
@@ -78,10 +84,11 @@
     <button onclick={() => (sharing = true)}>{words.site.share.title}</button>
   {/snippet}
 
+  <ProgressNotice {words} {ledger} />
   <div class="practice">
     <div class="kinds" role="group" aria-label={practice.title}>
       {#each KINDS as name (name)}
-        {const score = $derived(scores[name])}
+        {const score = $derived(ledger.scores[name])}
         <button aria-pressed={name === kind} onclick={() => open(name)}>
           <strong>{practice.kinds[name].title}</strong>
           <span class="summary">{practice.kinds[name].summary}</span>
@@ -92,7 +99,7 @@
     <Exercise
       {written}
       lang={words.tag}
-      oncomplete={record}
+      oncomplete={(done, score) => ledger.record(done, score)}
       onagain={() => change({ ...written, seed: `${freshSeed()}` })}
     />
   </div>

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { Ledger } from '$lib/practice/progress';
+  import type { CourseWords } from '$lib/words/course';
+  import { taskOf } from './slots';
+
+  interface Props {
+    words: CourseWords;
+    ledger: Ledger;
+    /** A check's or an exercise's element. It is moved in here. */
+    content: HTMLElement;
+    /** Its score has been cleared, here or in another tab. */
+    onforgotten: () => void;
+  }
+
+  let { words, ledger, content, onforgotten }: Props = $props();
+  const done = $derived(taskOf(content) in ledger.scores);
+
+  let wasDone = false;
+  $effect(() => {
+    if (wasDone && !done) onforgotten();
+    wasDone = done;
+  });
+</script>
+
+<div class="task" {@attach (box) => box.append(content)}>
+  {#if done}<span data-done>✓ {words.lesson.done}</span>{/if}
+</div>
+
+<style>
+  .task {
+    position: relative;
+  }
+  /* On the card's edge, so that nothing moves when it appears. */
+  span {
+    position: absolute;
+    z-index: 1;
+    top: -0.95em;
+    left: 50%;
+    padding: 0 0.7em;
+    border-radius: 1em;
+    background: var(--right);
+    color: var(--surface);
+    font-size: 0.875em;
+    font-weight: 600;
+    white-space: nowrap;
+    translate: -50%;
+  }
+  @media print {
+    span {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,102 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterAll, afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { BrowserLedger, resetProgress } from '$lib/practice/browser-ledger.svelte';
+import { readLesson } from '../../src/cli/lesson';
+
+const KEY = 'towerstep:progress:1';
+let items, full;
+
+beforeEach(() => {
+  [items, full] = [new Map(), false];
+  const localStorage = {
+    getItem: (key) => items.get(key) ?? null,
+    removeItem: (key) => items.delete(key),
+    setItem(key, value) {
+      if (full) throw new DOMException('Full', 'QuotaExceededError');
+      items.set(key, value);
+    },
+  };
+  vi.stubGlobal('window', { localStorage });
+});
+afterEach(() => vi.unstubAllGlobals());
+
+const stored = () => JSON.parse(items.get(KEY));
+const tab = (unit = 'lesson/a') => new BrowserLedger(unit);
+
+test('tabs add to each other’s work, and each task keeps its best score', () => {
+  const [one, other, practice] = [tab(), tab(), tab('practice')];
+  one.record('check-1', 1);
+  practice.record('play', 0.5);
+  other.record('check-2', 0);
+  other.record('check-1', 0);
+  expect(stored()).toEqual({ 'lesson/a': { 'check-1': 1, 'check-2': 0 }, practice: { play: 0.5 } });
+});
+
+test.each([
+  ['all progress', resetProgress],
+  ['the lesson', () => tab().reset()],
+])('a tab left open does not undo a reset of %s, even with unsaved work', (_, reset) => {
+  const open = tab();
+  open.record('check-1', 1);
+  full = true;
+  open.record('check-2', 1);
+  full = false;
+  reset();
+  open.record('check-3', 1);
+  expect(stored()).toEqual({ 'lesson/a': { 'check-3': 1 } });
+  expect(open.scores).toEqual({ 'check-3': 1 });
+});
+
+test('a refusal is told, loses nothing while the page is open, and is made good', () => {
+  const ledger = tab();
+  ledger.record('check-1', 1);
+  full = true;
+  ledger.record('check-1', 1);
+  expect(ledger.notice).toBeUndefined();
+  ledger.record('check-2', 1);
+  expect([ledger.notice, ledger.scores]).toEqual([
+    'storageRefused',
+    { 'check-1': 1, 'check-2': 1 },
+  ]);
+  full = false;
+  ledger.save();
+  expect([ledger.notice, stored()]).toEqual([undefined, { 'lesson/a': ledger.scores }]);
+});
+
+test('lessons that shared a title each start from what it holds, and then part', () => {
+  const before = { 'lesson/built/Towers': { 'check-1': 1 }, practice: { bug: 0.6 } };
+  items.set(KEY, JSON.stringify(before));
+  const open = (name) => new BrowserLedger(`lesson/page/${name}`, 'lesson/built/Towers');
+  open('a').record('check-2', 0);
+  expect(open('a').scores).toEqual({ 'check-1': 1, 'check-2': 0 });
+  expect(open('b').scores).toEqual({ 'check-1': 1 });
+  open('b').reset();
+  expect(open('b').scores).toEqual({});
+  expect(stored()).toMatchObject(before);
+});
+
+const folder = mkdtempSync(join(tmpdir(), 'towerstep-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+async function fingerprintOf(name, source) {
+  const file = join(folder, name);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, source);
+  return (await readLesson(file)).fingerprint;
+}
+
+test('a built lesson is known by its folder, file and title, whatever its text', async () => {
+  const first = await fingerprintOf('week1/a.md', '# Towers');
+  expect(await fingerprintOf('week1/a.md', '# Towers\n\n::exercise')).toBe(first);
+  expect(await fingerprintOf('copy/week1/a.md', '# Towers')).toBe(first);
+  expect(await fingerprintOf('week1/b.md', '# Towers')).not.toBe(first);
+  expect(await fingerprintOf('week2/a.md', '# Towers')).not.toBe(first);
+  expect(await fingerprintOf('week1/a.md', '# Trees')).not.toBe(first);
+});
+
+test('a progress-id keeps a lesson’s progress when it is moved and renamed', async () => {
+  const moved = '---\ntitle: Trees\nprogress-id: week1/a.md/Towers\n---';
+  expect(await fingerprintOf('b.md', moved)).toBe(await fingerprintOf('week1/a.md', '# Towers'));
+});
