@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { replaceState } from '$app/navigation';
   import { asset } from '$app/paths';
   import type { Lesson } from '$lib/lessons/markdown/compile';
   import type { Blurb, Entry } from '$lib/lessons/markdown/course';
@@ -6,9 +7,17 @@
   import { lessonElement } from '$lib/sharing/lesson-page';
   import { LESSONS_SCRIPT } from '$lib/sharing/scripts';
   import { courseWordsFor } from '$lib/words/course';
+  import { flushSync, onMount } from 'svelte';
   import { keepingLanguage, pageLanguage } from '../language';
   import Shell from '../Shell.svelte';
+  import { headingsIn, placeIn, placeLeft, rememberPlace, scrollToPlace } from './place';
+  import TextOnly from './TextOnly.svelte';
   import { versionOf } from './version';
+
+  /** What the lesson's element has, once its script has arrived. */
+  interface Translatable {
+    showTranslation(article: HTMLElement, lang: string): void;
+  }
 
   interface Props {
     entry: Entry<Lesson>;
@@ -17,25 +26,71 @@
   }
 
   let { entry, previous, next }: Props = $props();
-  const words = courseWordsFor(pageLanguage());
-  const say = words.lesson;
+  let words = $state.raw(courseWordsFor(pageLanguage()));
+  const say = $derived(words.lesson);
   const lesson = $derived(versionOf(entry, words));
-  const { lang } = keepingLanguage(words);
-  const query = queryOf(keepingLanguage(words));
+  const query = $derived(queryOf(keepingLanguage(words)));
+
+  let page: HTMLElement;
+
+  /** A download that hangs must not keep the text from being read. */
+  const PATIENCE_MS = 8000;
+  let scriptMissing = $state(false);
 
   /** A lesson here is the same HTML, and the same script, as one that `towerstep build` makes. */
-  function awaken(page: HTMLElement): void {
-    for (const link of page.querySelectorAll<HTMLAnchorElement>('a[href^="../"]')) {
+  function loadScript(): void {
+    const patience = setTimeout(() => (scriptMissing = true), PATIENCE_MS);
+    const script = document.createElement('script');
+    script.src = asset(`/${LESSONS_SCRIPT}`);
+    // A sign-in page that is sent in its place loads too, but defines nothing.
+    script.onload = script.onerror = () => {
+      clearTimeout(patience);
+      const place = scriptMissing ? placeIn(page) : placeLeft();
+      flushSync(() => (scriptMissing = !customElements.get('towerstep-lesson')));
+      if (place) scrollToPlace(page, place);
+      else linkedElement()?.scrollIntoView();
+    };
+    document.head.append(script);
+  }
+  onMount(loadScript);
+
+  const linkedElement = (): Element | null =>
+    document.getElementById(decodeURI(location.hash.slice(1)));
+
+  /** The lesson's element takes over what is inside it, so Svelte cannot be left to update that. */
+  function showLesson(host: HTMLElement): void {
+    const html = lessonElement(lesson, entry.name);
+    const fresh = document.createRange().createContextualFragment(html);
+    keepLanguageInLinks(fresh);
+    const shown: (Element & Partial<Translatable>) | null = host.firstElementChild;
+    const article = fresh.querySelector('article');
+    if (article && shown?.showTranslation) shown.showTranslation(article, lesson.lang);
+    else host.replaceChildren(fresh);
+  }
+
+  function keepLanguageInLinks(text: Element | DocumentFragment): void {
+    const { lang } = keepingLanguage(words);
+    for (const link of text.querySelectorAll<HTMLAnchorElement>('a[href^="../"]')) {
       const url = new URL(link.href);
       if (lang) url.searchParams.set('lang', lang);
       link.href = url.href;
     }
-    const script = document.createElement('script');
-    script.src = asset(`/${LESSONS_SCRIPT}`);
-    script.onload = () => document.getElementById(decodeURI(location.hash.slice(1)))?.scrollIntoView();
-    document.head.append(script);
+  }
+
+  function switchTo(lang: string): void {
+    const place = placeIn(page);
+    const linked = headingsIn(page).findIndex((heading) => heading === linkedElement());
+    flushSync(() => (words = courseWordsFor(lang)));
+
+    const heading = headingsIn(page)[linked];
+    const hash = heading ? `#${heading.id}` : location.hash;
+    // eslint-disable-next-line svelte/no-navigation-without-resolve -- the path is the page's own
+    replaceState(location.pathname + queryOf({ lang }) + hash, {});
+    if (place) scrollToPlace(page, place);
   }
 </script>
+
+<svelte:window onpagehide={() => rememberPlace(page)} />
 
 {#snippet neighbour(other: Entry<Blurb> | undefined, rel: string, label: string)}
   <!-- eslint-disable-next-line svelte/no-navigation-without-resolve -- relative to this page -->
@@ -45,9 +100,22 @@
   </a>
 {/snippet}
 
-<Shell {words} page="lessons" title="{lesson.title} · {words.site.name}" headed>
-  <!-- eslint-disable-next-line svelte/no-at-html-tags -- built from the site's own lesson files -->
-  <div {@attach awaken}>{@html lessonElement(lesson, entry.name)}</div>
+<Shell
+  {words}
+  page="lessons"
+  title="{lesson.title} · {words.site.name}"
+  headed
+  onlanguage={switchTo}
+>
+  <div bind:this={page}>
+    {#if scriptMissing}
+      {#key words}
+        <div {@attach keepLanguageInLinks}><TextOnly {words} {lesson} onretry={loadScript} /></div>
+      {/key}
+    {:else}
+      <div {@attach showLesson}></div>
+    {/if}
+  </div>
   <nav aria-label={say.around}>
     {#if previous || next}{@render neighbour(previous, 'prev', say.previous)}{/if}
     {@render neighbour(next, 'next', say.next)}
