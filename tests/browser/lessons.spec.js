@@ -1,6 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { workThroughLesson } from '../support/learner.js';
-import { button, expect, expectAccessible, expectPegs, press, test } from '../support/page.js';
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectPegs,
+  frames,
+  press,
+  test,
+} from '../support/page.js';
 
 const FILES = readdirSync('lessons/en');
 const pathOf = (file) => `lessons/${file.replace(/^\d+-|\.md$/g, '')}/`;
@@ -43,6 +51,40 @@ test('a phrase drives its player, whatever was done to it before', async ({ page
   await press(page, 'Enter');
   await expectPegs(player, [[5], [4, 3, 2, 1], []]);
   expect(await player.evaluate(({ state }) => state.stack.length)).toBe(1);
+});
+
+test('on a small phone, a player shows what the text beside it points to', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 600 });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  async function expectWhole(parts, count) {
+    await expect(parts).toHaveCount(count);
+    for (const part of await parts.all()) await expect(part).toBeInViewport({ ratio: 0.9 });
+  }
+
+  await page.goto('lessons/looking-inside/');
+  await button(page, 'makes a call').last().click();
+  await expectWhole(frames(page.locator('towerstep-player').first()), 3);
+  for (const phrase of ['Look inside again', 'At the first move', 'At the fifth move']) {
+    await button(page, phrase).click();
+    // Seven calls and seven moves.
+    await expectWhole(page.locator('towerstep-player').last().getByRole('treeitem'), 14);
+  }
+
+  await page.goto('lessons/story-to-code/');
+  await button(page, 'Line 1').click();
+  await expectWhole(page.locator('towerstep-player [data-panel=code] li'), 7);
+});
+
+test('the reader’s choice of listing outlasts phrases and scenes', async ({ page }) => {
+  await page.goto('lessons/story-to-code/');
+  await page.getByLabel('Language', { exact: true }).selectOption('java');
+  await button(page, 'Line 5').click();
+  await expect(page.locator('towerstep-player')).toContainText('static void hanoi');
+  await button(page, 'Present').click();
+  const lecture = page.getByRole('dialog');
+  while (!(await lecture.locator('[data-player]').isVisible())) await press(page, 'PageDown');
+  await press(page, 'PageDown');
+  await expect(lecture).toContainText('static void hanoi');
 });
 
 test('a newcomer is led to the first lesson, whose progress is kept and can be reset', async ({
