@@ -17,7 +17,7 @@
   import Check from './Check.svelte';
   import { setLedger } from './ledger';
   import { ReaderChoices } from './reader-choices';
-  import { checkIn, settingsIn, taskOf, tasksIn } from './slots';
+  import { checkIn, settingsIn, taskNameOf, tasksIn } from './slots';
   import Storyboard from './Storyboard.svelte';
   import Task from './Task.svelte';
 
@@ -86,7 +86,7 @@
   }
 
   function markWhenDone(content: HTMLElement): object {
-    const props = { words, ledger, content, onforgotten: () => restart(taskOf(content)) };
+    const props = { words, ledger, content, onforgotten: () => restart(taskNameOf(content)) };
     return mount(Task, { target: content.parentElement ?? article, anchor: content, props });
   }
 
@@ -97,7 +97,7 @@
     filled.push(...slots('[data-task]').map(markWhenDone));
     const stop = on(article, 'complete', (event) => {
       if (event instanceof CustomEvent && event.target instanceof Element) {
-        ledger.record(taskOf(event.target), event.detail.score);
+        ledger.record(taskNameOf(event.target), event.detail.score);
       }
     });
     return () => {

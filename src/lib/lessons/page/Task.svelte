@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Ledger } from '$lib/practice/progress';
   import type { CourseWords } from '$lib/words/course';
-  import { taskOf } from './slots';
+  import { taskNameOf } from './slots';
 
   interface Props {
     words: CourseWords;
@@ -13,7 +13,7 @@
   }
 
   let { words, ledger, content, onforgotten }: Props = $props();
-  const done = $derived(taskOf(content) in ledger.scores);
+  const done = $derived(taskNameOf(content) in ledger.scores);
 
   let wasDone = false;
   $effect(() => {

@@ -8,13 +8,13 @@ export interface CheckContent {
 
 const htmlOf = (element: Element | null | undefined): string => element?.innerHTML.trim() ?? '';
 
-export const taskOf = (slot: Element): string => slot.getAttribute('data-task') ?? '';
+export const taskNameOf = (slot: Element): string => slot.getAttribute('data-task') ?? '';
 
 export const tasksIn = (lesson: Element): string[] =>
-  [...lesson.querySelectorAll('[data-task]')].map(taskOf);
+  [...lesson.querySelectorAll('[data-task]')].map(taskNameOf);
 
 export const checkIn = (slot: Element): CheckContent => ({
-  task: taskOf(slot),
+  task: taskNameOf(slot),
   question: htmlOf(slot.querySelector(':scope > [data-question]')),
   choices: [...slot.querySelectorAll<HTMLElement>(':scope > [data-choice]')].map((choice) => ({
     label: htmlOf(choice.children[0]),
