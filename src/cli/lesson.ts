@@ -15,7 +15,8 @@ const MAX_LESSON_BYTES = 500_000;
 
 /** Hashed, so that a published page names none of its author's folders. */
 function fingerprintOf(lesson: Lesson, file: string): string {
-  const id = [basename(dirname(resolve(file))), basename(file), lesson.title].join('/');
+  const folder = basename(dirname(resolve(file)));
+  const id = lesson.progressId ?? [folder, basename(file), lesson.title].join('/');
   return createHash('sha256').update(id.normalize()).digest('hex').slice(0, 16);
 }
 

@@ -15,7 +15,7 @@
 </script>
 
 <div class={['both', !playback && 'idle']}>
-  <div class="work">{@render children()}</div>
+  <div class="work" data-scrolls>{@render children()}</div>
   {#if playback}
     <div class="play">
       {#key playback}<Player {playback} />{/key}

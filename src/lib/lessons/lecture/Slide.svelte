@@ -1,13 +1,16 @@
 <script lang="ts">
   import Check from '$lib/lessons/page/Check.svelte';
+  import { getLedger } from '$lib/lessons/page/ledger';
   import Prose from '$lib/lessons/page/Prose.svelte';
   import Storyboard from '$lib/lessons/page/Storyboard.svelte';
   import Growth from '$lib/player/chart/Growth.svelte';
   import Exercise from '$lib/practice/Exercise.svelte';
+  import ProgressNotice from '$lib/practice/ProgressNotice.svelte';
   import type { CourseWords } from '$lib/words/course';
   import type { Scene } from './scenes';
 
   let { words, scene, step }: { words: CourseWords; scene: Scene; step: number } = $props();
+  const ledger = getLedger();
 
   let room = $state(0);
   let width = $state(0);
@@ -41,13 +44,24 @@
         <Growth {words} {...scene.chart} />
       {/if}
     </Prose>
-    {#if scene.kind === 'exercise'}<Exercise written={scene.written} lang={words.tag} />{/if}
+    {#if scene.kind === 'exercise'}
+      <Exercise
+        written={scene.written}
+        lang={words.tag}
+        oncomplete={(_, score) => ledger.record(scene.task, score)}
+      />
+    {/if}
   </div>
+  {#if scene.kind === 'check' || scene.kind === 'exercise'}
+    <ProgressNotice {words} {ledger} failuresOnly />
+  {/if}
 </div>
 
 <style>
   .room {
     position: relative;
+    display: grid;
+    align-content: end;
     height: 100%;
   }
   .slide {

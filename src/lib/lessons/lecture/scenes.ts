@@ -1,6 +1,6 @@
 import { readChart, readStoryboard } from '$lib/lessons/figures';
 import type { ChartSettings, StoryboardSettings } from '$lib/lessons/figures';
-import { checkIn, settingsIn, type CheckContent } from '$lib/lessons/page/slots';
+import { checkIn, settingsIn, taskNameOf, type CheckContent } from '$lib/lessons/page/slots';
 import type { WrittenExercise } from '$lib/settings/exercise';
 import type { Written } from '$lib/settings/schema';
 
@@ -13,7 +13,7 @@ export interface Cue {
 type Content =
   | { readonly kind: 'title' | 'prose'; readonly html: string }
   | { readonly kind: 'player'; readonly written: Written; readonly cues: readonly Cue[] }
-  | { readonly kind: 'exercise'; readonly written: WrittenExercise }
+  | { readonly kind: 'exercise'; readonly written: WrittenExercise; readonly task: string }
   | { readonly kind: 'check'; readonly check: CheckContent }
   | { readonly kind: 'storyboard'; readonly storyboard: StoryboardSettings }
   | { readonly kind: 'chart'; readonly chart: ChartSettings };
@@ -26,7 +26,8 @@ const SCENE_LETTERS = 430;
 
 /** A Chinese character takes the room of two letters, and a picture that of a paragraph. */
 const lengthOf = (block: Element): number =>
-  block.textContent.replace(/\p{sc=Han}/gu, '..').length + 250 * block.querySelectorAll('img').length;
+  block.textContent.replace(/\p{sc=Han}/gu, '..').length +
+  250 * block.querySelectorAll('img').length;
 
 const PHRASE = /<span data-show="[^>]*>/g;
 
@@ -38,7 +39,8 @@ function figureIn(block: HTMLElement): Content | undefined {
   const written = attributesOf(block);
   const { check, storyboard, chart } = block.dataset;
   if (block.localName === 'towerstep-player') return { kind: 'player', written, cues: [] };
-  if (block.localName === 'towerstep-exercise') return { kind: 'exercise', written };
+  if (block.localName === 'towerstep-exercise')
+    return { kind: 'exercise', written, task: taskNameOf(block) };
   if (check !== undefined) return { kind: 'check', check: checkIn(block) };
   if (chart !== undefined) return { kind: 'chart', chart: readChart(settingsIn(chart)) };
   if (storyboard === undefined) return undefined;

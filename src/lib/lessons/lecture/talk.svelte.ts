@@ -1,3 +1,4 @@
+import { ReaderChoices } from '$lib/lessons/page/reader-choices';
 import { storyStates } from '$lib/lessons/page/story-states';
 import { Playback } from '$lib/player/playback.svelte';
 import type { CourseWords } from '$lib/words/course';
@@ -14,6 +15,7 @@ export class Talk {
   constructor(
     readonly scenes: readonly Scene[],
     private readonly words: CourseWords,
+    private readonly choices = new ReaderChoices(),
   ) {}
 
   get scene(): Scene | undefined {
@@ -60,9 +62,10 @@ export class Talk {
 
   private goTo(step: number): void {
     this.step = step;
-    const { cue, playback } = this;
-    if (!cue || !playback) return;
-    playback.open(cue.written);
+    const { scene, playback, cue } = this;
+    if (scene?.kind !== 'player' || !playback) return;
+    this.choices.open(playback, scene.written, cue?.written ?? scene.written);
+    if (!cue) return;
     // A scene that ends on the last move leaves out the returns, and so must its scrubber.
     const { moves } = playback.run.size;
     if (step === this.lastStep && playback.moment.moves === moves) {

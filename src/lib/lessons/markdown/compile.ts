@@ -15,6 +15,8 @@ export interface Lesson {
   readonly title: string;
   readonly summary: string;
   readonly lang: string;
+  /** What its author calls it, for keeping its readers' progress. */
+  readonly progressId?: string;
   /** Its content, title included. */
   readonly html: string;
   /** Its checks and exercises, by name. */
@@ -41,7 +43,8 @@ function textOf(bytes: Uint8Array, file: string): string {
     const line = lines.findIndex((text) => pattern.test(text)) + 1;
     if (line > 0) throw new LessonError(`${file}:${line}: ${message}`);
   }
-  if (lines.every((text) => text.trim() === '')) throw new LessonError(`${file}: The file is empty.`);
+  if (lines.every((text) => text.trim() === ''))
+    throw new LessonError(`${file}: The file is empty.`);
   // Two spaces at a line's end are a line break. Any other number is an accident.
   return lines.map((text) => (/\S {2}$/.test(text) ? text : text.trimEnd())).join('\n');
 }
@@ -52,20 +55,31 @@ function placeTitle(tree: Root, given: string | undefined, fallback: string): st
   const heading = first?.type === 'heading' && first.depth === 1 ? toString(first) : undefined;
   const title = given ?? heading ?? fallback;
   if (title !== heading) {
-    tree.children.unshift({ type: 'heading', depth: 1, children: [{ type: 'text', value: title }] });
+    tree.children.unshift({
+      type: 'heading',
+      depth: 1,
+      children: [{ type: 'text', value: title }],
+    });
   }
   return title;
 }
 
 /** A lesson that names no language is in Chinese if most of its letters are. */
 function languageOf(tree: Root): string {
-  const prose = toString({ ...tree, children: tree.children.filter(({ type }) => type !== 'code') });
+  const prose = toString({
+    ...tree,
+    children: tree.children.filter(({ type }) => type !== 'code'),
+  });
   const count = (pattern: RegExp): number => prose.match(pattern)?.length ?? 0;
   return count(/\p{sc=Han}/gu) > count(/[a-z]+|\p{sc=Hiragana}/giu) ? 'zh' : 'en';
 }
 
 /** @throws LessonError with every mistake in the lesson, each on a line with its place. */
-export function compileLesson(bytes: Uint8Array, file: string, options: CompileOptions = {}): Lesson {
+export function compileLesson(
+  bytes: Uint8Array,
+  file: string,
+  options: CompileOptions = {},
+): Lesson {
   const report = new Report();
   const [front, body] = splitFrontMatter(textOf(bytes, file), report);
   const { tree, text } = parse(body);
@@ -80,5 +94,6 @@ export function compileLesson(bytes: Uint8Array, file: string, options: CompileO
 
   if (report.errors.length > 0) throw new LessonError(notesText(file, report.errors));
   const warnings = notesText(file, report.warnings);
-  return { title, summary: front.summary ?? '', lang, html, tasks, warnings };
+  const { summary = '', 'progress-id': progressId } = front;
+  return { title, summary, lang, progressId, html, tasks, warnings };
 }

@@ -6,10 +6,12 @@ export interface FrontMatter {
   readonly title?: string;
   readonly summary?: string;
   readonly lang?: string;
+  readonly 'progress-id'?: string;
 }
 
 /** Its first line has to be a key or its end, so that a lesson may also begin with a rule. */
-const FRONT_MATTER = /^(\s*---[ \t]*\n)((?:\s*(?:#.*\n\s*)*[\w-]+[ \t]*:[^]*?\n)??)[ \t]*---[ \t]*$/m;
+const FRONT_MATTER =
+  /^(\s*---[ \t]*\n)((?:\s*(?:#.*\n\s*)*[\w-]+[ \t]*:[^]*?\n)??)[ \t]*---[ \t]*$/m;
 
 /** The body keeps its line numbers. Keys other than ours are left to other tools. */
 export function splitFrontMatter(text: string, report: Report): [FrontMatter, string] {
@@ -42,5 +44,6 @@ export function splitFrontMatter(text: string, report: Report): [FrontMatter, st
   if (lang && !languageTag.read(lang)) {
     report.error(firstLine, `“${lang}” is not a language tag. Use one such as en or zh.`);
   }
-  return [{ title: read('title'), summary: read('summary'), lang }, body];
+  const [title, summary] = [read('title'), read('summary')];
+  return [{ title, summary, lang, 'progress-id': read('progress-id') }, body];
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { scrollOwnPageTo } from '$lib/player/ui/scroll';
   import Prose from './Prose.svelte';
 
   interface Props {
@@ -20,7 +21,7 @@
     group?.querySelector('[data-show][aria-current]')?.removeAttribute('aria-current');
     phrase.setAttribute('aria-current', 'true');
     onshow(player, phrase.dataset.show ?? '');
-    player.scrollIntoView({ block: 'nearest' });
+    scrollOwnPageTo(player);
   }
 </script>
 

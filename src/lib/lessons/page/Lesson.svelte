@@ -44,7 +44,7 @@
   }
 
   // Taken before the slots are filled. It outlives each showing, so that Escape loses no place.
-  const talk = new Talk(scenesOf(article), words);
+  const talk = new Talk(scenesOf(article), words, choices);
   let presenting = $state(false);
 
   function present(): void {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { colourOf } from '$lib/player/disk-colours';
-  import { initialsOf } from '$lib/player/layout/text';
+  import { initialsOf } from '$lib/player/layout/initials';
   import type { StoryState } from './story-states';
 
   interface Props {
@@ -30,7 +30,8 @@
     {const way = $derived(Math.sign(to - from))}
     <path
       class="arrow"
-      d="M{from},{TOP - 5}Q{(from + to) / 2},-10 {to},{TOP - 5}m{-8 * way},-1.5l{8 * way},1.5l{-3.5 * way},-7.5"
+      d="M{from},{TOP - 5}Q{(from + to) / 2},-10 {to},{TOP - 5}m{-8 * way},-1.5l{8 *
+        way},1.5l{-3.5 * way},-7.5"
     />
   {/if}
   {#each state.pegs as disks, peg (peg)}
@@ -52,7 +53,9 @@
             {fill}
           />
           {#if height >= 14}
-            <text class={{ name: floor }} y={-height / 2 - 0.5} fill={ink}>{general ? 'n' : disk}</text>
+            <text class={{ name: floor }} y={-height / 2 - 0.5} fill={ink}>
+              {general ? 'n' : disk}
+            </text>
           {/if}
         {/if}
       </g>

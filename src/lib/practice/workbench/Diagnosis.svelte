@@ -3,6 +3,7 @@
   import type { Roles } from '$lib/programs/diagnosis/roles';
   import type { Job } from '$lib/programs/protocol';
   import type { Puzzle } from '$lib/programs/study/puzzle';
+  import { scrollOwnPageTo } from '$lib/player/ui/scroll';
   import { lastPosition } from '$lib/trace/run';
   import type { WorkbenchWords } from '$lib/words/workbench';
   import { tick, untrack } from 'svelte';
@@ -63,10 +64,14 @@
     else if (stage === 'call' && faults[0]) showCall(faults[0]);
     else onblame(faults.flatMap(({ line }) => line ?? []));
     await tick();
-    end?.scrollIntoView({ block: 'nearest' });
+    const column = end?.closest('[data-scrolls]');
+    if (end && column) {
+      const below = end.getBoundingClientRect().bottom - column.getBoundingClientRect().bottom;
+      column.scrollTop += Math.max(0, below);
+    }
     // On a phone the pegs are further down.
-    if (stage === 'pegs')
-      document.querySelector('[data-panel=pegs]')?.scrollIntoView({ block: 'nearest' });
+    const shown = stage === 'pegs' ? document.querySelector('[data-panel=pegs]') : end;
+    if (shown) scrollOwnPageTo(shown);
   }
 
   function blameOf(fault: Fault): string {

@@ -61,8 +61,6 @@
   let sharing = $state(false);
 </script>
 
-<svelte:window onpagehide={() => address.leaving()} />
-
 <Shell
   {words}
   theme={settings.theme}
