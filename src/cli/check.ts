@@ -1,17 +1,21 @@
 import { hasRoute } from '$lib/hanoi/formats';
-import { judgeRuns, type Judgement, type Puzzle } from '$lib/hanoi/reading/judge';
-import { readMoves, type Reading, type ReadOptions, type Unread } from '$lib/hanoi/reading/read';
+import type { Outcome, Puzzle } from '$lib/hanoi/reading/judge';
+import { judgeRuns, tally, type JudgedRun } from '$lib/hanoi/reading/judge-runs';
+import { streamMoves, type ReadOptions, type Summary, type Unread } from '$lib/hanoi/reading/read';
 import { MAX_DISKS } from '$lib/hanoi/tower';
 import * as parse from '$lib/settings/parsers';
 import { check as words } from '$lib/words/en/check';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { readFlags } from './flags';
-import { readInput } from './input';
+import { nameOf } from './input';
+import { print, printLine } from './output';
+import { openText } from './text-source';
 import { InputError, readFlag, UsageError } from './usage';
 
 /** A million lines of 60 characters, in UTF-16. */
 const MAX_BYTES = 128_000_000;
 const MAX_LISTED = 10;
+/** More runs than this are judged a second time, as they are printed. */
+const MAX_RUNS_HELD = 1000;
 
 type Values = Partial<Record<'disks' | 'from' | 'to' | 'format' | 'pegs', string>>;
 
@@ -35,38 +39,35 @@ function unreadError(name: string, unread: Unread): InputError {
   return new InputError(`${name}: ${words.unread(unread)} The option for that is ${flag}.`);
 }
 
-function listed(lines: readonly string[], count = lines.length): string[] {
-  const more = count - MAX_LISTED;
-  return more > 0 ? [...lines.slice(0, MAX_LISTED), `  ${words.reading.more(more)}`] : [...lines];
+function listed(lines: readonly string[], count: number, more = words.reading.more): string[] {
+  const first = lines.slice(0, MAX_LISTED);
+  return count > MAX_LISTED ? [...first, `  ${more(count - MAX_LISTED)}`] : first;
 }
 
-function leftOutLines({ leftOut, leftOutCount }: Reading): string[] {
+function leftOutLines({ leftOut, leftOutCount }: Summary): string[] {
   if (leftOutCount === 0) return [];
   const lines = leftOut.map(({ line, text }) => `  line ${line}: ${text}`);
   return [words.reading.leftOut(leftOutCount), ...listed(lines, leftOutCount)];
 }
 
-function verdictLines({ runs, pegs }: Reading, all: readonly Judgement[]): string[] {
-  return all.map((judgement, index) => {
-    const run = runs[index] ?? [];
-    const illegal = judgement.move && run[judgement.move - 1];
-    const verdict = words.verdict(judgement, pegs) + (illegal ? ` See line ${illegal.line}.` : '');
-    if (all.length === 1) return verdict;
-    return `${words.reading.run(index + 1, all.length, run[0]?.line ?? 1)}: ${verdict}`;
-  });
+function* report(summary: Summary, runs: Iterable<JudgedRun>, count: number): Generator<string> {
+  const { shapes, allShapes, pegs } = summary;
+  const { reading } = words;
+  const shapeLines = shapes.map((shape) => reading.shape(shape.template, shape.count));
+  const opening = [
+    ...listed(shapeLines, shapes.length, allShapes ? reading.more : reading.moreThan),
+    reading.pegs(pegs),
+    ...leftOutLines(summary),
+  ];
+  yield `${opening.join('\n')}\n\n`;
+  for (const { number, outcome, firstLine, illegalLine } of runs) {
+    const heading = count > 1 ? `${reading.run(number, count, firstLine)}: ` : '';
+    const pointer = illegalLine ? ` See line ${illegalLine}.` : '';
+    yield `${heading}${words.verdict(outcome, pegs)}${pointer}\n`;
+  }
 }
 
-function report(reading: Reading, all: readonly Judgement[]): string {
-  return [
-    ...listed(reading.shapes.map(({ template, count }) => words.reading.shape(template, count))),
-    words.reading.pegs(reading.pegs),
-    ...leftOutLines(reading),
-    '',
-    ...verdictLines(reading, all),
-  ].join('\n');
-}
-
-function json({ verdict, disks, from, to, moves, move }: Judgement, pegs: string[]): string {
+function json({ verdict, disks, from, to, moves, move }: Outcome, pegs: string[]): string {
   const route = { from: pegs[from], to: to === undefined ? null : pegs[to] };
   return JSON.stringify({ verdict, disks, ...route, moves, move });
 }
@@ -86,17 +87,21 @@ export async function check(args: string[]): Promise<void> {
   if (file === undefined && process.stdin.isTTY) {
     console.error('Paste the moves, then press Ctrl+D (on Windows, Ctrl+Z and Enter).');
   }
-  const reading = readMoves(legacyHookDecode(await readInput(file, MAX_BYTES), 'utf-8'), options);
-  if (reading.kind !== 'read') throw unreadError(file ?? 'standard input', reading);
+  const stream = streamMoves(await openText(file, MAX_BYTES), options);
+  if (stream.kind !== 'read') throw unreadError(nameOf(file), stream);
 
-  const { all, deciding } = judgeRuns(reading, {
-    ...routeOf(values, reading.pegs),
+  const { summary } = stream;
+  const puzzle = {
+    ...routeOf(values, summary.pegs),
     disks: disks === undefined ? undefined : Number(disks),
-  });
-  const judgement = all[deciding];
-  process.exitCode = judgement?.verdict === 'solved' ? 0 : 1;
-  if (judgement && switches.has('json')) {
-    for (const line of leftOutLines(reading)) console.error(line);
-    console.log(json(judgement, reading.pegs));
-  } else console.log(report(reading, all));
+  };
+  const { count, firstRuns, deciding } = tally(judgeRuns(stream, puzzle), MAX_RUNS_HELD);
+  process.exitCode = deciding.outcome.verdict === 'solved' ? 0 : 1;
+  if (switches.has('json')) {
+    for (const line of leftOutLines(summary)) console.error(line);
+    await printLine(json(deciding.outcome, summary.pegs));
+  } else {
+    const runs = count > MAX_RUNS_HELD ? judgeRuns(stream, puzzle) : firstRuns;
+    await print(report(summary, runs, count));
+  }
 }

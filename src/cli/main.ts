@@ -2,6 +2,7 @@
 import { either } from '$lib/words/en/phrases';
 import { version } from '../../package.json';
 import { moves } from './moves';
+import { printLine } from './output';
 import { serve } from './serve';
 import { HELP, InputError, UsageError } from './usage';
 
@@ -15,8 +16,8 @@ const COMMANDS = new Map([
 
 async function main(args: string[]): Promise<void> {
   const given = (...flags: string[]): boolean => flags.some((flag) => args.includes(flag));
-  if (given('--help', '-h') || args[0] === 'help') return console.log(HELP);
-  if (given('--version', '-v')) return console.log(version);
+  if (given('--help', '-h') || args[0] === 'help') return printLine(HELP);
+  if (given('--version', '-v')) return printLine(version);
 
   const [first = '-', ...rest] = args;
   if (first.startsWith('-')) return serve(args);

@@ -4,8 +4,8 @@ import type { Parser } from '$lib/settings/parsers';
 import { readSettings } from '$lib/settings/read';
 import { taskOf } from '$lib/settings/schema';
 import { en } from '$lib/words/en';
-import { pipeline } from 'node:stream/promises';
 import { readFlags } from './flags';
+import { print } from './output';
 import { readFlag, UsageError } from './usage';
 
 const anyCount: Parser<bigint> = { read: readCount, allowed: { kind: 'count' } };
@@ -53,13 +53,5 @@ export async function moves(args: string[]): Promise<void> {
   const { settings, problems } = readSettings({ ...written, disks });
   if (problems.length > 0) throw new UsageError(problems.map(en.problem).join('\n'));
 
-  try {
-    await pipeline(
-      moveList(settings.solver.solve(taskOf(settings)), { ...settings, ...range }),
-      process.stdout,
-    );
-  } catch (error) {
-    // The reader has seen enough, as `head` does.
-    if ((error as NodeJS.ErrnoException).code !== 'EPIPE') throw error;
-  }
+  await print(moveList(settings.solver.solve(taskOf(settings)), { ...settings, ...range }));
 }

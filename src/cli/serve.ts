@@ -6,6 +6,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { readFlags } from './flags';
+import { printLine } from './output';
 import { siteFolder } from './site';
 import { DEFAULT_PORT, readFlag, UsageError } from './usage';
 
@@ -62,5 +63,10 @@ export async function serve(args: string[]): Promise<void> {
 
   const { port: bound } = server.address() as AddressInfo;
   const name = host === '0.0.0.0' ? '127.0.0.1' : host.includes(':') ? `[${host}]` : host;
-  console.log(`${lesson ?? 'Towerstep'} is at http://${name}:${bound}/ (Ctrl+C stops it)`);
+  try {
+    await printLine(`${lesson ?? 'Towerstep'} is at http://${name}:${bound}/ (Ctrl+C stops it)`);
+  } catch (error) {
+    server.close();
+    throw error;
+  }
 }

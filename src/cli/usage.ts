@@ -28,13 +28,13 @@ Options for build:
 
 Options for moves:
   --solver NAME   ${SOLVERS.map(({ name }) => name).join(', ')}
-  --pegs NAMES    Left to right, such as a,b,c. Default A,B,C.
+  --pegs NAMES    Left to right, such as "a,b,c". Default A,B,C.
   --from PEG      Default the first peg.
   --to PEG        Default the last peg that is not --from.
   --disks N       The same as N.
   --format F      A template with any of ${FIELDS.map((field) => `{${field}}`).join(' ')}, or:
 ${[...FORMATS].map(([name, template]) => `                    ${name.padEnd(10)}${template}`).join('\n')}
-  --skip K        Leave out the first K moves. 1,000,000 and 2^63 both work.
+  --skip K        Leave out the first K moves. "1,000,000" and "2^63" both work.
   --count M       Print at most M moves.
 
 Options for check, which works out whatever is left out:
@@ -49,13 +49,15 @@ Options for check, which works out whatever is left out:
   -h, --help      Show this text.
   -v, --version   Show the version.
 
+Put a value that has a space or one of , ^ { } > in double quotes, which every shell takes.
+
 Examples:
-  echo 2 | towerstep moves --pegs a,b,c --format pair
-  towerstep moves 64 --skip 2^63 --count 5
+  echo 2 | towerstep moves --pegs "a,b,c" --format pair
+  towerstep moves 64 --skip "2^63" --count 5
   python3 hanoi.py | towerstep check --disks 3 --to C
 
 Exit status: 0 for success, 1 for moves that do not solve the puzzle,
-2 for bad usage or input that is unreadable or ambiguous.`;
+2 for bad usage, input that is unreadable or ambiguous, or output that cannot be written.`;
 
 /** A mistake that the user can mend. It is reported without a stack, with exit status 2. */
 export class UsageError extends Error {}

@@ -1,8 +1,10 @@
 import { median } from 'd3';
 import { execFileSync, spawnSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { LISTS, writeList } from '../support/long-lists.js';
 import { CLI, ROOT } from '../support/command.js';
 
 const RUNS = 5;
@@ -65,6 +67,47 @@ export async function check({ report }) {
       measure(format, text);
       if (format === 'arrow') measure('arrow on one line', text.replaceAll('\n', ' '));
     }
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+const CHECK_LIMIT = 128_000_000;
+
+/** `script` is for the shell, where "$@" is the command. */
+function measured(script, args, cwd) {
+  const command = [process.execPath, '--import', PRINT_PEAK, CLI, ...args];
+  const start = performance.now();
+  const { status, stderr } = spawnSync('sh', ['-c', `${script} >/dev/null`, 'sh', ...command], {
+    cwd,
+    encoding: 'utf8',
+  });
+  const peakKb = Number(stderr.trim().split('\n').at(-1));
+  if (status > 1 || !peakKb) throw new Error(`towerstep ${args.join(' ')}: ${stderr}`);
+  return { seconds: (performance.now() - start) / 1000, peakMb: peakKb / 1000 };
+}
+
+/** The largest inputs that `check` and `build` take. */
+export async function limits({ report }) {
+  const folder = mkdtempSync(join(tmpdir(), 'towerstep-'));
+  function measure(name, script, ...args) {
+    const { seconds, peakMb } = measured(script, args, folder);
+    report(name, seconds, 's');
+    report(`${name}, peak memory`, peakMb, 'MB', 200);
+  }
+
+  try {
+    for (const [name, list] of Object.entries(LISTS)) {
+      writeList(join(folder, 'moves.txt'), list(), CHECK_LIMIT);
+      measure(`check 128 MB, ${name}`, '"$@"', 'check', 'moves.txt');
+      if (name === 'sentences') measure('the same, piped', 'cat moves.txt | "$@"', 'check');
+    }
+
+    const images = Array.from({ length: 10 }, (_, index) => `${index}.png`);
+    for (const image of images) writeFileSync(join(folder, image), randomBytes(10 * 2 ** 20));
+    writeFileSync(join(folder, 'lesson.md'), images.map((image) => `![](${image})`).join('\n\n'));
+    measure('build with ten 10 MB images', '"$@"', 'build', 'lesson.md');
+    measure('the same, for SCORM', '"$@"', 'build', 'lesson.md', '--scorm');
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -44,9 +44,37 @@ test('an ambiguous list says why, and a format settles it', async ({ page }) => 
   await expect(verdict(page)).toContainText('solves 2 disks, 1 to 3');
 });
 
-test('a long file is replayed to its end', async ({ page }) => {
+test('a long file is checked in a worker, even offline, and no old verdict is left showing', async ({
+  page,
+  context,
+}) => {
   await page.goto('check/');
-  await openFile(page, 'moves.txt', moveLines('classic', 14, 0, 1).join('\r\n'));
+  await text(page).fill(THREE.join('\n'));
+  await expect(verdict(page)).toContainText('7 moves');
+  await context.setOffline(true);
+  const long = moveLines('classic', 14, 0, 1).join('\r\n');
+  await Promise.all([page.waitForEvent('worker'), openFile(page, 'moves.txt', long)]);
   await expect(verdict(page)).toContainText('16,383 moves');
   await expectPegs(page, [[], Array.from({ length: 14 }, (_, index) => 14 - index), []]);
+
+  // Both changes come in one task, so the first one's worker cannot have answered in between.
+  const between = await field(page, 'To').evaluate(async (to) => {
+    const type = (box, value) => {
+      box.value = value;
+      box.dispatchEvent(new Event('input', { bubbles: true }));
+    };
+    type(to, 'C');
+    await Promise.resolve();
+    const shown = document.querySelector('.work [role=status]').textContent;
+    type(document.querySelector('textarea'), 'A->C');
+    return shown;
+  });
+  expect(between.trim()).toBe('Checking…');
+  await expect.poll(() => page.workers().length).toBe(0);
+  await expect(verdict(page)).toContainText('solves 1 disk, A to C');
+
+  await text(page).fill(
+    `${'1 disks:\nA C\nTotal: 1\n2 disks:\nA B\nA C\nB C\n'.repeat(15)}2 disks:\nA B\nA B`,
+  );
+  await expect(verdict(page)).toContainText(/Run 31 of 31.*Move 2 is illegal/s);
 });

@@ -1,10 +1,12 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { FORMATS } from '$lib/hanoi/formats';
-import { towerstep } from '../support/command.js';
+import { CLI, towerstep } from '../support/command.js';
+import { LISTS, writeList } from '../support/long-lists.js';
 import { moveLines } from '../support/reference.js';
+import { scratchFolder } from '../support/scratch.js';
 
 const THREE = moveLines('classic', 3, 0, 2);
 const SOLVED = { verdict: 'solved', disks: 3, from: 'A', to: 'C', moves: 7 };
@@ -61,9 +63,7 @@ test('--format, --pegs and --one-run correct the reading', () => {
 });
 
 test('check reads a file as PowerShell writes it', () => {
-  const folder = mkdtempSync(join(tmpdir(), 'towerstep-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const file = join(folder, 'moves.txt');
+  const file = join(scratchFolder(), 'moves.txt');
   writeFileSync(file, `\ufeff${THREE.join('\r\n')}\r\n`, 'utf16le');
   expect(check('', file)).toEqual([0, SOLVED]);
 });
@@ -84,4 +84,45 @@ test.each([
     stdout: '',
     stderr: expect.stringMatching(message),
   });
+});
+
+/** With a heap far too small to hold the moves, and `folder` as the temporary one. */
+const checkInLittleMemory = (args, folder, input) =>
+  spawnSync(process.execPath, ['--max-old-space-size=40', CLI, 'check', ...args], {
+    input,
+    env: { ...process.env, TMPDIR: folder },
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  });
+
+test.each([
+  ['short lines', 4 * (2 ** 19 - 1), 'solves 19 disks, 1 to 3, in 524,287 moves'],
+  ['one line', 3 * (2 ** 19 - 1), 'solves 19 disks, A to C, in 524,287 moves'],
+  ['an early illegal move', 2_000_000, 'Move 2 is illegal'],
+  ['many runs', 37 * 40_000, 'Run 40,000 of 40,000, from line 319,994: This solves 3 disks'],
+])('check holds neither the text nor its moves: %s', (name, bytes, verdict) => {
+  const folder = scratchFolder();
+  const file = join(folder, 'moves.txt');
+  writeList(file, LISTS[name](), bytes);
+  const { stdout } = checkInLittleMemory([file], folder);
+  expect(stdout.trim().split('\n').at(-1)).toContain(verdict);
+});
+
+test('a long input gets one verdict from a file or a pipe, and leaves no copy behind', () => {
+  const folder = scratchFolder();
+  const file = join(folder, 'moves.txt');
+  writeFileSync(file, `\ufeff${moveLines('classic', 17, 0, 2).join('\r\n')}`, 'utf16le');
+  const verdict = `${JSON.stringify({ ...SOLVED, disks: 17, moves: 131_071 })}\n`;
+  const missing = join(folder, 'missing');
+  expect(checkInLittleMemory([file, '--json'], missing).stdout).toBe(verdict);
+  expect(checkInLittleMemory(['--json'], folder, readFileSync(file)).stdout).toBe(verdict);
+  expect(readdirSync(folder)).toEqual(['moves.txt']);
+
+  expect(checkInLittleMemory([], missing, THREE.join('\n')).status).toBe(0);
+  expect(checkInLittleMemory([], missing, readFileSync(file))).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^The temporary copy of standard input in .*missing: .*\n$/),
+  });
+  truncateSync(file, 128_000_001);
+  expect(towerstep(['check', file]).stderr).toContain('limit of 128,000,000 bytes');
 });

@@ -1,7 +1,8 @@
 import { randomLcg } from 'd3';
 import { describe, expect, test } from 'vitest';
-import { judge, judgeRuns } from '$lib/hanoi/reading/judge';
-import { readMoves } from '$lib/hanoi/reading/read';
+import { judge } from '$lib/hanoi/reading/judge';
+import { judgeRuns, tally } from '$lib/hanoi/reading/judge-runs';
+import { readMoves, sourceOf, streamMoves } from '$lib/hanoi/reading/read';
 import { checkWordsFor } from '$lib/words/check';
 import { fullTrace, pairsOf, pegCountOf, SOLVER_NAMES, startPegs } from '../support/reference.js';
 
@@ -25,6 +26,11 @@ function read(text, options) {
   expect(reading.kind, JSON.stringify(reading)).toBe('read');
   return reading;
 }
+
+const runsOf = (text, options, puzzle) => [
+  ...judgeRuns(streamMoves(sourceOf(text), options), puzzle),
+];
+const outcomes = (...given) => runsOf(...given).map(({ outcome }) => outcome);
 
 function expectMoves(text, expected, withDisk, options) {
   const reading = read(text, options);
@@ -192,7 +198,7 @@ test('the base case may be worded differently', () => {
       count: 3,
     },
   ]);
-  expect(judgeRuns(reading).all).toMatchObject([{ verdict: 'solved', disks: 3 }]);
+  expect(outcomes(text.join('\n'))).toMatchObject([{ verdict: 'solved', disks: 3 }]);
 });
 
 test('lines that sound like headings are moves only where nothing else is', () => {
@@ -222,6 +228,35 @@ test('pegs that no move names are filled in', () => {
   expect(read('a c').pegs).toEqual(['a', 'b', 'c']);
   expect(read('T1 -> T3').pegs).toEqual(['T1', 'T2', 'T3']);
   expect(read('Left -> Right').pegs).toEqual(['Left', 'Middle', 'Right']);
+});
+
+describe('a text that comes in chunks', () => {
+  function readInChunks(text, size, options) {
+    const chunks = text.match(new RegExp(`[^]{1,${size}}`, 'g'));
+    const stream = streamMoves({ maxLength: text.length, chunks: () => chunks }, options);
+    return { ...stream.summary, moves: [...stream.moves()] };
+  }
+
+  test.each(['\r\r\n', '\r', ' '])(
+    'is read alike wherever it is cut, with %j between moves',
+    (end) => {
+      const coloured = print(solution(7), '{k}. \x1b[1;32mMove disk {d}\x1b[0m from {s} to {t}');
+      const text = `Welcome, and thanks for coming\n${coloured.join(end)}\nNone`;
+      for (const size of [1, 7, 803, text.length]) {
+        const { moves, leftOut } = readInChunks(text, size);
+        expect(plain(moves, true)).toEqual(plain(solution(7), true));
+        expect(moves.map((move) => text[move.end - 1])).toEqual(print(solution(7), '{t}'));
+        expect(leftOut.map(({ line }) => line)).toEqual([1, end === ' ' ? 3 : 129]);
+      }
+    },
+  );
+
+  test('keeps a move that stands just before a long remark', () => {
+    for (let indent = 0; indent < 16; indent++) {
+      const text = `${'\n'.repeat(indent)}A->B ${'lorem ipsum '.repeat(90)}\nA->C\nB->C`;
+      expectMoves(text, solution(2), false, { format: 'arrow' });
+    }
+  });
 });
 
 describe('what is ambiguous is not guessed', () => {
@@ -300,10 +335,8 @@ describe('runs', () => {
 
   test('are decided by the first that fails', () => {
     const text = `2 disks:\nA B\nA C\n3 disks:\n${lines(3, '{s} {t}')}`;
-    expect(judgeRuns(read(text))).toMatchObject({
-      all: [{ verdict: 'unfinished' }, { verdict: 'solved' }],
-      deciding: 0,
-    });
+    expect(outcomes(text)).toMatchObject([{ verdict: 'unfinished' }, { verdict: 'solved' }]);
+    expect(tally(runsOf(text), 0)).toMatchObject({ count: 2, deciding: { number: 1 } });
   });
 
   test('are not begun by an extra move, or by the trace of a call', () => {
@@ -395,8 +428,8 @@ describe('the verdict', () => {
       const moves = corruptions[below(corruptions.length)](solution(n), below(2 ** n - 1));
       const text = print(moves, template.replace('{x}', '{s}'), pegs).join('\n');
       const expected = simulate(plain(moves, template.includes('{d}')), n);
-      const reading = read(text, { pegs: [...pegs] });
-      expect(judgeRuns(reading, { disks: n, from: 0, to: 2 }).all, text).toMatchObject([expected]);
+      const puzzle = { disks: n, from: 0, to: 2 };
+      expect(outcomes(text, { pegs: [...pegs] }, puzzle), text).toMatchObject([expected]);
       seen.add(expected.verdict);
     }
     expect(seen.size).toBe(3);

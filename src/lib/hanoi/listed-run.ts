@@ -1,20 +1,19 @@
 import { min } from '$lib/trace/bigint';
 import type { Move } from '$lib/trace/run';
-import { pegsAlong } from './pegs-along';
+import { pegsAlong, type Attempts } from './pegs-along';
 import type { Judgement } from './reading/judge';
-import type { Attempt } from './rules';
 import type { Solution } from './solver';
 import { NO_TOWER, type HanoiCall } from './tower';
 
 /** A list of moves as a run of one call, which ends at the first illegal move. */
-export function listedRun(moves: readonly Attempt[], judgement: Judgement): Solution {
-  const count = BigInt(judgement.move ?? moves.length);
+export function listedRun(moves: Attempts, judgement: Judgement): Solution {
+  const count = BigInt(judgement.move ?? judgement.moves);
   const pegsAfter = pegsAlong(moves, judgement);
 
   // With no calls in between, a move's number is also its position.
   function moveAt(number: bigint): Move | undefined {
     const index = Number(number) - 1;
-    const move = number <= count ? moves[index] : undefined;
+    const move = number > 0n && number <= count ? moves.at(index) : undefined;
     if (!move) return undefined;
     const disk = judgement.movedDisks[index] ?? move.disk ?? 0;
     const span = { start: number - 1n, end: number, movesBefore: number - 1n, moves: 1n };

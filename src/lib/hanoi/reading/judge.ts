@@ -1,9 +1,8 @@
 import { breachOf, type Attempt, type Breach } from '$lib/hanoi/rules';
 import { solver as classic } from '$lib/hanoi/solvers/classic';
 import { solver as fourPegs } from '$lib/hanoi/solvers/four-pegs';
-import { MAX_DISKS, startOf } from '$lib/hanoi/tower';
+import { MAX_DISKS } from '$lib/hanoi/tower';
 import { totalMoves, type Peg, type Pegs } from '$lib/trace/run';
-import type { Reading } from './read';
 
 /** What is left out is inferred from the moves. */
 export interface Puzzle {
@@ -12,7 +11,7 @@ export interface Puzzle {
   to?: Peg;
 }
 
-export interface Judgement {
+export interface Outcome {
   verdict: 'solved' | 'illegal' | 'unfinished';
   disks: number;
   from: Peg;
@@ -26,8 +25,6 @@ export interface Judgement {
   minimal: boolean;
   /** The length of the shortest solution. */
   fewest: bigint;
-  /** The disk of each legal move. */
-  movedDisks: Uint8Array;
   /** After the last legal move. */
   pegs: Pegs;
   /** The peg that holds every disk after the last legal move, if one does. */
@@ -35,63 +32,98 @@ export interface Judgement {
   startInferred: boolean;
 }
 
-/** The highest disk named, or where moves name none, how deep the start peg is drawn down. */
-function disksOf(moves: readonly Attempt[], start: Peg): number {
-  let [highest, drawn, deepest, unnamed] = [1, 0, 0, false];
-  for (const { disk, from, to } of moves) {
-    if (disk === undefined) unnamed = true;
-    else if (disk <= MAX_DISKS) highest = Math.max(highest, disk);
-    if (from === start) deepest = Math.max(deepest, ++drawn);
-    if (to === start) drawn--;
-  }
-  return Math.min(Math.max(highest, unnamed ? deepest : 0), MAX_DISKS);
+export interface Judgement extends Outcome {
+  /** The disk of each legal move. */
+  movedDisks: Uint8Array;
 }
 
-const fewestMoves = (n: number, pegCount: number): bigint =>
-  totalMoves((pegCount > 3 ? fourPegs : classic).solve({ n, source: 0, target: pegCount - 1 }));
+const FEWEST = { three: new Map<number, bigint>(), four: new Map<number, bigint>() };
+
+function fewestMoves(n: number, pegCount: number): bigint {
+  const [solver, known] = pegCount > 3 ? [fourPegs, FEWEST.four] : [classic, FEWEST.three];
+  const fewest = known.get(n) ?? totalMoves(solver.solve({ n, source: 0, target: pegCount - 1 }));
+  known.set(n, fewest);
+  return fewest;
+}
+
+const TALLEST = Array.from({ length: MAX_DISKS }, (_, level) => MAX_DISKS - level);
+
+/**
+ * Judges moves as they come. Where the number of disks is inferred, it is known only at the end, so
+ * they are played on the tallest tower. No legal move can touch the disks that turn out to be extra.
+ */
+export class RunJudge {
+  private readonly pegs: Pegs;
+  private readonly from: Peg;
+  private moves = 0;
+  private legal = 0;
+  private illegal: Attempt | undefined;
+  private highest = 1;
+  private unnamed = false;
+  private drawn = 0;
+  private deepest = 0;
+
+  constructor(
+    pegCount: number,
+    private readonly puzzle: Puzzle,
+    first: Attempt | undefined,
+  ) {
+    this.from = puzzle.from ?? first?.from ?? 0;
+    const tower = TALLEST.slice(MAX_DISKS - (puzzle.disks ?? MAX_DISKS));
+    this.pegs = [0, 1, 2, 3].slice(0, pegCount).map((peg) => (peg === this.from ? tower : []));
+  }
+
+  /** Returns the disk that moves, or 0 from the first illegal move on. */
+  play(move: Attempt): number {
+    const { disk, from, to } = move;
+    this.moves++;
+    if (disk === undefined) this.unnamed = true;
+    else if (disk <= MAX_DISKS && disk > this.highest) this.highest = disk;
+    if (from === this.from && ++this.drawn > this.deepest) this.deepest = this.drawn;
+    if (to === this.from) this.drawn--;
+
+    if (!this.illegal && breachOf(this.pegs, move)) this.illegal = move;
+    if (this.illegal) return 0;
+    const moved = this.pegs[from]?.pop() ?? 0;
+    this.pegs[to]?.push(moved);
+    this.legal++;
+    return moved;
+  }
+
+  outcome(): Outcome {
+    const { puzzle, from, moves } = this;
+    // The highest disk named, or where moves name none, how deep the start peg is drawn down.
+    const inferred = Math.min(Math.max(this.highest, this.unnamed ? this.deepest : 0), MAX_DISKS);
+    const disks = puzzle.disks ?? inferred;
+    const extra = puzzle.disks === undefined ? MAX_DISKS - disks : 0;
+    const pegs = this.pegs.map((stack, peg) => stack.slice(peg === from ? extra : 0));
+    const breach = this.illegal && breachOf(pegs, this.illegal);
+
+    const holder = pegs.findIndex((stack) => stack.length === disks);
+    const towerOn = disks > 0 && holder >= 0 ? holder : undefined;
+    const arrived = towerOn !== undefined && towerOn !== from && towerOn === (puzzle.to ?? towerOn);
+    const solved = !breach && (arrived || disks === 0);
+    const fewest = fewestMoves(disks, pegs.length);
+    return {
+      verdict: breach ? 'illegal' : solved ? 'solved' : 'unfinished',
+      disks,
+      from,
+      to: puzzle.to ?? (solved ? towerOn : undefined),
+      moves,
+      move: breach && this.legal + 1,
+      breach,
+      minimal: solved && BigInt(moves) === fewest,
+      fewest,
+      pegs,
+      towerOn,
+      startInferred: puzzle.from === undefined,
+    };
+  }
+}
 
 export function judge(moves: readonly Attempt[], pegCount: number, puzzle: Puzzle = {}): Judgement {
-  const from = puzzle.from ?? moves[0]?.from ?? 0;
-  const disks = puzzle.disks ?? disksOf(moves, from);
-  const pegs = startOf({ n: disks, source: from, target: from }, pegCount);
-  const movedDisks = new Uint8Array(moves.length);
-  let legal = 0;
-  let breach: Breach | undefined;
-  for (const move of moves) {
-    breach = breachOf(pegs, move);
-    if (breach) break;
-    const disk = pegs[move.from]?.pop() ?? 0;
-    pegs[move.to]?.push(disk);
-    movedDisks[legal++] = disk;
-  }
-
-  const holder = pegs.findIndex((stack) => stack.length === disks);
-  const towerOn = disks > 0 && holder >= 0 ? holder : undefined;
-  const arrived = towerOn !== undefined && towerOn !== from && towerOn === (puzzle.to ?? towerOn);
-  const solved = !breach && (arrived || disks === 0);
-  const fewest = fewestMoves(disks, pegCount);
-  return {
-    verdict: breach ? 'illegal' : solved ? 'solved' : 'unfinished',
-    disks,
-    from,
-    to: puzzle.to ?? (solved ? towerOn : undefined),
-    moves: moves.length,
-    ...(breach && { move: legal + 1, breach }),
-    minimal: solved && BigInt(moves.length) === fewest,
-    fewest,
-    movedDisks: movedDisks.subarray(0, legal),
-    pegs,
-    towerOn,
-    startInferred: puzzle.from === undefined,
-  };
-}
-
-/** The deciding run is the first that fails, or else the last. */
-export function judgeRuns(
-  reading: Reading,
-  puzzle?: Puzzle,
-): { all: Judgement[]; deciding: number } {
-  const all = reading.runs.map((moves) => judge(moves, reading.pegs.length, puzzle));
-  const failed = all.findIndex(({ verdict }) => verdict !== 'solved');
-  return { all, deciding: failed < 0 ? all.length - 1 : failed };
+  const runJudge = new RunJudge(pegCount, puzzle, moves[0]);
+  const movedDisks = Uint8Array.from(moves, (move) => runJudge.play(move));
+  const outcome = runJudge.outcome();
+  return { ...outcome, movedDisks: movedDisks.subarray(0, (outcome.move ?? Infinity) - 1) };
 }

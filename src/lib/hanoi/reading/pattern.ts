@@ -78,21 +78,3 @@ export function patternsOf(tokens: readonly Token[], pairs: readonly Pair[]): Pa
     return patternOf(pair, own);
   });
 }
-
-/** The move as a format, given the field that each column turned out to be. */
-export function templateOf(pattern: Pattern, fields: ReadonlyMap<string, string>): string {
-  const { from, to, spare, disk, loose, tokens } = pattern;
-  const named = new Map<number | undefined, string | undefined>([
-    ...loose.map(({ key, token }) => [token.start, fields.get(key)] as const),
-    ...Object.entries({ from, to, spare, disk }).map(([name, at]) => [at?.start, name] as const),
-  ]);
-  return tokens
-    .map((token, place) => {
-      const field = named.get(token.start);
-      const text = field ? `{${field}}` : token.kind === 'number' ? '…' : token.written;
-      const both = token.start === from.start && token.start === to.start;
-      const spaced = token.start > (tokens[place - 1]?.end ?? Infinity);
-      return `${spaced ? ' ' : ''}${both ? '{from}{to}' : text}`;
-    })
-    .join('');
-}

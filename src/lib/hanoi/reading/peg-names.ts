@@ -1,5 +1,5 @@
+import type { PegWord } from './form';
 import { masked, plainText } from './text';
-import type { Token } from './tokens';
 import { SERIES } from './vocabulary';
 
 const keyOf = (name: string): string => plainText(name).toLowerCase();
@@ -28,17 +28,17 @@ export class PegNames {
   }
 
   /** The name itself, if it is one too many. */
-  pegOf(token: Token, values: readonly number[]): number | string {
-    let key: string | number = token.text;
-    if (token.kind === 'number') {
-      key = values[token.index] ?? 0;
-      if (token.digit !== undefined) key = token.digit === 0 ? Math.floor(key / 10) : key % 10;
+  pegOf(word: PegWord, move: { number(index: number): number }): number | string {
+    let key: string | number = word.text;
+    if (word.index !== undefined) {
+      key = move.number(word.index);
+      if (word.digit !== undefined) key = word.digit === 0 ? Math.floor(key / 10) : key % 10;
     }
-    return this.known.get(key) ?? this.meet(key, token);
+    return this.known.get(key) ?? this.meet(key, word);
   }
 
-  private meet(key: string | number, token: Token): number | string {
-    const name = token.kind === 'number' ? `${token.prefix ?? ''}${key}` : token.written;
+  private meet(key: string | number, word: PegWord): number | string {
+    const name = word.index === undefined ? word.written : `${word.prefix ?? ''}${key}`;
     let peg = this.names.findIndex((known) => coreOf(known) === coreOf(name));
     if (peg < 0 && (this.given || this.names.length === 3)) return name;
     if (peg < 0) peg = this.names.push(name) - 1;

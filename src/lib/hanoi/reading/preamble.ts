@@ -9,12 +9,9 @@ export interface Opening {
 
 /** The letters of "y/n" are no pegs. */
 const isYesOrNo = (place: number, tokens: readonly Token[]): boolean =>
-  /^[ysoj]\/n$/i.test(
-    tokens
-      .slice(place, place + 3)
-      .map(({ text }) => text)
-      .join(''),
-  );
+  tokens[place + 1]?.text === '/' &&
+  tokens[place + 2]?.text === 'n' &&
+  /^[ysoj]$/.test(tokens[place]?.text ?? '');
 
 const isPrompt = (token: Token, place: number, tokens: readonly Token[]): boolean =>
   token.kind === 'prompt' ||

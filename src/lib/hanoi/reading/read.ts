@@ -1,13 +1,21 @@
 import type { Peg } from '$lib/trace/run';
-import { collect, type Doubted } from './collect';
 import { formatReader } from './given-format';
-import { splitRuns, type Gap } from './runs';
-import { scan, type Stretch } from './scan';
+import { MoveCursor, type Gap } from './move-cursor';
+import { Outlines } from './outlines';
+import { RunSplitter } from './runs';
+import { Moveless, StretchCursor } from './scan';
 import { select } from './select';
 import { inferShape } from './shape';
-import { plainText, shown } from './text';
+import { survey, type Survey } from './survey';
 import { tokenizerOf } from './tokens';
+import { oddColumn } from './triples';
 import { vocabularyWith } from './vocabulary';
+
+/** A text that can be gone through more than once, so that it need not be held in memory. */
+export interface TextSource {
+  readonly maxLength: number;
+  chunks(): Iterable<string>;
+}
 
 export interface ReadMove {
   disk?: number;
@@ -17,6 +25,10 @@ export interface ReadMove {
   line: number;
   /** The offset in the given text just after the move's last visible character. */
   end: number;
+  gap: Gap | undefined;
+  /** Whether the step numbers begin again with it. */
+  restarts: boolean;
+  beginsRun: boolean;
 }
 
 export interface ReadOptions {
@@ -26,17 +38,35 @@ export interface ReadOptions {
   oneRun?: boolean;
 }
 
-export interface Reading {
-  kind: 'read';
+export interface Quote {
+  line: number;
+  text: string;
+}
+
+/** How a text was read. */
+export interface Summary {
   /** Left to right, 3 or 4, with those that no move names filled in. */
   pegs: string[];
-  /** At least one, and none is empty. */
-  runs: ReadMove[][];
   /** How the moves were read, commonest first. */
   shapes: { template: string; example: string; count: number }[];
+  /** False if there were too many to count them all. */
+  allShapes: boolean;
   /** The first lines that are neither blank nor moves. */
-  leftOut: { line: number; text: string }[];
+  leftOut: Quote[];
   leftOutCount: number;
+}
+
+export interface MoveStream {
+  kind: 'read';
+  summary: Summary;
+  /** At least one. Each call goes through the text again. */
+  moves(): Iterable<ReadMove>;
+}
+
+export interface Reading extends Summary {
+  kind: 'read';
+  /** At least one, and none is empty. */
+  runs: ReadMove[][];
 }
 
 /** Why a line cannot be read without guessing. */
@@ -44,60 +74,91 @@ export type Doubt =
   | { reason: 'incomplete' | 'other-pegs' | 'numbers' }
   | { reason: 'extra-peg'; name: string; pegs: string[] };
 
-export type Unread = { kind: 'none' } | ({ kind: 'unclear'; line: number; text: string } & Doubt);
+export type Unread = { kind: 'none' } | ({ kind: 'unclear' } & Quote & Doubt);
 
-const MAX_LISTED = 50;
+export const sourceOf = (text: string): TextSource => ({
+  maxLength: text.length,
+  chunks: () => [text],
+});
 
-/** Finds the moves in whatever a program printed. It never looks at whether they are legal. */
-export function readMoves(text: string, options: ReadOptions = {}): Reading | Unread {
-  const plain = plainText(text);
+function countKinds(stretch: StretchCursor): void {
+  while (stretch.advance()) {
+    const { kind } = stretch;
+    kind.first ??= stretch.quote();
+    kind.lines++;
+    kind.moves += stretch.moves.length;
+  }
+}
+
+function* movesOf(cursor: MoveCursor, surveyed: Survey, oneRun: boolean): Generator<ReadMove> {
+  const { summary, names, fields, spacing } = surveyed;
+  const places = names.names.map((name) => summary.pegs.indexOf(name));
+  const splitter = new RunSplitter(spacing, summary.pegs.length);
+  const begun = new Set<string>();
+
+  function readNext(): ReadMove | undefined {
+    if (!cursor.advance()) return undefined;
+    return {
+      disk: fields.diskOf(cursor),
+      from: places[Number(names.pegOf(cursor.form.from, cursor))] ?? 0,
+      to: places[Number(names.pegOf(cursor.form.to, cursor))] ?? 0,
+      line: cursor.stretch.line,
+      end: cursor.end(),
+      gap: cursor.gap,
+      restarts: fields.restarts(cursor, begun),
+      beginsRun: cursor.index === 0,
+    };
+  }
+
+  for (let move = readNext(), next; move; move = next) {
+    next = readNext();
+    if (!oneRun) move.beginsRun = splitter.beginsRun(move, next);
+    yield move;
+  }
+}
+
+/**
+ * Finds the moves in whatever a program printed, in memory that does not grow with their number.
+ * It never looks at whether they are legal.
+ */
+export function streamMoves(source: TextSource, options: ReadOptions = {}): MoveStream | Unread {
   const tokenize = tokenizerOf(vocabularyWith(options.pegs));
   const readShape = options.format ? formatReader(options.format, tokenize) : inferShape;
-  const stretches = scan(plain, tokenize, readShape);
-  const fates = select(stretches);
+  const [outlines, moveless] = [new Outlines(tokenize, readShape), new Moveless(source.maxLength)];
+  const stretches = (): StretchCursor => new StretchCursor(source, outlines, moveless);
 
-  const quote = (at?: Stretch): { line: number; text: string } => ({
-    line: at?.line ?? 1,
-    text: shown(text.slice(at?.start, at?.stop)),
-  });
-  const unclear = ({ at, ...doubt }: Doubted): Unread => ({
-    kind: 'unclear',
-    ...doubt,
-    ...quote(at),
-  });
-
-  const [kept, skipped]: [Stretch[], Stretch[]] = [[], []];
-  const gaps = new Map<number, Gap>();
-  let moveCount = 0;
-  for (const stretch of stretches) {
-    const { shape, line } = stretch;
-    const fate = fates.get(shape) ?? 'left-out';
-    if (fate !== 'moves' && fate !== 'left-out' && fate !== 'heading') {
-      return unclear({ reason: fate, at: stretch });
-    }
-    if (fate !== 'moves' || shape.heading) {
-      const gap = gaps.get(moveCount) ?? { lines: 0, headings: 0, routes: 0 };
-      if (fate !== 'moves') gap.lines++;
-      if (fate === 'heading' || shape.heading) gap.headings++;
-      if (fate === 'heading' || shape.heading === 'route') gap.routes++;
-      gaps.set(moveCount, gap);
-    }
-    if (fate === 'moves') {
-      kept.push(stretch);
-      moveCount += shape.moves.length;
-    } else if (skipped.at(-1)?.line !== line) skipped.push(stretch);
+  countKinds(stretches());
+  const kinds = outlines.kinds.all;
+  const fates = select(kinds);
+  let triple: Quote | undefined;
+  for (const { id, first, traits } of kinds) {
+    const fate = fates[id];
+    if (!first || !fate || fate === 'left-out' || fate === 'heading') continue;
+    if (fate !== 'moves') return { kind: 'unclear', reason: fate, ...first };
+    if (traits.move?.triple) triple ??= first;
   }
-  if (moveCount === 0) return { kind: 'none' };
+  if (!fates.includes('moves')) return { kind: 'none' };
 
-  const collected = collect(plain, kept, options.pegs);
-  if ('reason' in collected) return unclear(collected);
-  const { pegs, moves, restarts, shapes } = collected;
-  return {
-    kind: 'read',
-    pegs,
-    runs: options.oneRun ? [moves] : splitRuns(moves, gaps, restarts, pegs.length),
-    shapes,
-    leftOut: skipped.slice(0, MAX_LISTED).map(quote),
-    leftOutCount: skipped.length,
-  };
+  const odd = triple && oddColumn(new MoveCursor(stretches(), fates), options.pegs);
+  if (triple && odd === undefined) return { kind: 'unclear', reason: 'numbers', ...triple };
+  const cursor = (): MoveCursor => new MoveCursor(stretches(), fates, odd);
+
+  const surveyed = survey(cursor(), options.pegs);
+  if (surveyed.kind !== 'surveyed') return surveyed;
+  const { summary, fields } = surveyed;
+  const clash = fields.mayClash && fields.findClash(cursor());
+  if (clash) return { kind: 'unclear', reason: 'numbers', ...clash };
+  return { kind: 'read', summary, moves: () => movesOf(cursor(), surveyed, !!options.oneRun) };
+}
+
+/** The same, for a text whose moves can all be held at once. */
+export function readMoves(text: string, options?: ReadOptions): Reading | Unread {
+  const stream = streamMoves(sourceOf(text), options);
+  if (stream.kind !== 'read') return stream;
+  const runs: ReadMove[][] = [];
+  for (const move of stream.moves()) {
+    if (move.beginsRun) runs.push([]);
+    runs.at(-1)?.push(move);
+  }
+  return { kind: 'read', ...stream.summary, runs };
 }

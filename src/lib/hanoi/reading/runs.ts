@@ -1,23 +1,32 @@
+import type { Gap } from './move-cursor';
 import type { ReadMove } from './read';
 
-/** What stands between a move and the one before it, besides blank lines. */
-export interface Gap {
-  lines: number;
-  headings: number;
-  routes: number;
-}
+/** What usually stands between two moves, against which a gap can stand out. */
+export class Spacing {
+  /** The fewest lines from one move to the next, and the fewest of them that hold other text. */
+  distance = Infinity;
+  text = Infinity;
+  private pairs = 0;
+  private headed = 0;
+  private traced = false;
 
-/** The gaps, by the index of the move that follows. */
-export type Gaps = ReadonlyMap<number, Gap>;
-
-/** Headings say nothing of runs where a program prints one for every call or every move. */
-function headingsMarkRuns(gaps: Gaps, moveCount: number): boolean {
-  let headed = 0;
-  for (const [index, { headings, routes }] of gaps) {
-    if (routes > 1) return false;
-    if (headings > 0 && index > 0 && index < moveCount) headed++;
+  addBetween(gap: Gap | undefined, distance: number): void {
+    this.pairs++;
+    if (distance < this.distance) this.distance = distance;
+    this.text = Math.min(this.text, gap?.lines ?? 0);
+    if (gap?.headings) this.headed++;
+    this.addOuter(gap);
   }
-  return headed < 2 || headed <= (moveCount - 1) / 2;
+
+  /** Before the first move, or after the last. */
+  addOuter(gap: Gap | undefined): void {
+    if (gap && gap.routes > 1) this.traced = true;
+  }
+
+  /** Headings say nothing of runs where a program prints one for every call or every move. */
+  get headingsMarkRuns(): boolean {
+    return !this.traced && (this.headed < 2 || this.headed <= this.pairs / 2);
+  }
 }
 
 /** Follows the heights of the pegs alone, so that a split never depends on what is legal. */
@@ -54,43 +63,35 @@ function startsAfresh(
   return pegCount === 3 || first.disk === 1;
 }
 
-/** Splits the moves of an output that solves several puzzles. */
-export function splitRuns(
-  moves: ReadMove[],
-  gaps: Gaps,
-  restarts: ReadonlySet<number>,
-  pegCount: number,
-): ReadMove[][] {
-  const distance = (index: number): number =>
-    (moves[index]?.line ?? 0) - (moves[index - 1]?.line ?? 0);
-  let [usualDistance, usualText] = [Infinity, Infinity];
-  for (let index = 1; index < moves.length; index++) {
-    usualDistance = Math.min(usualDistance, distance(index));
-    usualText = Math.min(usualText, gaps.get(index)?.lines ?? 0);
-  }
-  const byHeading = headingsMarkRuns(gaps, moves.length);
+/** Splits the moves of an output that solves several puzzles. It is shown every move, in order. */
+export class RunSplitter {
+  private heights: Heights | undefined;
+  private line = 0;
 
-  function beginsRun(move: ReadMove, index: number, heights: Heights): boolean {
-    if (restarts.has(index)) return true;
-    const gap = gaps.get(index);
-    if (!gap && distance(index) <= usualDistance) return false;
+  constructor(
+    private readonly usual: Spacing,
+    private readonly pegCount: number,
+  ) {}
+
+  beginsRun(move: ReadMove, next: ReadMove | undefined): boolean {
+    const begins = !this.heights || move.restarts || this.followsBreak(move, next, this.heights);
+    if (begins) this.heights = new Heights(move.from);
+    this.heights?.apply(move);
+    this.line = move.line;
+    return begins;
+  }
+
+  private followsBreak(move: ReadMove, next: ReadMove | undefined, heights: Heights): boolean {
+    const { usual, pegCount } = this;
+    const { gap } = move;
+    const apart = move.line - this.line > usual.distance;
+    if (!gap && !apart) return false;
     const tower = heights.tower();
-    if (byHeading && gap?.headings && (move.disk ?? 1) === 1) {
+    if (usual.headingsMarkRuns && gap?.headings && (move.disk ?? 1) === 1) {
       if (tower >= 0 || move.from === heights.start) return true;
     }
-    const afterText = (gap?.lines ?? 0) > usualText;
-    if (tower < 0 || !(afterText || distance(index) > usualDistance)) return false;
-    return startsAfresh(move, moves[index + 1], tower, { pegCount, afterText });
+    const afterText = (gap?.lines ?? 0) > usual.text;
+    if (tower < 0 || !(afterText || apart)) return false;
+    return startsAfresh(move, next, tower, { pegCount, afterText });
   }
-
-  const starts: number[] = [];
-  let heights: Heights | undefined;
-  moves.forEach((move, index) => {
-    if (!heights || beginsRun(move, index, heights)) {
-      heights = new Heights(move.from);
-      starts.push(index);
-    }
-    heights.apply(move);
-  });
-  return starts.map((start, run) => moves.slice(start, starts[run + 1]));
 }

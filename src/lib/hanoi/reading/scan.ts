@@ -1,65 +1,144 @@
-import type { Shape, ShapeReader } from './shape';
-import { masked, Numbers } from './text';
-import type { Tokenizer } from './tokens';
-
-/** A line, or part of a long one. */
-export interface Stretch {
-  readonly shape: Shape;
-  readonly line: number;
-  readonly start: number;
-  readonly stop: number;
-}
+import type { LineKind } from './kinds';
+import { Numbers } from './numbers';
+import type { Outline, Outlines } from './outlines';
+import type { Quote, TextSource } from './read';
+import { detached, masked, plainText, shown, withWholeCodes } from './text';
 
 /** A long line is read this much at a time, so that its parts repeat as short lines do. */
 const WINDOW = 400;
-/** A window's last moves may be cut short, so the next window reads them again. */
-const UNSURE = 2;
-const MAX_CACHED = 50_000;
+/** The longest line that is read whole, and the longest line end. */
+const LOOKAHEAD = 2 * WINDOW + 3;
+/** A text stream on Windows makes \r\r\n of \r\n. */
+const LINE_END = /\r{0,2}\n|[\r\u2028\u2029]/y;
+const [LF, CR] = [0x0a, 0x0d];
+const endsLine = (code: number): boolean =>
+  code <= CR ? code === LF || code === CR : code === 0x2028 || code === 0x2029;
 
-/** Gives every line that is not blank its shape. Each different shape is worked out once. */
-export function scan(text: string, tokenize: Tokenizer, readShape: ShapeReader): Stretch[] {
-  const [lines, windows] = [new Map<string, Shape>(), new Map<string, Shape>()];
-  const numbers = new Numbers(text);
-  const stretches: Stretch[] = [];
+/** Shorter stretches are quick to work out again. */
+const BLOCK = 16;
 
-  function shapeOf(start: number, stop: number, partial: boolean): Shape {
-    const cache = partial ? windows : lines;
-    const key = masked(text.slice(start, stop));
-    let shape = cache.get(key);
-    if (!shape) {
-      // A window may end in the middle of a word.
-      shape = readShape(tokenize(key).slice(0, partial ? -1 : undefined), partial);
-      if (partial && shape.moves.length > 1) {
-        shape = { ...shape, moves: shape.moves.slice(0, Math.max(shape.moves.length - UNSURE, 1)) };
+/**
+ * Remembers the kind of a stretch that holds no move, in one byte for the block of text where it
+ * begins. Text that never repeats is slow to work out, and this spares the later passes.
+ */
+export class Moveless {
+  private readonly outlines: Outline[] = [];
+  private readonly blocks: Uint8Array;
+
+  constructor(maxLength: number) {
+    this.blocks = new Uint8Array(Math.ceil(maxLength / BLOCK));
+  }
+
+  get(block: number): Outline | undefined {
+    const place = this.blocks[block];
+    return place ? this.outlines[place - 1] : undefined;
+  }
+
+  set(block: number, outline: Outline): void {
+    const place = this.outlines.findIndex(({ kind }) => kind === outline.kind) + 1;
+    this.blocks[block] = place || this.outlines.push(outline);
+  }
+}
+
+/**
+ * Goes once through a text, holding only a chunk of it. It stops at each stretch that is not blank:
+ * a line, or part of a long one.
+ */
+export class StretchCursor {
+  /** These are the stretch's, once `advance` has returned true. */
+  kind!: LineKind;
+  moves: Outline['moves'] = [];
+  line = 0;
+  /** Whether more of its line follows. */
+  partial = false;
+  readonly numbers = new Numbers();
+
+  /** Where the part that is held begins in the whole text. Other places are in that part. */
+  offset = 0;
+  private text = '';
+  private plain = '';
+  private start = 0;
+  private stop = 0;
+  private next = 0;
+  private lastBlock = -1;
+  private chunks: Iterator<string, void> | undefined;
+
+  constructor(
+    source: TextSource,
+    private readonly outlines: Outlines,
+    private readonly moveless: Moveless,
+  ) {
+    this.chunks = withWholeCodes(source.chunks());
+  }
+
+  advance(): boolean {
+    for (;;) {
+      while (this.chunks && this.next + LOOKAHEAD >= this.plain.length) this.readChunk();
+      if (this.next >= this.plain.length) return false;
+      if (!this.partial) this.line++;
+      this.findEnd();
+      if (this.stop === this.start) continue;
+      const { kind, moves } = this.outline();
+      this.kind = kind;
+      this.moves = moves;
+      if (this.partial) {
+        const last = moves.at(-1);
+        // A window with no move may still end with the beginning of one.
+        this.stop = this.next = last
+          ? this.numbers.offsetOf(last.end, last.numbersBefore)
+          : this.start + WINDOW / 2;
       }
-      if (cache.size < MAX_CACHED) cache.set(key, shape);
+      if (kind.traits.evidence !== 'blank') return true;
     }
-    return shape;
   }
 
-  function add(shape: Shape, line: number, start: number, stop: number): void {
-    if (shape.evidence !== 'blank') stretches.push({ shape, line, start, stop });
+  quote(): Quote {
+    return { line: this.line, text: shown(detached(this.text.slice(this.start, this.stop))) };
   }
 
-  function addLine(line: number, first: number, stop: number): void {
-    let start = first;
-    while (stop - start > 2 * WINDOW) {
-      const shape = shapeOf(start, start + WINDOW, true);
-      const last = shape.moves.at(-1);
-      // A window with no move may still end with the beginning of one.
-      const end = last ? numbers.load(start, start + WINDOW).offsetOf(last) : start + WINDOW / 2;
-      add(shape, line, start, end);
-      start = end;
+  excerpt(start: number, stop: number): string {
+    return shown(detached(this.plain.slice(start, stop)));
+  }
+
+  private readChunk(): void {
+    const chunk = this.chunks?.next().value;
+    if (chunk === undefined) this.chunks = undefined;
+    else {
+      // Joining gives one flat string, which is quicker to read than a sum of two.
+      this.text = [this.text.slice(this.next), chunk].join('');
+      this.plain = [this.plain.slice(this.next), plainText(chunk)].join('');
+      this.offset += this.next;
+      this.next = 0;
     }
-    add(shapeOf(start, stop, false), line, start, stop);
   }
 
-  // A text stream on Windows makes \r\r\n of \r\n.
-  const lineEnd = /\r{0,2}\n|[\r\u2028\u2029]/g;
-  for (let [line, start] = [1, 0]; start < text.length; line++) {
-    const found = lineEnd.exec(text);
-    addLine(line, start, found?.index ?? text.length);
-    start = found ? lineEnd.lastIndex : text.length;
+  private findEnd(): void {
+    const { plain, next: start } = this;
+    const limit = Math.min(start + 2 * WINDOW + 1, plain.length);
+    let end = start;
+    while (end < limit && !endsLine(plain.charCodeAt(end))) end++;
+    this.start = start;
+    this.partial = end - start > 2 * WINDOW;
+    this.stop = this.partial ? start + WINDOW : end;
+    this.next = end + 1;
+    if (end < limit && plain.charCodeAt(end) === CR) {
+      LINE_END.lastIndex = end;
+      if (LINE_END.test(plain)) this.next = LINE_END.lastIndex;
+    }
   }
-  return stretches;
+
+  private outline(): Outline {
+    const { plain, start, stop, partial, numbers, outlines, moveless } = this;
+    const block = Math.floor((this.offset + start) / BLOCK);
+    const ownsBlock = stop - start >= BLOCK && block !== this.lastBlock;
+    if (ownsBlock) this.lastBlock = block;
+    const remembered = ownsBlock && moveless.get(block);
+    if (remembered) return remembered;
+    numbers.load(plain, start, stop);
+    const found = outlines.find(numbers, partial);
+    if (found) return found;
+    const outline = outlines.add(detached(masked(plain.slice(start, stop))), numbers.hash, partial);
+    if (ownsBlock && outline.moves.length === 0) moveless.set(block, outline);
+    return outline;
+  }
 }

@@ -28,37 +28,19 @@ export function shown(text: string): string {
   return visible.length > MAX_SHOWN ? `${visible.slice(0, MAX_SHOWN)}…` : visible;
 }
 
-const ZERO = '0'.charCodeAt(0);
+/** A slice keeps the whole of its string in memory, and this copy does not. */
+export const detached = (slice: string): string => ` ${slice}`.slice(1);
 
-/** The numbers in one stretch of the text at a time. Its arrays are reused, for speed. */
-export class Numbers {
-  readonly values: number[] = [];
-  /** At each index, how many characters masking took from that many numbers. */
-  private readonly lost = [0];
-  private start = 0;
+/* eslint-disable-next-line no-control-regex -- as above */
+const UNFINISHED_CODE = /\x1b(?:\[[\d;?]{0,1000})?$/;
 
-  constructor(private readonly text: string) {}
-
-  load(start: number, stop: number): this {
-    this.start = start;
-    let [count, lost, inNumber] = [0, 0, false];
-    let value = 0;
-    for (let at = start; at < stop; at++) {
-      const digit = this.text.charCodeAt(at) - ZERO;
-      const continues = inNumber;
-      inNumber = digit >= 0 && digit <= 9;
-      if (!inNumber) continue;
-      if (continues) lost++;
-      else count++;
-      value = continues ? value * 10 + digit : digit;
-      this.values[count - 1] = value;
-      this.lost[count] = lost;
-    }
-    return this;
+/** The same text, cut so that no colour code lies across two chunks. */
+export function* withWholeCodes(chunks: Iterable<string>): Generator<string, void> {
+  let held = '';
+  for (const chunk of chunks) {
+    const text = held + chunk;
+    held = UNFINISHED_CODE.exec(text)?.[0] ?? '';
+    yield text.slice(0, text.length - held.length);
   }
-
-  /** The offset in the text of a place in the masked stretch. */
-  offsetOf(place: { readonly end: number; readonly numbersBefore: number }): number {
-    return this.start + place.end + (this.lost[place.numbersBefore] ?? 0);
-  }
+  yield held;
 }

@@ -69,7 +69,9 @@ export function tokenizerOf(vocabulary: Vocabulary): Tokenizer {
       return end;
     }
 
-    for (const { 0: found, 1: arrow, 2: back, 3: word, index: start } of line.matchAll(pattern)) {
+    // Not matchAll, which copies this long pattern for every line.
+    for (let match; (match = pattern.exec(line));) {
+      const { 0: found, 1: arrow, 2: back, 3: word, index: start } = match;
       const last = tokens.at(-1);
       if (word) {
         const after = line.slice(start + word.length, start + word.length + 2).trim();

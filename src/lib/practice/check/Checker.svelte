@@ -1,14 +1,15 @@
 <script lang="ts">
   import { listedRun } from '$lib/hanoi/listed-run';
-  import { readMoves } from '$lib/hanoi/reading/read';
   import { Playback } from '$lib/player/playback.svelte';
   import OpenFile from '$lib/practice/OpenFile.svelte';
   import SideBySide from '$lib/practice/SideBySide.svelte';
   import VerdictBox from '$lib/practice/VerdictBox.svelte';
   import type { WorkbenchWords } from '$lib/words/workbench';
-  import { CORRECTIONS, judged, optionsIn, type Corrections } from './checking';
+  import { CORRECTIONS, optionsIn, type Corrections } from './checking';
   import HowRead from './HowRead.svelte';
   import { listTeller } from './list-teller';
+  import { moveAt } from './packed-moves';
+  import { startCheck, type CheckEnding } from './start-check';
 
   interface Props {
     words: WorkbenchWords;
@@ -33,24 +34,34 @@
 
   const { format, pegs } = $derived(corrections);
   const { options, problems } = $derived(optionsIn({ format, pegs }, oneRun));
-  const read = $derived(text.trim() === '' ? undefined : readMoves(text, options));
-  const reading = $derived(read?.kind === 'read' ? read : undefined);
-  const result = $derived(reading && judged(reading, corrections));
-  let shownRun = $derived(result?.deciding ?? 0);
+  const blank = $derived(text.trim() === '');
+  let ending = $state.raw<CheckEnding>();
+
+  // Any change drops the old result before the page is drawn, and ends a check that is under way.
+  $effect.pre(() => {
+    ending = undefined;
+    if (blank) return;
+    return startCheck({ text, options, corrections }, (found) => (ending = found));
+  });
+
+  const result = $derived(ending?.kind === 'read' ? ending : undefined);
+  let shownRun = $derived(result?.deciding);
 
   const playback = $derived.by(() => {
-    const [moves, judgement] = [reading?.runs[shownRun], result?.all[shownRun]];
-    if (!reading || !moves || !judgement) return undefined;
+    if (!result || !shownRun) return undefined;
+    const { moves, outcome } = shownRun;
+    const { pegs } = result.summary;
+    const judgement = { ...outcome, movedDisks: moves.movedDisks };
     const written = {
       lang: words.tag,
       panels: 'pegs,sentence,controls',
       steps: 'moves',
-      pegs: reading.pegs.join(),
-      solver: reading.pegs.length > 3 ? 'four-pegs' : undefined,
+      pegs: pegs.join(),
+      solver: pegs.length > 3 ? 'four-pegs' : undefined,
     };
     const recorded = {
-      run: listedRun(moves, judgement),
-      teller: listTeller(moves, judgement, reading.pegs, words),
+      run: listedRun({ at: (index) => moveAt(moves, index) }, judgement),
+      teller: listTeller(moves, judgement, pegs, words),
     };
     return new Playback(written, { recorded });
   });
@@ -100,32 +111,29 @@
     onpaste={paste}></textarea>
 
   <div role="status">
-    {#if reading && result}
-      {const judgement = $derived(result.all[result.deciding])}
-      {#if judgement}
-        <VerdictBox verdict={judgement.verdict} move={judgement.move}>
-          {#each result.all.slice(0, 20) as run, index (index)}
-            {#if result.all.length > 1}
-              <button aria-pressed={index === shownRun} onclick={() => (shownRun = index)}>
-                {words.check.reading.run(
-                  index + 1,
-                  result.all.length,
-                  reading.runs[index]?.[0]?.line ?? 1,
-                )}
-              </button>
-            {/if}
-            <p>{words.check.verdict(run, reading.pegs)}</p>
-          {/each}
-        </VerdictBox>
-      {/if}
+    {#if result}
+      <VerdictBox verdict={result.deciding.outcome.verdict} move={result.deciding.outcome.move}>
+        {#each result.runs as run (run.number)}
+          {#if result.runCount > 1}
+            <button aria-pressed={run === shownRun} onclick={() => (shownRun = run)}>
+              {words.check.reading.run(run.number, result.runCount, run.firstLine)}
+            </button>
+          {/if}
+          <p>{words.check.verdict(run.outcome, result.summary.pegs)}</p>
+        {/each}
+      </VerdictBox>
+    {:else if !blank && !ending}
+      <p>{say.checking}</p>
     {/if}
   </div>
   {#if tooLarge}<p role="alert">{say.tooLarge(MAX_BYTES)}</p>{/if}
-  {#if read && read.kind !== 'read'}<p role="alert">{words.check.unread(read)}</p>{/if}
+  {#if ending && ending.kind !== 'read'}
+    <p role="alert">{ending.kind === 'failed' ? say.failed : words.check.unread(ending)}</p>
+  {/if}
   {#each [...problems, ...(result?.problems ?? [])] as problem (problem.name)}
     <p role="alert">{words.problem(problem)}</p>
   {/each}
-  {#if reading}<HowRead {words} {reading} />{/if}
+  {#if result}<HowRead {words} summary={result.summary} />{/if}
 
   <fieldset>
     <legend>{say.correct}</legend>

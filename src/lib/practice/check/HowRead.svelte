@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Reading } from '$lib/hanoi/reading/read';
+  import type { Summary } from '$lib/hanoi/reading/read';
   import type { WorkbenchWords } from '$lib/words/workbench';
 
-  let { words, reading }: { words: WorkbenchWords; reading: Reading } = $props();
+  let { words, summary }: { words: WorkbenchWords; summary: Summary } = $props();
   const say = $derived(words.check.reading);
   const MAX_LISTED = 5;
-  const { shapes, pegs, leftOut, leftOutCount } = $derived(reading);
+  const { shapes, allShapes, pegs, leftOut, leftOutCount } = $derived(summary);
 </script>
 
 <section aria-label={words.list.reading}>
@@ -13,7 +13,9 @@
   {#each shapes.slice(0, MAX_LISTED) as { template, count }, index (index)}
     <p>{say.shape(template, count)}</p>
   {/each}
-  {#if shapes.length > MAX_LISTED}<p>{say.more(shapes.length - MAX_LISTED)}</p>{/if}
+  {#if shapes.length > MAX_LISTED}<p>
+      {(allShapes ? say.more : say.moreThan)(shapes.length - MAX_LISTED)}
+    </p>{/if}
   <p>{say.pegs(pegs)}</p>
   {#if leftOutCount > 0}
     <p>{say.leftOut(leftOutCount)}</p>

@@ -1,10 +1,19 @@
 import { hasRoute } from '$lib/hanoi/formats';
-import { judgeRuns, type Judgement } from '$lib/hanoi/reading/judge';
-import type { Reading, ReadOptions } from '$lib/hanoi/reading/read';
+import type { Puzzle } from '$lib/hanoi/reading/judge';
+import { judgeRuns, tally, type JudgedRun } from '$lib/hanoi/reading/judge-runs';
+import {
+  sourceOf,
+  streamMoves,
+  type MoveStream,
+  type ReadOptions,
+  type Summary,
+  type Unread,
+} from '$lib/hanoi/reading/read';
 import { MAX_DISKS } from '$lib/hanoi/tower';
 import * as parse from '$lib/settings/parsers';
 import { Reader } from '$lib/settings/read';
 import type { Problem } from '$lib/settings/schema';
+import { MovePacker, type PackedMoves } from './packed-moves';
 
 export const CORRECTIONS = ['disks', 'from', 'to', 'pegs', 'format'] as const;
 
@@ -27,20 +36,60 @@ export function optionsIn(
   return { options, problems: reader.problems };
 }
 
-export function judged(
-  reading: Reading,
+function puzzleIn(
   corrections: Corrections,
-): { all: Judgement[]; deciding: number; problems: Problem[] } {
+  pegs: readonly string[],
+): { puzzle: Puzzle; problems: Problem[] } {
   const reader = new Reader(corrections);
   const disks = reader.read('disks', parse.between(0, MAX_DISKS));
-  const from = reader.read('from', parse.peg(reading.pegs));
-  let to = reader.read('to', parse.peg(reading.pegs));
+  const from = reader.read('from', parse.peg(pegs));
+  let to = reader.read('to', parse.peg(pegs));
   if (to !== undefined && to === from) {
-    reader.refuse('to', {
-      kind: 'other-peg',
-      choices: reading.pegs.filter((_, peg) => peg !== from),
-    });
+    reader.refuse('to', { kind: 'other-peg', choices: pegs.filter((_, peg) => peg !== from) });
     to = undefined;
   }
-  return { ...judgeRuns(reading, { disks, from, to }), problems: reader.problems };
+  return { puzzle: { disks, from, to }, problems: reader.problems };
+}
+
+export interface CheckRequest {
+  readonly text: string;
+  readonly options: ReadOptions;
+  readonly corrections: Corrections;
+}
+
+export interface ShownRun extends JudgedRun {
+  readonly moves: PackedMoves;
+}
+
+export interface Checked {
+  readonly kind: 'read';
+  readonly summary: Summary;
+  readonly runCount: number;
+  /** The first few, and the deciding one. */
+  readonly runs: readonly ShownRun[];
+  readonly deciding: ShownRun;
+  readonly problems: readonly Problem[];
+}
+
+export type CheckResult = Checked | Unread;
+
+const MAX_RUNS_SHOWN = 20;
+
+function* packedRuns(stream: MoveStream, puzzle: Puzzle): Generator<ShownRun> {
+  let packer = new MovePacker();
+  for (const run of judgeRuns(stream, puzzle, (move, disk) => packer.add(move, disk))) {
+    yield { ...run, moves: packer.packed() };
+    packer = new MovePacker();
+  }
+}
+
+/** All that the page shows of a text, as plain data that a worker can send. */
+export function checkList({ text, options, corrections }: CheckRequest): CheckResult {
+  const stream = streamMoves(sourceOf(text), options);
+  if (stream.kind !== 'read') return stream;
+  const { summary } = stream;
+  const { puzzle, problems } = puzzleIn(corrections, summary.pegs);
+  const { count, firstRuns, deciding } = tally(packedRuns(stream, puzzle), MAX_RUNS_SHOWN);
+  const runs = firstRuns.includes(deciding) ? firstRuns : [...firstRuns, deciding];
+  return { kind: 'read', summary, runCount: count, runs, deciding, problems };
 }

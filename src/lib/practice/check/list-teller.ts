@@ -1,12 +1,12 @@
 import type { Judgement } from '$lib/hanoi/reading/judge';
-import type { ReadMove } from '$lib/hanoi/reading/read';
 import type { Teller } from '$lib/player/teller';
 import { judgedPicture } from '$lib/practice/judged-picture';
 import type { WorkbenchWords } from '$lib/words/workbench';
+import { moveAt, type PackedMoves } from './packed-moves';
 
 /** Tells a list of moves. It has no code and no calls. */
 export function listTeller(
-  moves: readonly ReadMove[],
+  moves: PackedMoves,
   judgement: Judgement,
   pegs: readonly string[],
   words: WorkbenchWords,
@@ -25,7 +25,7 @@ export function listTeller(
         return words.narration.opening(say.listStarts(judgement.disks, peg(judgement.from)));
       }
       const [number, { disk, from, to }] = [Number(made), arrival.step];
-      const line = moves[number - 1]?.line ?? 0;
+      const line = moveAt(moves, number - 1)?.line ?? 0;
       return number === judgement.move && judgement.breach
         ? { text: say.illegal(number, line), stress: words.practice.breach(judgement.breach, pegs) }
         : { text: say.move(number, line), stress: say.moving(disk, peg(from), peg(to)) };

@@ -26,6 +26,7 @@ export const reading = {
   pegs: (names: readonly string[]): string => `The pegs are ${names.join(', ')}.`,
   leftOut: (count: number): string => `Left out ${counted(count, 'line')}:`,
   more: (count: number): string => `and ${exact(count)} more`,
+  moreThan: (count: number): string => `and over ${exact(count)} more`,
   run: (number: number, count: number, line: number): string =>
     `Run ${exact(number)} of ${exact(count)}, from line ${exact(line)}`,
 };

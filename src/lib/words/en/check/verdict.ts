@@ -1,20 +1,20 @@
-import type { Judgement } from '$lib/hanoi/reading/judge';
+import type { Outcome } from '$lib/hanoi/reading/judge';
 import { exact } from '$lib/words/numbers';
 import { breach } from '../course/breach';
 import { counted, disks } from '../phrases';
 
-function solved(judgement: Judgement, pegs: readonly string[]): string {
-  const { from, to, moves, minimal, fewest } = judgement;
+function solved(outcome: Outcome, pegs: readonly string[]): string {
+  const { from, to, moves, minimal, fewest } = outcome;
   const route = to === undefined ? '' : `, ${pegs[from]} to ${pegs[to]},`;
   const length = minimal ? 'That is minimal.' : `That is not minimal: ${exact(fewest)} would do.`;
-  return `This solves ${disks(judgement.disks)}${route} in ${counted(moves, 'move')}. ${length}`;
+  return `This solves ${disks(outcome.disks)}${route} in ${counted(moves, 'move')}. ${length}`;
 }
 
-function illegal(judgement: Judgement, pegs: readonly string[]): string {
-  const { move = 1, breach: found, from, startInferred } = judgement;
+function illegal(outcome: Outcome, pegs: readonly string[]): string {
+  const { move = 1, breach: found, from, startInferred } = outcome;
   const start = pegs[from];
   return [
-    `Move ${exact(move)} is illegal, with ${disks(judgement.disks)} starting on ${start}.`,
+    `Move ${exact(move)} is illegal, with ${disks(outcome.disks)} starting on ${start}.`,
     found && breach(found, pegs),
     found?.kind === 'no-such-disk' && found.disk < 1 && 'The smallest is disk 1.',
     startInferred && move > 1 && `If the tower did not begin on ${start}, move 1 is the mistake.`,
@@ -23,9 +23,9 @@ function illegal(judgement: Judgement, pegs: readonly string[]): string {
     .join(' ');
 }
 
-function unfinished(judgement: Judgement, pegs: readonly string[]): string {
-  const { from, to, moves, towerOn } = judgement;
-  const tower = `the tower of ${disks(judgement.disks)}`;
+function unfinished(outcome: Outcome, pegs: readonly string[]): string {
+  const { from, to, moves, towerOn } = outcome;
+  const tower = `the tower of ${disks(outcome.disks)}`;
   if (moves === 0) return `Unfinished: there are no moves, so ${tower} is still on ${pegs[from]}.`;
   const lead = `Unfinished: no rule is broken, but after ${counted(moves, 'move')} ${tower}`;
   if (towerOn === from) return `${lead} is back on ${pegs[from]}, where it began.`;
@@ -34,5 +34,5 @@ function unfinished(judgement: Judgement, pegs: readonly string[]): string {
   return `${lead} from ${pegs[from]} is not all on ${pegs[to]}.`;
 }
 
-export const verdict = (judgement: Judgement, pegs: readonly string[]): string =>
-  ({ solved, illegal, unfinished })[judgement.verdict](judgement, pegs);
+export const verdict = (outcome: Outcome, pegs: readonly string[]): string =>
+  ({ solved, illegal, unfinished })[outcome.verdict](outcome, pegs);

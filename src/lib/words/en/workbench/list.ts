@@ -6,6 +6,8 @@ export const list = {
   text: 'Moves',
   toCode: 'Or run the program itself, and find the line that is wrong.',
   waiting: 'The moves will be played here.',
+  checking: 'Checking…',
+  failed: 'This browser could not finish the check. Try a shorter list, or “towerstep check”.',
   reading: 'How it was read',
   correct: 'Correct the reading',
   inferred: 'work it out',

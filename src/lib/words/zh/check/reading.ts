@@ -25,6 +25,7 @@ export const reading = {
   pegs: (names: readonly string[]): string => `各柱依次是 ${names.join('、')}。`,
   leftOut: (count: number): string => `略去了 ${exact(count)} 行：`,
   more: (count: number): string => `另有 ${exact(count)} 项`,
+  moreThan: (count: number): string => `另有超过 ${exact(count)} 项`,
   run: (number: number, count: number, line: number): string =>
     `第 ${exact(number)} 次运行（共 ${exact(count)} 次），从第 ${exact(line)} 行开始`,
 };

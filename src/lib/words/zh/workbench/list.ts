@@ -7,6 +7,8 @@ export const list: Workbench['list'] = {
   text: '移动',
   toCode: '也可以直接运行程序，找出是哪一行错了。',
   waiting: '这些移动会在这里演示。',
+  checking: '正在检查……',
+  failed: '浏览器没能完成检查。请换一个短一些的列表，或者改用“towerstep check”命令。',
   reading: '我们是这样读的',
   correct: '纠正读法',
   inferred: '自动判断',
