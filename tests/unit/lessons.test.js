@@ -68,7 +68,7 @@ test.each([
 test('money leaves the maths and emphasis around it alone', () => {
   const { html } = compile('It costs $5 **or so** for $n$ disks, and $10 for more.');
   expect(html).toMatch(
-    /costs \$5 <strong>or so<\/strong> for <span.*<mi>n<\/mi>.* disks, and \$10 for more/,
+    /costs \$5 <strong>or so<\/strong> for <math.*<mi>n<\/mi>.* disks, and \$10 for more/,
   );
 });
 
@@ -104,7 +104,8 @@ test.each([
   ['[here](<java\tscript:alert(1)>)', /may not use javascript:/],
   ['![lost](lost.png)', /no image at .*lost\.png/],
   ['![not one](package.json)', /not an image/],
-  ['$\\nonsense$', /Maths: Undefined control sequence/],
+  ['$\\nonsense$', /Maths: .*\\nonsense/],
+  ['$x^$', /Maths: “x\^” is not complete/],
 ])('%j is an error at its line', (source, message) => {
   const attempt = () => compile(`---\r\ntitle: T\r\n---\r\nAt 10:30.\r\n\r\n${source}\r\n`);
   expect(attempt).toThrow(/^my\.md:6: /);

@@ -6,6 +6,9 @@ import { dirname, parse as parsePath } from 'node:path';
 import { placeDirectives } from './directives';
 import { splitFrontMatter } from './front-matter';
 import { keepHtmlAsText, toHtml } from './html';
+import type { LocalImage } from './images';
+import { excessInText } from './limits';
+import { mathsStyleFor } from './maths-style';
 import { parse } from './parse';
 import { placePhrases } from './phrases';
 import { resolveReferences, type Surroundings } from './references';
@@ -15,8 +18,11 @@ export interface Lesson {
   readonly title: string;
   readonly summary: string;
   readonly lang: string;
-  /** Its content, title included. */
+  /** Its content, title included. `withImages` puts in the data of its `images`. */
   readonly html: string;
+  readonly images: readonly LocalImage[];
+  /** What its content needs beyond the styles of every lesson. */
+  readonly css: string;
   /** Its checks and exercises, by name. */
   readonly tasks: readonly string[];
   /** What its author should know, though it could be built. */
@@ -41,7 +47,8 @@ function textOf(bytes: Uint8Array, file: string): string {
     const line = lines.findIndex((text) => pattern.test(text)) + 1;
     if (line > 0) throw new LessonError(`${file}:${line}: ${message}`);
   }
-  if (lines.every((text) => text.trim() === '')) throw new LessonError(`${file}: The file is empty.`);
+  if (lines.every((text) => text.trim() === ''))
+    throw new LessonError(`${file}: The file is empty.`);
   // Two spaces at a line's end are a line break. Any other number is an accident.
   return lines.map((text) => (/\S {2}$/.test(text) ? text : text.trimEnd())).join('\n');
 }
@@ -52,33 +59,63 @@ function placeTitle(tree: Root, given: string | undefined, fallback: string): st
   const heading = first?.type === 'heading' && first.depth === 1 ? toString(first) : undefined;
   const title = given ?? heading ?? fallback;
   if (title !== heading) {
-    tree.children.unshift({ type: 'heading', depth: 1, children: [{ type: 'text', value: title }] });
+    tree.children.unshift({
+      type: 'heading',
+      depth: 1,
+      children: [{ type: 'text', value: title }],
+    });
   }
   return title;
 }
 
 /** A lesson that names no language is in Chinese if most of its letters are. */
 function languageOf(tree: Root): string {
-  const prose = toString({ ...tree, children: tree.children.filter(({ type }) => type !== 'code') });
+  const prose = toString({
+    ...tree,
+    children: tree.children.filter(({ type }) => type !== 'code'),
+  });
   const count = (pattern: RegExp): number => prose.match(pattern)?.length ?? 0;
   return count(/\p{sc=Han}/gu) > count(/[a-z]+|\p{sc=Hiragana}/giu) ? 'zh' : 'en';
 }
 
 /** @throws LessonError with every mistake in the lesson, each on a line with its place. */
-export function compileLesson(bytes: Uint8Array, file: string, options: CompileOptions = {}): Lesson {
+export function compileLesson(
+  bytes: Uint8Array,
+  file: string,
+  options: CompileOptions = {},
+): Lesson {
   const report = new Report();
-  const [front, body] = splitFrontMatter(textOf(bytes, file), report);
-  const { tree, text } = parse(body);
+  const source = textOf(bytes, file);
+  const excess = excessInText(source);
+  if (excess) throw new LessonError(notesText(file, [excess]));
+  const [front, body] = splitFrontMatter(source, report);
+  const parsed = parse(body);
+  if ('message' in parsed) throw new LessonError(notesText(file, [parsed]));
+  const { tree, text } = parsed;
   const lang = options.lang ?? front.lang ?? languageOf(tree);
 
   keepHtmlAsText(tree, report);
   const title = placeTitle(tree, front.title, parsePath(file).name);
   const tasks = placeDirectives(tree, text, report);
   placePhrases(tree, text, report);
-  resolveReferences(tree, { folder: dirname(file), link: options.link }, report);
+  const images = resolveReferences(tree, { folder: dirname(file), link: options.link }, report);
   const html = toHtml(tree, courseWordsFor(lang), report);
 
-  if (report.errors.length > 0) throw new LessonError(notesText(file, report.errors));
+  if (report.errors.length > 0) {
+    throw new LessonError(
+      notesText(file, report.errors),
+      images.map(({ path }) => path),
+    );
+  }
   const warnings = notesText(file, report.warnings);
-  return { title, summary: front.summary ?? '', lang, html, tasks, warnings };
+  return {
+    title,
+    summary: front.summary ?? '',
+    lang,
+    html,
+    images,
+    css: mathsStyleFor(html),
+    tasks,
+    warnings,
+  };
 }

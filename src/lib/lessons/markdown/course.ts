@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compileLesson, type Lesson } from './compile';
+import { withImages } from './images';
 
 /** One lesson, in each language that has it. */
 export interface Entry<Version> {
@@ -34,7 +35,11 @@ export function readCourse(folder: string): Entry<Lesson>[] {
   for (const { lang, file } of files) {
     const [name, path] = [nameOf(file), join(folder, lang, file)];
     const entry = entries.get(name) ?? { name, numbered: /^\d/.test(file), versions: {} };
-    const lesson = compileLesson(readFileSync(path), path, { lang, link: linkInSite });
+    const { html, images, ...rest } = compileLesson(readFileSync(path), path, {
+      lang,
+      link: linkInSite,
+    });
+    const lesson = { ...rest, html: [...withImages(html, images)].join(''), images: [] };
     entries.set(name, { ...entry, versions: { ...entry.versions, [lang]: lesson } });
   }
   return [...entries.values()];

@@ -2,13 +2,12 @@ import type { CourseWords } from '$lib/words/course';
 import type { Root as HtmlRoot } from 'hast';
 import type { Root } from 'mdast';
 import rehypeHighlight from 'rehype-highlight';
-import rehypeKatex from 'rehype-katex';
 import rehypeSlug from 'rehype-slug';
 import rehypeStringify from 'rehype-stringify';
 import remarkRehype from 'remark-rehype';
 import { unified } from 'unified';
 import { SKIP, visit } from 'unist-util-visit';
-import { VFile } from 'vfile';
+import { placeMaths } from './maths';
 import type { Report } from './report';
 
 /** A lesson's text stays text, `List<Integer>` included. Only comments are left out. */
@@ -30,10 +29,12 @@ export function keepHtmlAsText(tree: Root, report: Report): void {
 
 /** What may scroll sideways on a phone has to be within the keyboard's reach. */
 function makeScrollable(tree: HtmlRoot, { lesson }: CourseWords): void {
-  visit(tree, 'element', (node, index, parent) => {
-    const isMaths = node.tagName === 'math' && node.properties.display === 'block';
-    const label = { pre: lesson.code, table: lesson.table }[node.tagName];
-    if (!parent || index === undefined || !(label || isMaths)) return undefined;
+  visit(tree, (node, index, parent) => {
+    if ((node.type !== 'element' && node.type !== 'raw') || !parent || index === undefined) return;
+    const isMaths = node.type === 'raw' && /^<math[^>]* display="block"/.test(node.value);
+    const label =
+      'tagName' in node ? { pre: lesson.code, table: lesson.table }[node.tagName] : undefined;
+    if (!label && !isMaths) return;
     parent.children[index] = {
       type: 'element',
       tagName: 'div',
@@ -44,21 +45,25 @@ function makeScrollable(tree: HtmlRoot, { lesson }: CourseWords): void {
   });
 }
 
+/** Highlighting takes time that grows with the square of a block's length. */
+const MAX_HIGHLIGHTED = 10_000;
+
+function keepLongCodePlain(tree: Root): void {
+  visit(tree, 'code', (node) => {
+    if (node.value.length > MAX_HIGHLIGHTED && node.lang !== 'math') node.lang = undefined;
+  });
+}
+
 export function toHtml(tree: Root, words: CourseWords, report: Report): string {
   const processor = unified()
     .use(remarkRehype)
     .use(rehypeSlug)
-    // MathML needs no style sheet or fonts.
-    .use(rehypeKatex, { output: 'mathml', strict: false })
+    .use(() => (html: HtmlRoot) => placeMaths(html, report))
     .use(rehypeHighlight)
-    .use(rehypeStringify);
-  const file = new VFile();
-  const html = processor.runSync(tree, file);
-  for (const { source, line = 1, cause } of file.messages) {
-    if (source === 'rehype-katex' && cause instanceof Error) {
-      report.error(line, `${cause.message.replace('KaTeX parse error', 'Maths')}. For a plain dollar sign, write \\$.`);
-    }
-  }
+    // The only raw HTML is the maths: remark-rehype lets none of the lesson's own through.
+    .use(rehypeStringify, { allowDangerousHtml: true });
+  keepLongCodePlain(tree);
+  const html = processor.runSync(tree);
   makeScrollable(html, words);
   return processor.stringify(html);
 }

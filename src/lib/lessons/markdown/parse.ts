@@ -6,13 +6,17 @@ import remarkMath from 'remark-math';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { SKIP, visit } from 'unist-util-visit';
+import { excessInTree } from './limits';
+import { remarkMoney } from './money';
 import { BLOCK_DIRECTIVES, PHRASE } from './names';
+import type { Note } from './report';
 
 // One tilde means "about" more often than it strikes something out.
 const parser = unified()
   .use(remarkParse)
   .use(remarkGfm, { singleTilde: false })
   .use(remarkMath)
+  .use(remarkMoney)
   .use(remarkDirective)
   .freeze();
 
@@ -28,13 +32,6 @@ export const sourceOf = ({ position }: Node, text: string): string =>
 function escaping({ position }: Node): Edit {
   const start = position?.start.offset ?? 0;
   return { start, end: start, text: '\\' };
-}
-
-/** Pandoc's rule: the dollars hug the maths, and no digit follows. So `$5 and $10` is money. */
-function isMaths(node: Node, text: string): boolean {
-  const source = sourceOf(node, text);
-  const after = text.charAt(node.position?.end.offset ?? 0);
-  return source.startsWith('$$') || !(/^\$\s|\s\$$/.test(source) || /\d/.test(after));
 }
 
 /** As against the `:30` of `10:30`, or the `:n` of `a[1:n]`. */
@@ -72,29 +69,34 @@ function editsFor(tree: Root, text: string): Edit[] {
   const edits: Edit[] = [];
   visit(tree, (node) => {
     if (!['paragraph', 'heading', 'tableCell'].includes(node.type)) return undefined;
-    // What follows a false opening was parsed as its inside, so only the first can be trusted.
-    let first: Node | undefined;
-    visit(node, (inner) => {
-      if (inner.type === 'inlineMath' && !isMaths(inner, text)) first ??= inner;
-      if (inner.type === 'textDirective' && !isDirective(inner, text)) edits.push(escaping(inner));
+    visit(node, 'textDirective', (inner) => {
+      if (!isDirective(inner, text)) edits.push(escaping(inner));
     });
-    if (first) edits.push(escaping(first));
-
     if (node.type === 'paragraph') edits.push(...slipsIn(node, text));
     return SKIP;
   });
   return edits;
 }
 
+/** An edit inside another is left for the next round. */
+function edited(text: string, edits: readonly Edit[]): string {
+  let [result, done] = ['', 0];
+  for (const edit of edits.toSorted((a, b) => a.start - b.start)) {
+    if (edit.start < done) continue;
+    result += text.slice(done, edit.start) + edit.text;
+    done = edit.end;
+  }
+  return result + text.slice(done);
+}
+
 /**
  * Parses, mends what was only mistaken for syntax, and parses again. Putting the text back
  * afterwards would lose the Markdown inside it. No edit changes a line's number.
  */
-export function parse(text: string): { tree: Root; text: string } {
+export function parse(text: string): { tree: Root; text: string } | Note {
   const tree = parser.parse(text);
-  const edits = editsFor(tree, text).sort((a, b) => b.start - a.start);
-  if (edits.length === 0) return { tree, text };
-  return parse(
-    edits.reduce((all, edit) => all.slice(0, edit.start) + edit.text + all.slice(edit.end), text),
-  );
+  const excess = excessInTree(tree);
+  if (excess) return excess;
+  const edits = editsFor(tree, text);
+  return edits.length === 0 ? { tree, text } : parse(edited(text, edits));
 }

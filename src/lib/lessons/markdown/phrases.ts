@@ -48,19 +48,22 @@ function viewOf(phrase: TextDirective, player: LeafDirective, report: Report): W
  */
 export function placePhrases(tree: Root, text: string, report: Report): void {
   const blocks = tree.children;
-  const sectionOf = (index: number): number =>
-    blocks.findLastIndex(({ type }, other) => type === 'heading' && other <= index);
+  let headings = 0;
+  const sections = blocks.map(({ type }) => (type === 'heading' ? ++headings : headings));
   const players = blocks.flatMap((node, index) => (isPlayer(node) ? [{ node, index }] : []));
   const reach = new Map<number, number[]>();
 
   blocks.forEach((block, index) =>
     visit(block, 'textDirective', (phrase) => {
       if (phrase.name !== PHRASE) return;
-      const near = players.filter((player) => sectionOf(player.index) === sectionOf(index));
+      const near = players.filter((player) => sections[player.index] === sections[index]);
       const player = least(near.length > 0 ? near : players, (p) => Math.abs(p.index - index));
       if (!player) return report.error(phrase, 'This phrase has no ::player to drive.');
-      if (!text.slice(0, phrase.position?.end.offset).endsWith('}')) {
-        return report.error(phrase, 'Say where this phrase goes, as in :show[these words]{move=3}.');
+      if (!text.endsWith('}', phrase.position?.end.offset)) {
+        return report.error(
+          phrase,
+          'Say where this phrase goes, as in :show[these words]{move=3}.',
+        );
       }
       const dataShow = `${new URLSearchParams(viewOf(phrase, player.node, report))}`;
       phrase.data = { hName: 'span', hProperties: { dataShow, role: 'button', tabIndex: 0 } };

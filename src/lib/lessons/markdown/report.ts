@@ -30,7 +30,15 @@ export const notesText = (file: string, notes: readonly Note[]): string =>
     .map(({ line, message }) => `${file}:${line}: ${message}`)
     .join('\n');
 
-export class LessonError extends Error {}
+export class LessonError extends Error {
+  /** `imagePaths` are where it looked for images, whether or not it found them. */
+  constructor(
+    message: string,
+    readonly imagePaths: readonly string[] = [],
+  ) {
+    super(message);
+  }
+}
 
 export const didYouMean = (name: string, valid: readonly string[]): string =>
   `Did you mean “${closest(name.toLowerCase(), [...valid])}”?`;
