@@ -5,6 +5,7 @@ import { streamMoves, type ReadOptions, type Summary, type Unread } from '$lib/h
 import { MAX_DISKS } from '$lib/hanoi/tower';
 import * as parse from '$lib/settings/parsers';
 import { check as words } from '$lib/words/en/check';
+import { setFlagsFromString } from 'node:v8';
 import { readFlags } from './flags';
 import { nameOf } from './input';
 import { print, printLine } from './output';
@@ -87,6 +88,8 @@ export async function check(args: string[]): Promise<void> {
   if (file === undefined && process.stdin.isTTY) {
     console.error('Paste the moves, then press Ctrl+D (on Windows, Ctrl+Z and Enter).');
   }
+  // Left to itself, V8 lets garbage grow to several times what is in use.
+  setFlagsFromString('--heap-growing-percent=30');
   const stream = streamMoves(await openText(file, MAX_BYTES), options);
   if (stream.kind !== 'read') throw unreadError(nameOf(file), stream);
 

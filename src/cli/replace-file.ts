@@ -41,8 +41,8 @@ async function writeDraft(draft: string, content: Content, old: Stats | undefine
  */
 export async function replaceFile(path: string, content: Content): Promise<void> {
   const old = statSync(path, { throwIfNoEntry: false });
-  // A device, such as /dev/stdout, has to be written to and not replaced.
-  if (old && !old.isFile()) return fs.writeFile(path, content);
+  // What /dev/stdout leads to may be a device or have no name, and cannot be replaced.
+  if (old && (!old.isFile() || old.nlink === 0)) return fs.writeFile(path, content);
   if (old) await fs.access(path, constants.W_OK);
 
   const destination = await destinationOf(path);

@@ -251,6 +251,22 @@ describe('a text that comes in chunks', () => {
     },
   );
 
+  test('is given up on early if it is noise, and can have no verdict', () => {
+    const random = randomLcg(1883);
+    let chunksRead = 0;
+    function* chunks() {
+      yield 'A->B\nA->\n';
+      for (; chunksRead < 100_000; chunksRead++) {
+        yield `${' '.repeat(700)}${random().toString(2).replaceAll('0', '!').replaceAll('1', ' ')}\n`;
+      }
+    }
+    expect(streamMoves({ maxLength: 1e8, chunks })).toMatchObject({
+      reason: 'incomplete',
+      line: 2,
+    });
+    expect(chunksRead).toBeLessThan(20_000);
+  });
+
   test('keeps a move that stands just before a long remark', () => {
     for (let indent = 0; indent < 16; indent++) {
       const text = `${'\n'.repeat(indent)}A->B ${'lorem ipsum '.repeat(90)}\nA->C\nB->C`;

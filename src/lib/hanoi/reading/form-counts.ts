@@ -8,13 +8,14 @@ interface Use {
   count: number;
 }
 
-/** Room for some 40,000 different ways to write a move. */
-const MAX_KEY_CHARACTERS = 6_000_000;
+const MAX_BYTES = 16_000_000;
+/** Roughly what a form's count takes in memory. */
+const bytesFor = (key: string): number => 300 + 8 * key.length;
 
 /** Counts the moves of each form, to show how they were read. */
 export class FormCounts {
   private readonly uses = new Map<string, Use>();
-  private characters = 0;
+  private bytes = 0;
   /** Whether there was room for every form. The counts of those that found room are exact. */
   complete = true;
 
@@ -22,10 +23,10 @@ export class FormCounts {
     const { key, pieces } = move.form;
     const use = this.uses.get(key);
     if (use) use.count++;
-    else if (this.characters > MAX_KEY_CHARACTERS) this.complete = false;
+    else if (this.bytes > MAX_BYTES) this.complete = false;
     else {
       this.uses.set(key, { pieces, example: move.example(), count: 1 });
-      this.characters += key.length;
+      this.bytes += bytesFor(key);
     }
   }
 

@@ -49,6 +49,21 @@ function piecesOf({ from, to, spare, disk, loose, tokens }: Pattern): Piece[] {
   return [...pieces, text];
 }
 
+const pegKey = (peg?: PegWord): string =>
+  peg ? `${peg.prefix ?? ''}${peg.written}\t${peg.index ?? ''}\t${peg.digit ?? ''}` : '';
+
+/** No part has a tab or a line break of its own. */
+const keyOf = ({ from, to, spare, disk, loose, pieces, triple }: Form): string =>
+  [
+    pegKey(from),
+    pegKey(to),
+    pegKey(spare),
+    disk,
+    loose.map(({ key, index }) => `${key}\t${index}`),
+    pieces.map((piece) => (typeof piece === 'string' ? piece : piece.column)).join('\t'),
+    triple?.map(({ form }) => form.key),
+  ].join('\n');
+
 export function formOf(pattern: Pattern): Form {
   const { from, to, spare, third, disk, loose, tokens } = pattern;
   const indexOf = ({ index }: Token): number => index - (tokens[0] ?? from).index;
@@ -76,7 +91,7 @@ export function formOf(pattern: Pattern): Form {
     pieces: piecesOf(pattern),
     triple,
   };
-  form.key = JSON.stringify(form);
+  form.key = keyOf(form);
   return form;
 }
 

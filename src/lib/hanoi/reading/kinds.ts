@@ -58,7 +58,12 @@ export class LineKinds {
 
   kindOf(shape: Shape, mask: string | undefined): LineKind {
     const traits = traitsOf(shape, mayBeBoard(shape) ? mask : undefined);
-    const key = traits.move ? JSON.stringify(traits) : `${traits.evidence} ${traits.heading}`;
+    const key = [
+      traits.evidence,
+      traits.heading,
+      Object.values(traits.move ?? {}),
+      traits.board,
+    ].join();
     const known = this.known.get(key);
     if (known) return known;
     if (traits.board && this.all.length >= MAX_BOARDS) return this.kindOf(shape, undefined);

@@ -29,7 +29,7 @@ function labelNumbers(tokens: Token[]): void {
 /** In `a->1->c` the number is the disk, and the two arrows are one. */
 function joinArrows(tokens: Token[]): void {
   tokens.forEach((token, place) => {
-    if (token.kind !== 'letter') return;
+    if (token.kind !== 'letter' || tokens[place + 2]?.kind !== 'number') return;
     const kinds = String(tokens.slice(place, place + 5).map(({ kind }) => kind));
     const [first, disk] = [tokens[place + 1], tokens[place + 2]];
     if (kinds !== 'letter,arrow,number,arrow,letter') return;

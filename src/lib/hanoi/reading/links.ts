@@ -85,7 +85,7 @@ export function linkedPairs(tokens: readonly Token[]): { pairs: Pair[]; dangling
       tokens[using]?.kind === 'using'
         ? side(tokens, using, 1, floor).find(({ kind }) => kind === pair.to.kind)
         : undefined;
-    pairs.push({ ...pair, spare });
+    pairs.push({ from: pair.from, to: pair.to, spare });
     floor = (spare ? tokens.indexOf(spare, last) : last) + 1;
   });
   return { pairs, dangling };

@@ -31,6 +31,8 @@ const BYTES = { outline: 300, move: 80, form: 800 };
 /** Works out each different masked line once, for as long as there is room to remember it. */
 export class Outlines {
   readonly kinds = new LineKinds();
+  /** Whether there have been too many different lines to remember. */
+  overflowed = false;
   private readonly byHash = new Map<number, Outline>();
   private readonly forms = new Map<string, Form>();
   private bytes = 0;
@@ -50,6 +52,7 @@ export class Outlines {
       this.byHash.clear();
       this.forms.clear();
       this.bytes = 0;
+      this.overflowed = true;
     }
     // A window may end in the middle of a word.
     const read = this.readShape(this.tokenize(mask).slice(0, partial ? -1 : undefined), partial);
@@ -68,7 +71,7 @@ export class Outlines {
     let form = this.forms.get(made.key);
     if (!form) {
       this.forms.set(made.key, (form = made));
-      this.bytes += BYTES.form + 4 * made.key.length;
+      this.bytes += BYTES.form + 8 * made.key.length;
     }
     const [{ start, index } = pattern.from] = pattern.tokens;
     const { end, numbersBefore } = pattern;

@@ -36,19 +36,22 @@ export function patternOf(pair: Pair, tokens: readonly Token[], disk?: Token): P
     });
   const last = tokens.at(-1) ?? pair.to;
   const numbersBefore = last.index + Number(last.kind === 'number');
-  return { ...pair, disk: named, loose, tokens, end: last.end, numbersBefore };
+  const { from, to, spare, third } = pair;
+  return { from, to, spare, third, disk: named, loose, tokens, end: last.end, numbersBefore };
 }
 
 const CLOSING = /^[)\]}'"’”.。]$/;
 const SEPARATOR = /^[,;|、]$/;
 
-const placeOf = (tokens: readonly Token[], pegs: (Token | undefined)[]): number[] =>
-  pegs.flatMap((peg) => (peg ? [tokens.findIndex(({ start }) => start === peg.start)] : []));
+const asideAfter = (tokens: readonly Token[], place: number): number =>
+  tokens.findIndex(({ kind }, at) => at > place && /total|disks|listing/.test(kind));
 
 /** Shares a line's tokens out among its moves. */
 export function patternsOf(tokens: readonly Token[], pairs: readonly Pair[]): Pattern[] {
+  const placeAt = new Map(tokens.map(({ start }, place) => [start, place]));
   const spans = pairs.map(({ from, to, spare, third }) => {
-    const places = placeOf(tokens, [from, to, spare, third]);
+    const pegs = [from, to, spare, third].filter((peg) => peg !== undefined);
+    const places = pegs.map(({ start }) => placeAt.get(start) ?? -1);
     return { first: Math.min(...places), last: Math.max(...places) };
   });
   const numbersIn = (start: number, stop: number): number[] =>
@@ -60,7 +63,7 @@ export function patternsOf(tokens: readonly Token[], pairs: readonly Pair[]): Pa
   return pairs.map((pair, index) => {
     const { first = 0, last = 0 } = spans[index] ?? {};
     const next = spans[index + 1]?.first;
-    const aside = tokens.findIndex(({ kind }, at) => at > last && /total|disks|listing/.test(kind));
+    const aside = next === undefined ? asideAfter(tokens, last) : -1;
     const limit = next ?? (aside < 0 ? tokens.length : aside);
     const numbers = numbersIn(last + 1, limit);
     if (next !== undefined) trailing = Math.max(numbers.length - leading, 0);

@@ -81,12 +81,17 @@ export const sourceOf = (text: string): TextSource => ({
   chunks: () => [text],
 });
 
-function countKinds(stretch: StretchCursor): void {
+function countKinds(stretch: StretchCursor, outlines: Outlines): void {
+  let doomed = false;
   while (stretch.advance()) {
     const { kind } = stretch;
-    kind.first ??= stretch.quote();
-    kind.lines++;
+    if (kind.lines++ === 0) {
+      kind.first = stretch.quote();
+      doomed ||= kind.traits.evidence === 'incomplete';
+    }
     kind.moves += stretch.moves.length;
+    // There can be no verdict, and the rest is slow to read: it may not be text at all.
+    if (doomed && outlines.overflowed) return;
   }
 }
 
@@ -127,7 +132,7 @@ export function streamMoves(source: TextSource, options: ReadOptions = {}): Move
   const [outlines, moveless] = [new Outlines(tokenize, readShape), new Moveless(source.maxLength)];
   const stretches = (): StretchCursor => new StretchCursor(source, outlines, moveless);
 
-  countKinds(stretches());
+  countKinds(stretches(), outlines);
   const kinds = outlines.kinds.all;
   const fates = select(kinds);
   let triple: Quote | undefined;
