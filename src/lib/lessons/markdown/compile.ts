@@ -6,6 +6,9 @@ import { dirname, parse as parsePath } from 'node:path';
 import { placeDirectives } from './directives';
 import { splitFrontMatter } from './front-matter';
 import { keepHtmlAsText, toHtml } from './html';
+import type { LocalImage } from './images';
+import { excessInText } from './limits';
+import { mathsStyleFor } from './maths-style';
 import { parse } from './parse';
 import { placePhrases } from './phrases';
 import { resolveReferences, type Surroundings } from './references';
@@ -17,8 +20,11 @@ export interface Lesson {
   readonly lang: string;
   /** What its author calls it, for keeping its readers' progress. */
   readonly progressId?: string;
-  /** Its content, title included. */
+  /** Its content, title included. `withImages` puts in the data of its `images`. */
   readonly html: string;
+  readonly images: readonly LocalImage[];
+  /** What its content needs beyond the styles of every lesson. */
+  readonly css: string;
   /** Its checks and exercises, by name. */
   readonly tasks: readonly string[];
   /** What its author should know, though it could be built. */
@@ -81,19 +87,29 @@ export function compileLesson(
   options: CompileOptions = {},
 ): Lesson {
   const report = new Report();
-  const [front, body] = splitFrontMatter(textOf(bytes, file), report);
-  const { tree, text } = parse(body);
+  const source = textOf(bytes, file);
+  const excess = excessInText(source);
+  if (excess) throw new LessonError(notesText(file, [excess]));
+  const [front, body] = splitFrontMatter(source, report);
+  const parsed = parse(body);
+  if ('message' in parsed) throw new LessonError(notesText(file, [parsed]));
+  const { tree, text } = parsed;
   const lang = options.lang ?? front.lang ?? languageOf(tree);
 
   keepHtmlAsText(tree, report);
   const title = placeTitle(tree, front.title, parsePath(file).name);
   const tasks = placeDirectives(tree, text, report);
   placePhrases(tree, text, report);
-  resolveReferences(tree, { folder: dirname(file), link: options.link }, report);
+  const images = resolveReferences(tree, { folder: dirname(file), link: options.link }, report);
   const html = toHtml(tree, courseWordsFor(lang), report);
 
-  if (report.errors.length > 0) throw new LessonError(notesText(file, report.errors));
+  if (report.errors.length > 0) {
+    throw new LessonError(
+      notesText(file, report.errors),
+      images.map(({ path }) => path),
+    );
+  }
   const warnings = notesText(file, report.warnings);
   const { summary = '', 'progress-id': progressId } = front;
-  return { title, summary, lang, progressId, html, tasks, warnings };
+  return { title, summary, lang, progressId, html, images, css: mathsStyleFor(html), tasks, warnings };
 }
