@@ -28,7 +28,7 @@ export async function readLesson(file: string, lang: string | undefined): Promis
     if (lesson.warnings) console.error(lesson.warnings);
     return { ...lesson, fingerprint: fingerprintOf(lesson, file) };
   } catch (error) {
-    throw error instanceof LessonError ? new InputError(error.message) : error;
+    throw error instanceof LessonError ? new InputError(error.message, { cause: error }) : error;
   }
 }
 

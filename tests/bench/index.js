@@ -3,10 +3,10 @@ import { cpus } from 'node:os';
 import { findChromium } from '../support/chromium.js';
 import { serveSite } from '../support/command.js';
 import { code } from './code.js';
-import { check, command } from './command.js';
+import { check, command, limits } from './command.js';
 import { actions, heap, play } from './player.js';
 
-const PARTS = { actions, play, heap, command, check, code };
+const PARTS = { actions, play, heap, command, check, limits, code };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const rows = [];
 

@@ -26,7 +26,10 @@ export function readStoryboard(written: Written<typeof STORYBOARD_NAMES>): Story
   const size = reader.read('disks', parse.oneOf(['n', ...SIZES])) ?? 'n';
   const general = size === 'n';
   // How many disks four pegs park is no simple function of n.
-  const solver = reader.read('solver', parse.oneOf([...WITH_STORY, ...(general ? [] : ['four-pegs'])]));
+  const solver = reader.read(
+    'solver',
+    parse.oneOf([...WITH_STORY, ...(general ? [] : ['four-pegs'])]),
+  );
   const { settings, problems } = readSettings({ ...written, solver, disks: general ? '2' : size });
   return { settings, general, problems: [...reader.problems, ...problems] };
 }
@@ -47,7 +50,11 @@ export function readChart(written: Written<typeof CHART_NAMES>): ChartSettings {
   const disks = linear
     ? reader.read('disks', parse.between(0, MAX_LINEAR_DISKS))?.toString()
     : written.disks;
-  const first = readSettings({ disks: disks ?? '10', solver: written.solver, caption: written.caption });
+  const first = readSettings({
+    disks: disks ?? '10',
+    solver: written.solver,
+    caption: written.caption,
+  });
   const versus = reader.read('versus', parse.solver);
   const second = versus && readSettings({ disks: `${first.settings.disks}`, solver: versus.name });
   return {

@@ -9,14 +9,14 @@ export interface BuiltLesson extends Lesson {
 
 /** `name` is what the reader's progress is kept under. */
 export const lessonElement = (
-  { lang, html }: Lesson,
+  { lang, html, css }: Lesson,
   name: string,
   attributes: Readonly<Record<string, string>> = {},
 ): string =>
   tagOf(
     'towerstep-lesson',
     { lang, 'data-name': name, ...attributes },
-    `<article>\n${html}\n</article>`,
+    `${css && `<style>${css}</style>`}<article>\n${html}\n</article>`,
   );
 
 interface Trimmings {

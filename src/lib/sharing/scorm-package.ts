@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from 'fflate';
+import { strToU8, Zip, ZipDeflate } from 'fflate';
 import { createHash } from 'node:crypto';
 import { escapeHtml } from './html';
 
@@ -35,9 +35,26 @@ function manifestOf(title: string): string {
 `;
 }
 
-/** A SCORM 1.2 zip around one page. Its date is fixed, so the same lesson gives the same bytes. */
-export const scormPackage = (title: string, page: string): Uint8Array =>
-  zipSync(
-    { 'imsmanifest.xml': strToU8(manifestOf(title)), [PAGE]: strToU8(page) },
-    { mtime: '2000-01-01T12:00:00' },
-  );
+/**
+ * A SCORM 1.2 zip around one page, a chunk at a time. Its date is fixed, so the same lesson gives
+ * the same bytes.
+ */
+export function* scormPackage(title: string, page: Iterable<string>): Generator<Uint8Array> {
+  const ready: Uint8Array[] = [];
+  const zip = new Zip((error, chunk) => {
+    if (error) throw error;
+    ready.push(chunk);
+  });
+  const files = { 'imsmanifest.xml': [manifestOf(title)], [PAGE]: page };
+  for (const [name, chunks] of Object.entries(files)) {
+    const file = Object.assign(new ZipDeflate(name), { mtime: '2000-01-01T12:00:00' });
+    zip.add(file);
+    for (const chunk of chunks) {
+      file.push(strToU8(chunk));
+      yield* ready.splice(0);
+    }
+    file.push(new Uint8Array(), true);
+  }
+  zip.end();
+  yield* ready;
+}

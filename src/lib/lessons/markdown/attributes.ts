@@ -22,7 +22,11 @@ export function attributesOf<Name extends string>(
   return written;
 }
 
-export function reportProblems(node: Directives, problems: readonly Problem[], report: Report): void {
+export function reportProblems(
+  node: Directives,
+  problems: readonly Problem[],
+  report: Report,
+): void {
   for (const problem of problems) {
     const { allowed, value } = problem;
     const nearest = allowed.kind === 'one-of' ? ` ${didYouMean(value, allowed.choices)}` : '';

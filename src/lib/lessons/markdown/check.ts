@@ -26,7 +26,10 @@ export function placeCheck(node: ContainerDirective, text: string, report: Repor
   if (!/\n[\s>]*:{3,}\s*$/.test(sourceOf(node, text))) {
     return report.error(node, 'This check is never ended. Put ::: on a line after its choices.');
   }
-  const [first, last] = [node.children.findIndex(isChoices), node.children.findLastIndex(isChoices)];
+  const [first, last] = [
+    node.children.findIndex(isChoices),
+    node.children.findLastIndex(isChoices),
+  ];
   const between = node.children.slice(first, last + 1);
   const items = between.filter(isChoices).flatMap(({ children }) => children);
   if (items.length < 2 || items.length > MAX_CHOICES || !between.every(isChoices)) {
@@ -36,7 +39,8 @@ export function placeCheck(node: ContainerDirective, text: string, report: Repor
     );
   }
   const ticked = items.filter(({ checked }) => checked).length;
-  if (ticked !== 1) report.error(node, `A check needs exactly one choice marked [x], not ${ticked}.`);
+  if (ticked !== 1)
+    report.error(node, `A check needs exactly one choice marked [x], not ${ticked}.`);
   if (first === 0) report.error(node, 'A check needs a question before its choices.');
 
   node.data = { hName: 'div', hProperties: { dataCheck: '' } };

@@ -111,5 +111,15 @@ export function compileLesson(
   }
   const warnings = notesText(file, report.warnings);
   const { summary = '', 'progress-id': progressId } = front;
-  return { title, summary, lang, progressId, html, images, css: mathsStyleFor(html), tasks, warnings };
+  return {
+    title,
+    summary,
+    lang,
+    progressId,
+    html,
+    images,
+    css: mathsStyleFor(html),
+    tasks,
+    warnings,
+  };
 }

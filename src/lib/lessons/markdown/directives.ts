@@ -39,7 +39,8 @@ function placeLeaf(node: LeafDirective, { names, read, element }: Leaf, report: 
 
 function misuse({ name, type }: Directives): string {
   if (name === PHRASE) return 'Write a phrase inside a sentence, as :show[these words]{move=3}.';
-  if (name === CHECK) return 'Begin a check with :::check and end it with :::, each on its own line.';
+  if (name === CHECK)
+    return 'Begin a check with :::check and end it with :::, each on its own line.';
   if (BLOCK_DIRECTIVES.includes(name)) {
     return `Write ::${name}{…} with two colons, on a line of its own.`;
   }
@@ -56,8 +57,10 @@ function reportUnparsed(node: Paragraph, text: string, report: Report): void {
     .forEach((line, index) => {
       const where = (node.position?.start.line ?? 1) + index;
       const [, directive] = /^[\s>]*(:{2,}[a-z].*|:{3,})\s*$/i.exec(line) ?? [];
-      if (/\\\(.*\\\)/.test(line)) report.warn(where, 'Maths goes between dollar signs, not \\( and \\).');
-      if (!directive && AMID_TEXT.test(line)) report.error(where, 'A directive needs a line to itself.');
+      if (/\\\(.*\\\)/.test(line))
+        report.warn(where, 'Maths goes between dollar signs, not \\( and \\).');
+      if (!directive && AMID_TEXT.test(line))
+        report.error(where, 'A directive needs a line to itself.');
       else if (directive?.endsWith(':')) report.error(where, 'This ::: ends nothing.');
       else if (directive) {
         report.error(

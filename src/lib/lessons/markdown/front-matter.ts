@@ -1,5 +1,5 @@
 import { languageTag } from '$lib/settings/parsers';
-import { parseDocument } from 'yaml';
+import { parseDocument, type Document } from 'yaml';
 import type { Report } from './report';
 
 export interface FrontMatter {
@@ -11,7 +11,16 @@ export interface FrontMatter {
 
 /** Its first line has to be a key or its end, so that a lesson may also begin with a rule. */
 const FRONT_MATTER =
-  /^(\s*---[ \t]*\n)((?:\s*(?:#.*\n\s*)*[\w-]+[ \t]*:[^]*?\n)??)[ \t]*---[ \t]*$/m;
+  /^(\s*---[ \t]*\n)((?:\s*(?:#.*\n\s*)*[\w-]+[ \t]*:[^]*?\n)??)[ \t]*---[ \t]*(?=\n|$)/;
+
+/** Undefined if its aliases multiply without bound, or name nothing. */
+function dataOf(document: Document): unknown {
+  try {
+    return document.toJS() ?? {};
+  } catch {
+    return undefined;
+  }
+}
 
 /** The body keeps its line numbers. Keys other than ours are left to other tools. */
 export function splitFrontMatter(text: string, report: Report): [FrontMatter, string] {
@@ -24,7 +33,7 @@ export function splitFrontMatter(text: string, report: Report): [FrontMatter, st
   // Every value is text, so that `title: 1883` and `lang: no` stay as typed.
   const document = parseDocument(yaml, { schema: 'failsafe' });
   const [error] = document.errors;
-  const data: unknown = error ? undefined : (document.toJS() ?? {});
+  const data = error ? undefined : dataOf(document);
   if (typeof data !== 'object' || data === null) {
     report.error(
       firstLine + (error?.linePos?.[0].line ?? 1) - 1,
