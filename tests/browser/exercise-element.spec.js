@@ -1,5 +1,6 @@
+import { examplesIn } from '../support/docs.js';
 import { test } from '../support/host.js';
-import { feedback, listing, moveOne } from '../support/learner.js';
+import { carry, feedback, listing, moveOne } from '../support/learner.js';
 import { expect, expectPegs } from '../support/page.js';
 
 test('an attribute ends the game only if it changes the puzzle', async ({
@@ -24,4 +25,17 @@ test('an attribute ends the game only if it changes the puzzle', async ({
   await expect(page.locator('[data-prompt]')).toBeVisible();
   await set({ kind: 'play', disks: '1' });
   await expectPegs(page, [[1], [], []]);
+});
+
+test('the example in the docs tells its page the score', async ({ page, site, showHost }) => {
+  const [example] = examplesIn('docs/practice.md')['In your own page'];
+  await showHost(example.replace('https://example.edu/towerstep/', site));
+  await expect(page.locator('[data-prompt]')).toBeVisible();
+  await page.locator('towerstep-exercise').evaluate((element) => {
+    element.setAttribute('kind', 'play');
+    element.setAttribute('disks', '1');
+  });
+  await expectPegs(page, [[1], [], []]);
+  const [logged] = await Promise.all([page.waitForEvent('console'), carry(page, 'A', 'C')]);
+  expect(logged.text()).toBe('play 1');
 });

@@ -70,8 +70,8 @@
       column.scrollTop += Math.max(0, below);
     }
     // On a phone the pegs are further down.
-    const shown = stage === 'pegs' ? document.querySelector('[data-panel=pegs]') : end;
-    if (shown) scrollOwnPageTo(shown);
+    const news = stage === 'pegs' ? document.querySelector('[data-panel=pegs]') : end;
+    if (news) scrollOwnPageTo(news);
   }
 
   function blameOf(fault: Fault): string {
