@@ -1,12 +1,13 @@
 <script lang="ts">
-  import type { Remark } from './brief';
+  import { scrollOwnPageTo } from '$lib/player/ui/scroll';
+  import type { Brief, Remark } from './brief';
 
-  let { remark }: { remark: Remark | undefined } = $props();
+  let { brief, remark }: { brief: Brief; remark: Remark | undefined } = $props();
   let element = $state<HTMLElement>();
 
   // On a phone it may lie below the screen. Plain remarks come unasked, and must not move the page.
   $effect(() => {
-    if (remark && remark.tone !== 'plain') element?.scrollIntoView({ block: 'nearest' });
+    if (element && remark && remark.tone !== 'plain') scrollOwnPageTo(element);
   });
 
   const SIGNS = { right: '✓', wrong: '✗', plain: '' };
@@ -15,7 +16,7 @@
 <p bind:this={element} role="status" class={remark?.tone} data-feedback={remark?.tone}>
   {#if remark}
     {#if SIGNS[remark.tone]}<b aria-hidden="true">{SIGNS[remark.tone]}</b>{/if}
-    <span>{remark.text}</span>
+    <span>{remark.text(brief)}</span>
   {/if}
 </p>
 
@@ -46,5 +47,12 @@
     flex: none;
     color: var(--tone);
     font-size: 1.25em;
+  }
+  @container (width < 28em) {
+    p[data-feedback] {
+      padding: 0.35em 0.5em 0.35em 0.8em;
+      font-size: 0.9375em;
+      line-height: 1.3;
+    }
   }
 </style>

@@ -2,15 +2,19 @@
   import { carries, roleOf, transferOfTask } from '$lib/hanoi/tower';
   import type { Words } from '$lib/words/catalogue';
   import { colourOf } from '../disk-colours';
+  import { calloutsFor } from '../layout/callouts';
   import {
     archOf,
     archTipOf,
     boardFor,
     diskBoxes,
+    NAME_PX,
     NUMBERED_HEIGHT,
     type Size,
   } from '../layout/pegs';
+  import { namesThatFit } from '../layout/initials';
   import { keepingUnchanged } from '../unchanged';
+  import Callouts from './Callouts.svelte';
   import { looksOf, type DiskLook } from './disk-look';
   import Outline from './Outline.svelte';
   import PegName from './PegName.svelte';
@@ -24,9 +28,10 @@
   }
 
   let { words, names, picture, size }: Props = $props();
-  const { pegs, task, load, progress, hand, marked } = $derived(picture);
+  const { pegs, task, load, progress, hand, marked, named = [] } = $derived(picture);
   const count = $derived(pegs.reduce((total, disks) => total + disks.length, 0));
   const board = $derived(boardFor(size, count, names));
+  const labels = $derived(namesThatFit(names, board.spacing - 6, NAME_PX));
 
   const roles = $derived(
     names.map((_, peg) => {
@@ -39,7 +44,8 @@
     diskBoxes(board, pegs, progress === undefined ? undefined : load, progress, hand),
   );
   const unchanged = keepingUnchanged<DiskLook>();
-  const looks = $derived(looksOf(boxes, { inPlay: task && transferOfTask(task), load, marked }));
+  const inPlay = $derived(task && transferOfTask(task));
+  const looks = $derived(looksOf(boxes, { inPlay, load, marked }));
   const disks = $derived(unchanged(looks.disks));
 
   const label = $derived.by(() => {
@@ -48,6 +54,11 @@
     if (load.bundle !== undefined) return words.pegs.bundle(load.bundle);
     const unnumbered = board.diskHeight(load.largest) < NUMBERED_HEIGHT;
     return unnumbered && load.smallest === load.largest ? words.pegs.disk(load.largest) : '';
+  });
+  const callouts = $derived.by(() => {
+    // A call's sentences speak of its largest disk, which has a label of its own while it moves.
+    const own = inPlay && !(load && carries(load, inPlay.largest)) ? [inPlay.largest] : [];
+    return calloutsFor(board, boxes, [...named, ...own]);
   });
   const description = $derived(
     names.map((name, peg) => words.pegs.describe(name, roles[peg], pegs[peg] ?? [])).join(' '),
@@ -74,7 +85,7 @@
       rx={pegWidth / 2}
     />
     <PegName
-      {name}
+      name={labels[peg] ?? name}
       role={roles[peg]}
       x={board.pegX(peg)}
       y={board.floor + 25}
@@ -119,6 +130,7 @@
       {#if look.numbered}<text fill={colourOf(look.disk).ink}>{look.disk}</text>{/if}
     </g>
   {/each}
+  <Callouts {callouts} />
 </svg>
 
 <style>

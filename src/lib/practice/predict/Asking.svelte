@@ -11,11 +11,10 @@
   import type { Answer, Question } from './question';
   import RolesForm from './RolesForm.svelte';
 
-  let props: { brief: Brief; question: Question; tally: Tally } = $props();
-  const { brief, question, tally } = untrack(() => ({ ...props }));
-  const { form, scene } = question;
-  const { predict } = brief.words.practice;
-  const replay = new Replay(scene, brief.settings.speed);
+  let { brief, question, tally }: { brief: Brief; question: Question; tally: Tally } = $props();
+  const { form } = $derived(question);
+  const { predict } = $derived(brief.words.practice);
+  const replay = untrack(() => new Replay(question.scene, () => brief.settings.speed));
   onMount(() => replay.play());
 
   let remark = $state.raw<Remark>();
@@ -24,8 +23,10 @@
   let accepted = $state.raw<Answer>([]);
 
   function give(answer: Answer, shown = false): void {
-    const { right, text, clip } = question.judge(answer);
-    if (right) remark = { tone: 'right', text: (shown ? predict.shown : predict.yes)(text) };
+    const { right, clip } = question.judge(answer);
+    const text = (): string => question.judge(answer).text;
+    if (right)
+      remark = { tone: 'right', text: () => (shown ? predict.shown : predict.yes)(text()) };
     else remark = { tone: right === false ? 'wrong' : 'plain', text };
     replay.play(clip);
     if (right !== false) accepted = answer;
@@ -41,6 +42,7 @@
   <p class="prompt" data-prompt>{question.prompt}</p>
   {#if form.kind === 'options'}
     <div
+      class="options"
       style:--option-width={form.options.every(({ length }) => length < 8) ? '5.5em' : undefined}
     >
       <Options options={form.options} {tried} onpick={(index) => give([index])}>
@@ -55,7 +57,7 @@
     <NumberForm {brief} onanswer={give} />
   {/if}
 </div>
-<Feedback {remark} />
+<Feedback {brief} {remark} />
 {#if tally.missed && !tally.solved}
   <div class="row">
     <button onclick={() => replay.play()}>{predict.replay}</button>
@@ -65,12 +67,32 @@
 
 <style>
   .question {
-    display: grid;
-    grid-template-columns: 100%;
-    gap: inherit;
+    display: contents;
   }
   .prompt {
     font-size: 1.0625em;
     font-weight: 600;
+  }
+  /* In one column the question comes first, so that no listing or stack can push it off the screen. */
+  @container (width < 44em) {
+    .prompt {
+      order: -1;
+      font-size: 1em;
+    }
+  }
+  @container (width < 28em) {
+    .prompt {
+      font-size: 0.9375em;
+      line-height: 1.3;
+    }
+    .options {
+      --option-width: 9.5em;
+      font-size: 0.875em;
+    }
+    .options :global(button) {
+      min-height: 2.6em;
+      padding: 0 0.5em;
+      line-height: 1.2;
+    }
   }
 </style>

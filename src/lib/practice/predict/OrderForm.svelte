@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { HanoiCall } from '$lib/hanoi/tower';
-  import { initialsOf } from '$lib/player/layout/text';
+  import { initialsOf } from '$lib/player/layout/initials';
   import { withValues } from '$lib/player/panels/code-text';
   import { groups } from 'd3';
   import type { Brief } from '../brief';
@@ -96,5 +96,18 @@
     border-radius: 1em;
     background: var(--accent);
     color: var(--on-accent);
+  }
+  @container (width < 28em) {
+    button {
+      min-height: 2.1em;
+      line-height: 1.15;
+    }
+    .level:not(:last-child) .node::after {
+      height: 0.4em;
+      margin-top: 0.35em;
+    }
+    .level:not(:last-child) button::after {
+      height: 0.45em;
+    }
   }
 </style>
