@@ -10,7 +10,7 @@ import { build } from 'vite';
 const SCRIPTS = {
   'towerstep.js': 'src/element/index.ts',
   'towerstep-lessons.js': 'src/element/lessons.ts',
-  'engines/editor.js': 'src/lib/practice/workbench/editor/index.ts',
+  'engines/editor.js': 'src/lib/editor/codemirror/index.ts',
   'engines/compiled.js': 'src/lib/engines/compiled/worker.ts',
   'engines/python.js': 'src/lib/engines/python/worker.ts',
   'engines/javascript.js': 'src/lib/engines/javascript/worker.ts',
@@ -85,4 +85,4 @@ const files = readdirSync('static/engines').map((name) => {
   const bytes = readFileSync(`static/engines/${name}`);
   return [name, { size: bytes.length, hash: createHash('sha256').update(bytes).digest('base64') }];
 });
-writeFileSync('src/lib/sharing/engine-files.json', JSON.stringify(Object.fromEntries(files)));
+writeFileSync('src/lib/engines/stored/manifest.json', JSON.stringify(Object.fromEntries(files)));

@@ -1,6 +1,6 @@
 /// <reference lib="webworker" />
-import { cachePrefix, engineCacheName, siteCacheName } from '$lib/sharing/caches';
-import { dropOutdatedEngines, renewEngines } from '$lib/sharing/engine-cache';
+import { cachePrefix, engineCacheName, siteCacheName } from '$lib/engines/stored/caches';
+import { dropOutdatedEngines, renewEngines } from '$lib/engines/stored/renew';
 import { fetchOwn, isOurs } from '$lib/sharing/own-files';
 import { base, build, files, prerendered, version } from '$service-worker';
 

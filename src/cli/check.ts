@@ -4,7 +4,7 @@ import { judgeRuns, tally, type JudgedRun } from '$lib/hanoi/reading/judge-runs'
 import { streamMoves, type ReadOptions, type Summary, type Unread } from '$lib/hanoi/reading/read';
 import { MAX_DISKS } from '$lib/hanoi/tower';
 import * as parse from '$lib/settings/parsers';
-import { check as words } from '$lib/words/en/check';
+import { check as words } from '$lib/hanoi/reading/words/en';
 import { setFlagsFromString } from 'node:v8';
 import { readFlags } from './flags';
 import { nameOf } from './input';

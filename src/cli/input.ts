@@ -1,4 +1,4 @@
-import { exact } from '$lib/words/numbers';
+import { exact } from '$lib/ui/numbers';
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { InputError } from './usage';

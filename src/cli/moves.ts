@@ -3,7 +3,7 @@ import { readCount } from '$lib/settings/count';
 import type { Parser } from '$lib/settings/parsers';
 import { readSettings } from '$lib/settings/read';
 import { taskOf } from '$lib/settings/schema';
-import { en } from '$lib/words/en';
+import { en } from '$lib/hanoi/words/en';
 import { readFlags } from './flags';
 import { print } from './output';
 import { readFlag, UsageError } from './usage';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Exercise from '$lib/practice/Exercise.svelte';
+  import Exercise from '$lib/exercises/Exercise.svelte';
   import type { ExerciseProps } from './exercise-element';
   import Shield from './Shield.svelte';
 

@@ -1,6 +1,6 @@
-import { EXERCISE_NAMES, type WrittenExercise } from '$lib/settings/exercise';
+import { EXERCISE_NAMES, type WrittenExercise } from '$lib/exercises/settings';
 import { namedIn } from '$lib/settings/read';
-import { wordsFor } from '$lib/words/catalogue';
+import { wordsFor } from '$lib/hanoi/words';
 import type { TowerstepCompletion } from '../../types/towerstep';
 import { attributesOf, languageAround } from './host';
 

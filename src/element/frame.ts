@@ -1,5 +1,5 @@
 import { naturalHeight } from '$lib/player/layout/arrange';
-import { exerciseInQuery } from '$lib/settings/exercise';
+import { exerciseInQuery } from '$lib/exercises/settings';
 import { readSettings, writtenIn } from '$lib/settings/read';
 
 // What is posted holds nothing private, so any host may hear it.

@@ -1,8 +1,8 @@
 import { carryOver } from '$lib/lessons/page/carry-over';
 import { ledgerOf } from '$lib/lessons/page/ledger';
 import Lesson from '$lib/lessons/page/Lesson.svelte';
-import type { Ledger } from '$lib/practice/progress';
-import { courseWordsFor } from '$lib/words/course';
+import type { Ledger } from '$lib/exercises/progress';
+import { courseWordsFor } from '$lib/lessons/words';
 import { flushSync, mount, unmount } from 'svelte';
 import { PlayerElement } from './player-element';
 

@@ -3,7 +3,7 @@ import { Playback } from '$lib/player/playback.svelte';
 import { readCount } from '$lib/settings/count';
 import { writtenIn } from '$lib/settings/read';
 import { NAMES, type Name } from '$lib/settings/schema';
-import { plainText } from '$lib/words/story';
+import { plainText } from '$lib/hanoi/words/story';
 import { mount, unmount } from 'svelte';
 import type { TowerstepPlayer, TowerstepState } from '../../types/towerstep';
 import { attributesOf, languageAround } from './host';

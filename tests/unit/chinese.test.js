@@ -3,11 +3,11 @@ import { readSettings } from '$lib/settings/read';
 import { nextStop } from '$lib/trace/cursor';
 import { momentAt } from '$lib/trace/moment';
 import { trustBelow } from '$lib/trace/trust';
-import { wordsFor } from '$lib/words/catalogue';
-import { narrate } from '$lib/words/narrate';
-import { plainText } from '$lib/words/story';
-import { zh } from '$lib/words/zh';
-import { duration } from '$lib/words/zh/phrases';
+import { wordsFor } from '$lib/hanoi/words';
+import { narrate } from '$lib/hanoi/player/narrate';
+import { plainText } from '$lib/hanoi/words/story';
+import { zh } from '$lib/hanoi/words/zh';
+import { duration } from '$lib/hanoi/words/zh/phrases';
 import { pairsOf, SOLVER_NAMES } from '../support/reference.js';
 import { runOf, solverNamed } from '../support/runs.js';
 

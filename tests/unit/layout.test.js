@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { transferOf } from '$lib/hanoi/tower';
 import { arrange, CARDS, naturalHeight } from '$lib/player/layout/arrange';
-import { boardOf, diskBoxes } from '$lib/player/layout/pegs';
+import { boardOf, diskBoxes } from '$lib/hanoi/board/layout';
 import { evenTimeline } from '$lib/player/layout/timeline';
 import { layOutTree } from '$lib/player/layout/tree';
 import { chooseWindow } from '$lib/player/layout/choose-window';

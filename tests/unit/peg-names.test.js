@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { initialsOf, namesThatFit } from '$lib/player/layout/initials';
+import { initialsOf, namesThatFit } from '$lib/hanoi/board/initials';
 import { Playback } from '$lib/player/playback.svelte';
-import { routesFor } from '$lib/player/tree/routes';
+import { routesFor } from '$lib/hanoi/board/routes';
 import { pegNamesLike } from '$lib/settings/parsers';
 import '../support/runs.js';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { calloutsFor } from '$lib/player/layout/callouts';
-import { boardFor, diskBoxes, NUMBERED_HEIGHT } from '$lib/player/layout/pegs';
+import { calloutsFor } from '$lib/hanoi/board/callouts';
+import { boardFor, diskBoxes, NUMBERED_HEIGHT } from '$lib/hanoi/board/layout';
 import { textWidth } from '$lib/player/layout/text';
 
 const NAMES = [...'ABC'];

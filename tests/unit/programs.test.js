@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { programTeller } from '$lib/practice/workbench/program-teller';
-import { fragmentOf, workInFragment } from '$lib/practice/workbench/work';
+import { programTeller } from '$lib/player/recorded/narrator';
+import { fragmentOf, workInFragment } from '$lib/workbench/work';
 import { exampleIn, EXAMPLES } from '$lib/editor/examples';
 import { PROGRAM_LANGUAGES } from '$lib/recording/events';
 import { languageOfText } from '$lib/engines/languages';
@@ -8,8 +8,8 @@ import { offerFor } from '$lib/hanoi/programs/offer';
 import { programRun } from '$lib/hanoi/programs/program-run';
 import { momentAt } from '$lib/trace/moment';
 import { trustBelow } from '$lib/trace/trust';
-import { plainText } from '$lib/words/story';
-import { workbenchWordsFor } from '$lib/words/workbench';
+import { plainText } from '$lib/hanoi/words/story';
+import { workbenchWordsFor } from '$lib/workbench/words';
 import { EXAMPLE_OUTPUT, programsIn, runReal } from '../support/corpus.js';
 import { runProgram } from '../support/engines.js';
 

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { BrowserLedger, resetProgress } from '$lib/practice/browser-ledger.svelte';
+import { BrowserLedger, resetProgress } from '$lib/exercises/browser-ledger.svelte';
 import { readLesson } from '../../src/cli/lesson';
 
 const KEY = 'towerstep:progress:1';

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { judge } from '$lib/hanoi/reading/judge';
 import { judgeRuns, tally } from '$lib/hanoi/reading/judge-runs';
 import { readMoves, sourceOf, streamMoves } from '$lib/hanoi/reading/read';
-import { checkWordsFor } from '$lib/words/check';
+import { checkWordsFor } from '$lib/hanoi/reading/words';
 import { fullTrace, pairsOf, pegCountOf, SOLVER_NAMES, startPegs } from '../support/reference.js';
 
 const solution = (n, from = 0, to = 2, solver = 'classic') => fullTrace(solver, n, from, to).moves;

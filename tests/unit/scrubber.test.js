@@ -3,7 +3,7 @@ import { SOLVERS } from '$lib/hanoi/solvers';
 import { Talk } from '$lib/lessons/lecture/talk.svelte';
 import { scrubberScale } from '$lib/player/controls/scrubber-scale';
 import { Playback } from '$lib/player/playback.svelte';
-import { courseWordsFor } from '$lib/words/course';
+import { courseWordsFor } from '$lib/lessons/words';
 
 vi.stubGlobal('requestAnimationFrame', () => 0);
 vi.stubGlobal('cancelAnimationFrame', () => {});

@@ -4,7 +4,7 @@ import { readCount } from '$lib/settings/count';
 import { readSettings, writtenIn } from '$lib/settings/read';
 import { NAMES } from '$lib/settings/schema';
 import { queryOf, writeSettings } from '$lib/settings/write';
-import { en } from '$lib/words/en';
+import { en } from '$lib/hanoi/words/en';
 import '../support/runs.js';
 
 const read = (query) => readSettings(writtenIn(new URLSearchParams(query)));

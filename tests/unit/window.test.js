@@ -3,14 +3,14 @@ import { expect, test } from 'vitest';
 import { chooseWindow } from '$lib/player/layout/choose-window';
 import { Playback } from '$lib/player/playback.svelte';
 import { TreeView } from '$lib/player/tree/tree-view.svelte';
-import { cursorAt, placeOf } from '$lib/practice/workbench/place';
-import { programTeller } from '$lib/practice/workbench/program-teller';
+import { cursorAt, placeOf } from '$lib/workbench/place';
+import { programTeller } from '$lib/player/recorded/narrator';
 import { recordStudy } from '$lib/programs/study/record';
 import { writtenIn } from '$lib/settings/read';
 import { linkTo } from '$lib/sharing/snippets';
 import { pathTo } from '$lib/trace/path';
 import { lastPosition } from '$lib/trace/run';
-import { workbenchWordsFor } from '$lib/words/workbench';
+import { workbenchWordsFor } from '$lib/workbench/words';
 import { runProgram } from '../support/engines.js';
 import { anyPuzzle } from '../support/runs.js';
 

@@ -3,11 +3,11 @@ import { lineNumber, listingOf } from '$lib/hanoi/listings/listing';
 import { nextStop } from '$lib/trace/cursor';
 import { momentAt } from '$lib/trace/moment';
 import { trustBelow } from '$lib/trace/trust';
-import { en } from '$lib/words/en';
-import { duration } from '$lib/words/en/phrases';
-import { narrate } from '$lib/words/narrate';
-import { brief, exact } from '$lib/words/numbers';
-import { plainText } from '$lib/words/story';
+import { en } from '$lib/hanoi/words/en';
+import { duration } from '$lib/hanoi/words/en/phrases';
+import { narrate } from '$lib/hanoi/player/narrate';
+import { brief, exact } from '$lib/ui/numbers';
+import { plainText } from '$lib/hanoi/words/story';
 import { pairsOf, SOLVER_NAMES } from '../support/reference.js';
 import { runOf, solverNamed } from '../support/runs.js';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { sheetNames, sheetRows, tableInstruction } from '$lib/sharing/worksheet';
 import { trustBelow } from '$lib/trace/trust';
-import { wordsFor } from '$lib/words/catalogue';
+import { wordsFor } from '$lib/hanoi/words';
 import { SOLVER_NAMES } from '../support/reference.js';
 import { runOf } from '../support/runs.js';
 

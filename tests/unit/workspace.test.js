@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { Workspace } from '$lib/practice/workbench/workspace.svelte';
+import { Workspace } from '$lib/workbench/workspace.svelte';
 import { exampleIn } from '$lib/editor/examples';
 
 const DRAFT = 'towerstep:draft:1';

@@ -1,5 +1,5 @@
 import { movesAt } from '$lib/trace/path';
-import { Recording } from '$lib/trace/recorded';
+import { Recording } from '$lib/trace/builder';
 import type { Pegs } from '$lib/trace/run';
 import { breachOf, carried, type Breach } from './rules';
 import type { CallRequest } from './steps';

@@ -1,7 +1,7 @@
 import * as parse from '$lib/settings/parsers';
 import { Reader, readSettings } from '$lib/settings/read';
 import type { Problem, Settings } from '$lib/settings/schema';
-import { MEASURES, type Measure } from '$lib/player/chart/measures';
+import { MEASURES, type Measure } from '$lib/hanoi/chart/measures';
 
 // The settings of the two still figures. They are checked when a lesson is built, and read again in its page.
 

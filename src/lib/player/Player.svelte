@@ -19,15 +19,15 @@
   } from './layout/arrange';
   import Announcer from './panels/Announcer.svelte';
   import CodePanel from './panels/CodePanel.svelte';
-  import MovesPanel from './panels/MovesPanel.svelte';
+  import MovesPanel from '$lib/hanoi/player/MovesPanel.svelte';
   import Problems from './panels/Problems.svelte';
   import SentencePanel from './panels/SentencePanel.svelte';
   import StackPanel from './panels/StackPanel.svelte';
-  import PegsPanel from './pegs/PegsPanel.svelte';
+  import PegsPanel from '$lib/hanoi/board/PegsPanel.svelte';
   import type { Playback } from './playback.svelte';
   import TreePanel from './tree/TreePanel.svelte';
-  import Tabs from './ui/Tabs.svelte';
-  import Theme from './ui/Theme.svelte';
+  import Tabs from '$lib/ui/Tabs.svelte';
+  import Theme from '$lib/ui/Theme.svelte';
 
   interface Props {
     playback: Playback;

@@ -1,6 +1,6 @@
 import { MAX_DISKS } from '$lib/hanoi/tower';
 import type { Panel } from '$lib/settings/schema';
-import type { Words } from '$lib/words/catalogue';
+import type { Words } from '$lib/hanoi/words';
 import { takenByControl } from './focus';
 import { faster, slower } from './pace';
 import type { Adjustable, Playback } from './playback.svelte';

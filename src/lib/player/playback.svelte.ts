@@ -25,13 +25,13 @@ import { momentAt } from '$lib/trace/moment';
 import { positionOfMove } from '$lib/trace/path';
 import { entryOf, lastPosition } from '$lib/trace/run';
 import { isTrusted, withTrust } from '$lib/trace/trust';
-import { wordsFor } from '$lib/words/catalogue';
-import { storyOf } from '$lib/words/narrate';
-import { plainText } from '$lib/words/story';
+import { wordsFor } from '$lib/hanoi/words';
+import { storyOf } from '$lib/hanoi/player/narrate';
+import { plainText } from '$lib/hanoi/words/story';
 import { Flight } from './flight.svelte';
 import { dwellMs, RACING_REDRAW_MS, RACING_SPEED } from './pace';
-import { solverTeller } from './solver-teller';
-import type { Teller } from './teller';
+import { solverTeller } from '$lib/hanoi/player/solver-narrator';
+import type { Teller } from './narrator';
 import { Ticker } from './ticker';
 
 /** A run that no built-in solver made. The settings then only describe its pegs. */

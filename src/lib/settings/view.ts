@@ -3,7 +3,7 @@ import { positionOfMove } from '$lib/trace/path';
 import type { Run } from '$lib/trace/run';
 import { trustBelow } from '$lib/trace/trust';
 import * as parse from './parsers';
-import { pegsFor } from './peg-count';
+import { pegsFor } from '$lib/hanoi/settings/peg-count';
 import { readSettings, type Reading } from './read';
 import { VIEW_NAMES, type Name, type Problem, type Settings, type Written } from './schema';
 import { writeSettings } from './write';

@@ -1,4 +1,4 @@
-import type { WrittenExercise } from '$lib/settings/exercise';
+import type { WrittenExercise } from '$lib/exercises/settings';
 import { queryOf } from '$lib/settings/write';
 import { escapeHtml, iframeTag, tagOf } from './html';
 import { scriptTag } from './snippets';

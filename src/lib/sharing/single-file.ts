@@ -1,4 +1,4 @@
-import type { WrittenExercise } from '$lib/settings/exercise';
+import type { WrittenExercise } from '$lib/exercises/settings';
 import type { Settings } from '$lib/settings/schema';
 import { inlineFonts } from './fonts';
 import { elementPage, inlineScript, tagOf } from './html';

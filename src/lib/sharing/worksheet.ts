@@ -1,14 +1,14 @@
 import type { Solution } from '$lib/hanoi/solver';
 import type { HanoiRun, HanoiStep } from '$lib/hanoi/tower';
 import { landed } from '$lib/player/flight.svelte';
-import { initialsOf } from '$lib/player/layout/initials';
+import { initialsOf } from '$lib/hanoi/board/initials';
 import { textWidth } from '$lib/player/layout/text';
 import { layOutTree, type TreeLayout } from '$lib/player/layout/tree';
 import { wholeOf } from '$lib/player/layout/window';
 import { nextStop } from '$lib/trace/cursor';
 import { momentAt } from '$lib/trace/moment';
 import { trustBelow, type Trust } from '$lib/trace/trust';
-import type { Words } from '$lib/words/catalogue';
+import type { Words } from '$lib/hanoi/words';
 
 export const SHEET = { width: 1000, height: 340 };
 

@@ -14,7 +14,7 @@
   import { resolve } from '$app/paths';
   import type { Settings } from '$lib/settings/schema';
   import { queryOf } from '$lib/settings/write';
-  import { CATALOGUES, type Words } from '$lib/words/catalogue';
+  import { CATALOGUES, type Words } from '$lib/hanoi/words';
   import { comparing, puzzleOf } from './compare/links';
   import { keepingLanguage, preferLanguage } from './language';
 

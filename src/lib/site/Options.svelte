@@ -1,10 +1,10 @@
 <script lang="ts">
   import { SOLVERS } from '$lib/hanoi/solvers';
-  import PanelPicker from '$lib/player/controls/PanelPicker.svelte';
+  import PanelPicker from './PanelPicker.svelte';
   import Problems from '$lib/player/panels/Problems.svelte';
   import type { Playback } from '$lib/player/playback.svelte';
-  import Choice from '$lib/player/ui/Choice.svelte';
-  import Dialog from '$lib/player/ui/Dialog.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
   import { pegNames } from '$lib/settings/parsers';
   import { solverOptions } from './solver-options';
 

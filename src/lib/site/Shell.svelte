@@ -1,10 +1,10 @@
 <script lang="ts">
   import { asset, resolve } from '$app/paths';
   import '$lib/sharing/fonts.css';
-  import Theme from '$lib/player/ui/Theme.svelte';
+  import Theme from '$lib/ui/Theme.svelte';
   import type { Settings, Theme as ThemeName } from '$lib/settings/schema';
   import { queryOf } from '$lib/settings/write';
-  import type { Words } from '$lib/words/catalogue';
+  import type { Words } from '$lib/hanoi/words';
   import type { Snippet } from 'svelte';
   import { keepingLanguage, reopenIn } from './language';
   import Navigation, { type Page } from './Navigation.svelte';

@@ -2,7 +2,7 @@
   import { afterNavigate } from '$app/navigation';
   import type { Language } from '$lib/hanoi/listings/listing';
   import Depth from '$lib/player/controls/Depth.svelte';
-  import Disks from '$lib/player/controls/Disks.svelte';
+  import Disks from '$lib/hanoi/player/Disks.svelte';
   import { isIdle } from '$lib/player/focus';
   import { KEYS, pressKey } from '$lib/player/keys';
   import { Playback } from '$lib/player/playback.svelte';
@@ -45,7 +45,7 @@
   async function openProgram(language: Language, source: string): Promise<void> {
     if (language === 'pseudocode') return;
     // Only now, so that this page does not carry it.
-    const { fragmentOf } = await import('$lib/practice/workbench/work');
+    const { fragmentOf } = await import('$lib/workbench/work');
     const fragment = fragmentOf({ language, source, input: '' });
     location.assign(`${siteFolder()}code/${queryOf(keepingLanguage(words))}${fragment}`);
   }

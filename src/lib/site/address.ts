@@ -3,7 +3,7 @@ import { resolve } from '$app/paths';
 import { writtenIn } from '$lib/settings/read';
 import type { Written } from '$lib/settings/schema';
 import { queryOf } from '$lib/settings/write';
-import { forget, recall, remember } from '$lib/practice/storage';
+import { forget, recall, remember } from '$lib/ui/storage';
 
 /** Safari throws after about 100 history writes in 30 seconds, so the URL waits for a lull. */
 const LULL_MS = 600;

@@ -1,6 +1,6 @@
-import { recall, remember } from '$lib/practice/storage';
+import { recall, remember } from '$lib/ui/storage';
 import { namedIn } from '$lib/settings/read';
-import { wordsFor, type Words } from '$lib/words/catalogue';
+import { wordsFor, type Words } from '$lib/hanoi/words';
 
 const KEY = 'towerstep:lang:1';
 

@@ -1,6 +1,6 @@
 import { SOLVERS } from '$lib/hanoi/solvers';
-import type { Words } from '$lib/words/catalogue';
-import { storyOf } from '$lib/words/narrate';
+import type { Words } from '$lib/hanoi/words';
+import { storyOf } from '$lib/hanoi/player/narrate';
 
 /** Every solver's name and title, for a menu. */
 export const solverOptions = (words: Words): [string, string][] =>

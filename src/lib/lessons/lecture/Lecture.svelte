@@ -3,9 +3,9 @@
   import { CARDS } from '$lib/player/layout/arrange';
   import Prose from '$lib/lessons/page/Prose.svelte';
   import Player from '$lib/player/Player.svelte';
-  import Icon from '$lib/player/ui/Icon.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
   import type { Panel } from '$lib/settings/schema';
-  import type { CourseWords } from '$lib/words/course';
+  import type { CourseWords } from '../words';
   import { onMount } from 'svelte';
   import Slide from './Slide.svelte';
   import type { Talk } from './talk.svelte';

@@ -3,10 +3,10 @@
   import { getLedger } from '$lib/lessons/page/ledger';
   import Prose from '$lib/lessons/page/Prose.svelte';
   import Storyboard from '$lib/lessons/page/Storyboard.svelte';
-  import Growth from '$lib/player/chart/Growth.svelte';
-  import Exercise from '$lib/practice/Exercise.svelte';
-  import ProgressNotice from '$lib/practice/ProgressNotice.svelte';
-  import type { CourseWords } from '$lib/words/course';
+  import Growth from '$lib/hanoi/chart/Growth.svelte';
+  import Exercise from '$lib/exercises/Exercise.svelte';
+  import ProgressNotice from '$lib/exercises/ProgressNotice.svelte';
+  import type { CourseWords } from '../words';
   import type { Scene } from './scenes';
 
   let { words, scene, step }: { words: CourseWords; scene: Scene; step: number } = $props();

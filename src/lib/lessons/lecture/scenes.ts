@@ -1,7 +1,7 @@
 import { readChart, readStoryboard } from '$lib/lessons/figures';
 import type { ChartSettings, StoryboardSettings } from '$lib/lessons/figures';
 import { checkIn, settingsIn, taskNameOf, type CheckContent } from '$lib/lessons/page/slots';
-import type { WrittenExercise } from '$lib/settings/exercise';
+import type { WrittenExercise } from '$lib/exercises/settings';
 import type { Written } from '$lib/settings/schema';
 
 /** Words to show under a player, and the view that they speak of. */

@@ -1,7 +1,7 @@
 import { ReaderChoices } from '$lib/lessons/page/reader-choices';
 import { storyStates } from '$lib/lessons/page/story-states';
 import { Playback } from '$lib/player/playback.svelte';
-import type { CourseWords } from '$lib/words/course';
+import type { CourseWords } from '../words';
 import type { Cue, Scene } from './scenes';
 
 /** Where a lecture has got to. Next and back run through a scene's steps, and then on. */

@@ -1,5 +1,5 @@
 import type { Problem } from '$lib/settings/schema';
-import { en } from '$lib/words/en';
+import { en } from '$lib/hanoi/words/en';
 import type { Directives } from 'mdast-util-directive';
 import { didYouMean, type Report } from './report';
 

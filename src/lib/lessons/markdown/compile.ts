@@ -1,4 +1,4 @@
-import { courseWordsFor } from '$lib/words/course';
+import { courseWordsFor } from '../words';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Root } from 'mdast';
 import { toString } from 'mdast-util-to-string';

@@ -1,5 +1,5 @@
 import { CHART_NAMES, readChart, readStoryboard, STORYBOARD_NAMES } from '$lib/lessons/figures';
-import { EXERCISE_NAMES, readExercise } from '$lib/settings/exercise';
+import { EXERCISE_NAMES, readExercise } from '$lib/exercises/settings';
 import { readSettings } from '$lib/settings/read';
 import { NAMES, type Problem } from '$lib/settings/schema';
 import type { Paragraph, Root } from 'mdast';

@@ -1,4 +1,4 @@
-import type { CourseWords } from '$lib/words/course';
+import type { CourseWords } from '../words';
 import type { Root as HtmlRoot } from 'hast';
 import type { Root } from 'mdast';
 import rehypeHighlight from 'rehype-highlight';

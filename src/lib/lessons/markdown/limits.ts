@@ -1,4 +1,4 @@
-import { exact } from '$lib/words/numbers';
+import { exact } from '$lib/ui/numbers';
 import type { Nodes, Root } from 'mdast';
 import type { Note } from './report';
 

@@ -1,4 +1,4 @@
-import { exact } from '$lib/words/numbers';
+import { exact } from '$lib/ui/numbers';
 import type { Element, Root } from 'hast';
 import temml from 'temml';
 import { SKIP, visit } from 'unist-util-visit';

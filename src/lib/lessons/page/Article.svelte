@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { scrollOwnPageTo } from '$lib/player/ui/scroll';
+  import { scrollOwnPageTo } from '$lib/ui/scroll';
   import Prose from './Prose.svelte';
 
   interface Props {

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Options, { letterOf } from '$lib/practice/Options.svelte';
-  import type { CourseWords } from '$lib/words/course';
+  import Options, { letterOf } from '$lib/exercises/Options.svelte';
+  import type { CourseWords } from '../words';
   import { getLedger } from './ledger';
   import type { CheckContent } from './slots';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { colourOf } from '$lib/player/disk-colours';
-  import { initialsOf } from '$lib/player/layout/initials';
+  import { colourOf } from '$lib/hanoi/board/disk-colours';
+  import { initialsOf } from '$lib/hanoi/board/initials';
   import type { StoryState } from './story-states';
 
   interface Props {

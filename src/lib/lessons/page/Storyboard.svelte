@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { StoryboardSettings } from '$lib/lessons/figures';
-  import type { CourseWords } from '$lib/words/course';
+  import type { CourseWords } from '../words';
   import StatePicture from './StatePicture.svelte';
   import { storyStates } from './story-states';
 

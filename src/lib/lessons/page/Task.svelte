@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Ledger } from '$lib/practice/progress';
-  import type { CourseWords } from '$lib/words/course';
+  import type { Ledger } from '$lib/exercises/progress';
+  import type { CourseWords } from '../words';
   import { taskNameOf } from './slots';
 
   interface Props {

@@ -1,5 +1,5 @@
-import { BrowserLedger } from '$lib/practice/browser-ledger.svelte';
-import type { Ledger, Notice } from '$lib/practice/progress';
+import { BrowserLedger } from '$lib/exercises/browser-ledger.svelte';
+import type { Ledger, Notice } from '$lib/exercises/progress';
 import { createContext } from 'svelte';
 import { ScormLedger } from './scorm/ledger.svelte';
 import { findLmsApi, Lms } from './scorm/lms';

@@ -2,8 +2,8 @@ import type { StoryboardSettings } from '$lib/lessons/figures';
 import { transferOf, type Transfer } from '$lib/hanoi/tower';
 import { taskOf } from '$lib/settings/schema';
 import { bodyOf, type Pegs } from '$lib/trace/run';
-import type { CourseWords } from '$lib/words/course';
-import { actionOf, partOf, storyOf } from '$lib/words/narrate';
+import type { CourseWords } from '../words';
+import { actionOf, partOf, storyOf } from '$lib/hanoi/player/narrate';
 
 export interface StoryState {
   readonly title: string;

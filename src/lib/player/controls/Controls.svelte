@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Playback } from '../playback.svelte';
-  import Icon from '../ui/Icon.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
   import More from './More.svelte';
 
   interface Props {

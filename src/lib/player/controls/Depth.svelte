@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Playback } from '../playback.svelte';
-  import Choice from '../ui/Choice.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
 
   let { playback }: { playback: Playback } = $props();
   const words = $derived(playback.words.controls);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { whole } from '$lib/settings/parsers';
-  import type { Words } from '$lib/words/catalogue';
+  import type { Words } from '$lib/hanoi/words';
 
   interface Props {
     words: Words;

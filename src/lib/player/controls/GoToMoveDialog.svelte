@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount, type ComponentProps } from 'svelte';
-  import Dialog from '../ui/Dialog.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
   import GoToMove from './GoToMove.svelte';
 
   type Props = ComponentProps<typeof GoToMove> & { onclose: () => void };

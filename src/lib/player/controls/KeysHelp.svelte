@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Words } from '$lib/words/catalogue';
+  import type { Words } from '$lib/hanoi/words';
   import type { Binding } from '../keys';
-  import Dialog from '../ui/Dialog.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
 
   type Scope = keyof Words['keys']['scopes'];
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { flushSync } from 'svelte';
   import type { Playback } from '../playback.svelte';
-  import Choice from '../ui/Choice.svelte';
-  import Icon from '../ui/Icon.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
   import Depth from './Depth.svelte';
-  import Disks from './Disks.svelte';
+  import Disks from '$lib/hanoi/player/Disks.svelte';
   import GoToMove from './GoToMove.svelte';
   import Speed from './Speed.svelte';
 

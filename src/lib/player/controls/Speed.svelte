@@ -1,7 +1,7 @@
 <script lang="ts">
   import { RACING_SPEED, SPEEDS } from '../pace';
   import type { Adjustable } from '../playback.svelte';
-  import Choice from '../ui/Choice.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
 
   let { playback }: { playback: Adjustable } = $props();
   const { speed } = $derived(playback.settings);

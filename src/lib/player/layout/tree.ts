@@ -2,7 +2,7 @@ import type { HanoiStep, Task } from '$lib/hanoi/tower';
 import type { Moment } from '$lib/trace/moment';
 import { isInside } from '$lib/trace/run';
 import { hierarchy, interpolateNumber, partition, type HierarchyRectangularNode } from 'd3';
-import type { Size } from './pegs';
+import type { Size } from '$lib/hanoi/board/layout';
 import { FOOT_PX, MARGIN_WEIGHT, type Branch, type Shape } from './window';
 
 /** What changes when the tree is redrawn, and so what is tweened. */

@@ -1,9 +1,9 @@
 import type { HanoiCall, HanoiStep, Task } from '$lib/hanoi/tower';
-import { RecordedCall } from '$lib/trace/recorded';
+import { RecordedCall } from '$lib/trace/builder';
 import { bodyOf, makesCalls, type Span } from '$lib/trace/run';
 import { isTrusted, type Trust } from '$lib/trace/trust';
 import { sum } from 'd3';
-import type { Size } from './pegs';
+import type { Size } from '$lib/hanoi/board/layout';
 import { textWidth } from './text';
 
 /** A folded call is open, but lies below the window. */

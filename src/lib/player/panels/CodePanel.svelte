@@ -5,10 +5,10 @@
   import { taskOf } from '$lib/settings/schema';
   import { MONO_CHARACTER_PX } from '../layout/text';
   import type { Playback } from '../playback.svelte';
-  import Choice from '../ui/Choice.svelte';
-  import CopyButton from '../ui/CopyButton.svelte';
-  import Heading from '../ui/Heading.svelte';
-  import Tokens from '../ui/Tokens.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
+  import CopyButton from '$lib/ui/CopyButton.svelte';
+  import Heading from '$lib/ui/Heading.svelte';
+  import Tokens from '$lib/ui/Tokens.svelte';
 
   interface Props {
     playback: Playback;

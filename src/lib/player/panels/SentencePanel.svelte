@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { gapAfter } from '$lib/words/story';
+  import { gapAfter } from '$lib/hanoi/words/story';
   import type { Playback } from '../playback.svelte';
 
   let { playback, interactive }: { playback: Playback; interactive: boolean } = $props();

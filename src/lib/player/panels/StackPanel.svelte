@@ -1,7 +1,7 @@
 <script lang="ts">
   import { MONO_CHARACTER_PX } from '../layout/text';
   import type { Playback } from '../playback.svelte';
-  import Heading from '../ui/Heading.svelte';
+  import Heading from '$lib/ui/Heading.svelte';
 
   let { playback, scale }: { playback: Playback; scale: number } = $props();
   const { words, settings, moment, run, teller } = $derived(playback);

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Words } from '$lib/words/catalogue';
+  import type { Words } from '$lib/hanoi/words';
   import { keepingUnchanged } from '../unchanged';
   import CallNode from './CallNode.svelte';
   import type { Mark } from './marks';
-  import MoveNode from './MoveNode.svelte';
+  import MoveNode from './EffectNode.svelte';
 
   interface Props {
     id: string;

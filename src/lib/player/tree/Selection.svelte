@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { HanoiCall } from '$lib/hanoi/tower';
   import { isTrusted } from '$lib/trace/trust';
-  import type { Size } from '../layout/pegs';
+  import type { Size } from '$lib/hanoi/board/layout';
   import type { Playback } from '../playback.svelte';
 
   interface Props {

@@ -2,7 +2,7 @@
   import type { HanoiCall } from '$lib/hanoi/tower';
   import { textWidth, truncate } from '../layout/text';
   import type { Playback } from '../playback.svelte';
-  import { routesFor } from './routes';
+  import { routesFor } from '$lib/hanoi/board/routes';
 
   interface Props {
     playback: Playback;

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import { KEYS, pressKey, type TreeFocus } from '../keys';
-  import type { Size } from '../layout/pegs';
+  import type { Size } from '$lib/hanoi/board/layout';
   import { statusOf, type TreeLayout } from '../layout/tree';
   import { tweenMs } from '../pace';
   import type { Playback } from '../playback.svelte';

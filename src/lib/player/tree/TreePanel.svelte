@@ -2,11 +2,11 @@
   import Counter from '../controls/Counter.svelte';
   import { isLong } from '../controls/progress';
   import Scrubber from '../controls/Scrubber.svelte';
-  import type { Size } from '../layout/pegs';
+  import type { Size } from '$lib/hanoi/board/layout';
   import type { Playback } from '../playback.svelte';
-  import Heading from '../ui/Heading.svelte';
-  import Picture from '../ui/Picture.svelte';
-  import Bits from './Bits.svelte';
+  import Heading from '$lib/ui/Heading.svelte';
+  import Picture from '$lib/ui/Picture.svelte';
+  import Bits from '$lib/hanoi/board/Bits.svelte';
   import Trail from './Trail.svelte';
   import TreeDrawing from './TreeDrawing.svelte';
   import { TreeView } from './tree-view.svelte';

@@ -1,14 +1,14 @@
 import { transferOf, type HanoiCall, type HanoiStep } from '$lib/hanoi/tower';
 import type { CallNotes, Move } from '$lib/trace/run';
-import type { Words } from '$lib/words/catalogue';
-import { actionOf } from '$lib/words/narrate';
-import { brief } from '$lib/words/numbers';
+import type { Words } from '$lib/hanoi/words';
+import { actionOf } from '$lib/hanoi/player/narrate';
+import { brief } from '$lib/ui/numbers';
 import { min, range } from 'd3';
-import { colourOf, type DiskColour } from '../disk-colours';
+import { colourOf, type DiskColour } from '$lib/hanoi/board/disk-colours';
 import { firstThatFits, textWidth, truncate } from '../layout/text';
 import { CAPTION_DROP, MOVE_HEIGHT, type TreeLayout, type TreeNode } from '../layout/tree';
 import { shortCaption } from '../layout/window';
-import { routesFor, type Routes } from './routes';
+import { routesFor, type Routes } from '$lib/hanoi/board/routes';
 
 // How each node looks, around its own centre. Worked out once for a window, not for each step.
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import Checker from '$lib/practice/check/Checker.svelte';
-  import { CORRECTIONS } from '$lib/practice/check/checking';
+  import Checker from '$lib/workbench/check/Checker.svelte';
+  import { CORRECTIONS } from '$lib/workbench/check/checking';
   import { namedIn } from '$lib/settings/read';
   import { queryOf } from '$lib/settings/write';
-  import { workbenchWordsFor } from '$lib/words/workbench';
+  import { workbenchWordsFor } from '$lib/workbench/words';
   import { keepingLanguage, pageLanguage } from '../language';
   import Shell from '../Shell.svelte';
 

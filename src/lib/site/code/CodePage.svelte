@@ -1,18 +1,18 @@
 <script lang="ts">
   import { replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import { placeOf } from '$lib/practice/workbench/place';
-  import { Runner } from '$lib/practice/workbench/runner.svelte';
-  import { fragmentOf, isLink, workInFragment, type Work } from '$lib/practice/workbench/work';
-  import Workbench from '$lib/practice/workbench/Workbench.svelte';
-  import { Workspace } from '$lib/practice/workbench/workspace.svelte';
+  import { placeOf } from '$lib/workbench/place';
+  import { Runner } from '$lib/workbench/runner.svelte';
+  import { fragmentOf, isLink, workInFragment, type Work } from '$lib/workbench/work';
+  import Workbench from '$lib/workbench/Workbench.svelte';
+  import { Workspace } from '$lib/workbench/workspace.svelte';
   import { EXAMPLES } from '$lib/editor/examples';
   import { PROGRAM_LANGUAGES } from '$lib/recording/events';
   import { oneOf } from '$lib/settings/parsers';
   import { namedIn, Reader } from '$lib/settings/read';
   import { queryOf } from '$lib/settings/write';
-  import { downloader } from '$lib/sharing/engine-download';
-  import { workbenchWordsFor } from '$lib/words/workbench';
+  import { downloader } from '$lib/engines/stored/downloader';
+  import { workbenchWordsFor } from '$lib/workbench/words';
   import { siteFolder } from '../address';
   import { keepingLanguage, pageLanguage } from '../language';
   import Shell from '../Shell.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import Dialog from '$lib/player/ui/Dialog.svelte';
-  import { fragmentOf, type Work } from '$lib/practice/workbench/work';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import { fragmentOf, type Work } from '$lib/workbench/work';
   import { queryOf } from '$lib/settings/write';
   import { iframeTag } from '$lib/sharing/html';
   import { isLocal } from '$lib/sharing/site-address';
-  import type { WorkbenchWords } from '$lib/words/workbench';
+  import type { WorkbenchWords } from '$lib/workbench/words';
   import { siteFolder } from '../address';
   import PublicAddress from '../share/PublicAddress.svelte';
   import Snippet from '../share/Snippet.svelte';

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { afterNavigate } from '$app/navigation';
-  import Growth from '$lib/player/chart/Growth.svelte';
-  import Disks from '$lib/player/controls/Disks.svelte';
+  import Growth from '$lib/hanoi/chart/Growth.svelte';
+  import Disks from '$lib/hanoi/player/Disks.svelte';
   import GoToMoveDialog from '$lib/player/controls/GoToMoveDialog.svelte';
   import KeysHelp from '$lib/player/controls/KeysHelp.svelte';
   import Speed from '$lib/player/controls/Speed.svelte';
   import { isIdle } from '$lib/player/focus';
   import { pressKey, STEPPING_KEYS, type Overlays } from '$lib/player/keys';
   import Problems from '$lib/player/panels/Problems.svelte';
-  import Icon from '$lib/player/ui/Icon.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
   import { onDestroy } from 'svelte';
   import { Address, openingQuery } from '../address';
   import { preferredLanguage } from '../language';

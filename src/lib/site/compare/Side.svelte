@@ -1,10 +1,10 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import PegsPanel from '$lib/player/pegs/PegsPanel.svelte';
+  import PegsPanel from '$lib/hanoi/board/PegsPanel.svelte';
   import type { Playback } from '$lib/player/playback.svelte';
-  import Choice from '$lib/player/ui/Choice.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
   import { queryOf, writeSettings } from '$lib/settings/write';
-  import { exact } from '$lib/words/numbers';
+  import { exact } from '$lib/ui/numbers';
   import { solverOptions } from '../solver-options';
   import { hasFinished } from './race.svelte';
 

@@ -5,7 +5,7 @@ import * as parse from '$lib/settings/parsers';
 import { namedIn, Reader, readSettings } from '$lib/settings/read';
 import type { Settings, Written } from '$lib/settings/schema';
 import { max } from '$lib/trace/bigint';
-import type { Words } from '$lib/words/catalogue';
+import type { Words } from '$lib/hanoi/words';
 import { DEFAULT_VERSUS } from './links';
 import { readShared, SHARED_NAMES, sideSettings } from './shared-settings';
 

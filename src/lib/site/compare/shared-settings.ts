@@ -1,6 +1,6 @@
 import type { Solver } from '$lib/hanoi/solver';
 import { pegNamesLike } from '$lib/settings/parsers';
-import { pegsFor } from '$lib/settings/peg-count';
+import { pegsFor } from '$lib/hanoi/settings/peg-count';
 import { readSettings } from '$lib/settings/read';
 import type { Name, Problem, Written } from '$lib/settings/schema';
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Blurb, Entry } from '$lib/lessons/markdown/course';
-  import Dialog from '$lib/player/ui/Dialog.svelte';
-  import { BrowserLedger, resetProgress } from '$lib/practice/browser-ledger.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import { BrowserLedger, resetProgress } from '$lib/exercises/browser-ledger.svelte';
   import { queryOf } from '$lib/settings/write';
-  import { courseWordsFor } from '$lib/words/course';
+  import { courseWordsFor } from '$lib/lessons/words';
   import { keepingLanguage, pageLanguage } from '../language';
   import Shell from '../Shell.svelte';
   import { versionOf } from './version';

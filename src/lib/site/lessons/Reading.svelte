@@ -6,7 +6,7 @@
   import { queryOf } from '$lib/settings/write';
   import { lessonElement } from '$lib/sharing/lesson-page';
   import { LESSONS_SCRIPT } from '$lib/sharing/scripts';
-  import { courseWordsFor } from '$lib/words/course';
+  import { courseWordsFor } from '$lib/lessons/words';
   import { flushSync, onMount } from 'svelte';
   import { keepingLanguage, pageLanguage } from '../language';
   import Shell from '../Shell.svelte';

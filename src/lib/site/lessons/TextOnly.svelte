@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Lesson } from '$lib/lessons/markdown/compile';
   import Prose from '$lib/lessons/page/Prose.svelte';
-  import type { CourseWords } from '$lib/words/course';
+  import type { CourseWords } from '$lib/lessons/words';
 
   let { words, lesson, onretry }: { words: CourseWords; lesson: Lesson; onretry: () => void } =
     $props();

@@ -1,5 +1,5 @@
-import { parsed } from '$lib/practice/progress';
-import { recall, remember } from '$lib/practice/storage';
+import { parsed } from '$lib/exercises/progress';
+import { recall, remember } from '$lib/ui/storage';
 
 /** How far a lesson has been read, in terms that hold for its translations too. */
 export interface Place {

@@ -1,5 +1,5 @@
 import type { Entry } from '$lib/lessons/markdown/course';
-import type { Words } from '$lib/words/catalogue';
+import type { Words } from '$lib/hanoi/words';
 
 /** A lesson in the reader's language, or else in English, or else in the one that it has. */
 export function versionOf<Version>({ versions }: Entry<Version>, { tag }: Words): Version {

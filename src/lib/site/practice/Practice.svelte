@@ -1,14 +1,14 @@
 <script lang="ts">
-  import Choice from '$lib/player/ui/Choice.svelte';
-  import { BrowserLedger } from '$lib/practice/browser-ledger.svelte';
-  import Exercise from '$lib/practice/Exercise.svelte';
-  import ProgressNotice from '$lib/practice/ProgressNotice.svelte';
-  import { freshSeed } from '$lib/practice/seed';
-  import { diskRange, exerciseInQuery, KINDS, readExercise } from '$lib/settings/exercise';
-  import type { Kind, WrittenExercise } from '$lib/settings/exercise';
+  import Choice from '$lib/ui/Choice.svelte';
+  import { BrowserLedger } from '$lib/exercises/browser-ledger.svelte';
+  import Exercise from '$lib/exercises/Exercise.svelte';
+  import ProgressNotice from '$lib/exercises/ProgressNotice.svelte';
+  import { freshSeed } from '$lib/exercises/seed';
+  import { diskRange, exerciseInQuery, KINDS, readExercise } from '$lib/exercises/settings';
+  import type { Kind, WrittenExercise } from '$lib/exercises/settings';
   import { readSettings } from '$lib/settings/read';
   import { queryOfExercise } from '$lib/sharing/exercise-snippets';
-  import { courseWordsFor } from '$lib/words/course';
+  import { courseWordsFor } from '$lib/lessons/words';
   import { range } from 'd3';
   import { Address, openingQuery } from '../address';
   import { preferredLanguage } from '../language';

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { download } from '$lib/player/download';
-  import Dialog from '$lib/player/ui/Dialog.svelte';
-  import { readExercise, type WrittenExercise } from '$lib/settings/exercise';
+  import { download } from '$lib/ui/download';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import { readExercise, type WrittenExercise } from '$lib/exercises/settings';
   import { exerciseSnippets } from '$lib/sharing/exercise-snippets';
   import { exerciseFile } from '$lib/sharing/single-file';
   import { isLocal } from '$lib/sharing/site-address';
-  import type { CourseWords } from '$lib/words/course';
+  import type { CourseWords } from '$lib/lessons/words';
   import { siteFolder } from '../address';
   import PublicAddress from '../share/PublicAddress.svelte';
   import Snippet from '../share/Snippet.svelte';

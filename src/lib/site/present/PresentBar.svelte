@@ -1,7 +1,7 @@
 <script lang="ts">
   import { CARDS, scaleOf } from '$lib/player/layout/arrange';
   import type { Playback } from '$lib/player/playback.svelte';
-  import Icon from '$lib/player/ui/Icon.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
   import { onMount } from 'svelte';
   import { innerHeight, innerWidth } from 'svelte/reactivity/window';
   import type { Presentation } from './presentation.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { download } from '$lib/player/download';
+  import { download } from '$lib/ui/download';
   import type { Settings } from '$lib/settings/schema';
   import { pngOf, svgOf } from '$lib/sharing/picture';
   import { singleFile } from '$lib/sharing/single-file';
   import { linkTo } from '$lib/sharing/snippets';
-  import type { Words } from '$lib/words/catalogue';
+  import type { Words } from '$lib/hanoi/words';
 
   let { words, site, view }: { words: Words; site: string; view: Settings } = $props();
   const { share } = $derived(words.site);

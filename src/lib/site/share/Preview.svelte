@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Settings } from '$lib/settings/schema';
   import { frameHeight, linkTo, PAGE_WIDTH } from '$lib/sharing/snippets';
-  import type { Words } from '$lib/words/catalogue';
+  import type { Words } from '$lib/hanoi/words';
 
   let { words, site, view }: { words: Words; site: string; view: Settings } = $props();
   let width = $state(0);

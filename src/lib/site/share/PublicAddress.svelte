@@ -1,7 +1,7 @@
 <script lang="ts">
   import { readSiteAddress } from '$lib/sharing/site-address';
-  import type { Words } from '$lib/words/catalogue';
-  import { recall, remember } from '$lib/practice/storage';
+  import type { Words } from '$lib/hanoi/words';
+  import { recall, remember } from '$lib/ui/storage';
 
   let { words, onchoose }: { words: Words; onchoose: (site: string | undefined) => void } =
     $props();

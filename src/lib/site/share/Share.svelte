@@ -1,7 +1,7 @@
 <script lang="ts">
-  import PanelPicker from '$lib/player/controls/PanelPicker.svelte';
+  import PanelPicker from '../PanelPicker.svelte';
   import type { Playback } from '$lib/player/playback.svelte';
-  import Dialog from '$lib/player/ui/Dialog.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
   import type { Settings } from '$lib/settings/schema';
   import { fromStart } from '$lib/settings/view';
   import { isLocal } from '$lib/sharing/site-address';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import CopyButton from '$lib/player/ui/CopyButton.svelte';
-  import type { Words } from '$lib/words/catalogue';
+  import CopyButton from '$lib/ui/CopyButton.svelte';
+  import type { Words } from '$lib/hanoi/words';
 
   interface Props {
     words: Words;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Playback } from '$lib/player/playback.svelte';
   import { sheetNames, sheetRows, sheetTree, tableInstruction } from '$lib/sharing/worksheet';
-  import { actionOf } from '$lib/words/narrate';
+  import { actionOf } from '$lib/hanoi/player/narrate';
   import { range } from 'd3';
   import SheetTree from './SheetTree.svelte';
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { firstThatFits } from '$lib/player/layout/text';
   import { CAPTION_DROP, edgeOf, MOVE_HEIGHT, type TreeLayout } from '$lib/player/layout/tree';
-  import { routesFor } from '$lib/player/tree/routes';
+  import { routesFor } from '$lib/hanoi/board/routes';
   import { SHEET } from '$lib/sharing/worksheet';
-  import type { Words } from '$lib/words/catalogue';
+  import type { Words } from '$lib/hanoi/words';
 
   interface Props {
     words: Words;

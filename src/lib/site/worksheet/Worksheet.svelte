@@ -1,6 +1,6 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import Disks from '$lib/player/controls/Disks.svelte';
+  import Disks from '$lib/hanoi/player/Disks.svelte';
   import Depth from '$lib/player/controls/Depth.svelte';
   import Problems from '$lib/player/panels/Problems.svelte';
   import { Playback } from '$lib/player/playback.svelte';

@@ -1,7 +1,7 @@
 import { EMBEDDED_FONTS } from '$lib/sharing/embedded-fonts';
 import { elementPage } from '$lib/sharing/html';
 import { PLAYER_SCRIPT } from '$lib/sharing/scripts';
-import { en } from '$lib/words/en';
+import { en } from '$lib/hanoi/words/en';
 
 export const prerender = true;
 

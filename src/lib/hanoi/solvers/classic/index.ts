@@ -1,4 +1,4 @@
-import { record } from '$lib/hanoi/recorder';
+import { record } from '$lib/hanoi/lazy-run';
 import type { Solver } from '$lib/hanoi/solver';
 import { call } from '$lib/hanoi/steps';
 import { withSpare } from '$lib/hanoi/tower';

@@ -1,4 +1,4 @@
-import type { Scores } from '$lib/practice/progress';
+import type { Scores } from '$lib/exercises/progress';
 import { mean } from 'd3';
 
 /** From the lowest to the highest. Any other text is lower still. */

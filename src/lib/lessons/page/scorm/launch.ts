@@ -1,4 +1,4 @@
-import { parsed, scoresIn, type Scores } from '$lib/practice/progress';
+import { parsed, scoresIn, type Scores } from '$lib/exercises/progress';
 import type { Grade } from './grade';
 import type { Lms } from './lms';
 

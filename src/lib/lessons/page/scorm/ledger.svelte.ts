@@ -1,4 +1,4 @@
-import { bestOf, type Ledger, type Notice, type Scores } from '$lib/practice/progress';
+import { bestOf, type Ledger, type Notice, type Scores } from '$lib/exercises/progress';
 import { earnedGrade, isHigherScore, isHigherStatus } from './grade';
 import { readGrade, readLaunch, type Launch } from './launch';
 import type { Lms } from './lms';

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import type { Download } from '$lib/engines/download';
+  import type { Program } from '$lib/recording/events';
+  import type { WorkbenchWords } from '$lib/workbench/words';
+  import { onMount, untrack } from 'svelte';
+  import { EDITOR_READY, type CreateEditor, type Editor } from './codemirror/types';
+  import Unavailable from './Unavailable.svelte';
+
+  interface Props {
+    words: WorkbenchWords;
+    download: Download;
+    work: Program;
+    /** Changes when the work is another program, and not a change to this one. */
+    opened: number;
+    marked: readonly number[];
+    onedit: (source: string) => void;
+    onrun: () => void;
+  }
+
+  let { words, download, work, opened, marked, onedit, onrun }: Props = $props();
+  let parent = $state<HTMLElement>();
+  let editor = $state.raw<Editor>();
+  let failure = $state.raw<unknown>();
+  const leaving = new AbortController();
+
+  async function fetchEditor(): Promise<CreateEditor> {
+    const script = document.createElement('script');
+    const code = await download(['editor.js'], () => undefined, leaving.signal);
+    script.src = URL.createObjectURL(new Blob(code, { type: 'text/javascript' }));
+    document.head.append(script);
+    return new Promise((resolve) =>
+      script.addEventListener(EDITOR_READY, (event) => resolve((event as CustomEvent).detail)),
+    );
+  }
+
+  function load(): void {
+    failure = undefined;
+    fetchEditor().then(
+      (create) => (editor = parent && create({ parent, onedit, onrun })),
+      (error) => (failure = error),
+    );
+  }
+
+  export function retry(): void {
+    if (failure) load();
+  }
+
+  onMount(() => {
+    load();
+    return () => {
+      leaving.abort();
+      editor?.destroy();
+    };
+  });
+
+  const { language, source } = $derived(work);
+  $effect(() => editor?.setLabel(words.bench.program));
+  $effect(() => editor?.setLanguage(language));
+  $effect(() => {
+    void opened;
+    editor?.open(untrack(() => source));
+  });
+  $effect(() => editor?.setText(source));
+  $effect(() => editor?.mark(marked));
+</script>
+
+<svelte:window ononline={retry} />
+
+<div class="editor" bind:this={parent} title={words.bench.keys}>
+  {#if failure}<div class="failure"><Unavailable {words} {failure} onretry={retry} /></div>{/if}
+</div>
+
+<style>
+  .editor {
+    flex: 1 1 var(--editor-height, 16em);
+    min-height: 9em;
+    border: 1px solid var(--line);
+    border-radius: 0.6em;
+    background: var(--surface);
+    contain: size;
+  }
+  .editor :global(.cm-scroller) {
+    border-radius: inherit;
+  }
+  .failure {
+    padding: 1em;
+  }
+</style>

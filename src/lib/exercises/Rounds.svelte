@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { scrollOwnPageTo } from '$lib/ui/scroll';
+  import { tick, type Snippet } from 'svelte';
+  import type { Brief } from './brief';
+  import type { Tally } from './tally.svelte';
+
+  interface Props {
+    brief: Brief;
+    tally: Tally;
+    /** What the present round is called, such as "Question 2 of 8". */
+    name: string;
+    /** The present round. It is built anew for each. */
+    children: Snippet;
+  }
+
+  let { brief, tally, name, children }: Props = $props();
+  const { practice } = $derived(brief.words);
+  let round = $state<HTMLElement>();
+
+  async function next(): Promise<void> {
+    tally.next();
+    // The button is about to go, and the focus must not go with it.
+    round?.focus({ preventScroll: true });
+    await tick();
+    if (round) scrollOwnPageTo(round);
+  }
+</script>
+
+<div class="round" role="group" aria-label={name} tabindex="-1" bind:this={round}>
+  {#key tally.index}{@render children()}{/key}
+</div>
+<div class="row">
+  {#if tally.finished}
+    <strong data-score>{practice.firstTries(tally.firstTries, tally.count)}</strong>
+  {:else if tally.solved}
+    <button class="primary" onclick={next}>{practice.next}</button>
+  {/if}
+  {#if tally.count > 1}<span class="aside">{name}</span>{/if}
+</div>
+
+<style>
+  .round {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: inherit;
+    outline: none;
+  }
+  button {
+    min-width: 7em;
+  }
+</style>

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { numberedHeight, type Size } from '$lib/hanoi/board/layout';
+  import Picture from '$lib/ui/Picture.svelte';
+  import type { Snippet } from 'svelte';
+  import type { Brief } from '../brief';
+
+  let {
+    brief,
+    size = $bindable(),
+    children,
+  }: { brief: Brief; size?: Size; children: Snippet } = $props();
+  /** The drawing grows with the text around it, as on a projector. */
+  let tenEm = $state(160);
+  const scale = $derived(Math.max(1, tenEm / 160));
+
+  /** It grows to keep the disks' numbers, up to a tower that still leaves a phone room for the rest. */
+  const MOST_NUMBERED = 8;
+  let width = $state(0);
+  const { disks, pegs } = $derived(brief.settings);
+  const leastHeight = $derived(
+    numberedHeight(width / scale, Math.min(disks, MOST_NUMBERED), pegs) ?? 0,
+  );
+</script>
+
+<div class="canvas" bind:clientWidth={width} style:min-height="{Math.ceil(leastHeight * scale)}px">
+  <span bind:clientWidth={tenEm}></span>
+  <Picture {scale} bind:size>{@render children()}</Picture>
+</div>
+
+<style>
+  .canvas {
+    display: flex;
+    flex-direction: column;
+    height: var(--canvas-height, clamp(11.5em, 34cqw, 18em));
+  }
+  span {
+    width: 10em;
+  }
+</style>

@@ -1,0 +1,53 @@
+import { lineNumber, listingOf } from '../listings/listing';
+import type { Solution } from '../solver';
+import type { Task } from '../tower';
+import type { Settings } from '$lib/settings/schema';
+import type { Frame, Moment } from '$lib/trace/moment';
+import { bodyOf } from '$lib/trace/run';
+import type { Words } from '../words';
+import { narrate, partOf, storyOf } from './narrate';
+import { withNames, withValues } from './code-text';
+import type { Teller } from '$lib/player/narrator';
+
+/** Tells a built-in solver's run, from its story and its listing. */
+export function solverTeller(settings: Settings, run: Solution, words: Words): Teller {
+  const { recursive, sources } = settings.solver;
+  const listing = listingOf(sources, settings);
+  const lineOf = (tag: string): number => lineNumber(listing, tag);
+
+  /** What a frame is doing, or where it will resume. */
+  function noteOn({ call, step }: Frame<Task>, moment: Moment<Task>): string {
+    if (!step) return words.stack.entered;
+    const waiting = call.level < moment.stack.length;
+    if (waiting || moment.arrival?.kind === 'return') {
+      const next = call.stepAt(step.end + 1n);
+      const phrase = waiting ? words.stack.waiting : words.stack.resumed;
+      return phrase(lineOf(step.part), next && lineOf(next.part));
+    }
+
+    const { label } = partOf(storyOf(words, settings.solver), step);
+    // A loop's body is the whole run, and is not counted in parts.
+    if (!recursive) return label;
+    const starts = [...bodyOf(call)].map(({ start }) => start);
+    return words.stack.part(starts.indexOf(step.start) + 1, starts.length, label);
+  }
+
+  return {
+    recursive,
+    listing,
+    sentence: (moment, trust) => narrate(moment, { words, settings, run, trust }),
+    callText: (call) => withNames(call, settings),
+    frame: (frame, moment) => ({
+      call: withNames(frame.call, settings),
+      note: noteOn(frame, moment),
+    }),
+    mark({ arrival, done }) {
+      if (!arrival || done || arrival.kind === 'output') return undefined;
+      const { kind, step } = arrival;
+      if (kind === 'return') return { line: lineOf(step.part), note: words.code.returned };
+      const tag =
+        kind !== 'enter' ? step.part : step.moves === 0n && step.level > 1 ? 'empty' : step.name;
+      return { line: lineOf(tag), note: withValues(step, settings) };
+    },
+  };
+}

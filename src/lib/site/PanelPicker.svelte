@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { PANELS, type Panel } from '$lib/settings/schema';
+  import type { Words } from '$lib/hanoi/words';
+
+  interface Props {
+    words: Words;
+    panels: readonly Panel[];
+    onchoose: (panels: Panel[]) => void;
+  }
+
+  let { words, panels, onchoose }: Props = $props();
+</script>
+
+<fieldset>
+  <legend>{words.site.options.panels}</legend>
+  {#each PANELS as panel (panel)}
+    {const shown = $derived(panels.includes(panel))}
+    <label>
+      <input
+        type="checkbox"
+        checked={shown}
+        disabled={shown && panels.length === 1}
+        onchange={() =>
+          onchoose(PANELS.filter((other) => panels.includes(other) !== (other === panel)))}
+      />
+      {words.panels[panel]}
+    </label>
+  {/each}
+</fieldset>
+
+<style>
+  fieldset {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.1em 0.7em;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    padding: 0 0 0.2em;
+    color: var(--muted);
+  }
+  label {
+    display: flex;
+    align-items: center;
+    gap: 0.25em;
+    min-height: 1.8em;
+  }
+</style>

@@ -1,6 +1,0 @@
-import { bench } from './bench';
-import { diagnosis } from './diagnosis';
-import { list } from './list';
-import { telling } from './telling';
-
-export const workbench = { tag: 'en', bench, diagnosis, list, telling };

@@ -1,5 +1,0 @@
-import type { CheckWords } from '$lib/words/check';
-import { reading, unread } from './reading';
-import { verdict } from './verdict';
-
-export const check: CheckWords = { tag: 'zh-Hans', verdict, unread, reading };

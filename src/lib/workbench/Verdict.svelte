@@ -1,0 +1,83 @@
+<script lang="ts">
+  import VerdictBox from './VerdictBox.svelte';
+  import { offerFor } from '$lib/hanoi/programs/offer';
+  import type { Program } from '$lib/recording/events';
+  import type { WorkbenchWords } from './words';
+  import Diagnosis from './Diagnosis.svelte';
+  import type { Outcome, Runner } from './runner.svelte';
+
+  interface Props {
+    words: WorkbenchWords;
+    runner: Runner;
+    outcome: Outcome;
+    checkUrl: string;
+    /** The program is no longer the one that ran, so no change to that one may be made. */
+    edited: boolean;
+    onchange: (changes: Partial<Program>) => void;
+    onblame: (lines: number[]) => void;
+  }
+
+  let { words, runner, outcome, checkUrl, edited, onchange, onblame }: Props = $props();
+  const { bench, check } = $derived(words);
+  const { report, run } = $derived(outcome);
+  const { verdict, move, line, solver, misprint, unclear, recording } = $derived(report);
+  const { ending, program } = $derived(recording);
+  const judged = $derived(
+    solver && (verdict === 'illegal' || ending.kind === 'finished') ? solver : undefined,
+  );
+  const offer = $derived(edited ? undefined : offerFor(report));
+  const repeats = $derived(solver ? 0 : run.repeats.size);
+  const lacksInput = $derived(
+    ending.kind === 'error' &&
+      program.input.trim() === '' &&
+      /EOFError|more input|NoSuchElement/.test(ending.message),
+  );
+</script>
+
+<!-- eslint-disable svelte/no-navigation-without-resolve -- `checkUrl` is resolved -->
+<VerdictBox {verdict} {move} {line}>
+  {#if judged}
+    <p>
+      {check.verdict(judged.deciding.judgement, judged.pegs)}
+      {judged.via ? bench.via[judged.via] : ''}
+    </p>
+  {:else if ending.kind === 'finished'}
+    <p>
+      {bench.finished(Math.max(recording.calls.length - 1, 0))}
+      {repeats > 0 ? bench.repeats(repeats) : ''}
+    </p>
+    {#if misprint}
+      <p>{bench.misprint(misprint.line, misprint.text.trim().slice(0, 80))}</p>
+    {:else if unclear}
+      <p>{bench.unclear(unclear.slice(0, 80))}</p>
+    {/if}
+    {#if misprint || unclear}<a href={checkUrl}>{words.list.title}</a>{/if}
+  {/if}
+
+  {#if ending.kind === 'error' || ending.kind === 'unsupported'}
+    <p>{bench[ending.kind](ending.line)} <code>{ending.message}</code></p>
+    {#if lacksInput}<p>{bench.needsInput}</p>{/if}
+    {#if ending.kind === 'unsupported'}<a href={checkUrl}>{bench.pasteInstead}</a>{/if}
+  {:else if ending.kind === 'limit'}
+    <p>{bench.limits[ending.limit]} {outcome.playback ? bench.soFar : ''}</p>
+  {:else if ending.kind === 'stopped'}
+    <p>{bench.stopped}</p>
+  {/if}
+
+  {#if offer}
+    <p>{bench.offers[offer.kind].why}</p>
+    <button class="primary" onclick={() => onchange({ source: offer.source, input: offer.input })}>
+      {bench.offers[offer.kind].act(offer.subject)}
+    </button>
+  {/if}
+  {#if solver && verdict !== 'solved'}
+    <Diagnosis {words} {runner} {outcome} {solver} {edited} {onchange} {onblame} />
+  {/if}
+</VerdictBox>
+
+<style>
+  code {
+    font: 0.94em var(--mono);
+    font-variant-ligatures: none;
+  }
+</style>

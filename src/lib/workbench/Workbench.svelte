@@ -1,0 +1,193 @@
+<script lang="ts">
+  import Choice from '$lib/ui/Choice.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import OpenFile from './OpenFile.svelte';
+  import SideBySide from './SideBySide.svelte';
+  import type { Download } from '$lib/engines/download';
+  import { PROGRAM_LANGUAGES, type ProgramLanguage } from '$lib/recording/events';
+  import { languageOfFile } from '$lib/engines/languages';
+  import { LIMITS } from '$lib/recording/limits';
+  import type { Program } from '$lib/recording/events';
+  import type { WorkbenchWords } from './words';
+  import Editor from '$lib/editor/Editor.svelte';
+  import ExamplesMenu from './ExamplesMenu.svelte';
+  import Output from '$lib/player/panels/Output.svelte';
+  import type { Runner } from './runner.svelte';
+  import SavingNotice from './SavingNotice.svelte';
+  import Unavailable from '$lib/editor/Unavailable.svelte';
+  import Verdict from './Verdict.svelte';
+  import type { Workspace } from './workspace.svelte';
+
+  interface Props {
+    words: WorkbenchWords;
+    workspace: Workspace;
+    runner: Runner;
+    download: Download;
+    checkUrl: string;
+    problem: string;
+  }
+
+  let { words, workspace, runner, download, checkUrl, problem = $bindable() }: Props = $props();
+  const { bench } = $derived(words);
+  const { work } = $derived(workspace);
+  const { phase, outcome } = $derived(runner);
+  const language = $derived(words.code.languages[work.language]);
+  const id = $props.id();
+
+  const edited = $derived(
+    outcome !== undefined && outcome.report.recording.program.source !== work.source,
+  );
+  /** An error's line is marked at once. A diagnosis waits until it is asked for. */
+  let blamed = $derived.by(() => {
+    const ending = outcome?.report.recording.ending;
+    return ending && 'line' in ending && ending.line ? [ending.line] : [];
+  });
+
+  let editor = $state<Editor>();
+
+  function run(): void {
+    problem = '';
+    editor?.retry();
+    void runner.run(workspace.work);
+  }
+
+  function changeAndRun(changes: Partial<Program>): void {
+    workspace.edit(changes);
+    run();
+  }
+
+  function replacing(action: () => void): void {
+    problem = '';
+    runner.clear();
+    action();
+  }
+
+  function open(name: string, text: string | undefined): void {
+    if (text === undefined) problem = bench.largeFile(name);
+    else if (/[\ufffd\0]/.test(text)) problem = bench.badFile(name);
+    else
+      replacing(() => workspace.openFile(name, text.replace(/\r\n?/g, '\n'), languageOfFile(name)));
+  }
+</script>
+
+<!-- eslint-disable svelte/no-navigation-without-resolve -- `checkUrl` is resolved -->
+<SideBySide playback={outcome?.playback}>
+  <div class="row">
+    <Choice
+      quiet
+      label={words.code.language}
+      value={work.language}
+      options={PROGRAM_LANGUAGES.map((name) => [name, words.code.languages[name]])}
+      onchoose={(name) => workspace.chooseLanguage(name as ProgramLanguage)}
+    />
+    <ExamplesMenu
+      {words}
+      copies={workspace.saved.copies}
+      onexample={(name) => replacing(() => workspace.openExample(name))}
+      oncopy={(key) => replacing(() => workspace.openCopy(key))}
+    />
+    <span class="gap"></span>
+    <OpenFile label={bench.open} maxBytes={4 * LIMITS.source} onopen={open} />
+  </div>
+  <SavingNotice {words} {workspace} ondraft={() => replacing(() => workspace.openDraft())} />
+  {#if problem}<p role="alert">{problem}</p>{/if}
+
+  <Editor
+    bind:this={editor}
+    {words}
+    {download}
+    {work}
+    opened={workspace.opened}
+    marked={edited ? [] : blamed}
+    onedit={(source) => workspace.edit({ source })}
+    onrun={run}
+  />
+
+  <div class="row launch">
+    <label for={id}>{bench.input}</label>
+    <textarea
+      {id}
+      rows="1"
+      placeholder={bench.inputHint}
+      value={work.input}
+      oninput={({ currentTarget }) => workspace.edit({ input: currentTarget.value })}></textarea>
+    <button class="primary" aria-keyshortcuts="Control+Enter" onclick={run}>
+      <Icon name="play" />{bench.run}
+    </button>
+    <button aria-disabled={!phase} onclick={() => phase && runner.stop()}>{bench.stop}</button>
+  </div>
+
+  <div role="status" class="status">
+    {#if phase}
+      {const text = $derived(
+        phase.kind === 'running' ? bench.running : bench[phase.kind](language),
+      )}
+      <label class="row">
+        {text}<progress value={phase.kind === 'loading' ? phase.share : undefined}></progress>
+      </label>
+    {:else if runner.failure}
+      <Unavailable {words} failure={runner.failure} onretry={run} />
+    {:else if outcome}
+      {#if edited}<p class="edited">{bench.edited}</p>{/if}
+      <Verdict
+        {words}
+        {runner}
+        {outcome}
+        {checkUrl}
+        {edited}
+        onchange={changeAndRun}
+        onblame={(lines) => (blamed = lines)}
+      />
+    {/if}
+  </div>
+  {#if outcome}
+    <Output
+      label={bench.output}
+      text={outcome.report.recording.output}
+      printed={outcome.run.printedAt(outcome.playback?.cursor.position ?? 0n)}
+    />
+  {/if}
+
+  {#snippet waiting()}
+    <p>{bench.waiting}</p>
+    <a href={checkUrl}>{bench.otherLanguage}</a>
+  {/snippet}
+</SideBySide>
+
+<style>
+  .row {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.3em 0.45em;
+  }
+  .gap,
+  progress {
+    flex: 1;
+  }
+  .launch {
+    flex-wrap: nowrap;
+  }
+  .launch label,
+  .edited {
+    color: var(--muted);
+    white-space: nowrap;
+  }
+  textarea {
+    flex: 1;
+    min-width: 0;
+    max-height: 6em;
+    padding-block: 0.45em;
+    font: 14px / 1.3 var(--mono);
+    field-sizing: content;
+    resize: none;
+  }
+  .status {
+    flex: none;
+  }
+  [role='alert'] {
+    color: var(--warning);
+    overflow-wrap: anywhere;
+  }
+</style>

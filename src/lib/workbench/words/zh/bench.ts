@@ -1,0 +1,83 @@
+import { LIMITS } from '$lib/recording/limits';
+import { exact } from '$lib/ui/numbers';
+import type { Workbench } from '..';
+
+export const bench: Workbench['bench'] = {
+  title: '你的代码',
+  program: '程序',
+  input: '输入',
+  inputHint: '程序要读取的内容',
+  output: '输出',
+  open: '打开文件',
+  run: '运行',
+  stop: '停止',
+  keys: '按 Ctrl+Enter 运行。先按 Escape 再按 Tab 可离开编辑器。',
+  example: '示例',
+  examples: {
+    'hanoi-outline': '汉诺塔：自己动手写',
+    hanoi: '汉诺塔',
+    factorial: '阶乘',
+    fibonacci: '斐波那契数',
+    'fibonacci-memo': '带备忘录的斐波那契数',
+    'binary-search': '二分查找',
+    'merge-sort': '归并排序',
+    permutations: '全排列',
+  },
+  waiting:
+    '编写或打开一个递归程序，然后按“运行”，就可以在这里一步步查看它的调用。如果它解的是汉诺塔，每次移动都会在柱上演示出来，并接受检查。',
+  otherLanguage: '用的是别的语言？检查它的输出。',
+  loading: (language) => `正在下载 ${language}…`,
+  starting: (language) => `正在启动 ${language}…`,
+  running: '正在运行…',
+  edited: '这次运行之后，你又修改了程序。',
+
+  visiting: '你的草稿没有被改动。在这里做的修改会另存为副本。',
+  isCopy: '你的草稿没有被改动。这个副本保存在“示例”菜单里。',
+  deleteCopy: '删除这个副本',
+  copy: (title, language, time) => `我的副本：${title}（${language}，${time}）`,
+  origins: { link: '分享的程序', draft: '以前的草稿' },
+  unsaved:
+    '未能保存：浏览器的存储空间已满或被禁用。离开之前，请复制你的程序，或从“分享”里复制它的链接。',
+  toDraft: '回到我的草稿',
+  adopt: '用它替换我的草稿',
+  link: { label: '链接', hint: '打开这个程序、它的输入和当前这一步' },
+
+  badLink: '链接已损坏或不完整，无法打开其中的程序。现在显示的是你的草稿。',
+  badFile: (name) => `“${name}”不是 UTF-8 文本。请另存为 UTF-8，或者把内容粘贴到这里。`,
+  largeFile: (name) => `“${name}”太大了：程序最多 ${exact(LIMITS.source)} 个字符。`,
+  unavailable: (reason) => `本页需要的组件无法启动（${reason}）。`,
+  downloads: {
+    failed: (file) => `无法下载 ${file}。请检查网络。`,
+    stalled: (file) => `${file} 的下载停住了。请检查网络。`,
+    wrong: (file) =>
+      `收到的内容不是 ${file}。可能需要先登录这个网络；否则是网站已经更新，请重新加载本页。`,
+  },
+
+  finished: (calls) => `程序运行结束，共有 ${exact(calls)} 次调用。`,
+  repeats: (repeats) => `其中 ${exact(repeats)} 次（↻）是之前已经算过的。`,
+  misprint: (line, text) =>
+    `第 ${line} 行输出的是“${text}”，其中没有它的两根柱，所以无法评判这些移动。`,
+  unclear: (text) => `它输出的“${text}”无法确切地读成一次移动，所以没有评判这些移动。`,
+  via: {
+    printed: '',
+    lists: '这些移动来自它对列表的弹出和压入。',
+    gathered: '这些移动取自它拼出的列表或字符串。',
+  },
+  error: (line) => (line ? `第 ${line} 行出错：` : '出错了：'),
+  unsupported: (line) => (line ? `第 ${line} 行用到了这里无法运行的内容：` : '这里无法运行：'),
+  pasteInstead: '可以在自己的电脑上运行，再把输出粘贴过来检查。',
+  needsInput: '它要读取输入：请写在“输入”框里。',
+  stopped: '已停止。这里显示的是已经运行的部分。',
+  limits: {
+    source: `程序和输入各自最多 ${exact(LIMITS.source)} 个字符。`,
+    depth: `调用层数太深（上限是 ${LIMITS.depth}）。要么它到不了基本情况，要么需要把规模改小才能在这里运行。`,
+    output: `输出超过了上限 ${exact(LIMITS.output)} 个字符。`,
+    memory: `需要的内存超过了上限 ${LIMITS.memory} MB。`,
+    time: `运行时间超过了上限 ${LIMITS.time} 秒。是不是有停不下来的循环？`,
+  },
+  soFar: '这里显示的是已经运行的部分。',
+  offers: {
+    call: { why: '程序没有调用它的函数。', act: (call) => `加上 ${call} 并运行` },
+    smaller: { why: '这个规模太大，看不过来。', act: (size) => `把 ${size} 改成 3 并运行` },
+  },
+};

@@ -1,0 +1,57 @@
+import { parsed } from '$lib/exercises/progress';
+import { PROGRAM_LANGUAGES } from '$lib/recording/events';
+import type { Program } from '$lib/recording/events';
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+
+// A program is kept in two ways, both as the same JSON: in the browser's storage, and in a link's fragment.
+
+const LINK_PREFIX = '#v1=';
+/** A link that unpacks to more than this is cut off, and so reads as damaged. */
+const MAX_LINK_BYTES = 2_000_000;
+
+/** A position in a run and what is trusted there. The numbers are bigints, as text. */
+export interface Place {
+  readonly at: string;
+  readonly depth?: number;
+  readonly trusted?: readonly string[];
+  readonly opened?: readonly string[];
+  readonly reveal?: string;
+}
+
+export interface Work extends Program {
+  readonly place?: Place;
+}
+
+export function workIn(json: string | undefined): Work | undefined {
+  const { language, source, input, place } = (parsed(json) ?? {}) as Partial<Work>;
+  if (typeof source !== 'string') return undefined;
+  return {
+    language: PROGRAM_LANGUAGES.find((known) => known === language) ?? 'python',
+    source,
+    input: typeof input === 'string' ? input : '',
+    place,
+  };
+}
+
+/** A fragment never reaches the server. */
+export function fragmentOf(work: Work): string {
+  const packed = strFromU8(deflateSync(strToU8(JSON.stringify(work))), true);
+  return LINK_PREFIX + btoa(packed).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+export const isLink = (fragment: string): boolean => /^#v\d+=/.test(fragment);
+
+/** Undefined if it is damaged. */
+export function workInFragment(fragment: string): Work | undefined {
+  if (!fragment.startsWith(LINK_PREFIX) || fragment.length > MAX_LINK_BYTES / 10) return undefined;
+  try {
+    const packed = atob(
+      fragment.slice(LINK_PREFIX.length).replaceAll('-', '+').replaceAll('_', '/'),
+    );
+    return workIn(
+      strFromU8(inflateSync(strToU8(packed, true), { out: new Uint8Array(MAX_LINK_BYTES) })),
+    );
+  } catch {
+    return undefined;
+  }
+}
