@@ -3,6 +3,7 @@ import type { Outcome, Puzzle } from '$lib/hanoi/reading/judge';
 import { judgeRuns, tally, type JudgedRun } from '$lib/hanoi/reading/judge-runs';
 import { streamMoves, type ReadOptions, type Summary, type Unread } from '$lib/hanoi/reading/read';
 import { MAX_DISKS } from '$lib/hanoi/tower';
+import * as parsePuzzle from '$lib/hanoi/settings/parsers';
 import * as parse from '$lib/settings/parsers';
 import { check as words } from '$lib/hanoi/reading/words/en';
 import { setFlagsFromString } from 'node:v8';
@@ -21,16 +22,16 @@ const MAX_RUNS_HELD = 1000;
 type Values = Partial<Record<'disks' | 'from' | 'to' | 'format' | 'pegs', string>>;
 
 function optionsOf(values: Values, oneRun: boolean): ReadOptions {
-  const format = readFlag('--format', values.format?.trim(), parse.format);
+  const format = readFlag('--format', values.format?.trim(), parsePuzzle.format);
   if (format && !hasRoute(format)) {
     throw new UsageError(`To read moves, --format needs both {from} and {to}, unlike “${format}”.`);
   }
-  return { format, pegs: readFlag('--pegs', values.pegs, parse.pegNamesLike(values.pegs)), oneRun };
+  return { format, pegs: readFlag('--pegs', values.pegs, parsePuzzle.pegNamesLike(values.pegs)), oneRun };
 }
 
 function routeOf(values: Values, pegs: readonly string[]): Puzzle {
-  const from = readFlag('--from', values.from?.trim(), parse.peg(pegs));
-  const to = readFlag('--to', values.to?.trim(), parse.peg(pegs));
+  const from = readFlag('--from', values.from?.trim(), parsePuzzle.peg(pegs));
+  const to = readFlag('--to', values.to?.trim(), parsePuzzle.peg(pegs));
   if (from !== undefined && from === to) throw new UsageError('--from and --to must differ.');
   return { from, to };
 }

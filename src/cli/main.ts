@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { either } from '$lib/hanoi/words/en/phrases';
+import { either } from '$lib/ui/phrases/en';
 import { version } from '../../package.json';
 import { moves } from './moves';
 import { printLine } from './output';

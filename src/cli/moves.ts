@@ -1,8 +1,8 @@
 import { moveList } from '$lib/hanoi/move-list';
 import { readCount } from '$lib/settings/count';
 import type { Parser } from '$lib/settings/parsers';
-import { readSettings } from '$lib/settings/read';
-import { taskOf } from '$lib/settings/schema';
+import { readSettings } from '$lib/hanoi/settings';
+import { taskOf } from '$lib/hanoi/settings';
 import { en } from '$lib/hanoi/words/en';
 import { readFlags } from './flags';
 import { print } from './output';

@@ -1,6 +1,6 @@
 import { EXERCISE_NAMES, type WrittenExercise } from '$lib/exercises/settings';
 import { namedIn } from '$lib/settings/read';
-import { wordsFor } from '$lib/hanoi/words';
+import { playerWordsFor } from '$lib/player/words';
 import type { TowerstepCompletion } from '../../types/towerstep';
 import { attributesOf, languageAround } from './host';
 
@@ -71,7 +71,7 @@ export const exerciseElement = (load: () => Promise<ShowExercise>): CustomElemen
 
     /** Unstyled, since the styles are in the script that is missing. */
     #showFailure(url: string): undefined {
-      const { loading } = wordsFor(this.#written.lang ?? languageAround(this));
+      const { loading } = playerWordsFor(this.#written.lang ?? languageAround(this));
       const again = document.createElement('button');
       again.textContent = loading.again;
       again.onclick = () => void this.#update();

@@ -1,6 +1,6 @@
 import { naturalHeight } from '$lib/player/layout/arrange';
 import { exerciseInQuery } from '$lib/exercises/settings';
-import { readSettings, writtenIn } from '$lib/settings/read';
+import { readSettings, writtenIn } from '$lib/hanoi/settings';
 
 // What is posted holds nothing private, so any host may hear it.
 

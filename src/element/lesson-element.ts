@@ -2,7 +2,7 @@ import { carryOver } from '$lib/lessons/page/carry-over';
 import { ledgerOf } from '$lib/lessons/page/ledger';
 import Lesson from '$lib/lessons/page/Lesson.svelte';
 import type { Ledger } from '$lib/exercises/progress';
-import { courseWordsFor } from '$lib/lessons/words';
+import { lessonWordsFor } from '$lib/lessons/words';
 import { flushSync, mount, unmount } from 'svelte';
 import { PlayerElement } from './player-element';
 
@@ -29,7 +29,7 @@ export class LessonElement extends HTMLElement {
     this.#view = mount(Lesson, {
       target: this,
       props: {
-        words: courseWordsFor(this.lang),
+        words: lessonWordsFor(this.lang),
         article,
         ledger: (this.#ledger ??= ledgerOf(this)),
         playbackOf: PlayerElement.playbackOf,

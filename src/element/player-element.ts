@@ -1,9 +1,9 @@
 import { argumentsOf } from '$lib/hanoi/listings/arguments';
 import { Playback } from '$lib/player/playback.svelte';
 import { readCount } from '$lib/settings/count';
-import { writtenIn } from '$lib/settings/read';
-import { NAMES, type Name } from '$lib/settings/schema';
-import { plainText } from '$lib/hanoi/words/story';
+import { writtenIn } from '$lib/hanoi/settings';
+import { NAMES, type Name } from '$lib/hanoi/settings';
+import { plainText } from '$lib/player/sentence';
 import { mount, unmount } from 'svelte';
 import type { TowerstepPlayer, TowerstepState } from '../../types/towerstep';
 import { attributesOf, languageAround } from './host';
@@ -67,8 +67,8 @@ export class PlayerElement extends HTMLElement implements TowerstepPlayer {
   get state(): TowerstepState {
     const { moment, run, sentence, settings } = this.#playback;
     return {
-      moves: moment.moves,
-      totalMoves: run.size.moves,
+      moves: moment.effects,
+      totalMoves: run.size.effects,
       done: moment.done,
       sentence: plainText(sentence),
       pegs: moment.pegs.map((disks) => [...disks]),

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { readSettings } from '$lib/settings/read';
+import { readSettings } from '$lib/hanoi/settings';
 import { nextStop } from '$lib/trace/cursor';
 import { momentAt } from '$lib/trace/moment';
 import { trustBelow } from '$lib/trace/trust';
-import { wordsFor } from '$lib/hanoi/words';
+import { hanoiWordsFor } from '$lib/hanoi/words';
 import { narrate } from '$lib/hanoi/player/narrate';
-import { plainText } from '$lib/hanoi/words/story';
+import { plainText } from '$lib/player/sentence';
 import { zh } from '$lib/hanoi/words/zh';
-import { duration } from '$lib/hanoi/words/zh/phrases';
+import { duration } from '$lib/ui/phrases/zh';
 import { pairsOf, SOLVER_NAMES } from '../support/reference.js';
 import { runOf, solverNamed } from '../support/runs.js';
 
@@ -65,7 +65,7 @@ test.each(SOLVER_NAMES)('every step of %s has a clean Chinese sentence', (name) 
 test.each(SOLVER_NAMES)('every step of %s names its disks and pegs', (name) => {
   for (const told of everyStepOf(name)) {
     const { arrival, stack, sentence } = told;
-    if (arrival?.kind === 'move') {
+    if (arrival?.kind === 'effect') {
       const { disks, from, to } = changeOf(told);
       expect(sentence).toContain(`把 ${disks[0]} 号盘从 ${from} 柱移到 ${to} 柱。`);
     } else if (arrival?.kind === 'trusted' || (arrival?.kind === 'enter' && stack.length > 1)) {
@@ -122,5 +122,5 @@ test.each([
   ['fr', 'en'],
   [undefined, 'en'],
 ])('the language %s gets the words of %s', (lang, tag) => {
-  expect(wordsFor(lang).tag).toBe(tag);
+  expect(hanoiWordsFor(lang).tag).toBe(tag);
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { SOLVERS } from '$lib/hanoi/solvers';
-import { readSettings } from '$lib/settings/read';
+import { readSettings } from '$lib/hanoi/settings';
 import { queryOf } from '$lib/settings/write';
 import { comparing } from '$lib/site/compare/links';
 import { Race } from '$lib/site/compare/race.svelte';
@@ -110,7 +110,7 @@ test('a value that neither side can take is named once, and opening is no change
 });
 
 test('the place may lie past the end of the shorter run', () => {
-  expect(open('disks=3&move=10').sides.map(({ moment }) => moment.moves)).toEqual([7n, 10n]);
+  expect(open('disks=3&move=10').sides.map(({ moment }) => moment.effects)).toEqual([7n, 10n]);
 });
 
 test.each(SOLVERS.map(({ name }) => name))('the link from %s compares it with another', (name) => {

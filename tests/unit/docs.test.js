@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { NAMES } from '$lib/settings/schema';
+import { NAMES } from '$lib/hanoi/settings';
 
 const PAGES = [
   'README.md',

@@ -6,7 +6,7 @@ import { boardOf, diskBoxes } from '$lib/hanoi/board/layout';
 import { evenTimeline } from '$lib/player/layout/timeline';
 import { layOutTree } from '$lib/player/layout/tree';
 import { chooseWindow } from '$lib/player/layout/choose-window';
-import { PANELS } from '$lib/settings/schema';
+import { SOLVER_PANELS } from '$lib/hanoi/settings';
 import { settle } from '$lib/trace/cursor';
 import { momentAt } from '$lib/trace/moment';
 import { trustBelow } from '$lib/trace/trust';
@@ -69,7 +69,7 @@ test('the window shows the current call open, with moves in order and no labels 
       expect(nodes.find(({ step }) => step.start === calls.at(-1).start).shape).toBe('open');
       expect(nodes.length).toBeLessThan(90);
 
-      const moves = nodes.filter(({ shape }) => shape === 'move').map(({ x }) => x);
+      const moves = nodes.filter(({ shape }) => shape === 'effect').map(({ x }) => x);
       expect(moves).toEqual(moves.toSorted((a, b) => a - b));
       const boxes = nodes.map(({ x, y, room }) => ({ x, y, width: room, height: boxHeight }));
       expect(boxes.filter((a) => boxes.some((b) => a !== b && overlap(a, b)))).toEqual([]);
@@ -104,7 +104,7 @@ test('every panel that is asked for has a place, and a wide page needs no tabs f
       expect([...stage, ...details].flat()).toEqual(CARDS.filter((card) => panels.includes(card)));
     }),
   );
-  const panels = PANELS.filter((panel) => panel !== 'moves');
+  const panels = SOLVER_PANELS.filter((panel) => panel !== 'moves');
   const { stage, details } = arrange(panels, {
     width: 900,
     height: naturalHeight({ panels }, 900),

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { initialsOf, namesThatFit } from '$lib/hanoi/board/initials';
-import { Playback } from '$lib/player/playback.svelte';
+import { SolverPlayback } from '$lib/hanoi/player/playback.svelte';
 import { routesFor } from '$lib/hanoi/board/routes';
-import { pegNamesLike } from '$lib/settings/parsers';
+import { pegNamesLike } from '$lib/hanoi/settings/parsers';
 import '../support/runs.js';
 
 test.each([
@@ -62,7 +62,7 @@ test.each([
   ['top,old,to', ['top→old', 'top→o', 'top·o']],
   ['I,N,In', ['I→N', 'I→N', 'I·N']],
 ])('among %s, a move from the first peg to the second is %j', (names, labels) => {
-  expect(routesFor(names.split(','))({ kind: 'move', disk: 1, from: 0, to: 1 })).toEqual(labels);
+  expect(routesFor(names.split(','))({ kind: 'effect', disk: 1, from: 0, to: 1 })).toEqual(labels);
 });
 
 test('names that are cut to fit under the pegs can still be told apart', () => {
@@ -90,7 +90,7 @@ test.each([
   [{ pegs: 'Rod A,Rod B,Rod C' }, 'Rod A,Rod B,Rod C,Rod D: Rod A to Rod C'],
   [{ pegs: 'e,d,c' }, 'e,d,c,F: e to c'],
 ])('Four pegs turns %o into %s, and three pegs turn it back', (written, four) => {
-  const playback = new Playback(written);
+  const playback = new SolverPlayback(written);
   const three = pegsOf(playback);
   playback.choose({ solver: 'four-pegs' });
   expect(pegsOf(playback)).toBe(four);
@@ -99,7 +99,7 @@ test.each([
 });
 
 test('of four typed names, three pegs keep both ends, and Four pegs brings the other back', () => {
-  const playback = new Playback({ solver: 'four-pegs', pegs: 'north,east,south,west' });
+  const playback = new SolverPlayback({ solver: 'four-pegs', pegs: 'north,east,south,west' });
   playback.choose({ solver: 'classic' });
   expect(pegsOf(playback)).toBe('north,east,west: north to west');
   playback.choose({ solver: 'four-pegs' });

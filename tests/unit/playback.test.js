@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Playback } from '$lib/player/playback.svelte';
+import { SolverPlayback } from '$lib/hanoi/player/playback.svelte';
 import { fromStart } from '$lib/settings/view';
-import { writeSettings } from '$lib/settings/write';
+import { writeSettings } from '$lib/hanoi/settings';
 import { pathTo } from '$lib/trace/path';
 import { fullTrace } from '../support/reference.js';
 import { anyPuzzle } from '../support/runs.js';
@@ -35,7 +35,7 @@ class ListViewer {
     if (!this.visible(at)) return false;
     const { kind, call, moves } = this.events[at];
     const carried = kind === 'return' && this.trusts(call) && moves > this.events[call.start].moves;
-    return this.stops === 'all' || kind === 'move' || carried;
+    return this.stops === 'all' || kind === 'effect' || carried;
   }
 
   walk(by) {
@@ -102,7 +102,7 @@ test('after any actions, a moment equals the plain solver’s, and a link restor
       const { events } = fullTrace(solver, n, ...pair);
       const viewer = new ListViewer(events, depth, steps);
       const [from, to] = pair.map((peg) => 'ABCD'[peg]);
-      const playback = new Playback({ solver, disks: `${n}`, from, to, depth: `${depth}`, steps });
+      const playback = new SolverPlayback({ solver, disks: `${n}`, from, to, depth: `${depth}`, steps });
       for (const [action, k] of list) {
         ACTIONS[action](playback, viewer, k);
         const { position, moves, pegs, stack } = playback.moment;
@@ -116,40 +116,40 @@ test('after any actions, a moment equals the plain solver’s, and a link restor
           stack.map(({ call: { name, task } }) => [name, task.n, task.source, task.target]),
         ).toEqual(expected.stack.map(({ name, n, source, target }) => [name, n, source, target]));
       }
-      expect(new Playback(writeSettings(playback.view)).cursor).toEqual(playback.cursor);
+      expect(new SolverPlayback(writeSettings(playback.view)).cursor).toEqual(playback.cursor);
     }),
     { numRuns: 300 },
   );
 });
 
 test('play runs to the end, stops, and asks for no more frames', () => {
-  const playback = new Playback({ disks: '2' });
+  const playback = new SolverPlayback({ disks: '2' });
   playback.play();
   vi.advanceTimersByTime(60_000);
   expect([playback.moment.done, playback.playing, vi.getTimerCount()]).toEqual([true, false, 0]);
 });
 
 test('a high speed counts moves a second, with no tween', () => {
-  const playback = new Playback({ disks: '64', speed: '5000' });
+  const playback = new SolverPlayback({ disks: '64', speed: '5000' });
   playback.resume();
   vi.advanceTimersByTime(1600);
-  expect(Number(playback.moment.moves) / 1.6).toBeCloseTo(5000, -1);
+  expect(Number(playback.moment.effects) / 1.6).toBeCloseTo(5000, -1);
   expect(playback.flight.step).toBeUndefined();
 });
 
 test('play, step and end stop at `until`, and replay starts from `move`', () => {
-  const playback = new Playback({ move: '2', until: '5', depth: '1' });
+  const playback = new SolverPlayback({ move: '2', until: '5', depth: '1' });
   playback.play();
   vi.advanceTimersByTime(60_000);
   playback.step();
   playback.end();
-  expect([playback.moment.moves, playback.playing]).toEqual([5n, false]);
+  expect([playback.moment.effects, playback.playing]).toEqual([5n, false]);
   playback.play();
-  expect([playback.moment.moves, playback.playing]).toEqual([2n, true]);
+  expect([playback.moment.effects, playback.playing]).toEqual([2n, true]);
 });
 
 test('going back in mid-air turns the disk round where it is', () => {
-  const playback = new Playback({ disks: '1' });
+  const playback = new SolverPlayback({ disks: '1' });
   playback.step();
   vi.advanceTimersByTime(320);
   const { progress } = playback.flight;
@@ -160,14 +160,14 @@ test('going back in mid-air turns the disk round where it is', () => {
 });
 
 test('a viewer’s choice drops the settings that it outdates', () => {
-  const playback = new Playback({ code: 'java', move: '7' });
+  const playback = new SolverPlayback({ code: 'java', move: '7' });
   playback.choose({ solver: 'four-pegs' });
   expect(playback.problems).toEqual([]);
   expect(writeSettings(playback.view)).toEqual({ solver: 'four-pegs' });
 });
 
 test('an author’s bad value is mended by the next change', () => {
-  const playback = new Playback({ from: 'A', to: 'C' });
+  const playback = new SolverPlayback({ from: 'A', to: 'C' });
   playback.configure({ to: 'A' });
   playback.configure({ from: 'C' });
   expect([playback.problems, playback.settings.from, playback.settings.to]).toEqual([[], 2, 0]);
@@ -184,10 +184,10 @@ test.each([
   { disks: '3', move: '20', until: '40' },
   { disks: '3', at: '5' },
 ])('a shared view that is edited to %o starts afresh, with no message', (edit) => {
-  const playback = new Playback({ ...SHARED, ...edit });
+  const playback = new SolverPlayback({ ...SHARED, ...edit });
   const { disks, solver } = { ...SHARED, ...edit };
   expect(playback.problems).toEqual([]);
-  expect(playback.view).toEqual(new Playback({ disks, solver, depth: '2' }).view);
+  expect(playback.view).toEqual(new SolverPlayback({ disks, solver, depth: '2' }).view);
 });
 
 test.each([
@@ -196,27 +196,27 @@ test.each([
   [{ move: '8' }, 'move'],
   [{ ...SHARED, disks: 'six' }, 'disks'],
 ])('a slip in %o still gets its message, and no other', (written, name) => {
-  expect(namesOf(new Playback(written).problems)).toEqual([name]);
+  expect(namesOf(new SolverPlayback(written).problems)).toEqual([name]);
 });
 
 test.each([{ disks: '3' }, { disks: '7' }, { solver: 'cyclic' }, { from: 'B' }, { to: 'B' }])(
   'an author’s change to %o leaves the old view behind',
   (change) => {
-    const playback = new Playback(SHARED);
+    const playback = new SolverPlayback(SHARED);
     playback.configure(change);
     expect(playback.problems).toEqual([]);
     expect(writeSettings(playback.view)).toEqual(
-      writeSettings(new Playback({ disks: '6', depth: '2', ...change }).view),
+      writeSettings(new SolverPlayback({ disks: '6', depth: '2', ...change }).view),
     );
   },
 );
 
 test('an author’s `move` and `until` last while the run has them, and may be set ahead of it', () => {
-  const playback = new Playback({ disks: '6', move: '5', until: '40' });
+  const playback = new SolverPlayback({ disks: '6', move: '5', until: '40' });
   playback.configure({ disks: '3' });
-  expect([playback.problems, playback.moment.moves]).toEqual([[], 5n]);
+  expect([playback.problems, playback.moment.effects]).toEqual([[], 5n]);
   playback.configure({ disks: '2' });
-  expect([playback.problems, playback.moment.moves]).toEqual([[], 0n]);
+  expect([playback.problems, playback.moment.effects]).toEqual([[], 0n]);
   playback.configure({ at: '100' });
   playback.configure({ disks: '6' });
   expect(playback.cursor.position).toBe(100n);
@@ -225,7 +225,7 @@ test('an author’s `move` and `until` last while the run has them, and may be s
 test.each(['step', 'back', 'play', 'stepOver', 'stepOut', 'end', 'restart'])(
   'messages about values that are gone last until the viewer’s next %s',
   (action) => {
-    const playback = new Playback({ speed: 'fast', autoplay: '' });
+    const playback = new SolverPlayback({ speed: 'fast', autoplay: '' });
     playback.choose({ disks: '99' });
     playback.resume();
     vi.advanceTimersByTime(10_000);
@@ -237,7 +237,7 @@ test.each(['step', 'back', 'play', 'stepOver', 'stepOut', 'end', 'restart'])(
 );
 
 test('a message about an attribute lasts as long as the attribute, and a refusal does not', () => {
-  const playback = new Playback({ speed: 'fast' }, { keepsProblems: true });
+  const playback = new SolverPlayback({ speed: 'fast' }, { keepsProblems: true });
   playback.step();
   playback.choose({ disks: '99' });
   playback.configure({ disks: '4' });
@@ -245,23 +245,23 @@ test('a message about an attribute lasts as long as the attribute, and a refusal
 });
 
 test('a view shared from its start keeps the chosen trust, and not the path that a jump opened', () => {
-  const playback = new Playback({ disks: '5', depth: '1', move: '2' });
+  const playback = new SolverPlayback({ disks: '5', depth: '1', move: '2' });
   playback.seek(20n);
   expect(writeSettings(fromStart(playback.view))).toEqual({ disks: '5', depth: '1' });
-  const trusting = new Playback({ disks: '5' });
+  const trusting = new SolverPlayback({ disks: '5' });
   trusting.stepOver();
   expect(writeSettings(fromStart(trusting.view))).toEqual({ disks: '5', trusted: '0' });
 });
 
 test.each(['en', 'zh'])('no sentence in %s asks for what cannot be done', (lang) => {
-  const playback = new Playback({ lang });
+  const playback = new SolverPlayback({ lang });
   playback.end();
   const { replay, dontCare, step } = playback.words.controls;
   expect(playback.sentence.invitation).toContain(replay);
   expect(playback.sentence.invitation).not.toMatch(new RegExp(`${dontCare}|${step}`));
 
-  expect(new Playback({ lang, until: '0' }).sentence.invitation).toBeUndefined();
-  const treeless = new Playback({ lang, depth: '1', panels: 'pegs,sentence,controls' });
+  expect(new SolverPlayback({ lang, until: '0' }).sentence.invitation).toBeUndefined();
+  const treeless = new SolverPlayback({ lang, depth: '1', panels: 'pegs,sentence,controls' });
   treeless.end();
   expect(treeless.sentence.invitation).toBeUndefined();
 });

@@ -10,7 +10,7 @@ import { materialOf } from '$lib/exercises/predict/question';
 import { ASK } from '$lib/exercises/predict/questions';
 import { momentOf } from '$lib/exercises/stage/clip';
 import { readExercise } from '$lib/exercises/settings';
-import { courseWordsFor } from '$lib/lessons/words';
+import { lessonWordsFor } from '$lib/lessons/words';
 import { runOf, solverNamed } from '../support/runs.js';
 
 const towerOf = (n) => ({ n, source: 0, spare: 1, target: 2 });
@@ -42,11 +42,11 @@ test('a recorded run has the same moments as a lazy one', () => {
 test('every faulty solver breaks at every size on offer', () => {
   for (const { name, plan } of Object.values(FAULTS).flat()) {
     for (const n of [3, 4, 5]) {
-      expect(trialOf(plan, n).mishap.kind).toBe(name === 'noBase' ? 'overflow' : 'illegal');
+      expect(trialOf(plan, n).stopReason.kind).toBe(name === 'noBase' ? 'overflow' : 'illegal');
     }
   }
   const shuttle = trialOf(FAULTS.shuttle[0].plan, 3);
-  expect([shuttle.first.moves, shuttle.mishap.breach.kind]).toEqual([3n, 'buried']);
+  expect([shuttle.first.effects, shuttle.stopReason.breach.kind]).toEqual([3n, 'buried']);
 });
 
 function everyAnswer({ form }) {
@@ -69,7 +69,7 @@ test.each(Object.keys(ASK))(
         from,
         to,
       });
-      const words = courseWordsFor(seed < 18 ? 'en' : 'zh');
+      const words = lessonWordsFor(seed < 18 ? 'en' : 'zh');
       const question = ASK[name](materialOf({ ...exercise, words, seed }));
       const right = everyAnswer(question).filter((answer) => {
         const { right, text, clip } = question.judge(answer);

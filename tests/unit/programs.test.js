@@ -8,7 +8,7 @@ import { offerFor } from '$lib/hanoi/programs/offer';
 import { programRun } from '$lib/hanoi/programs/program-run';
 import { momentAt } from '$lib/trace/moment';
 import { trustBelow } from '$lib/trace/trust';
-import { plainText } from '$lib/hanoi/words/story';
+import { plainText } from '$lib/player/sentence';
 import { workbenchWordsFor } from '$lib/workbench/words';
 import { EXAMPLE_OUTPUT, programsIn, runReal } from '../support/corpus.js';
 import { runProgram } from '../support/engines.js';
@@ -16,15 +16,15 @@ import { runProgram } from '../support/engines.js';
 /** Every moment of a run, as the player would tell it. */
 async function told(report) {
   const run = await programRun(report, 'main');
-  const teller = programTeller(report, run, workbenchWordsFor('en'));
+  const narrator = programTeller(report, run, workbenchWordsFor('en'));
   return Array.from({ length: run.first ? Number(run.stop) + 1 : 0 }, (_, position) => {
     const moment = momentAt(run, { position: BigInt(position), trust: trustBelow(Infinity) });
-    const frames = moment.stack.map((frame) => teller.frame(frame, moment));
+    const frames = moment.stack.map((frame) => narrator.frame(frame, moment));
     return {
       ...moment,
       frames,
-      sentence: plainText(teller.sentence(moment)),
-      mark: teller.mark(moment),
+      sentence: plainText(narrator.sentence(moment)),
+      mark: narrator.mark(moment),
     };
   });
 }

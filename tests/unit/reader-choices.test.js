@@ -1,11 +1,11 @@
 import { expect, test, vi } from 'vitest';
 import { ReaderChoices } from '$lib/lessons/page/reader-choices';
-import { Playback } from '$lib/player/playback.svelte';
+import { SolverPlayback } from '$lib/hanoi/player/playback.svelte';
 
 vi.stubGlobal('matchMedia', () => ({ matches: true }));
 
 function player(own) {
-  const [playback, choices] = [new Playback(own), new ReaderChoices()];
+  const [playback, choices] = [new SolverPlayback(own), new ReaderChoices()];
   return { playback, choices, show: (view) => choices.open(playback, own, { ...own, ...view }) };
 }
 
@@ -54,7 +54,7 @@ test('a choice reaches that player’s scene, and no other', () => {
   choices.note(playback, { disks: '4', code: 'python' });
   const codes = ['4', '5'].map((disks) => {
     const own = { disks, code: 'python' };
-    const scene = new Playback(own);
+    const scene = new SolverPlayback(own);
     choices.open(scene, own, own);
     return scene.settings.code;
   });

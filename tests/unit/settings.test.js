@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readCount } from '$lib/settings/count';
-import { readSettings, writtenIn } from '$lib/settings/read';
-import { NAMES } from '$lib/settings/schema';
-import { queryOf, writeSettings } from '$lib/settings/write';
+import { readSettings, writtenIn } from '$lib/hanoi/settings';
+import { NAMES } from '$lib/hanoi/settings';
+import { queryOf } from '$lib/settings/write';
+import { writeSettings } from '$lib/hanoi/settings';
 import { en } from '$lib/hanoi/words/en';
 import '../support/runs.js';
 

@@ -4,7 +4,7 @@ import { moveList } from '$lib/hanoi/move-list';
 import { SOLVERS } from '$lib/hanoi/solvers';
 import { disksToPark } from '$lib/hanoi/solvers/four-pegs/split';
 import { momentAt } from '$lib/trace/moment';
-import { positionOfMove } from '$lib/trace/path';
+import { positionOfEffect } from '$lib/trace/path';
 import { trustBelow } from '$lib/trace/trust';
 import * as reference from '../support/reference.js';
 import { anyPuzzle, runOf } from '../support/runs.js';
@@ -13,7 +13,7 @@ const list = (name, n, [source, target], options) =>
   [...moveList(runOf(name, n, source, target), { pegs: [...'ABCD'], ...options })].join('');
 
 const afterMove = (run, move) =>
-  momentAt(run, { position: positionOfMove(run, move), trust: trustBelow(Infinity) });
+  momentAt(run, { position: positionOfEffect(run, move), trust: trustBelow(Infinity) });
 
 test('the reference covers every solver', () => {
   expect(SOLVERS.map(({ name }) => name)).toEqual(reference.SOLVER_NAMES);
@@ -43,7 +43,7 @@ test.each([
   ['cyclic', 1, [1, 5, 15, 43, 119]],
   ['four-pegs', 3, [1, 3, 5, 9, 13]],
 ])('%s to peg %i takes the published number of moves', (name, target, counts) => {
-  expect(counts.map((_, i) => Number(runOf(name, i + 1, 0, target).size.moves))).toEqual(counts);
+  expect(counts.map((_, i) => Number(runOf(name, i + 1, 0, target).size.effects))).toEqual(counts);
 });
 
 test('sizes are exact up to 64 disks', () => {
@@ -56,13 +56,13 @@ test('sizes are exact up to 64 disks', () => {
       depth: n + 1,
     });
     expect(runOf('iterative', n).size).toEqual({ moves: two - 1n, calls: 1n, depth: 1 });
-    expect(runOf('shuttle', n).size.moves).toBe((three - 1n) / 2n);
-    expect(runOf('adjacent', n).size.moves).toBe(three - 1n);
-    expect(runOf('four-pegs', n, 0, 3).size.moves).toBe(reference.frameStewart(n).moves);
+    expect(runOf('shuttle', n).size.effects).toBe((three - 1n) / 2n);
+    expect(runOf('adjacent', n).size.effects).toBe(three - 1n);
+    expect(runOf('four-pegs', n, 0, 3).size.effects).toBe(reference.frameStewart(n).moves);
   }
-  expect(runOf('classic', 64).size.moves).toBe(18_446_744_073_709_551_615n);
-  expect(runOf('four-pegs', 10, 0, 3).size.moves).toBe(49n);
-  expect(runOf('four-pegs', 64, 0, 3).size.moves).toBe(18_433n);
+  expect(runOf('classic', 64).size.effects).toBe(18_446_744_073_709_551_615n);
+  expect(runOf('four-pegs', 10, 0, 3).size.effects).toBe(49n);
+  expect(runOf('four-pegs', 64, 0, 3).size.effects).toBe(18_433n);
 });
 
 test('four pegs park the smallest best number of disks', () => {
@@ -76,7 +76,7 @@ test.each(['classic', 'zero-base', 'iterative'])(
     fc.assert(
       fc.property(fc.bigInt({ min: 1n, max: 2n ** 64n - 1n }), (move) => {
         const moment = afterMove(run, move);
-        expect(moment.moves).toBe(move);
+        expect(moment.effects).toBe(move);
         expect(moment.pegs).toEqual(reference.pegsFromBits(64, move));
         expect(moment.arrival.step.disk).toBe(1 + /0*$/.exec(move.toString(2))[0].length);
       }),
@@ -87,7 +87,7 @@ test.each(['classic', 'zero-base', 'iterative'])(
 test.each(reference.SOLVER_NAMES)('any move of 64 disks by %s is legal', (name) => {
   const run = runOf(name, 64);
   fc.assert(
-    fc.property(fc.bigInt({ min: 1n, max: run.size.moves }), (move) => {
+    fc.property(fc.bigInt({ min: 1n, max: run.size.effects }), (move) => {
       const { pegs } = afterMove(run, move - 1n);
       const after = afterMove(run, move);
       const { disk, from, to } = after.arrival.step;

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chooseWindow } from '$lib/player/layout/choose-window';
-import { Playback } from '$lib/player/playback.svelte';
+import { SolverPlayback } from '$lib/hanoi/player/playback.svelte';
 import { TreeView } from '$lib/player/tree/tree-view.svelte';
 import { cursorAt, placeOf } from '$lib/workbench/place';
 import { programTeller } from '$lib/player/recorded/narrator';
 import { recordStudy } from '$lib/programs/study/record';
-import { writtenIn } from '$lib/settings/read';
+import { writtenIn } from '$lib/hanoi/settings';
 import { linkTo } from '$lib/sharing/snippets';
 import { pathTo } from '$lib/trace/path';
 import { lastPosition } from '$lib/trace/run';
@@ -42,7 +42,7 @@ const ACTIONS = {
   stepOver: ({ playback }) => playback.stepOver(),
   stepInto: ({ playback }) => playback.stepInto(),
   stepOut: ({ playback }) => playback.stepOut(),
-  seek: ({ playback }, k) => playback.seek(share(playback.run.size.moves, k)),
+  seek: ({ playback }, k) => playback.seek(share(playback.run.size.effects, k)),
   scrub: ({ playback }, k) => playback.scrubTo(share(lastPosition(playback.run), k)),
   depth: ({ playback }, k) => playback.choose({ depth: ['1', '2', '4', 'all', 'all'][k % 5] }),
   resize: (screen, k) => (screen.size = SIZES[k % SIZES.length]),
@@ -71,11 +71,11 @@ function expectSameAsReopened(playback, walk, reopen) {
 }
 
 const fromLink = ({ view }) =>
-  new Playback(writtenIn(new URL(linkTo('https://example.edu/', view)).searchParams));
+  new SolverPlayback(writtenIn(new URL(linkTo('https://example.edu/', view)).searchParams));
 
 test('six disks after Don’t care how, Step, Step, Don’t care how are drawn as their link is', () => {
   const walk = ['stepOver', 'step', 'step', 'stepOver'].map((action) => [action]);
-  expectSameAsReopened(new Playback({ disks: '6' }), walk, fromLink);
+  expectSameAsReopened(new SolverPlayback({ disks: '6' }), walk, fromLink);
 });
 
 test('after any walk, the tree is drawn as a fresh player draws its link', () => {
@@ -85,7 +85,7 @@ test('after any walk, the tree is drawn as a fresh player draws its link', () =>
   fc.assert(
     fc.property(puzzles, anyWalk, ({ solver, n, pair }, walk) => {
       const [from, to] = pair.map((peg) => 'ABCD'[peg]);
-      expectSameAsReopened(new Playback({ solver, disks: `${n}`, from, to }), walk, fromLink);
+      expectSameAsReopened(new SolverPlayback({ solver, disks: `${n}`, from, to }), walk, fromLink);
     }),
     { numRuns: 30 },
   );
@@ -95,8 +95,8 @@ test('after any walk, the tree is drawn as a fresh player draws its link', () =>
 async function playersFor(source) {
   const study = await runProgram('javascript', source);
   const run = recordStudy(study, 'main');
-  const teller = programTeller(study, run, workbenchWordsFor('en'));
-  return () => new Playback({}, { recorded: { run, teller } });
+  const narrator = programTeller(study, run, workbenchWordsFor('en'));
+  return () => new SolverPlayback({}, { recorded: { run, narrator } });
 }
 
 const FIB = 'function fib(n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }\n';
@@ -140,7 +140,7 @@ test.each([
   [6, 2 * 4],
   [8, 2 * 16 + 2 * 4],
 ])('a full play of %i disks changes the window %i times', (disks, changes) => {
-  expect(windowsOf(new Playback({ disks: `${disks}` })).changes).toBe(changes);
+  expect(windowsOf(new SolverPlayback({ disks: `${disks}` })).changes).toBe(changes);
 });
 
 test('a loop of small calls is shown a slice at a time, and no call is left out', async () => {

@@ -4,10 +4,10 @@ import { nextStop } from '$lib/trace/cursor';
 import { momentAt } from '$lib/trace/moment';
 import { trustBelow } from '$lib/trace/trust';
 import { en } from '$lib/hanoi/words/en';
-import { duration } from '$lib/hanoi/words/en/phrases';
+import { duration } from '$lib/ui/phrases/en';
 import { narrate } from '$lib/hanoi/player/narrate';
 import { brief, exact } from '$lib/ui/numbers';
-import { plainText } from '$lib/hanoi/words/story';
+import { plainText } from '$lib/player/sentence';
 import { pairsOf, SOLVER_NAMES } from '../support/reference.js';
 import { runOf, solverNamed } from '../support/runs.js';
 

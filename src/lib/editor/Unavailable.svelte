@@ -15,7 +15,7 @@
   {failure instanceof DownloadError
     ? words.bench.downloads[failure.reason](failure.file)
     : words.bench.unavailable(failure instanceof Error ? failure.message : String(failure))}
-  <button onclick={onretry}>{words.loading.again}</button>
+  <button onclick={onretry}>{words.again}</button>
 </p>
 
 <style>

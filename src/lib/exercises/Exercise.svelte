@@ -1,7 +1,7 @@
 <script lang="ts">
   import Theme from '$lib/ui/Theme.svelte';
   import { readExercise, type Kind, type WrittenExercise } from './settings';
-  import { courseWordsFor } from '$lib/lessons/words';
+  import { exerciseWordsFor } from './words';
   import type { Component } from 'svelte';
   import { puzzleKey, type Brief } from './brief';
   import Bug from './bug/Bug.svelte';
@@ -29,7 +29,7 @@
 
   const exercise = $derived(readExercise(written));
   const { kind, settings, problems } = $derived(exercise);
-  const words = $derived(courseWordsFor(settings.lang ?? lang));
+  const words = $derived(exerciseWordsFor(settings.lang ?? lang));
 
   const puzzle = $derived(puzzleKey(exercise));
   /** Each puzzle counts from 0, so that a seed always begins with the same questions. */

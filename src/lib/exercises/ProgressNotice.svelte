@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { CourseWords } from '$lib/lessons/words';
+  import type { ExerciseWords } from './words';
   import type { Ledger } from './progress';
 
   interface Props {
-    words: CourseWords;
+    words: ExerciseWords;
     ledger: Ledger;
     failuresOnly?: boolean;
   }

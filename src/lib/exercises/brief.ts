@@ -1,5 +1,5 @@
 import type { Exercise } from './settings';
-import type { CourseWords } from '$lib/lessons/words';
+import type { ExerciseWords } from './words';
 import { shuffler } from 'd3';
 
 /**
@@ -7,7 +7,7 @@ import { shuffler } from 'd3';
  * or anything else changes that leaves the puzzle as it is, so it must be read afresh.
  */
 export interface Brief extends Exercise {
-  readonly words: CourseWords;
+  readonly words: ExerciseWords;
   /** The only source of chance, so that a link gives everyone the same questions. */
   readonly seed: number;
   /** The score is from 0 to 1. */

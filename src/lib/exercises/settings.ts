@@ -1,8 +1,10 @@
 import { MAX_SEARCHED_DISKS } from '$lib/hanoi/hint';
 import { MAX_DISKS } from '$lib/hanoi/tower';
 import * as parse from '$lib/settings/parsers';
-import { namedIn, Reader, readSettings } from '$lib/settings/read';
-import { NAMES, type Problem, type Settings } from '$lib/settings/schema';
+import { namedIn, Reader } from '$lib/settings/read';
+import { readSettings } from '$lib/hanoi/settings';
+import { NAMES, type SolverSettings } from '$lib/hanoi/settings';
+import type { Problem } from '$lib/settings/schema';
 
 export const KINDS = ['play', 'delegate', 'predict', 'bug'] as const;
 export type Kind = (typeof KINDS)[number];
@@ -24,7 +26,7 @@ export const MAX_SEED = 2n ** 32n - 1n;
 
 export interface Exercise {
   readonly kind: Kind;
-  readonly settings: Settings;
+  readonly settings: SolverSettings;
   readonly seed: number | undefined;
   readonly questions: readonly QuestionName[];
   readonly bugs: readonly BugName[];
@@ -32,11 +34,11 @@ export interface Exercise {
 }
 
 /** Play follows any solver's rules. Those that change them have their hints searched for. */
-export const hasClassicRules = ({ solver }: Settings): boolean =>
+export const hasClassicRules = ({ solver }: SolverSettings): boolean =>
   solver.pegCount === 3 && !solver.routes;
 
 /** Fewer than three disks hide some mistakes, and more than five take too long to watch. */
-export function diskRange(kind: Kind, settings: Settings): [number, number] {
+export function diskRange(kind: Kind, settings: SolverSettings): [number, number] {
   if (kind === 'predict' || kind === 'bug') return [3, 5];
   if (kind === 'delegate') return [2, MAX_DISKS];
   return [1, hasClassicRules(settings) ? MAX_DISKS : MAX_SEARCHED_DISKS];

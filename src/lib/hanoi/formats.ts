@@ -1,4 +1,4 @@
-import type { Move } from '$lib/trace/run';
+import type { Move } from './tower';
 import { otherPegs } from './tower';
 
 /** The shapes in which courses and online judges want a move printed. */

@@ -1,4 +1,4 @@
-import type { Peg, Pegs } from '$lib/trace/run';
+import type { Peg, Pegs } from './tower';
 import { breachOf, carried, pegOf, type Attempt, type Routes } from './rules';
 
 /** A disk that has to get to a peg. */

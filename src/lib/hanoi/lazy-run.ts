@@ -1,10 +1,11 @@
-import { entryOf, isInside, type Peg, type Pegs } from '$lib/trace/run';
+import { entryOf, isInside } from '$lib/trace/run';
+import type { Peg, Pegs } from './tower';
 import { memoisedMeasure, NO_CALL, type Measure } from './measure';
 import type { Solution } from './solver';
 import type { CallRequest, Routine } from './steps';
 import { stackDisks, transferOf, type HanoiCall, type HanoiStep, type Task } from './tower';
 
-interface Recorder {
+interface Routines {
   readonly measure: Measure;
   readonly names: ReadonlyMap<Routine, string>;
 }
@@ -19,32 +20,36 @@ class LazyCall implements HanoiCall {
   readonly part: string;
   readonly task: Task;
   readonly end: bigint;
-  readonly moves: bigint;
+  readonly effects: bigint;
   private body: HanoiStep[] | undefined;
   private visited: LazyCall | undefined;
 
   constructor(
-    private readonly recorder: Recorder,
+    private readonly routines: Routines,
     private readonly request: CallRequest,
     readonly level: number,
     readonly start: bigint,
-    readonly movesBefore: bigint,
+    readonly effectsBefore: bigint,
   ) {
-    const { moves, calls } = recorder.measure(request);
-    this.name = recorder.names.get(request.routine) ?? request.routine.name;
+    const { effects, calls } = routines.measure(request);
+    this.name = routines.names.get(request.routine) ?? request.routine.name;
     this.part = request.part;
     this.task = request.task;
-    this.moves = moves;
+    this.effects = effects;
     // Each call is two steps: in, and back out.
-    this.end = start + moves + 2n * calls;
+    this.end = start + effects + 2n * calls;
+  }
+
+  get size(): number {
+    return this.task.n;
   }
 
   stepAt(position: bigint): HanoiStep | undefined {
     return this.find((step) => step.start < position && position <= step.end);
   }
 
-  stepWithMove(move: bigint): HanoiStep | undefined {
-    return this.find((step) => step.movesBefore < move && move <= step.movesBefore + step.moves);
+  stepWithEffect(move: bigint): HanoiStep | undefined {
+    return this.find((step) => step.effectsBefore < move && move <= step.effectsBefore + step.effects);
   }
 
   /** The first step of its body that passes a test. */
@@ -64,18 +69,18 @@ class LazyCall implements HanoiCall {
   private runBody(): HanoiStep[] {
     const body: HanoiStep[] = [];
     let start = entryOf(this);
-    let { movesBefore } = this;
+    let { effectsBefore } = this;
     for (const request of this.request.body()) {
       let step: HanoiStep;
       if (request.kind === 'call') {
-        step = new LazyCall(this.recorder, request, this.level + 1, start, movesBefore);
+        step = new LazyCall(this.routines, request, this.level + 1, start, effectsBefore);
       } else {
-        const { kind, part, disk, from, to } = request;
-        step = { kind, part, disk, from, to, start, end: start + 1n, movesBefore, moves: 1n };
+        const { part, disk, from, to } = request;
+        step = { kind: 'effect', part, disk, from, to, start, end: start + 1n, effectsBefore, effects: 1n };
       }
       body.push(step);
       start = step.end;
-      movesBefore += step.moves;
+      effectsBefore += step.effects;
     }
     return body;
   }
@@ -98,7 +103,7 @@ function pegsAt(first: LazyCall | undefined, position: bigint, pegCount: number)
 }
 
 /** The run of a correct recursive solver. `routines` names its functions, as minifying would not. */
-export function record(
+export function lazyRun(
   routines: Readonly<Record<string, Routine>>,
   firstCall: CallRequest | undefined,
   pegCount = 3,

@@ -1,5 +1,5 @@
 import { min } from '$lib/trace/bigint';
-import type { Move } from '$lib/trace/run';
+import type { Move } from './tower';
 import { pegsAlong, type Attempts } from './pegs-along';
 import type { Judgement } from './reading/judge';
 import type { Solution } from './solver';
@@ -16,8 +16,8 @@ export function listedRun(moves: Attempts, judgement: Judgement): Solution {
     const move = number > 0n && number <= count ? moves.at(index) : undefined;
     if (!move) return undefined;
     const disk = judgement.movedDisks[index] ?? move.disk ?? 0;
-    const span = { start: number - 1n, end: number, movesBefore: number - 1n, moves: 1n };
-    return { kind: 'move', part: '', disk, from: move.from, to: move.to, ...span };
+    const span = { start: number - 1n, end: number, effectsBefore: number - 1n, effects: 1n };
+    return { kind: 'effect', part: '', disk, from: move.from, to: move.to, ...span };
   }
 
   const first: HanoiCall = {
@@ -28,15 +28,15 @@ export function listedRun(moves: Attempts, judgement: Judgement): Solution {
     level: 1,
     start: -1n,
     end: count + 1n,
-    movesBefore: 0n,
-    moves: count,
+    effectsBefore: 0n,
+    effects: count,
     stepAt: moveAt,
-    stepWithMove: moveAt,
+    stepWithEffect: moveAt,
   };
   return {
     first,
     stop: count,
-    size: { moves: count, calls: 1n, depth: 1 },
+    size: { effects: count, calls: 1n, depth: 1 },
     pegsAt: (position) => pegsAfter(Number(min(position, count))),
   };
 }

@@ -1,32 +1,26 @@
+import type { RunSize } from '$lib/trace/run';
 import type { CallRequest, Routine } from './steps';
 
-/** The size of a call with everything inside it. */
-export interface Size {
-  readonly moves: bigint;
-  readonly calls: bigint;
-  /** The most frames on the stack at once. */
-  readonly depth: number;
-}
 
-export const NO_CALL: Size = { moves: 0n, calls: 0n, depth: 0 };
+export const NO_CALL: RunSize = { effects: 0n, calls: 0n, depth: 0 };
 
-export type Measure = (request: CallRequest) => Size;
+export type Measure = (request: CallRequest) => RunSize;
 
 /** A call's size depends on its function and n alone, so each such body runs only once. */
 export function memoisedMeasure(): Measure {
-  const known = new Map<Routine, Size[]>();
+  const known = new Map<Routine, RunSize[]>();
 
-  function measure(request: CallRequest): Size {
+  function measure(request: CallRequest): RunSize {
     const sizes = known.get(request.routine) ?? [];
     known.set(request.routine, sizes);
     return (sizes[request.task.n] ??= addUp(request));
   }
 
-  function addUp(request: CallRequest): Size {
-    const total = { moves: 0n, calls: 1n, depth: 1 };
+  function addUp(request: CallRequest): RunSize {
+    const total = { effects: 0n, calls: 1n, depth: 1 };
     for (const step of request.body()) {
-      const size = step.kind === 'call' ? measure(step) : { ...NO_CALL, moves: 1n };
-      total.moves += size.moves;
+      const size = step.kind === 'call' ? measure(step) : { ...NO_CALL, effects: 1n };
+      total.effects += size.effects;
       total.calls += size.calls;
       total.depth = Math.max(total.depth, size.depth + 1);
     }

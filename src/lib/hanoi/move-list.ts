@@ -1,4 +1,5 @@
-import { bodyOf, type Move } from '$lib/trace/run';
+import { bodyOf } from '$lib/trace/run';
+import type { Move } from './tower';
 import { fieldsOf, wordingOf } from './formats';
 import type { Solution } from './solver';
 import type { HanoiCall, HanoiStep } from './tower';
@@ -17,16 +18,16 @@ const BLOCK_MOVES = 2048n;
 
 /** The steps that lie wholly within moves `after + 1` to `last`, each as large as a block allows. */
 function* blocksOf(step: HanoiStep, after: bigint, last: bigint): Generator<HanoiStep> {
-  const end = step.movesBefore + step.moves;
-  if (end <= after || step.movesBefore >= last) return;
-  if (step.movesBefore >= after && end <= last && step.moves <= BLOCK_MOVES) yield step;
+  const end = step.effectsBefore + step.effects;
+  if (end <= after || step.effectsBefore >= last) return;
+  if (step.effectsBefore >= after && end <= last && step.effects <= BLOCK_MOVES) yield step;
   else if (step.kind === 'call') {
     for (const inner of bodyOf(step)) yield* blocksOf(inner, after, last);
   }
 }
 
 function movesOf(step: HanoiStep): Move[] {
-  return step.kind === 'move' ? [step] : [...bodyOf(step)].flatMap(movesOf);
+  return step.kind === 'effect' ? [step] : [...bodyOf(step)].flatMap(movesOf);
 }
 
 /** Remembers a result for each distinct call. A run has only a few that are as small as a block. */
@@ -34,7 +35,7 @@ function byCall<T>(compute: (step: HanoiStep) => T): (step: HanoiStep) => T {
   const known = new Map<string, T>();
   const keyOf = ({ name, task }: HanoiCall): string => name + JSON.stringify(task);
   return (step) => {
-    if (step.kind === 'move') return compute(step);
+    if (step.kind === 'effect') return compute(step);
     const key = keyOf(step);
     const result = known.get(key) ?? compute(step);
     known.set(key, result);
@@ -46,12 +47,12 @@ function byCall<T>(compute: (step: HanoiStep) => T): (step: HanoiStep) => T {
 export function* moveList(solution: Solution, options: MoveListOptions): Generator<string> {
   const { first } = solution.twin ?? solution;
   if (!first) return;
-  const { format, pegs, skip = 0n, count = first.moves } = options;
+  const { format, pegs, skip = 0n, count = first.effects } = options;
   const wording = wordingOf(format, pegs);
   const linesOf = byCall((step) => movesOf(step).map(wording));
 
   function numbered(step: HanoiStep): string {
-    let number = step.movesBefore;
+    let number = step.effectsBefore;
     let text = '';
     for (const parts of linesOf(step)) text += `${parts.join(String(++number))}\n`;
     return text;

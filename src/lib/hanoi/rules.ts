@@ -1,4 +1,4 @@
-import type { Peg, Pegs } from '$lib/trace/run';
+import type { Peg, Pegs } from './tower';
 
 /** A move that someone wants to make. Without a disk, it is whichever is on top. */
 export interface Attempt {

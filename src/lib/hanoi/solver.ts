@@ -1,11 +1,9 @@
-import type { Peg } from '$lib/trace/run';
+import type { Peg } from './tower';
 import type { Sources } from './listings/listing';
 import type { Routes } from './rules';
-import type { Size } from './measure';
 import type { HanoiRun, Task } from './tower';
 
 export interface Solution extends HanoiRun {
-  readonly size: Size;
   /** A recursive run with the very same moves, whose repeated calls make listing them fast. */
   readonly twin?: HanoiRun;
 }

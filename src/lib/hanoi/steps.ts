@@ -1,4 +1,4 @@
-import type { Peg } from '$lib/trace/run';
+import type { Peg } from './tower';
 import type { Task } from './tower';
 
 /** A solver is an ordinary recursive function that yields each step instead of taking it. */

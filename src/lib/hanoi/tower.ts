@@ -1,6 +1,20 @@
-import type { Call, Peg, Pegs, Run, Step } from '$lib/trace/run';
+import type { Moment } from '$lib/trace/moment';
+import type { Call, EffectStep, Run, Step } from '$lib/trace/run';
 
 export const MAX_DISKS = 64;
+
+/** A peg's place, counted from the left and from 0. */
+export type Peg = number;
+
+/** Left to right, bottom disk first. Disk 1 is the smallest. */
+export type Pegs = number[][];
+
+/** The puzzle's one kind of effect. */
+export interface DiskMove {
+  readonly disk: number;
+  readonly from: Peg;
+  readonly to: Peg;
+}
 
 /** What a call is asked to do: get n disks from source to target. */
 export interface Task {
@@ -21,9 +35,13 @@ export interface Tower extends Task {
 /** The task of a learner's call that is not there to move a tower. */
 export const NO_TOWER: Tower = { n: 0, source: -1, spare: -1, target: -1 };
 
-export type HanoiRun = Run<Task>;
-export type HanoiCall = Call<Task>;
-export type HanoiStep = Step<Task>;
+export interface HanoiRun extends Run<Task, DiskMove> {
+  pegsAt(position: bigint): Pegs;
+}
+export type HanoiCall = Call<Task, DiskMove>;
+export type HanoiStep = Step<Task, DiskMove>;
+export type HanoiMoment = Moment<Task, DiskMove>;
+export type Move = EffectStep<DiskMove>;
 
 /** A range of disks that goes from one peg to another. */
 export interface Transfer {
@@ -35,7 +53,7 @@ export interface Transfer {
 
 /** What a step has done once it is over: a move moved its disk, a call kept its promise. */
 export function transferOf(step: HanoiStep): Transfer {
-  if (step.kind === 'move') {
+  if (step.kind === 'effect') {
     return { smallest: step.disk, largest: step.disk, from: step.from, to: step.to };
   }
   return transferOfTask(step.task);

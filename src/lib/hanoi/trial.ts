@@ -1,12 +1,12 @@
-import { movesAt } from '$lib/trace/path';
-import { Recording } from '$lib/trace/builder';
-import type { Pegs } from '$lib/trace/run';
+import { effectsAt } from '$lib/trace/path';
+import { RunBuilder } from '$lib/trace/builder';
+import type { Pegs } from './tower';
 import { breachOf, carried, type Breach } from './rules';
 import type { CallRequest } from './steps';
-import type { HanoiRun, Task } from './tower';
+import type { DiskMove, HanoiRun, Task } from './tower';
 
 /** Why a run stopped before its first call had returned. */
-export type Mishap =
+export type StopReason =
   | { readonly kind: 'illegal'; readonly breach: Breach; readonly part: string }
   | { readonly kind: 'overflow' };
 
@@ -14,7 +14,7 @@ export type Mishap =
 export interface Trial extends HanoiRun {
   /** The last position that was really reached. */
   readonly stop: bigint;
-  readonly mishap: Mishap | undefined;
+  readonly stopReason: StopReason | undefined;
 }
 
 /** Enough frames to show that there would be no end to them. */
@@ -22,36 +22,37 @@ export const MAX_TRIAL_DEPTH = 7;
 
 /** Runs a call on the pegs, up to its first illegal move. */
 export function tryOut(first: CallRequest, start: Pegs): Trial {
-  const recording = new Recording<Task>();
+  const builder = new RunBuilder<Task, DiskMove>();
   const afterMove = [start];
   let pegs = start;
 
-  function run({ part, task, body }: CallRequest): Mishap | undefined {
-    if (recording.depth === MAX_TRIAL_DEPTH) return { kind: 'overflow' };
-    recording.enter('hanoi', part, task);
+  function run({ part, task, body }: CallRequest): StopReason | undefined {
+    if (builder.depth === MAX_TRIAL_DEPTH) return { kind: 'overflow' };
+    builder.enter('hanoi', part, task);
     for (const step of body()) {
       if (step.kind === 'call') {
-        const mishap = run(step);
-        if (mishap) return mishap;
+        const stopReason = run(step);
+        if (stopReason) return stopReason;
         continue;
       }
       const breach = breachOf(pegs, step);
       if (breach) return { kind: 'illegal', breach, part: step.part };
       afterMove.push((pegs = carried(pegs, step)));
-      recording.move(step);
+      builder.effect(step.part, step);
     }
-    recording.leave();
+    builder.leave();
     return undefined;
   }
 
-  const mishap = run(first);
-  const stop = recording.position;
-  recording.close();
+  const stopReason = run(first);
+  const stop = builder.position;
+  builder.close();
   const trial: Trial = {
-    first: recording.first,
+    first: builder.first,
+    size: builder.size,
     stop,
-    mishap,
-    pegsAt: (position) => afterMove[Number(movesAt(trial, position))] ?? start,
+    stopReason,
+    pegsAt: (position) => afterMove[Number(effectsAt(trial, position))] ?? start,
   };
   return trial;
 }

@@ -1,6 +1,9 @@
+import * as parsePuzzle from '$lib/hanoi/settings/parsers';
 import * as parse from '$lib/settings/parsers';
-import { Reader, readSettings } from '$lib/settings/read';
-import type { Problem, Settings } from '$lib/settings/schema';
+import { Reader } from '$lib/settings/read';
+import { readSettings } from '$lib/hanoi/settings';
+import type { Problem } from '$lib/settings/schema';
+import type { SolverSettings } from '$lib/hanoi/settings';
 import { MEASURES, type Measure } from '$lib/hanoi/chart/measures';
 
 // The settings of the two still figures. They are checked when a lesson is built, and read again in its page.
@@ -11,7 +14,7 @@ export const CHART_NAMES = ['disks', 'solver', 'versus', 'measure', 'scale', 'ca
 type Written<Names extends readonly string[]> = Partial<Record<Names[number], string>>;
 
 export interface StoryboardSettings {
-  readonly settings: Settings;
+  readonly settings: SolverSettings;
   /** For n disks: drawn as two, the upper one a block. */
   readonly general: boolean;
   readonly problems: readonly Problem[];
@@ -35,7 +38,7 @@ export function readStoryboard(written: Written<typeof STORYBOARD_NAMES>): Story
 }
 
 export interface ChartSettings {
-  readonly sides: Settings[];
+  readonly sides: SolverSettings[];
   readonly measures: readonly Measure[];
   readonly linear: boolean;
   readonly problems: readonly Problem[];
@@ -55,7 +58,7 @@ export function readChart(written: Written<typeof CHART_NAMES>): ChartSettings {
     solver: written.solver,
     caption: written.caption,
   });
-  const versus = reader.read('versus', parse.solver);
+  const versus = reader.read('versus', parsePuzzle.solver);
   const second = versus && readSettings({ disks: `${first.settings.disks}`, solver: versus.name });
   return {
     sides: second ? [first.settings, second.settings] : [first.settings],

@@ -180,7 +180,7 @@
     {:else if dialog === 'move'}
       <GoToMoveDialog
         {words}
-        total={playback.run.size.moves}
+        total={playback.run.size.effects}
         ongo={(move) => playback.seek(move)}
         onclose={closeDialog}
       />

@@ -6,8 +6,8 @@ import { Ticker } from './ticker';
 
 /** The move or trusted call that has just changed the pegs, if one has. */
 export function landed({ arrival }: Moment<Task>): HanoiStep | undefined {
-  const carries = arrival?.kind === 'move' || arrival?.kind === 'trusted';
-  return carries && arrival.step.moves > 0n ? arrival.step : undefined;
+  const carries = arrival?.kind === 'effect' || arrival?.kind === 'trusted';
+  return carries && arrival.step.effects > 0n ? arrival.step : undefined;
 }
 
 /** The tween between two moments. It only decorates: the later moment is already the truth. */
@@ -27,10 +27,10 @@ export class Flight {
   });
 
   between(before: Moment<Task>, after: Moment<Task>, speed: number): void {
-    const moved = after.moves - before.moves;
+    const moved = after.effects - before.effects;
     const forward = moved > 0n;
     const step = landed(forward ? after : before);
-    this.hasJumped = moved !== 0n && step?.moves !== (forward ? moved : -moved);
+    this.hasJumped = moved !== 0n && step?.effects !== (forward ? moved : -moved);
     if (moved === 0n) return;
     const duration = step && !prefersReducedMotion.current ? flightMs(step, speed) : 0;
     if (!step || this.hasJumped || duration === 0) return this.land();

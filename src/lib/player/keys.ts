@@ -1,6 +1,6 @@
 import { MAX_DISKS } from '$lib/hanoi/tower';
 import type { Panel } from '$lib/settings/schema';
-import type { Words } from '$lib/hanoi/words';
+import type { PlayerWords } from './words';
 import { takenByControl } from './focus';
 import { faster, slower } from './pace';
 import type { Adjustable, Playback } from './playback.svelte';
@@ -8,7 +8,7 @@ import type { Adjustable, Playback } from './playback.svelte';
 /** What a key does is given the player, and whatever the component around the focus adds. */
 export interface Binding<Extra, Target = Playback> {
   readonly keys: readonly string[];
-  readonly action: keyof Words['keys']['actions'];
+  readonly action: keyof PlayerWords['keys']['actions'];
   readonly run: (playback: Target, extra: Extra, key: string) => void;
 }
 
@@ -92,8 +92,8 @@ const scrubber: Binding<void>[] = [
 ];
 
 const moves: Binding<void>[] = [
-  { keys: ['ArrowDown'], action: 'nextMove', run: (p) => p.seek(p.moment.moves + 1n) },
-  { keys: ['ArrowUp'], action: 'previousMove', run: (p) => p.seek(p.moment.moves - 1n) },
+  { keys: ['ArrowDown'], action: 'nextMove', run: (p) => p.seek(p.moment.effects + 1n) },
+  { keys: ['ArrowUp'], action: 'previousMove', run: (p) => p.seek(p.moment.effects - 1n) },
 ];
 
 /** Besides next and back, clickers send the last four of these. None may lose the place. */

@@ -2,7 +2,7 @@ import type { Line } from '$lib/hanoi/listings/listing';
 import type { HanoiCall, Task } from '$lib/hanoi/tower';
 import type { Frame, Moment } from '$lib/trace/moment';
 import type { Trust } from '$lib/trace/trust';
-import type { Sentence } from '$lib/hanoi/words/story';
+import type { Sentence } from './sentence';
 import type { PegsPicture } from '$lib/hanoi/board/picture';
 
 /** The line that a moment is at, counted from 1, and what to write beside it. */

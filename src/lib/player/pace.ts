@@ -38,7 +38,7 @@ export function tweenMs(atNormalSpeed: number, speed: number): number {
 }
 
 export const flightMs = (step: HanoiStep, speed: number): number =>
-  tweenMs(step.kind === 'move' ? 750 : 1300, speed);
+  tweenMs(step.kind === 'effect' ? 750 : 1300, speed);
 
 export const faster = (speed: number): number => SPEEDS.find((s) => s > speed) ?? speed;
 

@@ -18,16 +18,16 @@ import {
   previousStop,
   reveal,
   settle,
-  stopAfterMove,
+  stopAfterEffect,
   type Cursor,
 } from '$lib/trace/cursor';
 import { momentAt } from '$lib/trace/moment';
-import { positionOfMove } from '$lib/trace/path';
+import { positionOfEffect } from '$lib/trace/path';
 import { entryOf, lastPosition } from '$lib/trace/run';
 import { isTrusted, withTrust } from '$lib/trace/trust';
-import { wordsFor } from '$lib/hanoi/words';
+import { playerWordsFor } from './words';
 import { storyOf } from '$lib/hanoi/player/narrate';
-import { plainText } from '$lib/hanoi/words/story';
+import { plainText } from './sentence';
 import { Flight } from './flight.svelte';
 import { dwellMs, RACING_REDRAW_MS, RACING_SPEED } from './pace';
 import { solverTeller } from '$lib/hanoi/player/solver-narrator';
@@ -70,7 +70,7 @@ export class Playback {
   readonly problems = $derived.by(() => this.reading.problems);
   readonly moment = $derived.by(() => momentAt(this.run, this.cursor));
   readonly trust = $derived.by(() => this.cursor.trust);
-  readonly words = $derived.by(() => wordsFor(this.settings.lang ?? this.options.lang));
+  readonly words = $derived.by(() => playerWordsFor(this.settings.lang ?? this.options.lang));
   readonly story = $derived(storyOf(this.words, this.settings.solver));
   readonly teller = $derived.by(
     () => this.options.recorded?.teller ?? solverTeller(this.settings, this.run, this.words),
@@ -79,7 +79,7 @@ export class Playback {
 
   private readonly until = $derived.by(() => {
     const { until } = this.settings;
-    return until === undefined ? lastPosition(this.run) : positionOfMove(this.run, until);
+    return until === undefined ? lastPosition(this.run) : positionOfEffect(this.run, until);
   });
   /** Going forward stops at `until`, unless a jump has already passed it. */
   private readonly limit = $derived.by(() =>
@@ -223,7 +223,7 @@ export class Playback {
   }
 
   seek(move: bigint): void {
-    this.reveal(positionOfMove(this.run, move));
+    this.reveal(positionOfEffect(this.run, move));
   }
 
   /** Goes to a position, and opens whatever hides it. */
@@ -276,7 +276,7 @@ export class Playback {
     const due = Math.floor(this.waitedMs / dwell);
     this.waitedMs -= due * dwell;
     if (due <= 0) return true;
-    if (racing) this.forward(stopAfterMove(this.run, this.trust, this.moment.moves + BigInt(due)));
+    if (racing) this.forward(stopAfterEffect(this.run, this.trust, this.moment.effects + BigInt(due)));
     else this.advance();
     return this.playing;
   }

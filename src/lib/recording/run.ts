@@ -24,7 +24,7 @@ class CallStep<Task, Effect> implements Call<Task> {
   readonly level: number;
   readonly start: bigint;
   readonly end: bigint;
-  readonly movesBefore: bigint;
+  readonly effectsBefore: bigint;
   readonly moves: bigint;
 
   constructor(
@@ -39,8 +39,8 @@ class CallStep<Task, Effect> implements Call<Task> {
     this.level = call.level;
     this.start = BigInt(entry - 1);
     this.end = BigInt(exit);
-    this.movesBefore = BigInt(effects[entry] ?? 0);
-    this.moves = BigInt(effects[exit] ?? 0) - this.movesBefore;
+    this.effectsBefore = BigInt(effects[entry] ?? 0);
+    this.moves = BigInt(effects[exit] ?? 0) - this.effectsBefore;
   }
 
   get notes(): CallNotes {
@@ -57,7 +57,7 @@ class CallStep<Task, Effect> implements Call<Task> {
     return isInside ? this.run.stepOf(inner) : this.run.ownStepAt(position);
   }
 
-  stepWithMove(move: bigint): Step<Task> | undefined {
+  stepWithEffect(move: bigint): Step<Task> | undefined {
     const position = this.run.positions.ofEffects[Number(move) - 1];
     const step = position === undefined ? undefined : this.stepAt(BigInt(position));
     return step?.kind === 'output' ? undefined : step;
@@ -112,8 +112,8 @@ export class RecordedRun<Task, Effect> {
     const made = BigInt(this.positions.effects[position] ?? 0);
     const step = { part: `${cause.line}`, start: BigInt(position - 1), end: BigInt(position) };
     return 'effect' in cause
-      ? ({ ...cause.effect, ...step, kind: 'move', movesBefore: made - 1n, moves: 1n } as never)
-      : { ...step, kind: 'output', text: cause.text, movesBefore: made, moves: 0n };
+      ? ({ ...cause.effect, ...step, kind: 'effect', effectsBefore: made - 1n, moves: 1n } as never)
+      : { ...step, kind: 'output', text: cause.text, effectsBefore: made, moves: 0n };
   }
 
   /** How many lines begin between a position and the next. An offset counts them. */

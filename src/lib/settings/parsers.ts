@@ -1,6 +1,3 @@
-import { FIELDS, fieldsOf, FORMATS } from '$lib/hanoi/formats';
-import type { Solver } from '$lib/hanoi/solver';
-import { SOLVERS } from '$lib/hanoi/solvers';
 import { readCount } from './count';
 import type { Allowed } from './schema';
 
@@ -10,14 +7,11 @@ export interface Parser<T> {
   readonly allowed: Allowed;
 }
 
-const MAX_PEG_NAME = 64;
-const MAX_TEMPLATE = 200;
 const SPEEDS = { min: 0.1, max: 100_000 };
 
-const CONTROL_CHARACTER = /[\p{Cc}\p{Cs}]/u;
 
 /** Letter case, spaces and the choice of hyphen or underscore make no difference to a keyword. */
-const fold = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
+export const fold = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
 
 export function oneOf<T extends string>(
   choices: readonly T[],
@@ -63,17 +57,14 @@ export const positions = (max: bigint): Parser<bigint[]> => ({
 });
 
 /** At least one of the choices, which come back in their own order. */
-export const anyOf = <T extends string>(choices: readonly T[]): Parser<T[]> => ({
+export const anyOf = <T extends string>(choices: readonly T[], aliases?: Readonly<Record<string, T>>): Parser<T[]> => ({
   read(text) {
-    const named = everyItem(text, oneOf(choices).read);
+    const named = everyItem(text, oneOf(choices, aliases).read);
     return named?.length ? choices.filter((choice) => named.includes(choice)) : undefined;
   },
   allowed: { kind: 'any-of', choices },
 });
 
-export const solver: Parser<Solver> = mapped(oneOf(SOLVERS.map(({ name }) => name)), (name) =>
-  SOLVERS.find((known) => known.name === name),
-);
 
 export const depth: Parser<number> = {
   read(text) {
@@ -111,39 +102,7 @@ export const languageTag: Parser<string> = {
   allowed: { kind: 'language-tag' },
 };
 
-export const format: Parser<string> = {
-  read(text) {
-    if (FORMATS.has(fold(text))) return fold(text);
-    if (text.length > MAX_TEMPLATE || /[\r\n]/.test(text)) return undefined;
-    const fields = fieldsOf(text);
-    return fields.length > 0 && fields.every((field) => FIELDS.includes(field)) ? text : undefined;
-  },
-  allowed: { kind: 'format', choices: [...FORMATS.keys()], maxLength: MAX_TEMPLATE },
-};
 
-const namesIn = (text: string): string[] => text.split(/[,，]/).map((name) => name.trim());
 
-export const pegNames = (count: number): Parser<string[]> => ({
-  read(text) {
-    const names = namesIn(text);
-    const distinct = new Set(names.map((name) => name.toLowerCase()));
-    const usable = (name: string): boolean =>
-      name !== '' && name.length <= MAX_PEG_NAME && !CONTROL_CHARACTER.test(name);
-    return names.length === count && distinct.size === count && names.every(usable)
-      ? names
-      : undefined;
-  },
-  allowed: { kind: 'peg-names', count, maxLength: MAX_PEG_NAME },
-});
 
-/** For where no solver fixes the count: four pegs if the text names more than three. */
-export const pegNamesLike = (text = ''): Parser<string[]> =>
-  pegNames(namesIn(text).length > 3 ? 4 : 3);
 
-export const peg = (names: readonly string[]): Parser<number> => ({
-  read(text) {
-    const index = names.findIndex((name) => name.toLowerCase() === text.toLowerCase());
-    return index < 0 ? undefined : index;
-  },
-  allowed: { kind: 'one-of', choices: names },
-});

@@ -1,22 +1,11 @@
-import { LANGUAGES, ORDERS, type Language } from '$lib/hanoi/listings/listing';
-import type { Solver } from '$lib/hanoi/solver';
-import { solver as classic } from '$lib/hanoi/solvers/classic';
-import { MAX_DISKS } from '$lib/hanoi/tower';
-import { lastPosition, totalMoves, type Peg } from '$lib/trace/run';
+import { STOPS } from '$lib/trace/cursor';
+import { lastPosition, totalEffects, type Run } from '$lib/trace/run';
+import { THEMES } from '$lib/ui/themes';
 import * as parse from './parsers';
-import { NAMES, PANELS, THEMES } from './schema';
-import type { Allowed, Name, Problem, Settings, Written } from './schema';
+import { COMMON_NAMES, PANELS } from './schema';
+import type { Allowed, Panel, Problem, Schema, Settings } from './schema';
 
-export interface Reading {
-  /** Always usable: a bad value is replaced by its default. */
-  readonly settings: Settings;
-  readonly problems: readonly Problem[];
-}
-
-/** Picks the settings out of a query or a list of attributes. Other names are not ours to judge. */
-export const writtenIn = (entries: Iterable<readonly [string, string]>): Written =>
-  namedIn(entries, NAMES);
-
+/** Picks settings out of a query or a list of attributes. Other names are not ours to judge. */
 export function namedIn<N extends string>(
   entries: Iterable<readonly [string, string]>,
   names: readonly N[],
@@ -29,7 +18,7 @@ export function namedIn<N extends string>(
   return written;
 }
 
-export class Reader<N extends string = Name> {
+export class Reader<N extends string = string> {
   readonly problems: Problem[] = [];
 
   constructor(private readonly written: Partial<Record<N, string>>) {}
@@ -43,80 +32,48 @@ export class Reader<N extends string = Name> {
     return value;
   }
 
+  text(name: N): string {
+    return this.written[name]?.trim() ?? '';
+  }
+
   refuse(name: N, allowed: Allowed): void {
-    this.problems.push({ name, value: this.written[name]?.trim() ?? '', allowed });
+    this.problems.push({ name, value: this.text(name), allowed });
   }
 }
 
-export const defaultPegs = ({ pegCount }: Solver): string[] => [...'ABCD'].slice(0, pegCount);
+const LINES_LIMIT = 10n ** 9n;
 
-function readPair(reader: Reader, solver: Solver, pegs: readonly string[]): [Peg, Peg] {
-  const from = reader.read('from', parse.peg(pegs)) ?? 0;
-  let named = reader.read('to', parse.peg(pegs));
-  if (named === from) {
-    reader.refuse('to', { kind: 'other-peg', choices: pegs.filter((_, peg) => peg !== from) });
-    named = undefined;
-  }
-  const takes = (a: Peg, b: Peg): boolean => a !== b && (solver.takes?.(a, b) ?? true);
-  // The last peg that the solver can reach from the source.
-  const reachable = [...pegs.keys()].findLast((peg) => takes(from, peg));
-  if (reachable === undefined) {
-    reader.refuse('from', { kind: 'pair', solver: solver.name, pegs });
-    return [0, pegs.length - 1];
-  }
-  if (named === undefined) return [from, reachable];
-  if (takes(from, named)) return [from, named];
-  reader.refuse('to', { kind: 'pair', solver: solver.name, pegs });
-  return [from, reachable];
-}
-
-export const languagesOf = ({ sources }: Solver): Language[] =>
-  LANGUAGES.filter((language) => language in sources);
-
-function readCode(reader: Reader, solver: Solver): Language {
-  const aliases = { 'c++': 'cpp', js: 'javascript', py: 'python' } as const;
-  const code = reader.read('code', parse.oneOf(LANGUAGES, aliases)) ?? 'python';
-  if (code in solver.sources) return code;
-  reader.refuse('code', { kind: 'listing', solver: solver.name, choices: languagesOf(solver) });
-  return 'python';
-}
-
-export function readSettings(written: Written): Reading {
-  const reader = new Reader(written);
-  const disks = Number(reader.read('disks', parse.whole(BigInt(MAX_DISKS))) ?? 3);
-  const solver = reader.read('solver', parse.solver) ?? classic;
-  const pegs = reader.read('pegs', parse.pegNames(solver.pegCount)) ?? defaultPegs(solver);
-  const [from, to] = readPair(reader, solver, pegs);
-
-  const run = solver.solve({ n: disks, source: from, target: to });
-  const moves = totalMoves(run);
+/** `usual` are the panels to show where none are named. */
+export function readCommon(reader: Reader, run: Run, usual: readonly Panel[]): Settings {
+  const [moves, last] = [totalEffects(run), lastPosition(run)];
   const move = reader.read('move', parse.whole(moves)) ?? 0n;
-  const until = parse.mapped(parse.whole(moves), (last) => (last >= move ? last : undefined));
-
-  const settings: Settings = {
-    disks,
-    solver,
-    pegs,
-    from,
-    to,
+  const until = parse.mapped(parse.whole(moves), (end) => (end >= move ? end : undefined));
+  return {
     depth: reader.read('depth', parse.depth) ?? Infinity,
     move,
     until: reader.read('until', { ...until, allowed: { kind: 'until', min: move, max: moves } }),
-    steps: reader.read('steps', parse.oneOf(['all', 'moves'])) ?? 'all',
-    panels:
-      reader.read('panels', parse.anyOf(PANELS)) ?? PANELS.filter((panel) => panel !== 'moves'),
-    code: readCode(reader, solver),
-    order: reader.read('order', parse.oneOf(ORDERS)) ?? 'spare-target',
-    format: reader.read('format', parse.format) ?? 'move',
+    steps: reader.read('steps', parse.oneOf(STOPS)) ?? 'all',
+    panels: reader.read('panels', parse.anyOf(PANELS, { pegs: 'board' })) ?? usual,
     lang: reader.read('lang', parse.languageTag),
     theme: reader.read('theme', parse.oneOf(THEMES)) ?? 'auto',
     speed: reader.read('speed', parse.speed) ?? 1,
     autoplay: reader.read('autoplay', parse.flag) ?? false,
-    caption: written.caption?.trim() ?? '',
-    at: reader.read('at', parse.whole(lastPosition(run))),
-    trusted: reader.read('trusted', parse.positions(lastPosition(run))) ?? [],
-    opened: reader.read('opened', parse.positions(lastPosition(run))) ?? [],
-    reveal: reader.read('reveal', parse.whole(lastPosition(run))),
+    caption: reader.text('caption'),
+    at: reader.read('at', parse.whole(last)),
+    offset: Number(reader.read('offset', parse.whole(LINES_LIMIT)) ?? 0),
+    trusted: reader.read('trusted', parse.positions(last)) ?? [],
+    opened: reader.read('opened', parse.positions(last)) ?? [],
+    reveal: reader.read('reveal', parse.whole(last)),
   };
-  return { settings, problems: reader.problems };
 }
+
+/** For a run that is given, and so has no settings of its own. */
+export const schemaFor = <R extends Run>(run: R, usual: readonly Panel[]): Schema<Settings, R> => ({
+  names: COMMON_NAMES,
+  read(written) {
+    const reader = new Reader(written);
+    return { settings: readCommon(reader, run, usual), problems: reader.problems };
+  },
+  sameRun: () => true,
+  runOf: () => run,
+});

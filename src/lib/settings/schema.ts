@@ -1,73 +1,69 @@
-import type { Language, Order } from '$lib/hanoi/listings/listing';
-import type { Solver } from '$lib/hanoi/solver';
-import type { Task } from '$lib/hanoi/tower';
 import type { Stops } from '$lib/trace/cursor';
-import type { Peg } from '$lib/trace/run';
+import type { Run } from '$lib/trace/run';
+import type { Theme } from '$lib/ui/themes';
 
-export const PANELS = ['pegs', 'tree', 'stack', 'code', 'moves', 'sentence', 'controls'] as const;
+export const PANELS = [
+  ...(['board', 'tree', 'stack', 'code', 'moves', 'output', 'sentence', 'controls'] as const),
+] as const;
 export type Panel = (typeof PANELS)[number];
 
-export const THEMES = ['auto', 'light', 'dark'] as const;
-export type Theme = (typeof THEMES)[number];
-
-/** One set of names for URL queries, element attributes and command-line flags. */
+/** The settings that all runs share. One name serves a URL query, an attribute and a flag. */
 export interface Settings {
-  readonly disks: number;
-  readonly solver: Solver;
-  readonly pegs: readonly string[];
-  readonly from: Peg;
-  readonly to: Peg;
   readonly depth: number;
   readonly move: bigint;
   readonly until: bigint | undefined;
   readonly steps: Stops;
   readonly panels: readonly Panel[];
-  readonly code: Language;
-  readonly order: Order;
-  readonly format: string;
   readonly lang: string | undefined;
   readonly theme: Theme;
   readonly speed: number;
   readonly autoplay: boolean;
   readonly caption: string;
-  /** With the next three, what a link needs to restore a view: see `Cursor` and `Trust`. */
+  /** With the next four, what a link needs to restore a view: see `Cursor` and `Trust`. */
   readonly at: bigint | undefined;
+  readonly offset: number;
   readonly trusted: readonly bigint[];
   readonly opened: readonly bigint[];
   readonly reveal: bigint | undefined;
 }
 
-export type Name = keyof Settings;
+export const VIEW_NAMES = ['at', 'offset', 'trusted', 'opened', 'reveal'] as const;
 
-export const VIEW_NAMES = ['at', 'trusted', 'opened', 'reveal'] as const satisfies Name[];
-
-export const NAMES = [
-  ...(['disks', 'solver', 'pegs', 'from', 'to', 'depth', 'move', 'until', 'steps'] as const),
-  ...(['panels', 'code', 'order', 'format', 'lang', 'theme', 'speed', 'autoplay'] as const),
-  'caption',
+export const COMMON_NAMES = [
+  ...(['depth', 'move', 'until', 'steps', 'panels'] as const),
+  ...(['lang', 'theme', 'speed', 'autoplay', 'caption'] as const),
   ...VIEW_NAMES,
-] as const satisfies Name[];
+] as const satisfies (keyof Settings)[];
 
 /** Settings as text, the way they were typed. A name that is left out takes its default. */
-export type Written = Partial<Record<Name, string>>;
+export type Written = Partial<Record<string, string>>;
 
-export const taskOf = ({ disks, from, to }: Settings): Task => ({
-  n: disks,
-  source: from,
-  target: to,
-});
+export interface Reading<S extends Settings = Settings> {
+  /** Always usable: a bad value is replaced by its default. */
+  readonly settings: S;
+  readonly problems: readonly Problem[];
+}
+
+/** The settings of one kind of run: the common ones, and any that say which run is meant. */
+export interface Schema<S extends Settings = Settings, R extends Run = Run> {
+  /** A default may depend only on the names before it. */
+  readonly names: readonly (keyof S & string)[];
+  read(written: Written): Reading<S>;
+  /** Undefined where the value's own text will do. */
+  textOf?(settings: S, name: string): string | undefined;
+  sameRun(a: S, b: S): boolean;
+  runOf(settings: S): R;
+}
 
 /** What a setting allows, for `words` to phrase. */
 export type Allowed =
   | { readonly kind: 'whole'; readonly min?: bigint; readonly max: bigint }
   | { readonly kind: 'factor'; readonly min: number; readonly max: number }
-  | { readonly kind: 'one-of' | 'any-of' | 'other-peg'; readonly choices: readonly string[] }
-  | { readonly kind: 'listing'; readonly choices: readonly string[]; readonly solver: string }
-  | { readonly kind: 'peg-names'; readonly count: number; readonly maxLength: number }
-  | { readonly kind: 'format'; readonly choices: readonly string[]; readonly maxLength: number }
-  | { readonly kind: 'pair'; readonly solver: string; readonly pegs: readonly string[] }
+  | { readonly kind: 'one-of' | 'any-of'; readonly choices: readonly string[] }
   | { readonly kind: 'until'; readonly min: bigint; readonly max: bigint }
-  | { readonly kind: 'count' | 'depth' | 'positions' | 'language-tag' };
+  | { readonly kind: 'count' | 'depth' | 'positions' | 'language-tag' }
+  /** A feature's own. If it `stays`, a choice that leads to it is taken, and the viewer told why. */
+  | { readonly kind: 'other'; readonly advice: (lang: string) => string; readonly stays?: boolean };
 
 export interface Problem {
   readonly name: string;

@@ -1,51 +1,49 @@
 import { reveal, settle, type Cursor } from '$lib/trace/cursor';
-import { positionOfMove } from '$lib/trace/path';
+import { positionOfEffect } from '$lib/trace/path';
 import type { Run } from '$lib/trace/run';
 import { trustBelow } from '$lib/trace/trust';
 import * as parse from './parsers';
-import { pegsFor } from '$lib/hanoi/settings/peg-count';
-import { readSettings, type Reading } from './read';
-import { VIEW_NAMES, type Name, type Problem, type Settings, type Written } from './schema';
-import { writeSettings } from './write';
+import { VIEW_NAMES, type Problem, type Reading, type Schema, type Settings, type Written } from './schema';
+import { write } from './write';
 
-/** The settings that count moves or positions, and so are about one puzzle. */
+/** The settings that count moves or positions, and so are about one run. */
 const PLACE_NAMES = ['move', 'until', ...VIEW_NAMES] as const;
 
 const without = (written: Written, names: readonly string[]): Written =>
   Object.fromEntries(Object.entries(written).filter(([name]) => !names.includes(name)));
 
-const isAmong = (names: readonly Name[], name: string): boolean =>
-  names.some((own) => own === name);
 
 /** Of these names, those that hold numbers which the run does not reach. */
-const outOfRange = (problems: readonly Problem[], names: readonly Name[]): string[] =>
+const outOfRange = (problems: readonly Problem[], names: readonly string[]): string[] =>
   problems
-    .filter(({ name, value }) => isAmong(names, name) && parse.isNumeric(value))
+    .filter(({ name, value }) => names.includes(name) && parse.isNumeric(value))
     .map(({ name }) => name);
 
 /**
- * Reads settings for a player. A view with a position beyond the run was shared for another puzzle,
+ * Reads settings for a player. A view with a position beyond the run was shared for another run,
  * as when `disks` is edited in a snippet. Nobody typed it, so it is dropped without a message.
  */
-export function readForPlayer(written: Written): Reading {
-  const reading = readSettings(written);
+export function readForPlayer<S extends Settings>(schema: Schema<S>, written: Written): Reading<S> {
+  const reading = schema.read(written);
   if (outOfRange(reading.problems, VIEW_NAMES).length === 0) return reading;
-  return readSettings(
+  return schema.read(
     without(written, [...VIEW_NAMES, ...outOfRange(reading.problems, PLACE_NAMES)]),
   );
 }
 
 /** The view that settings start in. */
 export function cursorFrom(
-  settings: Pick<Settings, 'move' | 'at' | 'depth' | 'trusted' | 'opened' | 'reveal'>,
-  run: Run<unknown>,
+  settings: Pick<Settings, 'move' | 'at' | 'offset' | 'depth' | 'trusted' | 'opened' | 'reveal'>,
+  run: Run,
 ): Cursor {
   const overrides = new Map([
     ...settings.trusted.map((start) => [start, true] as const),
     ...settings.opened.map((start) => [start, false] as const),
   ]);
   const trust = { depth: settings.depth, overrides, reveal: settings.reveal };
-  return reveal(run, trust, settings.at ?? positionOfMove(run, settings.move));
+  const cursor = reveal(run, trust, settings.at ?? positionOfEffect(run, settings.move));
+  const offset = Math.min(settings.offset, run.linesAfter?.(cursor.position) ?? 0);
+  return offset > 0 ? { ...cursor, offset } : cursor;
 }
 
 /** Where each call starts that was trusted, or opened, by choice. */
@@ -53,11 +51,12 @@ export const overridden = ({ overrides }: Cursor['trust'], trusted: boolean): bi
   [...overrides].filter(([, value]) => value === trusted).map(([start]) => start);
 
 /** The settings that start in a view. */
-export function withCursor(settings: Settings, run: Run<unknown>, cursor: Cursor): Settings {
-  const { position, trust } = cursor;
+export function withCursor<S extends Settings>(settings: S, run: Run, cursor: Cursor): S {
+  const { position, offset = 0, trust } = cursor;
   return {
     ...settings,
-    at: position === positionOfMove(run, settings.move) ? undefined : position,
+    at: position === positionOfEffect(run, settings.move) ? undefined : position,
+    offset,
     trusted: overridden(trust, true),
     opened: overridden(trust, false),
     reveal: trust.reveal,
@@ -65,21 +64,20 @@ export function withCursor(settings: Settings, run: Run<unknown>, cursor: Cursor
 }
 
 /** The same run with the same calls trusted, from its beginning. */
-export const fromStart = (view: Settings): Settings => ({
+export const fromStart = <S extends Settings>(view: S): S => ({
   ...view,
   move: 0n,
   at: undefined,
+  offset: 0,
   reveal: undefined,
 });
 
-export const samePuzzle = (a: Settings, b: Settings): boolean =>
-  a.disks === b.disks && a.solver === b.solver && a.from === b.from && a.to === b.to;
 
-/** Where a viewer is once settings have changed within one puzzle. */
+/** Where a viewer is once settings have changed within one run. */
 export function cursorAfter(
   before: Settings,
   after: Settings,
-  run: Run<unknown>,
+  run: Run,
   cursor: Cursor,
   resetTrust: boolean,
 ): Cursor {
@@ -92,13 +90,13 @@ export function cursorAfter(
 }
 
 /**
- * Settings after an author's change. Another puzzle outdates the view of the last one, and a `move`
+ * Settings after an author's change. Another run outdates the view of the last one, and a `move`
  * or `until` that it is too short for. Values that were bad stay, as they may be meant for it.
  */
-export function withEdit(before: Written, changes: Written): Written {
+export function withEdit<S extends Settings>(schema: Schema<S>, before: Written, changes: Written): Written {
   const written = { ...before, ...changes };
-  const [was, now] = [readSettings(before), readSettings(written)];
-  if (samePuzzle(was.settings, now.settings)) return written;
+  const [was, now] = [schema.read(before), schema.read(written)];
+  if (schema.sameRun(was.settings, now.settings)) return written;
   const outdated = [...VIEW_NAMES, ...outOfRange(now.problems, PLACE_NAMES)].filter(
     (name) => !(name in changes) && !was.problems.some((problem) => problem.name === name),
   );
@@ -106,19 +104,12 @@ export function withEdit(before: Written, changes: Written): Written {
 }
 
 /** Settings after a viewer's choice, without those that the choice has outdated. */
-export function withChoice(
-  settings: Settings,
-  changes: Written,
-  earlierPegs: readonly string[] = [],
-): Written {
-  const solver = 'pegs' in changes ? undefined : parse.solver.read(changes.solver ?? '');
-  const pegs = solver && pegsFor(solver, settings, earlierPegs);
-  const written = { ...writeSettings(settings), ...pegs, ...changes };
-  const chosen = readSettings(written);
-  const outdated: string[] = samePuzzle(settings, chosen.settings) ? [] : [...PLACE_NAMES];
-  // A refused pair of pegs stays, so that the viewer is told why.
+export function withChoice<S extends Settings>(schema: Schema<S>, settings: S, changes: Written, implied?: Written): Written {
+  const written = { ...write(schema, settings), ...implied, ...changes };
+  const chosen = schema.read(written);
+  const outdated: string[] = schema.sameRun(settings, chosen.settings) ? [] : [...PLACE_NAMES];
   for (const { name, allowed } of chosen.problems) {
-    if (!(name in changes) && allowed.kind !== 'pair') outdated.push(name);
+    if (!(name in changes) && !(allowed.kind === 'other' && allowed.stays)) outdated.push(name);
   }
   return without(written, outdated);
 }

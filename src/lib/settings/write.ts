@@ -1,29 +1,30 @@
-import { readSettings } from './read';
-import { NAMES, type Name, type Settings, type Written } from './schema';
-
-function textOf(settings: Settings, name: Name): string {
-  if (name === 'solver') return settings.solver.name;
-  if (name === 'from' || name === 'to') return settings.pegs[settings[name]] ?? '';
-  if (name === 'depth' && settings.depth === Infinity) return 'all';
-  return String(settings[name] ?? '');
-}
+import type { Schema, Settings, Written } from './schema';
 
 /** The shortest text that reads back as these settings. */
-export function writeSettings(settings: Settings): Written {
-  const written: Written = {};
-  // A default depends only on the names before it, such as `to` on `from`.
-  let defaults = readSettings(written).settings;
-  for (const name of NAMES) {
+export function write<S extends Settings>(schema: Schema<S>, settings: S): Record<string, string> {
+  function textOf(from: S, name: keyof S & string): string {
+    if (name === 'depth' && from.depth === Infinity) return 'all';
+    return schema.textOf?.(from, name) ?? String(from[name] ?? '');
+  }
+
+  const written: Record<string, string> = {};
+  let defaults = schema.read(written).settings;
+  for (const name of schema.names) {
     const text = textOf(settings, name);
     if (text === textOf(defaults, name)) continue;
     written[name] = text;
-    defaults = readSettings(written).settings;
+    defaults = schema.read(written).settings;
   }
   return written;
 }
 
+/** Without the names that have no text. */
+export const givenIn = (written: Written): [string, string][] =>
+  Object.entries(written).flatMap(([name, text]) => (text === undefined ? [] : [[name, text]]));
+
 /** A URL query, with its "?" unless it is empty. Commas stay readable. */
-export function queryOf(written: Readonly<Record<string, string>>): string {
-  const query = new URLSearchParams(written).toString().replaceAll('%2C', ',');
+export function queryOf(written: Written): string {
+  const query = new URLSearchParams(givenIn(written)).toString().replaceAll('%2C', ',');
   return query && `?${query}`;
 }
+

@@ -1,5 +1,5 @@
 import type { WrittenExercise } from '$lib/exercises/settings';
-import type { Settings } from '$lib/settings/schema';
+import type { SolverSettings } from '$lib/hanoi/settings';
 import { inlineFonts } from './fonts';
 import { elementPage, inlineScript, tagOf } from './html';
 import { fetchOwn } from './own-files';
@@ -20,7 +20,7 @@ async function fileOf(
 
 export const singleFile = (
   site: string,
-  view: Settings,
+  view: SolverSettings,
   title: string,
   lang: string,
 ): Promise<Blob> =>

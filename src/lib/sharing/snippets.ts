@@ -1,6 +1,7 @@
 import { naturalHeight } from '$lib/player/layout/arrange';
-import type { Settings } from '$lib/settings/schema';
-import { queryOf, writeSettings } from '$lib/settings/write';
+import type { SolverSettings } from '$lib/hanoi/settings';
+import { queryOf } from '$lib/settings/write';
+import { writeSettings } from '$lib/hanoi/settings';
 import { iframeTag, tagOf } from './html';
 import { PLAYER_SCRIPT } from './scripts';
 
@@ -9,17 +10,17 @@ export const PAGE_WIDTH = 900;
 
 // `site` is always the address of the site's folder, with its closing slash.
 
-export const linkTo = (site: string, view: Settings): string => site + queryOf(writeSettings(view));
+export const linkTo = (site: string, view: SolverSettings): string => site + queryOf(writeSettings(view));
 
-export const frameHeight = (view: Settings): number => naturalHeight(view, PAGE_WIDTH);
+export const frameHeight = (view: SolverSettings): number => naturalHeight(view, PAGE_WIDTH);
 
-export const iframeSnippet = (site: string, view: Settings, title: string): string =>
+export const iframeSnippet = (site: string, view: SolverSettings, title: string): string =>
   iframeTag(linkTo(`${site}embed/`, view), title, frameHeight(view));
 
-export const elementTag = (view: Settings): string =>
+export const elementTag = (view: SolverSettings): string =>
   tagOf('towerstep-player', writeSettings(view));
 
 export const scriptTag = (site: string): string => tagOf('script', { src: site + PLAYER_SCRIPT });
 
-export const elementSnippet = (site: string, view: Settings): string =>
+export const elementSnippet = (site: string, view: SolverSettings): string =>
   `${scriptTag(site)}\n${elementTag(view)}`;

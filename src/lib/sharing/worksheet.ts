@@ -8,7 +8,7 @@ import { wholeOf } from '$lib/player/layout/window';
 import { nextStop } from '$lib/trace/cursor';
 import { momentAt } from '$lib/trace/moment';
 import { trustBelow, type Trust } from '$lib/trace/trust';
-import type { Words } from '$lib/hanoi/words';
+import type { SharingWords } from './words';
 
 export const SHEET = { width: 1000, height: 340 };
 
@@ -51,10 +51,10 @@ export function sheetRows(run: HanoiRun, trust: Trust): HanoiStep[] {
 }
 
 /** What the table asks for. Its rows may stop short of the end, and need not all be moves. */
-export function tableInstruction(words: Words, run: Solution, rows: readonly HanoiStep[]): string {
+export function tableInstruction(words: SharingWords, run: Solution, rows: readonly HanoiStep[]): string {
   const { worksheet } = words.site;
   if (rows.length === 0) return words.moves.none;
-  const whole = rows.reduce((moves, step) => moves + step.moves, 0n) === run.size.moves;
+  const whole = rows.reduce((moves, step) => moves + step.effects, 0n) === run.size.effects;
   if (rows.some(({ kind }) => kind === 'call')) {
     return whole ? worksheet.fillWithTrusted : worksheet.fillFirstWithTrusted;
   }

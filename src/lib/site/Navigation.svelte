@@ -12,17 +12,18 @@
 
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import type { Settings } from '$lib/settings/schema';
+  import type { SolverSettings } from '$lib/hanoi/settings';
   import { queryOf } from '$lib/settings/write';
-  import { CATALOGUES, type Words } from '$lib/hanoi/words';
+  import { CATALOGUES } from '$lib/hanoi/words';
+  import type { SiteWords } from './words';
   import { comparing, puzzleOf } from './compare/links';
   import { keepingLanguage, preferLanguage } from './language';
 
   interface Props {
-    words: Words;
+    words: SiteWords;
     page: Page | undefined;
     /** Carried between the pages that play a run. */
-    settings: Settings | undefined;
+    settings: SolverSettings | undefined;
     onlanguage: (lang: string) => void;
   }
 

@@ -2,13 +2,13 @@
   import { SOLVERS } from '$lib/hanoi/solvers';
   import PanelPicker from './PanelPicker.svelte';
   import Problems from '$lib/player/panels/Problems.svelte';
-  import type { Playback } from '$lib/player/playback.svelte';
+  import type { SolverPlayback } from '$lib/hanoi/player/playback.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import { pegNames } from '$lib/settings/parsers';
+  import { pegNames } from '$lib/hanoi/settings/parsers';
   import { solverOptions } from './solver-options';
 
-  let { playback, onclose }: { playback: Playback; onclose: () => void } = $props();
+  let { playback, onclose }: { playback: SolverPlayback; onclose: () => void } = $props();
   const { words, settings, story } = $derived(playback);
   const { options } = $derived(words.site);
   const { pegs, from, to } = $derived(settings);

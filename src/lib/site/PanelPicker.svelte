@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { PANELS, type Panel } from '$lib/settings/schema';
-  import type { Words } from '$lib/hanoi/words';
+  import { SOLVER_PANELS } from '$lib/hanoi/settings';
+  import type { Panel } from '$lib/settings/schema';
+  import type { SiteWords } from './words';
 
   interface Props {
-    words: Words;
+    words: SiteWords;
     panels: readonly Panel[];
     onchoose: (panels: Panel[]) => void;
   }
@@ -13,7 +14,7 @@
 
 <fieldset>
   <legend>{words.site.options.panels}</legend>
-  {#each PANELS as panel (panel)}
+  {#each SOLVER_PANELS as panel (panel)}
     {const shown = $derived(panels.includes(panel))}
     <label>
       <input
@@ -21,7 +22,7 @@
         checked={shown}
         disabled={shown && panels.length === 1}
         onchange={() =>
-          onchoose(PANELS.filter((other) => panels.includes(other) !== (other === panel)))}
+          onchoose(SOLVER_PANELS.filter((other) => panels.includes(other) !== (other === panel)))}
       />
       {words.panels[panel]}
     </label>

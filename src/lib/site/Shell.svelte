@@ -2,22 +2,23 @@
   import { asset, resolve } from '$app/paths';
   import '$lib/sharing/fonts.css';
   import Theme from '$lib/ui/Theme.svelte';
-  import type { Settings, Theme as ThemeName } from '$lib/settings/schema';
+  import type { SolverSettings } from '$lib/hanoi/settings';
+  import type { Theme as ThemeName } from '$lib/ui/themes';
   import { queryOf } from '$lib/settings/write';
-  import type { Words } from '$lib/hanoi/words';
+  import type { SiteWords } from './words';
   import type { Snippet } from 'svelte';
   import { keepingLanguage, reopenIn } from './language';
   import Navigation, { type Page } from './Navigation.svelte';
 
   interface Props {
-    words: Words;
+    words: SiteWords;
     theme?: ThemeName;
     page?: Page;
     title: string;
     /** The page has a main heading of its own. */
     headed?: boolean;
     /** Those of the run on show, whose puzzle the links take along. */
-    settings?: Settings;
+    settings?: SolverSettings;
     /** For a page that can change language where it stands. */
     onlanguage?: (lang: string) => void;
     /** Always in view. */

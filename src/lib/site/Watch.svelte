@@ -5,9 +5,10 @@
   import Disks from '$lib/hanoi/player/Disks.svelte';
   import { isIdle } from '$lib/player/focus';
   import { KEYS, pressKey } from '$lib/player/keys';
-  import { Playback } from '$lib/player/playback.svelte';
+  import { SolverPlayback } from '$lib/hanoi/player/playback.svelte';
   import Player from '$lib/player/Player.svelte';
-  import { queryOf, writeSettings } from '$lib/settings/write';
+  import { queryOf } from '$lib/settings/write';
+  import { writeSettings } from '$lib/hanoi/settings';
   import { onMount } from 'svelte';
   import { Address, openingSettings, siteFolder } from './address';
   import { keepingLanguage, preferredLanguage } from './language';
@@ -19,7 +20,7 @@
   import Shell from './Shell.svelte';
 
   const address = new Address(() => writeSettings(playback.view));
-  const playback: Playback = new Playback(openingSettings(), {
+  const playback: SolverPlayback = new SolverPlayback(openingSettings(), {
     lang: preferredLanguage(),
     onchange: () => address.changed(),
   });
@@ -101,7 +102,7 @@
   {#snippet actions()}
     <button onclick={() => (dialog = 'options')}>{words.site.options.title}</button>
     <button onclick={share}>{words.site.share.title}</button>
-    <button onclick={present}>{words.site.present.open}</button>
+    <button onclick={present}>{words.present.open}</button>
   {/snippet}
 
   <div class={presenting ? 'projector' : 'screen'} style:--bar-height="{barHeight}px">

@@ -1,6 +1,6 @@
 import { replaceState } from '$app/navigation';
 import { resolve } from '$app/paths';
-import { writtenIn } from '$lib/settings/read';
+import { writtenIn } from '$lib/hanoi/settings';
 import type { Written } from '$lib/settings/schema';
 import { queryOf } from '$lib/settings/write';
 import { forget, recall, remember } from '$lib/ui/storage';

@@ -1,6 +1,7 @@
 import { recall, remember } from '$lib/ui/storage';
 import { namedIn } from '$lib/settings/read';
-import { wordsFor, type Words } from '$lib/hanoi/words';
+import { hanoiWordsFor } from '$lib/hanoi/words';
+import type { SiteWords } from './words';
 
 const KEY = 'towerstep:lang:1';
 
@@ -13,8 +14,8 @@ export const pageLanguage = (): string =>
   namedIn(new URLSearchParams(location.search), ['lang']).lang?.trim() || preferredLanguage();
 
 /** What a link to another page needs, to open in the same language. */
-export const keepingLanguage = ({ tag }: Words): { lang?: string } =>
-  wordsFor(preferredLanguage()).tag === tag ? {} : { lang: tag };
+export const keepingLanguage = ({ tag }: SiteWords): { lang?: string } =>
+  hanoiWordsFor(preferredLanguage()).tag === tag ? {} : { lang: tag };
 
 export function reopenIn(lang: string): void {
   const url = new URL(location.href);

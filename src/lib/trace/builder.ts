@@ -1,28 +1,10 @@
-import type { AnyStep, Call, CallNotes, Move, Step } from './run';
+import type { AnyStep, Call, EffectStep, RunSize, Step } from './run';
 
-/** The index of the first step that passes a test, given that all later ones pass it too. */
-function firstWhere<Task>(
-  body: readonly AnyStep<Task>[],
-  reached: (step: AnyStep<Task>) => boolean,
-): number {
-  let [low, high] = [0, body.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    const step = body[middle];
-    if (step && reached(step)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
-
-/** A call whose body is written down as it happens. */
-export class RecordedCall<Task> implements Call<Task> {
+class BuiltCall<Task, Effect> implements Call<Task, Effect> {
   readonly kind = 'call';
-  readonly body: AnyStep<Task>[] = [];
-  notes: CallNotes | undefined;
+  readonly steps: Step<Task, Effect>[] = [];
   end = 0n;
-  moves = 0n;
-  private withoutOutput: readonly Step<Task>[] | undefined;
+  effects = 0n;
 
   constructor(
     readonly name: string,
@@ -30,70 +12,54 @@ export class RecordedCall<Task> implements Call<Task> {
     readonly task: Task,
     readonly level: number,
     readonly start: bigint,
-    readonly movesBefore: bigint,
+    readonly effectsBefore: bigint,
   ) {}
 
-  /** Its own calls and moves. Only for a call that has been recorded to its end. */
-  get steps(): readonly Step<Task>[] {
-    return (this.withoutOutput ??= this.body.filter((step) => step.kind !== 'output'));
+  stepAt(position: bigint): AnyStep<Task, Effect> | undefined {
+    return this.steps.find(({ start, end }) => start < position && position <= end);
   }
 
-  /** How many of `steps` have begun at a position. */
-  stepsBegunAt(position: bigint): number {
-    return firstWhere(this.steps, ({ start }) => start >= position);
-  }
-
-  stepAt(position: bigint): AnyStep<Task> | undefined {
-    const step = this.body[firstWhere(this.body, ({ end }) => end >= position)];
-    return step && step.start < position ? step : undefined;
-  }
-
-  stepWithMove(move: bigint): Step<Task> | undefined {
-    const index = firstWhere(this.body, ({ movesBefore, moves }) => movesBefore + moves >= move);
-    const step = this.body[index];
-    return step && step.kind !== 'output' && step.movesBefore < move ? step : undefined;
+  stepWithEffect(effect: bigint): Step<Task, Effect> | undefined {
+    return this.steps.find(
+      ({ effectsBefore, effects }) => effectsBefore < effect && effect <= effectsBefore + effects,
+    );
   }
 }
 
-/** Builds a run's tree from its steps, told in order. */
-export class Recording<Task> {
-  first: RecordedCall<Task> | undefined;
+/** Builds a short run's tree from its steps, told in order. */
+export class RunBuilder<Task, Effect> {
+  first: Call<Task, Effect> | undefined;
+  size: RunSize = { effects: 0n, calls: 0n, depth: 0 };
   /** Of the last step that was told. */
   position = -1n;
-  private moves = 0n;
-  private readonly stack: RecordedCall<Task>[] = [];
+  private readonly stack: BuiltCall<Task, Effect>[] = [];
 
   get depth(): number {
     return this.stack.length;
   }
 
-  enter(name: string, part: string, task: Task): RecordedCall<Task> {
-    const call = new RecordedCall(name, part, task, this.depth + 1, this.position++, this.moves);
+  enter(name: string, part: string, task: Task): void {
+    const { effects, calls, depth } = this.size;
+    const level = this.depth + 1;
+    const call = new BuiltCall<Task, Effect>(name, part, task, level, this.position++, effects);
+    this.size = { effects, calls: calls + 1n, depth: Math.max(depth, level) };
     this.first ??= call;
-    this.stack.at(-1)?.body.push(call);
+    this.stack.at(-1)?.steps.push(call);
     this.stack.push(call);
-    return call;
   }
 
-  output(part: string, text: string): void {
-    const [start, end, movesBefore] = [this.position++, this.position, this.moves];
-    this.stack
-      .at(-1)
-      ?.body.push({ kind: 'output', part, text, start, end, movesBefore, moves: 0n });
-  }
-
-  move({ part, disk, from, to }: Pick<Move, 'part' | 'disk' | 'from' | 'to'>): void {
-    const [start, end, movesBefore] = [this.position++, this.position, this.moves++];
-    this.stack
-      .at(-1)
-      ?.body.push({ kind: 'move', part, disk, from, to, start, end, movesBefore, moves: 1n });
+  effect(part: string, effect: Effect): void {
+    const span = { start: this.position++, end: this.position, effectsBefore: this.size.effects };
+    const step: EffectStep<Effect> = { ...effect, ...span, kind: 'effect', part, effects: 1n };
+    this.size = { ...this.size, effects: this.size.effects + 1n };
+    this.stack.at(-1)?.steps.push(step);
   }
 
   leave(): void {
     const call = this.stack.pop();
     if (!call) return;
     call.end = ++this.position;
-    call.moves = this.moves - call.movesBefore;
+    call.effects = this.size.effects - call.effectsBefore;
   }
 
   /** Closes the calls that were cut off, so that every call has an end. */

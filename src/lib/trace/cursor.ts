@@ -1,19 +1,22 @@
 import { clamp } from './bigint';
-import { movesAt, pathTo, positionOfMove } from './path';
-import { lastPosition, totalMoves, type Run, type Span } from './run';
+import { effectsAt, pathTo, positionOfEffect } from './path';
+import { lastPosition, totalEffects, type Run, type Span } from './run';
 import { isTrusted, type Trust } from './trust';
 
 /** Where a viewer is in a run, and what they trust. The position is never inside a trusted call. */
 export interface Cursor {
   readonly position: bigint;
+  /** How many of the lines after the position have been reached. */
+  readonly offset?: number;
   readonly trust: Trust;
 }
 
-/** Pause on every step, or only where the pegs change. */
-export type Stops = 'all' | 'moves';
+/** Pause on every step, only where the board changes, or also before each line of code. */
+export const STOPS = ['all', 'moves', 'lines'] as const;
+export type Stops = (typeof STOPS)[number];
 
 /** The step that reaches or passes a position, as the viewer sees it. */
-function visibleStep(run: Run<unknown>, trust: Trust, position: bigint): Span {
+function visibleStep(run: Run, trust: Trust, position: bigint): Span {
   const trusted = pathTo(run, position).find(
     (step) => step.kind === 'call' && isTrusted(trust, step),
   );
@@ -21,33 +24,48 @@ function visibleStep(run: Run<unknown>, trust: Trust, position: bigint): Span {
 }
 
 /** Goes as near as it can without opening anything: a hidden position gives the one before. */
-export function settle(run: Run<unknown>, trust: Trust, wanted: bigint): Cursor {
+export function settle(run: Run, trust: Trust, wanted: bigint): Cursor {
   const position = clamp(wanted, 0n, lastPosition(run));
   const { start, end } = visibleStep(run, trust, position);
   return { trust, position: position === end ? end : start };
 }
 
 /** Goes exactly there, opening the path to a hidden position. */
-export function reveal(run: Run<unknown>, trust: Trust, wanted: bigint): Cursor {
+export function reveal(run: Run, trust: Trust, wanted: bigint): Cursor {
   const position = clamp(wanted, 0n, lastPosition(run));
   const hidden = settle(run, trust, position).position !== position;
   return { position, trust: hidden ? { ...trust, reveal: position } : trust };
 }
 
-/** The first visible position at which a move has been made. Past the last move, the end. */
-export function stopAfterMove(run: Run<unknown>, trust: Trust, move: bigint): bigint {
-  if (move > totalMoves(run)) return lastPosition(run);
-  return visibleStep(run, trust, positionOfMove(run, move)).end;
+/** The first visible position at which an effect has happened. Past the last effect, the end. */
+export function stopAfterEffect(run: Run, trust: Trust, effect: bigint): bigint {
+  if (effect > totalEffects(run)) return lastPosition(run);
+  return visibleStep(run, trust, positionOfEffect(run, effect)).end;
 }
 
-export function nextStop(run: Run<unknown>, { position, trust }: Cursor, stops: Stops): bigint {
+export function nextStop(run: Run, { position, trust }: Cursor, stops: Stops): bigint {
   if (position >= lastPosition(run)) return position;
-  if (stops === 'moves') return stopAfterMove(run, trust, movesAt(run, position) + 1n);
+  if (stops === 'moves') return stopAfterEffect(run, trust, effectsAt(run, position) + 1n);
   return visibleStep(run, trust, position + 1n).end;
 }
 
-export function previousStop(run: Run<unknown>, { position, trust }: Cursor, stops: Stops): bigint {
+export function previousStop(run: Run, { position, trust }: Cursor, stops: Stops): bigint {
   if (position <= 0n) return position;
   const before = visibleStep(run, trust, position).start;
-  return stops === 'moves' ? stopAfterMove(run, trust, movesAt(run, before)) : before;
+  return stops === 'moves' ? stopAfterEffect(run, trust, effectsAt(run, before)) : before;
+}
+
+/** The next line before the next step, if there is one. */
+export function nextLine(run: Run, cursor: Cursor): Cursor | undefined {
+  const { position, offset = 0 } = cursor;
+  return offset < (run.linesAfter?.(position) ?? 0) ? { ...cursor, offset: offset + 1 } : undefined;
+}
+
+/** One stop back. From a line, that is the line or the step before it. */
+export function backFrom(run: Run, cursor: Cursor, stops: Stops): Cursor {
+  const { trust, offset = 0 } = cursor;
+  if (offset > 0) return { ...cursor, offset: stops === 'lines' ? offset - 1 : 0 };
+  const position = previousStop(run, cursor, stops);
+  const hasLines = stops === 'lines' && position < cursor.position;
+  return { position, trust, offset: hasLines ? run.linesAfter?.(position) : undefined };
 }

@@ -1,36 +1,38 @@
 import type { Cursor } from './cursor';
-import { movesAt, pathTo } from './path';
-import type { AnyStep, Call, Move, Output, Pegs, Run } from './run';
+import { effectsAt, pathTo } from './path';
+import type { AnyStep, Call, EffectStep, Output, Run } from './run';
 import { isTrusted } from './trust';
 
-export interface Frame<Task> {
-  readonly call: Call<Task>;
+export interface Frame<Task = unknown, Effect = unknown> {
+  readonly call: Call<Task, Effect>;
   /** The step of its body that it is waiting on or has just taken. Absent on entry. */
-  readonly step: AnyStep<Task> | undefined;
+  readonly step: AnyStep<Task, Effect> | undefined;
 }
 
 /** The step that led to a moment. */
-export type Arrival<Task> =
-  | { readonly kind: 'move'; readonly step: Move }
+export type Arrival<Task = unknown, Effect = unknown> =
+  | { readonly kind: 'effect'; readonly step: EffectStep<Effect> }
   | { readonly kind: 'output'; readonly step: Output }
-  | { readonly kind: 'enter' | 'trusted' | 'return'; readonly step: Call<Task> };
+  | { readonly kind: 'enter' | 'trusted' | 'return'; readonly step: Call<Task, Effect> };
 
 /** Everything that is true at one position. */
-export interface Moment<Task> {
+export interface Moment<Task = unknown, Effect = unknown> {
   readonly position: bigint;
+  /** Above 0, it is just before one of the lines that follow the position. */
+  readonly offset: number;
   /** Outermost first. A trusted call has no frame. */
-  readonly stack: readonly Frame<Task>[];
+  readonly stack: readonly Frame<Task, Effect>[];
   /** Absent in a run with no call. */
-  readonly arrival: Arrival<Task> | undefined;
+  readonly arrival: Arrival<Task, Effect> | undefined;
   /** The current call's next step. Absent when all that is left is to return. */
-  readonly next: AnyStep<Task> | undefined;
-  readonly moves: bigint;
-  readonly pegs: Pegs;
+  readonly next: AnyStep<Task, Effect> | undefined;
+  /** How many there have been. */
+  readonly effects: bigint;
   readonly done: boolean;
 }
 
-export function momentAt<Task>(run: Run<Task>, cursor: Cursor): Moment<Task> {
-  const { position } = cursor;
+export function momentAt<Task, Effect>(run: Run<Task, Effect>, cursor: Cursor): Moment<Task, Effect> {
+  const { position, offset = 0 } = cursor;
   const path = pathTo(run, position);
   const stack = path.flatMap((call, level) =>
     call.kind === 'call' && position < call.end ? [{ call, step: path[level + 1] }] : [],
@@ -38,17 +40,17 @@ export function momentAt<Task>(run: Run<Task>, cursor: Cursor): Moment<Task> {
   const last = path.at(-1);
   return {
     position,
+    offset,
     stack,
     arrival: last && arrivalBy(last, cursor),
     next: stack.at(-1)?.call.stepAt(position + 1n),
-    moves: movesAt(run, position, path),
-    pegs: run.pegsAt(position),
+    effects: effectsAt(run, position, path),
     done: stack.length === 0,
   };
 }
 
-function arrivalBy<Task>(step: AnyStep<Task>, { position, trust }: Cursor): Arrival<Task> {
-  if (step.kind === 'move') return { kind: 'move', step };
+function arrivalBy<Task, Effect>(step: AnyStep<Task, Effect>, { position, trust }: Cursor): Arrival<Task, Effect> {
+  if (step.kind === 'effect') return { kind: 'effect', step };
   if (step.kind === 'output') return { kind: 'output', step };
   if (position < step.end) return { kind: 'enter', step };
   return { kind: isTrusted(trust, step) ? 'trusted' : 'return', step };

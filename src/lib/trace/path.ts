@@ -1,10 +1,10 @@
 import { min } from './bigint';
-import { totalMoves, type AnyStep, type Run, type Step } from './run';
+import { totalEffects, type AnyStep, type Run, type Step } from './run';
 
 /** The steps from the first call down to the innermost one that reaches a position. */
-export function pathTo<Task>(run: Run<Task>, position: bigint): AnyStep<Task>[] {
-  const path: AnyStep<Task>[] = [];
-  let step: AnyStep<Task> | undefined = run.first;
+export function pathTo<Task, Effect>(run: Run<Task, Effect>, position: bigint): AnyStep<Task, Effect>[] {
+  const path: AnyStep<Task, Effect>[] = [];
+  let step: AnyStep<Task, Effect> | undefined = run.first;
   while (step) {
     path.push(step);
     step = step.kind === 'call' ? step.stepAt(position) : undefined;
@@ -12,17 +12,17 @@ export function pathTo<Task>(run: Run<Task>, position: bigint): AnyStep<Task>[] 
   return path;
 }
 
-/** How many moves have been made at a position. */
-export function movesAt(run: Run<unknown>, position: bigint, path = pathTo(run, position)): bigint {
+/** How many effects there have been at a position. */
+export function effectsAt(run: Run, position: bigint, path = pathTo(run, position)): bigint {
   const step = path.at(-1);
   if (!step) return 0n;
-  return step.movesBefore + (position === step.end ? step.moves : 0n);
+  return step.effectsBefore + (position === step.end ? step.effects : 0n);
 }
 
-/** The position just after a move. Move 0 or less is the start; too high is the last move. */
-export function positionOfMove(run: Run<unknown>, move: bigint): bigint {
-  const wanted = min(move, totalMoves(run));
-  let step: Step<unknown> | undefined = run.first;
-  while (step?.kind === 'call') step = step.stepWithMove(wanted);
+/** The position just after an effect. Effect 0 or less is the start; too high is the last effect. */
+export function positionOfEffect(run: Run, effect: bigint): bigint {
+  const wanted = min(effect, totalEffects(run));
+  let step: Step | undefined = run.first;
+  while (step?.kind === 'call') step = step.stepWithEffect(wanted);
   return step?.end ?? 0n;
 }

@@ -1,24 +1,29 @@
 /**
  * A run is a tree of calls. A position counts the steps taken so far, as if every call were open:
- * entering a call, making a move, printing a line and returning are one step each. Position 0 is just inside the
- * first call. Links store positions, so this numbering is fixed.
+ * entering a call, having an effect, printing a line and returning are one step each. Position 0 is
+ * just inside the first call. Links store positions, so this numbering is fixed.
  *
  * A run answers by position and never lists a body, so it may be expanded on demand, read from a
- * recording or computed by formula. `Task` is whatever a call was asked to do.
+ * recording or computed by formula. `Task` is whatever a call was asked to do, and `Effect` is
+ * whatever a board counts as a step, such as a move.
  */
-export interface Run<Task> {
+export interface Run<Task = unknown, Effect = unknown> {
   /** Absent when there is nothing to call a function for. */
-  readonly first: Call<Task> | undefined;
+  readonly first: Call<Task, Effect> | undefined;
+  readonly size: RunSize;
   /** The last position, if the run was cut off before its first call returned. */
   readonly stop?: bigint;
-  pegsAt(position: bigint): Pegs;
+  /** How many lines of code begin between a position and the next, where that is known. */
+  linesAfter?(position: bigint): number;
 }
 
-/** A peg's place, counted from the left and from 0. */
-export type Peg = number;
-
-/** Left to right, bottom disk first. Disk 1 is the smallest. */
-export type Pegs = number[][];
+/** The size of a call with everything inside it. */
+export interface RunSize {
+  readonly effects: bigint;
+  readonly calls: bigint;
+  /** The most frames on the stack at once. */
+  readonly depth: number;
+}
 
 /** The stretch of a run that a step covers. */
 export interface Span {
@@ -31,55 +36,61 @@ export interface Span {
 interface StepBase extends Span {
   /** Its part in the caller's story, which links it to a sentence and a line of code. */
   readonly part: string;
-  readonly movesBefore: bigint;
-  readonly moves: bigint;
+  readonly effectsBefore: bigint;
+  readonly effects: bigint;
 }
 
-export interface Move extends StepBase {
-  readonly kind: 'move';
-  readonly disk: number;
-  readonly from: Peg;
-  readonly to: Peg;
-}
+export type EffectStep<Effect = unknown> = StepBase & { readonly kind: 'effect' } & Effect;
 
+/** What only a recorded call knows about itself. */
 export interface CallNotes {
   /** How many calls are made inside it, however deep. */
   readonly calls: number;
-  /** For a call that moves no tower: such as `fib(3)`. */
+  /** Such as `fib(3)`. It is absent where a board has its own label for the call. */
   readonly caption?: string;
   readonly result?: string;
-  /** The same function has had the same arguments before. */
+  /** An earlier call read all the same things. */
   readonly repeated?: boolean;
 }
 
-export interface Call<Task> extends StepBase {
+/** A call's own calls and effects, by their places. */
+export interface Body<Task = unknown, Effect = unknown> {
+  readonly length: number;
+  at(index: number): Step<Task, Effect> | undefined;
+  /** How many have begun at a position. */
+  begunAt(position: bigint): number;
+}
+
+export interface Call<Task = unknown, Effect = unknown> extends StepBase {
   readonly kind: 'call';
   readonly name: string;
   readonly task: Task;
+  /** How large its task is, where that is one number. */
+  readonly size?: number;
   /** 1 for the first call. */
   readonly level: number;
-  /** What only a recorded call knows about itself. */
   readonly notes?: CallNotes;
+  /** For a call whose steps may be too many to go through, as a loop's are. */
+  readonly body?: Body<Task, Effect>;
   /** The step of its own body that reaches or passes a position, if one does. */
-  stepAt(position: bigint): AnyStep<Task> | undefined;
-  /** The step of its own body that is, or contains, the run's move with this number. */
-  stepWithMove(move: bigint): Step<Task> | undefined;
+  stepAt(position: bigint): AnyStep<Task, Effect> | undefined;
+  /** The step of its own body that is, or contains, the run's effect with this number. */
+  stepWithEffect(effect: bigint): Step<Task, Effect> | undefined;
 }
 
-/** Text that was printed, and is no move. */
+/** Text that was printed, and is no effect. */
 export interface Output extends StepBase {
   readonly kind: 'output';
   readonly text: string;
 }
 
-/** A step that the pegs and the tree show. */
-export type Step<Task> = Call<Task> | Move;
+/** A step that the board and the tree show. */
+export type Step<Task = unknown, Effect = unknown> = Call<Task, Effect> | EffectStep<Effect>;
+export type AnyStep<Task = unknown, Effect = unknown> = Step<Task, Effect> | Output;
 
-export type AnyStep<Task> = Step<Task> | Output;
+export const lastPosition = (run: Run): bigint => run.stop ?? run.first?.end ?? 0n;
 
-export const lastPosition = (run: Run<unknown>): bigint => run.stop ?? run.first?.end ?? 0n;
-
-export const totalMoves = (run: Run<unknown>): bigint => run.first?.moves ?? 0n;
+export const totalMoves = (run: Run): bigint => run.first?.effects ?? 0n;
 
 /** The position just inside a call. */
 export const entryOf = (call: Span): bigint => call.start + 1n;
@@ -88,15 +99,20 @@ export const entryOf = (call: Span): bigint => call.start + 1n;
 export const isInside = (call: Span, position: bigint): boolean =>
   call.start < position && position < call.end;
 
-/** A call's own calls and moves in order, one at a time. */
-export function* bodyOf<Task>(call: Call<Task>): Generator<Step<Task>> {
+/** A call's own calls and effects in order, one at a time. */
+export function* bodyOf<Task, Effect>(call: Call<Task, Effect>): Generator<Step<Task, Effect>> {
+  const { body } = call;
+  if (body) {
+    for (let index = 0, step; (step = body.at(index)); index++) yield step;
+    return;
+  }
   for (let step = call.stepAt(entryOf(call) + 1n); step; step = call.stepAt(step.end + 1n)) {
     if (step.kind !== 'output') yield step;
   }
 }
 
-export function makesCalls(call: Call<unknown>): boolean {
+export function makesCalls(call: Call): boolean {
   if (call.notes) return call.notes.calls > 0;
-  // A body of moves alone has no other steps, however long it is.
-  return call.end - call.start > call.moves + 2n;
+  // A body of effects alone has no other steps, however long it is.
+  return call.end - call.start > call.effects + 2n;
 }

@@ -12,14 +12,14 @@ export interface Trust {
 
 export const trustBelow = (depth: number): Trust => ({ depth, overrides: new Map() });
 
-export function isTrusted(trust: Trust, call: Call<unknown>): boolean {
+export function isTrusted(trust: Trust, call: Call): boolean {
   // A run starts inside its first call, so that one is always open.
   if (call.level === 1) return false;
   if (trust.reveal !== undefined && isInside(call, trust.reveal)) return false;
   return trust.overrides.get(call.start) ?? call.level > trust.depth;
 }
 
-export function withTrust(trust: Trust, call: Call<unknown>, trusted: boolean): Trust {
+export function withTrust(trust: Trust, call: Call, trusted: boolean): Trust {
   const overrides = new Map(trust.overrides);
   if (trusted === call.level > trust.depth) overrides.delete(call.start);
   else overrides.set(call.start, trusted);

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Words } from '$lib/hanoi/words';
+  import type { UiWords } from './words';
   import Dialog from './Dialog.svelte';
 
   interface Props {
-    words: Words;
+    words: UiWords;
     title: string;
     /** Undefined when there is nothing to copy after all. */
     text: () => string | undefined;

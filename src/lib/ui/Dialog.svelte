@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Words } from '$lib/hanoi/words';
+  import type { UiWords } from './words';
   import type { Snippet } from 'svelte';
   import Icon from './Icon.svelte';
 
   interface Props {
     title: string;
-    words: Words;
+    words: UiWords;
     /** In em. */
     width?: number;
     onclose: () => void;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Size } from '$lib/hanoi/board/layout';
+  import type { Size } from './size';
 
   interface Props {
     /** Pixels to one unit of the drawing. */

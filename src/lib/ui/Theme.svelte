@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Theme } from '$lib/settings/schema';
+  import type { Theme } from './themes';
   import type { Snippet } from 'svelte';
 
   let { theme, children }: { theme: Theme; children: Snippet } = $props();

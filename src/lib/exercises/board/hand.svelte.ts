@@ -1,7 +1,7 @@
 import type { Point } from '$lib/hanoi/board/layout';
 import type { Load, PegsPicture } from '$lib/hanoi/board/picture';
 import { Ticker } from '$lib/player/ticker';
-import type { Peg, Pegs } from '$lib/trace/run';
+import type { Peg, Pegs } from '$lib/hanoi/tower';
 import { prefersReducedMotion } from 'svelte/motion';
 
 /** A game on the pegs. It decides what may be lifted and put down, and says why not. */

@@ -4,7 +4,7 @@
   import { startOf, withSpare } from '$lib/hanoi/tower';
   import { tryOut } from '$lib/hanoi/trial';
   import Icon from '$lib/ui/Icon.svelte';
-  import { taskOf } from '$lib/settings/schema';
+  import { taskOf } from '$lib/hanoi/settings';
   import { untrack } from 'svelte';
   import type { Brief, Remark } from '../brief';
   import Feedback from '../Feedback.svelte';

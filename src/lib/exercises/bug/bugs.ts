@@ -1,10 +1,10 @@
 import { lineNumber, type Line } from '$lib/hanoi/listings/listing';
 import { BASE, callOf, CLASSIC, CLEAR, LARGEST, moveOf, REBUILD, type Plan } from '$lib/hanoi/plan';
 import type { BugName } from '../settings';
-import type { CourseWords } from '$lib/lessons/words';
+import type { ExerciseWords } from '../words';
 
 export interface Fault {
-  readonly name: keyof CourseWords['practice']['bug']['faults'];
+  readonly name: keyof ExerciseWords['practice']['bug']['faults'];
   readonly plan: Plan;
   /** The part whose line is wrong, or next to the gap. */
   readonly part: string;

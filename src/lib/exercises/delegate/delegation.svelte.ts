@@ -3,9 +3,9 @@ import { allOn, breachOf, carried, type Breach } from '$lib/hanoi/rules';
 import { roleOf, startOf, withSpare, type Role, type Tower } from '$lib/hanoi/tower';
 import { tryOut } from '$lib/hanoi/trial';
 import type { Load } from '$lib/hanoi/board/picture';
-import { taskOf } from '$lib/settings/schema';
-import type { Peg, Pegs } from '$lib/trace/run';
-import type { CourseWords } from '$lib/lessons/words';
+import { taskOf } from '$lib/hanoi/settings';
+import type { Peg, Pegs } from '$lib/hanoi/tower';
+import type { ExerciseWords } from '../words';
 import type { Game } from '../board/hand.svelte';
 import { refusal } from '../board/refusal';
 import type { Brief, Remark } from '../brief';
@@ -15,13 +15,13 @@ const FEWEST_ACTIONS = 3;
 const SIZES_TRIED = [2, 3, 4, 5];
 const PASSING_IT_ON: Plan = { base: BASE, body: [callOf('all', ['source', 'spare', 'target'], 0)] };
 
-type Wording = (say: CourseWords['practice']['delegate'], name: (peg: Peg) => string) => string;
+type Wording = (say: ExerciseWords['practice']['delegate'], name: (peg: Peg) => string) => string;
 
 /** The smallest size that a function fails at, when it is really run. */
 function failingSize(plan: Plan, tower: Tower): number | undefined {
   return SIZES_TRIED.find((n) => {
     const trial = tryOut(firstCallOf(plan, { ...tower, n }), startOf({ ...tower, n }));
-    return trial.mishap !== undefined || !allOn(trial.pegsAt(trial.stop), tower.target);
+    return trial.stopReason !== undefined || !allOn(trial.pegsAt(trial.stop), tower.target);
   });
 }
 

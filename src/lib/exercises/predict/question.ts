@@ -3,10 +3,11 @@ import { planListing } from '$lib/hanoi/listings/plan-listing';
 import { CLASSIC } from '$lib/hanoi/plan';
 import type { HanoiCall, HanoiRun } from '$lib/hanoi/tower';
 import { withValues } from '$lib/hanoi/player/code-text';
-import { taskOf } from '$lib/settings/schema';
+import { taskOf } from '$lib/hanoi/settings';
 import { max } from '$lib/trace/bigint';
-import { bodyOf, type Peg } from '$lib/trace/run';
-import type { CourseWords } from '$lib/lessons/words';
+import { bodyOf } from '$lib/trace/run';
+import type { Peg } from '$lib/hanoi/tower';
+import type { ExerciseWords } from '../words';
 import { randomLcg } from 'd3';
 import { shuffled, type Brief } from '../brief';
 import type { Clip } from '../stage/clip';
@@ -42,7 +43,7 @@ export interface Material extends Pick<Brief, 'settings'> {
   readonly run: HanoiRun;
   /** Every call of the run, in the order that they start. */
   readonly calls: readonly HanoiCall[];
-  readonly say: CourseWords['practice']['predict'];
+  readonly say: ExerciseWords['practice']['predict'];
   label(call: HanoiCall): string;
   peg(peg: Peg): string;
   line(tag: string): number;

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { numberedHeight, type Size } from '$lib/hanoi/board/layout';
+  import { numberedHeight } from '$lib/hanoi/board/layout';
+  import type { Size } from '$lib/ui/size';
   import Picture from '$lib/ui/Picture.svelte';
   import type { Snippet } from 'svelte';
   import type { Brief } from '../brief';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { lineNumber, type Line } from '$lib/hanoi/listings/listing';
-  import type { Task } from '$lib/hanoi/tower';
+  import type { DiskMove, Task } from '$lib/hanoi/tower';
   import { withValues } from '$lib/hanoi/player/code-text';
   import type { Frame } from '$lib/trace/moment';
   import type { Brief } from '../brief';
@@ -14,12 +14,12 @@
   /** Room is kept for the deepest stack to come, so that the buttons below stay under a finger. */
   const rows = $derived.by(() => {
     const begun = replay.playing || replay.position > clip.start;
-    const endless = begun && clip.mishap?.kind === 'overflow';
+    const endless = begun && clip.stopReason?.kind === 'overflow';
     const deepest = endless ? momentOf(clip.run, clip.stop).stack.length + 1 : settings.disks;
     return Math.ceil((deepest + 1) / 2);
   });
 
-  function noteOf({ step }: Frame<Task>, index: number): string {
+  function noteOf({ step }: Frame<Task, DiskMove>, index: number): string {
     const line = step ? lineNumber(lines, step.part) : 0;
     const waiting = index < stack.length - 1 && line > 0;
     return waiting && !clip.conceal ? words.practice.waitingAt(line) : '';
@@ -41,7 +41,7 @@
     {:else}
       <li class="aside">{words.stack.empty}</li>
     {/each}
-    {#if replay.mishap?.kind === 'overflow'}<li class="endless">⋮ {words.practice.andSoOn}</li>{/if}
+    {#if replay.stopReason?.kind === 'overflow'}<li class="endless">⋮ {words.practice.andSoOn}</li>{/if}
   </ol>
 </div>
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { planListing } from '$lib/hanoi/listings/plan-listing';
   import { CLASSIC } from '$lib/hanoi/plan';
-  import type { Size } from '$lib/hanoi/board/layout';
+  import type { Size } from '$lib/ui/size';
   import PegsDrawing from '$lib/hanoi/board/PegsDrawing.svelte';
-  import { movesAt } from '$lib/trace/path';
+  import { effectsAt } from '$lib/trace/path';
   import { onDestroy } from 'svelte';
   import type { Brief } from '../brief';
   import Canvas from './Canvas.svelte';
@@ -20,14 +20,14 @@
 
   let { brief, replay, onpick, tried }: Props = $props();
   const { words, settings } = $derived(brief);
-  const { clip, moment, mishap } = $derived(replay);
+  const { clip, moment, stopReason } = $derived(replay);
   const lines = $derived(planListing(clip.plan ?? CLASSIC, settings));
   let size = $state.raw<Size>();
 
   const caption = $derived.by(() => {
-    if (mishap?.kind === 'overflow') return words.practice.overflow;
-    if (mishap) return words.practice.breach(mishap.breach, settings.pegs);
-    const made = moment.moves - movesAt(clip.run, clip.start);
+    if (stopReason?.kind === 'overflow') return words.practice.overflow;
+    if (stopReason) return words.practice.breach(stopReason.breach, settings.pegs);
+    const made = moment.effects - effectsAt(clip.run, clip.start);
     return clip.counted ? words.practice.movesSoFar(made) : '';
   });
 
@@ -39,7 +39,7 @@
     <Canvas {brief} bind:size>
       {#if size}<PegsDrawing {words} names={settings.pegs} picture={replay.picture} {size} />{/if}
     </Canvas>
-    <p class={{ mishap }} aria-live={replay.playing ? 'off' : 'polite'} data-caption>{caption}</p>
+    <p class={{ stopReason }} aria-live={replay.playing ? 'off' : 'polite'} data-caption>{caption}</p>
   </div>
   <Listing label={words.code.listing} {lines} current={replay.line} {onpick} {tried} />
   <Frames {brief} {replay} {lines} />
@@ -60,7 +60,7 @@
     text-align: center;
     text-wrap: balance;
   }
-  .mishap {
+  .stopReason {
     color: var(--wrong);
     font-weight: 600;
   }

@@ -1,8 +1,8 @@
 import type { Plan } from '$lib/hanoi/plan';
 import { call, type Body } from '$lib/hanoi/steps';
-import type { HanoiRun, Task, Transfer } from '$lib/hanoi/tower';
-import { tryOut, type Mishap, type Trial } from '$lib/hanoi/trial';
-import { momentAt, type Frame, type Moment } from '$lib/trace/moment';
+import type { HanoiRun, HanoiMoment, DiskMove, Task, Transfer } from '$lib/hanoi/tower';
+import { tryOut, type StopReason, type Trial } from '$lib/hanoi/trial';
+import { momentAt, type Frame } from '$lib/trace/moment';
 import { trustBelow } from '$lib/trace/trust';
 
 /** A stretch of a run, to be played out. */
@@ -11,9 +11,9 @@ export interface Clip {
   readonly start: bigint;
   readonly stop: bigint;
   /** What goes wrong when it reaches `stop`. */
-  readonly mishap?: Mishap;
+  readonly stopReason?: StopReason;
   /** Frames that are waiting above the run's first call. */
-  readonly above?: readonly Frame<Task>[];
+  readonly above?: readonly Frame<Task, DiskMove>[];
   /** The function that is running, if it is not the classic one. */
   readonly plan?: Plan;
   /** The tag of the line to mark at `stop`, in place of the one that ran last. */
@@ -26,15 +26,15 @@ export interface Clip {
 }
 
 /** With every call open. */
-export const momentOf = (run: HanoiRun, position: bigint): Moment<Task> =>
+export const momentOf = (run: HanoiRun, position: bigint): HanoiMoment =>
   momentAt(run, { position, trust: trustBelow(Infinity) });
 
 export function clipOf(trial: Trial, plan?: Plan): Clip {
-  return { run: trial, start: 0n, stop: trial.stop, mishap: trial.mishap, plan };
+  return { run: trial, start: 0n, stop: trial.stop, stopReason: trial.stopReason, plan };
 }
 
 /** What would happen if a frame, by default the current one, went on with these steps. */
-export function whatIf(moment: Moment<Task>, steps: Body, frame = moment.stack.at(-1)): Clip {
+export function whatIf(moment: HanoiMoment, steps: Body, frame = moment.stack.at(-1)): Clip {
   if (!frame) throw new Error('No call is running');
   const { part, task, level } = frame.call;
   const trial = tryOut(
@@ -42,6 +42,6 @@ export function whatIf(moment: Moment<Task>, steps: Body, frame = moment.stack.a
     moment.pegs,
   );
   // The frame itself does not return.
-  const stop = trial.mishap ? trial.stop : trial.stop - 1n;
+  const stop = trial.stopReason ? trial.stop : trial.stop - 1n;
   return { ...clipOf(trial), stop, above: moment.stack.slice(0, level - 1) };
 }

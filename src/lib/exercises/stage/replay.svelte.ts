@@ -1,4 +1,4 @@
-import type { Mishap } from '$lib/hanoi/trial';
+import type { StopReason } from '$lib/hanoi/trial';
 import { Flight } from '$lib/player/flight.svelte';
 import { pictureOf, refusing, type PegsPicture } from '$lib/hanoi/board/picture';
 import { Ticker } from '$lib/player/ticker';
@@ -34,13 +34,13 @@ export class Replay {
   }
 
   /** Once the last legal move has landed. */
-  get mishap(): Mishap | undefined {
-    return this.atStop && !this.flight.step ? this.clip.mishap : undefined;
+  get stopReason(): StopReason | undefined {
+    return this.atStop && !this.flight.step ? this.clip.stopReason : undefined;
   }
 
   /** The tag of the line to mark. */
   get line(): string | undefined {
-    if (this.mishap?.kind === 'illegal') return this.mishap.part;
+    if (this.stopReason?.kind === 'illegal') return this.stopReason.part;
     if (this.atStop && this.clip.line) return this.clip.line;
     const { arrival, done } = this.moment;
     if (!arrival || done) return undefined;
@@ -51,8 +51,8 @@ export class Replay {
     const { conceal, marked } = this.clip;
     const shown = pictureOf(this.moment, this.flight);
     const picture = { ...shown, marked, task: conceal === 'arguments' ? undefined : shown.task };
-    if (this.mishap?.kind !== 'illegal') return picture;
-    return refusing(picture, this.mishap.breach);
+    if (this.stopReason?.kind !== 'illegal') return picture;
+    return refusing(picture, this.stopReason.breach);
   }
 
   load(clip: Clip): void {
@@ -90,7 +90,7 @@ export class Replay {
     const steps = Number(this.clip.stop - this.clip.start);
     const speed = this.speed() * Math.max(1, steps / UNHURRIED_STEPS);
     this.waitedMs += elapsedMs * speed;
-    if (this.waitedMs < DWELL_MS[this.moment.arrival?.kind === 'move' ? 'move' : 'other'])
+    if (this.waitedMs < DWELL_MS[this.moment.arrival?.kind === 'effect' ? 'move' : 'other'])
       return true;
     this.waitedMs = 0;
     this.go(1n, speed);

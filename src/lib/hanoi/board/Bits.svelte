@@ -1,6 +1,6 @@
 <script lang="ts">
   import { colourOf } from './disk-colours';
-  import type { Size } from './layout';
+  import type { Size } from '$lib/ui/size';
   import { layOutBits } from './bits-layout';
   import type { Playback } from '$lib/player/playback.svelte';
 
@@ -9,8 +9,8 @@
 
   const CAPTION_PX = 30;
   const grid = $derived(layOutBits(settings.disks, { ...size, height: size.height - CAPTION_PX }));
-  const binary = $derived(moment.moves.toString(2).padStart(settings.disks, '0'));
-  const picked = $derived(moment.arrival?.kind === 'move' ? moment.arrival.step.disk : undefined);
+  const binary = $derived(moment.effects.toString(2).padStart(settings.disks, '0'));
+  const picked = $derived(moment.arrival?.kind === 'effect' ? moment.arrival.step.disk : undefined);
   const caption = $derived(picked ? words.bits.explain(picked) : words.bits.waiting);
 </script>
 

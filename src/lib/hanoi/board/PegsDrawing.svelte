@@ -1,17 +1,10 @@
 <script lang="ts">
   import { carries, roleOf, transferOfTask } from '../tower';
-  import type { Words } from '../words';
+  import type { HanoiWords } from '../words';
   import { colourOf } from './disk-colours';
   import { calloutsFor } from './callouts';
-  import {
-    archOf,
-    archTipOf,
-    boardFor,
-    diskBoxes,
-    NAME_PX,
-    NUMBERED_HEIGHT,
-    type Size,
-  } from './layout';
+  import { archOf, archTipOf, boardFor, diskBoxes, NAME_PX, NUMBERED_HEIGHT } from './layout';
+  import type { Size } from '$lib/ui/size';
   import { namesThatFit } from './initials';
   import { keepingUnchanged } from '$lib/player/unchanged';
   import Callouts from './Callouts.svelte';
@@ -21,7 +14,7 @@
   import type { PegsPicture } from './picture';
 
   interface Props {
-    words: Words;
+    words: HanoiWords;
     names: readonly string[];
     picture: PegsPicture;
     size: Size;

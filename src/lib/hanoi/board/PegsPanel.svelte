@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Size } from './layout';
+  import type { Size } from '$lib/ui/size';
   import type { Playback } from '$lib/player/playback.svelte';
   import Picture from '$lib/ui/Picture.svelte';
   import PegsDrawing from './PegsDrawing.svelte';

@@ -1,4 +1,4 @@
-import type { Size } from './layout';
+import type { Size } from '$lib/ui/size';
 import { LABEL_PX } from '$lib/player/layout/text';
 
 interface BitCell {

@@ -1,12 +1,9 @@
+import type { Size } from '$lib/ui/size';
 import { carries, type Transfer } from '../tower';
-import type { Peg, Pegs } from '$lib/trace/run';
+import type { Peg, Pegs } from '../tower';
 import { easeSinInOut, interpolateNumber, range, scalePow, sum } from 'd3';
 import { textWidth } from '$lib/player/layout/text';
 
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 export interface Board {
   readonly width: number;

@@ -1,7 +1,6 @@
 import type { Breach } from '../rules';
-import { NO_TOWER, transferOf, type HanoiStep, type Task, type Transfer } from '../tower';
-import type { Moment } from '$lib/trace/moment';
-import type { Peg, Pegs } from '$lib/trace/run';
+import { NO_TOWER, transferOf, type HanoiStep, type HanoiMoment, type Task, type Transfer } from '../tower';
+import type { Peg, Pegs } from '../tower';
 import { landed, type Flight } from '$lib/player/flight.svelte';
 import type { Point } from './layout';
 
@@ -30,10 +29,10 @@ export interface PegsPicture {
 
 export const loadOf = (step: HanoiStep): Load => ({
   ...transferOf(step),
-  bundle: step.kind === 'call' ? step.moves : undefined,
+  bundle: step.kind === 'call' ? step.effects : undefined,
 });
 
-export function pictureOf(moment: Moment<Task>, flight: Flight, selected?: HanoiStep): PegsPicture {
+export function pictureOf(moment: HanoiMoment, flight: Flight, selected?: HanoiStep): PegsPicture {
   const moving = flight.step ?? landed(moment);
   return {
     pegs: moment.pegs,

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Words } from '../words';
+  import type { HanoiWords } from '../words';
   import { exact, powerOfTen } from '$lib/ui/numbers';
   import { line, max, scaleLinear } from 'd3';
 
   interface Props {
-    words: Words;
+    words: HanoiWords;
     title: string;
     log: boolean;
     /** The number of disks to mark. */

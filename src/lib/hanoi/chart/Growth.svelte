@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { taskOf, type Settings } from '$lib/settings/schema';
-  import type { Words } from '../words';
+  import { taskOf, type SolverSettings } from '../settings';
+  import type { HanoiWords } from '../words';
   import { storyOf } from '../player/narrate';
   import { exact } from '$lib/ui/numbers';
   import { range } from 'd3';
@@ -8,8 +8,8 @@
   import { MEASURES, type Measure } from './measures';
 
   interface Props {
-    words: Words;
-    sides: Settings[];
+    words: HanoiWords;
+    sides: SolverSettings[];
     measures?: readonly Measure[];
     /** A straight scale, even for counts that double. */
     linear?: boolean;

@@ -4,23 +4,23 @@
   import { exact } from '$lib/ui/numbers';
   import { untrack } from 'svelte';
   import { KEYS, pressKey } from '$lib/player/keys';
-  import type { Playback } from '$lib/player/playback.svelte';
+  import type { SolverPlayback } from './playback.svelte';
 
   interface Props {
-    playback: Playback;
+    playback: SolverPlayback;
     scale: number;
     interactive: boolean;
   }
 
   let { playback, scale, interactive }: Props = $props();
   const { words, settings, run } = $derived(playback);
-  const current = $derived(playback.moment.moves);
+  const current = $derived(playback.moment.effects);
   const id = $props.id();
 
   /** No element can be as tall as a long run, so the list scrolls a page that slides along it. */
   const PAGE = 4000n;
   const rowPx = $derived(Math.round(24 * scale));
-  const total = $derived(run.size.moves);
+  const total = $derived(run.size.effects);
 
   let list = $state<HTMLElement>();
   let height = $state(0);

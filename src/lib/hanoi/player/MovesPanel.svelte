@@ -2,14 +2,14 @@
   import { FORMATS } from '../formats';
   import { moveList } from '../move-list';
   import { download } from '$lib/ui/download';
-  import type { Playback } from '$lib/player/playback.svelte';
+  import type { SolverPlayback } from './playback.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import CopyButton from '$lib/ui/CopyButton.svelte';
   import Heading from '$lib/ui/Heading.svelte';
   import MoveRows from './MoveRows.svelte';
 
   interface Props {
-    playback: Playback;
+    playback: SolverPlayback;
     scale: number;
     interactive: boolean;
     /** Whether to offer the formats, Copy and Download. */
@@ -34,8 +34,8 @@
   });
 
   function allMoves(): string | undefined {
-    if (run.size.moves > MAX_MOVES) {
-      refusal = words.moves.tooMany(run.size.moves, MAX_MOVES);
+    if (run.size.effects > MAX_MOVES) {
+      refusal = words.moves.tooMany(run.size.effects, MAX_MOVES);
       return undefined;
     }
     let text = '';
@@ -88,7 +88,7 @@
     <button class="quiet" onclick={() => (refusal = '')}>{words.dismiss}</button>
   </p>
 {/if}
-{#if run.size.moves > 0n}
+{#if run.size.effects > 0n}
   <MoveRows {playback} {scale} {interactive} />
 {:else}
   <p class="none">{words.moves.none}</p>

@@ -1,21 +1,21 @@
 import type { Solution } from '../solver';
-import { transferOf, type HanoiCall, type HanoiStep, type Task } from '../tower';
-import type { Settings } from '$lib/settings/schema';
-import type { Moment } from '$lib/trace/moment';
+import { transferOf, type HanoiCall, type HanoiStep, type HanoiMoment } from '../tower';
+import type { SolverSettings } from '../settings';
 import { entryOf, makesCalls } from '$lib/trace/run';
 import { trustsAny, type Trust } from '$lib/trace/trust';
-import type { Words } from '../words';
-import type { Action, Part, Scene, Sentence, Story } from '../words/story';
+import type { HanoiWords } from '../words';
+import type { Action, Part, Scene, Story } from '../words/story';
+import type { Sentence } from '$lib/player/sentence';
 
 export interface Telling {
-  readonly words: Words;
-  readonly settings: Pick<Settings, 'solver' | 'pegs'> &
-    Partial<Pick<Settings, 'until' | 'panels'>>;
+  readonly words: HanoiWords;
+  readonly settings: Pick<SolverSettings, 'solver' | 'pegs'> &
+    Partial<Pick<SolverSettings, 'until' | 'panels'>>;
   readonly run: Solution;
   readonly trust: Trust;
 }
 
-export function storyOf(words: Words, { name }: Settings['solver']): Story {
+export function storyOf(words: HanoiWords, { name }: SolverSettings['solver']): Story {
   const story = words.stories[name];
   if (!story) throw new Error(`The solver ${name} has no story`);
   return story;
@@ -57,13 +57,13 @@ function closing(first: HanoiCall, { words, settings, run, trust }: Telling): Se
       ? 'grow'
       : 'trust';
   const next = settings.solver.recursive ? forRecursion : 'compare';
-  const sentence = words.narration.end(sceneOf(first, settings.pegs), first.moves, next);
+  const sentence = words.narration.end(sceneOf(first, settings.pegs), first.effects, next);
   const hasTree = settings.panels?.includes('tree') ?? true;
   return next === 'look' && !hasTree ? uninviting(sentence) : sentence;
 }
 
 /** The sentence for a moment: what has just happened, and why. */
-export function narrate({ arrival, stack }: Moment<Task>, source: Telling): Sentence {
+export function narrate({ arrival, stack }: HanoiMoment, source: Telling): Sentence {
   const { words, run, trust } = source;
   const { narration } = words;
   const settings = { ...source.settings, pegs: source.settings.pegs.map(narration.peg) };
@@ -83,7 +83,7 @@ export function narrate({ arrival, stack }: Moment<Task>, source: Telling): Sent
   const part = partOf(storyOf(words, settings.solver), arrival.step);
   const why = part.why(scene, action);
   switch (arrival.kind) {
-    case 'move':
+    case 'effect':
       return narration.move(why, action);
     case 'trusted':
       return narration.trusted(why);

@@ -1,22 +1,22 @@
 import { lineNumber, listingOf } from '../listings/listing';
 import type { Solution } from '../solver';
-import type { Task } from '../tower';
-import type { Settings } from '$lib/settings/schema';
-import type { Frame, Moment } from '$lib/trace/moment';
+import type { HanoiMoment, DiskMove, Task } from '../tower';
+import type { SolverSettings } from '../settings';
+import type { Frame } from '$lib/trace/moment';
 import { bodyOf } from '$lib/trace/run';
-import type { Words } from '../words';
+import type { HanoiWords } from '../words';
 import { narrate, partOf, storyOf } from './narrate';
 import { withNames, withValues } from './code-text';
 import type { Teller } from '$lib/player/narrator';
 
 /** Tells a built-in solver's run, from its story and its listing. */
-export function solverTeller(settings: Settings, run: Solution, words: Words): Teller {
+export function solverTeller(settings: SolverSettings, run: Solution, words: HanoiWords): Teller {
   const { recursive, sources } = settings.solver;
   const listing = listingOf(sources, settings);
   const lineOf = (tag: string): number => lineNumber(listing, tag);
 
   /** What a frame is doing, or where it will resume. */
-  function noteOn({ call, step }: Frame<Task>, moment: Moment<Task>): string {
+  function noteOn({ call, step }: Frame<Task, DiskMove>, moment: HanoiMoment): string {
     if (!step) return words.stack.entered;
     const waiting = call.level < moment.stack.length;
     if (waiting || moment.arrival?.kind === 'return') {
@@ -46,7 +46,7 @@ export function solverTeller(settings: Settings, run: Solution, words: Words): T
       const { kind, step } = arrival;
       if (kind === 'return') return { line: lineOf(step.part), note: words.code.returned };
       const tag =
-        kind !== 'enter' ? step.part : step.moves === 0n && step.level > 1 ? 'empty' : step.name;
+        kind !== 'enter' ? step.part : step.effects === 0n && step.level > 1 ? 'empty' : step.name;
       return { line: lineOf(tag), note: withValues(step, settings) };
     },
   };

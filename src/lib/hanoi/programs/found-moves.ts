@@ -1,5 +1,5 @@
 import type { Attempt } from '$lib/hanoi/rules';
-import type { Peg } from '$lib/trace/run';
+import type { Peg } from '../tower';
 import type { Action } from './actions';
 
 /** A move, and the action that made it. */

@@ -3,7 +3,7 @@ import type { Attempt } from '$lib/hanoi/rules';
 import type { Recording } from '$lib/recording/recording';
 import { unquoted } from '$lib/recording/text';
 import { forEachInSlices, yieldToBrowser } from '$lib/recording/yield-to-browser';
-import type { Peg } from '$lib/trace/run';
+import type { Peg } from '../tower';
 import { greatest, group } from 'd3';
 import { listActionsIn, printsIn, type Action } from './actions';
 import { movesOnLists } from './list-moves';

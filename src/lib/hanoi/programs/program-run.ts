@@ -7,8 +7,8 @@ import type { RecordedCall } from '$lib/recording/recorded-call';
 import { RecordedRun } from '$lib/recording/run';
 import { captionOf, resultOf } from '$lib/recording/captions';
 import { forEachInSlices } from '$lib/recording/yield-to-browser';
-import { movesAt } from '$lib/trace/path';
-import type { Move } from '$lib/trace/run';
+import { effectsAt } from '$lib/trace/path';
+import type { Move } from '../tower';
 import type { ProgramReport } from './judge-program';
 import type { Round } from './solver-report';
 
@@ -65,7 +65,7 @@ export async function programRun(
       return stretch && { round: stretch.round, made: Number(moves) - stretch.start };
     },
     pegsAt(position: bigint) {
-      const moves = movesAt(run, position);
+      const moves = effectsAt(run, position);
       const stretch = stretchAt(moves);
       return stretch?.pegsAfter(Number(moves) - stretch.start) ?? [];
     },

@@ -1,5 +1,5 @@
 import { argumentKey, parametersOf, type Key } from './arguments';
-import type { Peg } from '$lib/trace/run';
+import type { Peg } from '../tower';
 import { greatest, group, mean } from 'd3';
 import { isReceiver } from '$lib/recording/events';
 import { unquoted } from '$lib/recording/text';

@@ -2,7 +2,8 @@ import { breachOf, type Attempt, type Breach } from '$lib/hanoi/rules';
 import { solver as classic } from '$lib/hanoi/solvers/classic';
 import { solver as fourPegs } from '$lib/hanoi/solvers/four-pegs';
 import { MAX_DISKS } from '$lib/hanoi/tower';
-import { totalMoves, type Peg, type Pegs } from '$lib/trace/run';
+import { totalEffects } from '$lib/trace/run';
+import type { Peg, Pegs } from '../tower';
 
 /** What is left out is inferred from the moves. */
 export interface Puzzle {
@@ -41,7 +42,7 @@ const FEWEST = { three: new Map<number, bigint>(), four: new Map<number, bigint>
 
 function fewestMoves(n: number, pegCount: number): bigint {
   const [solver, known] = pegCount > 3 ? [fourPegs, FEWEST.four] : [classic, FEWEST.three];
-  const fewest = known.get(n) ?? totalMoves(solver.solve({ n, source: 0, target: pegCount - 1 }));
+  const fewest = known.get(n) ?? totalEffects(solver.solve({ n, source: 0, target: pegCount - 1 }));
   known.set(n, fewest);
   return fewest;
 }

@@ -1,4 +1,4 @@
-import type { Peg } from '$lib/trace/run';
+import type { Peg } from '../tower';
 import { formatReader } from './given-format';
 import { MoveCursor, type Gap } from './move-cursor';
 import { Outlines } from './outlines';

@@ -1,6 +1,7 @@
 import type { Solver } from '../solver';
-import { defaultPegs } from '$lib/settings/read';
-import type { Settings, Written } from '$lib/settings/schema';
+import { defaultPegs } from './index';
+import type { SolverSettings } from './index';
+import type { Written } from '$lib/settings/schema';
 
 /** "Peg 3" after "Peg 2", "Tower D" after "Tower C", and otherwise a letter that is free. */
 function nextName(pegs: readonly string[]): string {
@@ -12,7 +13,7 @@ function nextName(pegs: readonly string[]): string {
 }
 
 function namesFor(
-  { pegs, from, to }: Settings,
+  { pegs, from, to }: SolverSettings,
   count: number,
   earlier: readonly string[],
 ): string[] {
@@ -28,7 +29,7 @@ function namesFor(
  * Carries typed names, and the two ends, over to a solver with one peg more or fewer. A peg that
  * went comes back under its name in `earlier`. Pegs that nobody has touched take the defaults.
  */
-export function pegsFor(solver: Solver, settings: Settings, earlier: readonly string[]): Written {
+export function pegsFor(solver: Solver, settings: SolverSettings, earlier: readonly string[]): Written {
   const { pegs, from, to } = settings;
   if (solver.pegCount === pegs.length) return {};
   const ends = { from: pegs[from], to: pegs[to] };

@@ -1,9 +1,3 @@
-/** A sentence's text, its stressed end, and an optional invitation to press something. */
-export interface Sentence {
-  readonly text: string;
-  readonly stress: string;
-  readonly invitation?: string;
-}
 
 /** A call's task, with its pegs by name. */
 export interface Scene {
@@ -60,8 +54,4 @@ type ShapeOf<Model> = {
 /** Stories by solver name, which leave out nothing that the model's stories say. */
 export type Stories<Model> = Readonly<Record<string, Story>> & ShapeOf<Model>;
 
-/** What follows a piece of a sentence: full-width punctuation brings its own space. */
-export const gapAfter = (piece: string): string => (/[。，：]$/.test(piece) ? '' : ' ');
 
-export const plainText = ({ text, stress, invitation = '' }: Sentence): string =>
-  [stress, invitation].filter(Boolean).reduce((told, next) => told + gapAfter(told) + next, text);

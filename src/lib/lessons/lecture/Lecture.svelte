@@ -5,12 +5,12 @@
   import Player from '$lib/player/Player.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import type { Panel } from '$lib/settings/schema';
-  import type { CourseWords } from '../words';
+  import type { LessonWords } from '../words';
   import { onMount } from 'svelte';
   import Slide from './Slide.svelte';
   import type { Talk } from './talk.svelte';
 
-  let { words, talk, onclose }: { words: CourseWords; talk: Talk; onclose: () => void } = $props();
+  let { words, talk, onclose }: { words: LessonWords; talk: Talk; onclose: () => void } = $props();
   const { scene, playback, cue } = $derived(talk);
   const say = $derived(words.lesson.lecture);
 
@@ -102,13 +102,13 @@
       {/key}
     </div>
     {#if cue}<div class="words" aria-live="polite"><Prose>{@html cue.html}</Prose></div>{/if}
-    <div class="bar" role="group" aria-label={words.site.present.bar}>
+    <div class="bar" role="group" aria-label={words.present.bar}>
       <button class="quiet" onclick={() => talk.show(talk.index - 1)}>{say.previousScene}</button>
       <button aria-label={say.back} onclick={() => talk.back()}><Icon name="back" /></button>
       <span data-place>{say.scene(talk.index + 1, talk.scenes.length)}</span>
       <button aria-label={say.next} onclick={() => talk.next()}><Icon name="step" /></button>
       <button class="quiet" onclick={() => talk.show(talk.index + 1)}>{say.nextScene}</button>
-      <button class="quiet exit" onclick={() => dialog?.close()}>{words.site.present.exit}</button>
+      <button class="quiet exit" onclick={() => dialog?.close()}>{words.present.exit}</button>
     </div>
     {#if blank}
       <button class="blank" aria-label={say.unblank} onclick={() => (blank = false)}></button>

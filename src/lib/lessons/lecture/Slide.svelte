@@ -6,10 +6,10 @@
   import Growth from '$lib/hanoi/chart/Growth.svelte';
   import Exercise from '$lib/exercises/Exercise.svelte';
   import ProgressNotice from '$lib/exercises/ProgressNotice.svelte';
-  import type { CourseWords } from '../words';
+  import type { LessonWords } from '../words';
   import type { Scene } from './scenes';
 
-  let { words, scene, step }: { words: CourseWords; scene: Scene; step: number } = $props();
+  let { words, scene, step }: { words: LessonWords; scene: Scene; step: number } = $props();
   const ledger = getLedger();
 
   let room = $state(0);

@@ -1,7 +1,7 @@
 import { ReaderChoices } from '$lib/lessons/page/reader-choices';
 import { storyStates } from '$lib/lessons/page/story-states';
-import { Playback } from '$lib/player/playback.svelte';
-import type { CourseWords } from '../words';
+import { SolverPlayback } from '$lib/hanoi/player/playback.svelte';
+import type { LessonWords } from '../words';
 import type { Cue, Scene } from './scenes';
 
 /** Where a lecture has got to. Next and back run through a scene's steps, and then on. */
@@ -9,12 +9,12 @@ export class Talk {
   index = $state(0);
   /** A player with no cues keeps its own position instead. */
   step = $state(0);
-  playback = $state.raw<Playback>();
+  playback = $state.raw<SolverPlayback>();
   private opening = 0n;
 
   constructor(
     readonly scenes: readonly Scene[],
-    private readonly words: CourseWords,
+    private readonly words: LessonWords,
     private readonly choices = new ReaderChoices(),
   ) {}
 
@@ -49,14 +49,14 @@ export class Talk {
     this.playback?.stop();
     this.index = index;
     this.playback =
-      scene.kind === 'player' ? new Playback(scene.written, { lang: this.words.tag }) : undefined;
+      scene.kind === 'player' ? new SolverPlayback(scene.written, { lang: this.words.tag }) : undefined;
     this.opening = this.playback?.cursor.position ?? 0n;
     this.goTo(0);
     return true;
   }
 
   /** The scene's player, if its own steps are the scene's. */
-  private get stepped(): Playback | undefined {
+  private get stepped(): SolverPlayback | undefined {
     return this.cue ? undefined : this.playback;
   }
 
@@ -68,7 +68,7 @@ export class Talk {
     if (!cue) return;
     // A scene that ends on the last move leaves out the returns, and so must its scrubber.
     const { moves } = playback.run.size;
-    if (step === this.lastStep && playback.moment.moves === moves) {
+    if (step === this.lastStep && playback.moment.effects === moves) {
       playback.configure({ until: `${moves}` });
     }
   }

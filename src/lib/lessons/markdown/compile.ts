@@ -1,4 +1,4 @@
-import { courseWordsFor } from '../words';
+import { lessonWordsFor } from '../words';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Root } from 'mdast';
 import { toString } from 'mdast-util-to-string';
@@ -101,7 +101,7 @@ export function compileLesson(
   const tasks = placeDirectives(tree, text, report);
   placePhrases(tree, text, report);
   const images = resolveReferences(tree, { folder: dirname(file), link: options.link }, report);
-  const html = toHtml(tree, courseWordsFor(lang), report);
+  const html = toHtml(tree, lessonWordsFor(lang), report);
 
   if (report.errors.length > 0) {
     throw new LessonError(

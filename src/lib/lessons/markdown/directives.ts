@@ -1,7 +1,8 @@
 import { CHART_NAMES, readChart, readStoryboard, STORYBOARD_NAMES } from '$lib/lessons/figures';
 import { EXERCISE_NAMES, readExercise } from '$lib/exercises/settings';
-import { readSettings } from '$lib/settings/read';
-import { NAMES, type Problem } from '$lib/settings/schema';
+import { readSettings } from '$lib/hanoi/settings';
+import { NAMES } from '$lib/hanoi/settings';
+import type { Problem } from '$lib/settings/schema';
 import type { Paragraph, Root } from 'mdast';
 import type { Directives, LeafDirective } from 'mdast-util-directive';
 import { toString } from 'mdast-util-to-string';

@@ -1,4 +1,4 @@
-import type { CourseWords } from '../words';
+import type { LessonWords } from '../words';
 import type { Root as HtmlRoot } from 'hast';
 import type { Root } from 'mdast';
 import rehypeHighlight from 'rehype-highlight';
@@ -28,7 +28,7 @@ export function keepHtmlAsText(tree: Root, report: Report): void {
 }
 
 /** What may scroll sideways on a phone has to be within the keyboard's reach. */
-function makeScrollable(tree: HtmlRoot, { lesson }: CourseWords): void {
+function makeScrollable(tree: HtmlRoot, { lesson }: LessonWords): void {
   visit(tree, (node, index, parent) => {
     if ((node.type !== 'element' && node.type !== 'raw') || !parent || index === undefined) return;
     const isMaths = node.type === 'raw' && /^<math[^>]* display="block"/.test(node.value);
@@ -54,7 +54,7 @@ function keepLongCodePlain(tree: Root): void {
   });
 }
 
-export function toHtml(tree: Root, words: CourseWords, report: Report): string {
+export function toHtml(tree: Root, words: LessonWords, report: Report): string {
   const processor = unified()
     .use(remarkRehype)
     .use(rehypeSlug)

@@ -1,6 +1,8 @@
 import * as parse from '$lib/settings/parsers';
-import { Reader, readSettings } from '$lib/settings/read';
-import { NAMES, taskOf, type Written } from '$lib/settings/schema';
+import { Reader } from '$lib/settings/read';
+import { readSettings } from '$lib/hanoi/settings';
+import { NAMES, taskOf } from '$lib/hanoi/settings';
+import type { Written } from '$lib/settings/schema';
 import { cursorFrom, withChoice } from '$lib/settings/view';
 import { nextStop } from '$lib/trace/cursor';
 import { least } from 'd3';

@@ -1,11 +1,11 @@
 <script lang="ts">
   import Options, { letterOf } from '$lib/exercises/Options.svelte';
-  import type { CourseWords } from '../words';
+  import type { LessonWords } from '../words';
   import { getLedger } from './ledger';
   import type { CheckContent } from './slots';
 
   interface Props {
-    words: CourseWords;
+    words: LessonWords;
     check: CheckContent;
     /** In a lecture: whether the answer is out. */
     revealed?: boolean;

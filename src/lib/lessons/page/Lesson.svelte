@@ -4,13 +4,13 @@
   import { Talk } from '$lib/lessons/lecture/talk.svelte';
   import { scenesOf } from '$lib/lessons/lecture/scenes';
   import Growth from '$lib/hanoi/chart/Growth.svelte';
-  import type { Playback } from '$lib/player/playback.svelte';
+  import type { SolverPlayback } from '$lib/hanoi/player/playback.svelte';
   import Theme from '$lib/ui/Theme.svelte';
   import type { Ledger } from '$lib/exercises/progress';
   import ProgressNotice from '$lib/exercises/ProgressNotice.svelte';
-  import { writtenIn } from '$lib/settings/read';
+  import { writtenIn } from '$lib/hanoi/settings';
   import type { Written } from '$lib/settings/schema';
-  import type { CourseWords } from '../words';
+  import type { LessonWords } from '../words';
   import { getAllContexts, mount, onMount, unmount, untrack } from 'svelte';
   import { on } from 'svelte/events';
   import Article from './Article.svelte';
@@ -22,10 +22,10 @@
   import Task from './Task.svelte';
 
   interface Props {
-    words: CourseWords;
+    words: LessonWords;
     article: HTMLElement;
     ledger: Ledger;
-    playbackOf: (player: Element) => Playback | undefined;
+    playbackOf: (player: Element) => SolverPlayback | undefined;
   }
 
   let props: Props = $props();
@@ -119,7 +119,7 @@
   <div class="lesson">
     <div class="tools">
       {@render progress()}
-      <button onclick={present}>{words.site.present.open}</button>
+      <button onclick={present}>{words.present.open}</button>
     </div>
     {#if !presenting}<ProgressNotice {words} {ledger} />{/if}
     <Article {article} onshow={show} />

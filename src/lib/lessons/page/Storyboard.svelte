@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { StoryboardSettings } from '$lib/lessons/figures';
-  import type { CourseWords } from '../words';
+  import type { LessonWords } from '../words';
   import StatePicture from './StatePicture.svelte';
   import { storyStates } from './story-states';
 
   interface Props {
-    words: CourseWords;
+    words: LessonWords;
     storyboard: StoryboardSettings;
     /** In a lecture: the index of the last state that has been told. */
     told?: number;

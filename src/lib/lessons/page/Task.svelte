@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Ledger } from '$lib/exercises/progress';
-  import type { CourseWords } from '../words';
+  import type { LessonWords } from '../words';
   import { taskNameOf } from './slots';
 
   interface Props {
-    words: CourseWords;
+    words: LessonWords;
     ledger: Ledger;
     /** A check's or an exercise's element. It is moved in here. */
     content: HTMLElement;

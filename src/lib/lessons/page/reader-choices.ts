@@ -1,13 +1,15 @@
-import type { Playback } from '$lib/player/playback.svelte';
-import { readSettings } from '$lib/settings/read';
-import type { Name, Settings, Written } from '$lib/settings/schema';
-import { queryOf, writeSettings } from '$lib/settings/write';
+import type { SolverPlayback } from '$lib/hanoi/player/playback.svelte';
+import { readSettings } from '$lib/hanoi/settings';
+import type { Name, SolverSettings } from '$lib/hanoi/settings';
+import type { Written } from '$lib/settings/schema';
+import { queryOf } from '$lib/settings/write';
+import { writeSettings } from '$lib/hanoi/settings';
 
 /** These say how a run is shown, and not which run or where in it. */
 const PREFERENCES = ['code', 'order', 'format', 'speed', 'steps'] as const satisfies Name[];
 
 /** The same in every language. */
-const settingsOf = (own: Written): Settings => readSettings({ ...own, lang: undefined }).settings;
+const settingsOf = (own: Written): SolverSettings => readSettings({ ...own, lang: undefined }).settings;
 
 /**
  * What a reader has chosen in each of a lesson's players, so that no phrase or scene undoes it.
@@ -15,10 +17,10 @@ const settingsOf = (own: Written): Settings => readSettings({ ...own, lang: unde
  */
 export class ReaderChoices {
   private readonly chosen = new Map<string, Written>();
-  private readonly lastSeen = new WeakMap<Playback, Settings>();
+  private readonly lastSeen = new WeakMap<SolverPlayback, SolverSettings>();
 
   /** Whatever has changed since the player was last seen is the reader's doing. */
-  note(playback: Playback, own: Written): Written {
+  note(playback: SolverPlayback, own: Written): Written {
     const settings = settingsOf(own);
     const key = queryOf(writeSettings(settings));
     const before = this.lastSeen.get(playback) ?? settings;
@@ -32,7 +34,7 @@ export class ReaderChoices {
   }
 
   /** Shows a view with the reader's choices, save where the view is about that very setting. */
-  open(playback: Playback, own: Written, view: Written): void {
+  open(playback: SolverPlayback, own: Written, view: Written): void {
     const chosen = this.note(playback, own);
     const usual = writeSettings(settingsOf(own));
     const isSetByView = (name: Name): boolean =>

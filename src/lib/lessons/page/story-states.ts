@@ -1,8 +1,9 @@
 import type { StoryboardSettings } from '$lib/lessons/figures';
 import { transferOf, type Transfer } from '$lib/hanoi/tower';
-import { taskOf } from '$lib/settings/schema';
-import { bodyOf, type Pegs } from '$lib/trace/run';
-import type { CourseWords } from '../words';
+import { taskOf } from '$lib/hanoi/settings';
+import { bodyOf } from '$lib/trace/run';
+import type { Pegs } from '$lib/hanoi/tower';
+import type { LessonWords } from '../words';
 import { actionOf, partOf, storyOf } from '$lib/hanoi/player/narrate';
 
 export interface StoryState {
@@ -18,7 +19,7 @@ export interface StoryState {
 /** The start, and the pegs after each step of the first call. */
 export function storyStates(
   { settings, general }: StoryboardSettings,
-  words: CourseWords,
+  words: LessonWords,
 ): StoryState[] {
   const say = words.lesson.storyboard;
   const { disks, solver, pegs, from, to } = settings;
@@ -33,7 +34,7 @@ export function storyStates(
       return {
         title: partOf(storyOf(words, solver), step).label,
         text:
-          step.kind === 'move'
+          step.kind === 'effect'
             ? say.move(general ? 'n' : action.disk, action.from, action.to)
             : say.call(general ? 'n−1' : action.n, action.from, action.to),
         pegs: run.pegsAt(step.end),

@@ -1,6 +1,6 @@
 import { disks } from '$lib/hanoi/words/en/phrases';
 
-export const lesson = {
+export const en = { lesson: {
   title: 'Lessons',
   intro:
     'From “what is this puzzle?” to writing the solution and saying why it works. Each lesson takes five to ten minutes.',
@@ -17,16 +17,6 @@ export const lesson = {
   forget: 'Yes, forget',
   keep: 'Keep it',
   storedHere: 'Progress is kept in this browser alone.',
-  notices: {
-    storageRefused:
-      'Your progress could not be saved, because this browser’s storage is full or turned off. It will be lost when you leave this page.',
-    platformRefused:
-      'Your progress could not be saved to the learning platform. Keep this page open, and it will be sent again.',
-    notForCredit:
-      'The learning platform opened this lesson for review or without credit, so what you do now is not recorded.',
-    noPlatform: 'No learning platform was found, so progress is kept in this browser alone.',
-  },
-  tryAgain: 'Try again',
   scriptMissing:
     'The pictures and exercises of this lesson could not be loaded, so here is its text alone. Check your connection.',
   figureMissing: 'A picture or an exercise belongs here, but it could not be loaded.',
@@ -61,4 +51,4 @@ export const lesson = {
     previousScene: 'Previous scene',
     unblank: 'Show the lecture again',
   },
-};
+} };

@@ -1,7 +1,7 @@
-import type { Course } from '.';
-import { closeUp } from '$lib/hanoi/words/zh/phrases';
+import type { en } from './en';
+import { closeUp } from '$lib/ui/phrases/zh';
 
-export const lesson: Course['lesson'] = {
+export const zh: typeof en = { lesson: {
   title: '课程',
   intro: '从“汉诺塔是什么”讲起，直到你能写出解法，并说清它为什么正确。每课 5 到 10 分钟。',
   more: '其他资料',
@@ -17,13 +17,6 @@ export const lesson: Course['lesson'] = {
   forget: '清除',
   keep: '保留',
   storedHere: '学习进度只保存在这个浏览器里。',
-  notices: {
-    storageRefused: '进度没能保存：浏览器的存储空间已满或被禁用。离开本页后，这些进度会丢失。',
-    platformRefused: '进度没能保存到学习平台。请不要关闭本页，稍后会自动重新发送。',
-    notForCredit: '学习平台以回顾或不计成绩的方式打开了本课，所以这次的作答不会被记录。',
-    noPlatform: '没有找到学习平台，所以学习进度只保存在这个浏览器里。',
-  },
-  tryAgain: '重试',
   scriptMissing: '本课的图示和练习没能加载，这里只显示文字。请检查网络连接。',
   figureMissing: '这里本该有一个图示或练习，但没能加载。',
   code: '代码',
@@ -55,4 +48,4 @@ export const lesson: Course['lesson'] = {
     previousScene: '上一页',
     unblank: '重新显示演示内容',
   },
-};
+} };

@@ -12,10 +12,10 @@
   const { words, run, moment } = $derived(playback);
 </script>
 
-<p class={{ line: withTime, huge: run.size.moves >= 1e12 }}>
+<p class={{ line: withTime, huge: run.size.effects >= 1e12 }}>
   <span data-counter>{progressText(playback, terse)}</span>
   {#if withTime}<span>
-      {words.progress[terse ? 'terseTimeLeft' : 'timeLeft'](run.size.moves - moment.moves)}
+      {words.progress[terse ? 'terseTimeLeft' : 'timeLeft'](run.size.effects - moment.effects)}
     </span>{/if}
 </p>
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { whole } from '$lib/settings/parsers';
-  import type { Words } from '$lib/hanoi/words';
+  import type { PlayerWords } from '../words';
 
   interface Props {
-    words: Words;
+    words: PlayerWords;
     /** The last move that there is. */
     total: bigint;
     ongo: (move: bigint) => void;

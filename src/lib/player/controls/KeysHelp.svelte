@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { Words } from '$lib/hanoi/words';
+  import type { PlayerWords } from '../words';
   import type { Binding } from '../keys';
   import Dialog from '$lib/ui/Dialog.svelte';
 
-  type Scope = keyof Words['keys']['scopes'];
+  type Scope = keyof PlayerWords['keys']['scopes'];
 
   interface Props {
-    words: Words;
+    words: PlayerWords;
     scopes: Partial<Record<Scope, readonly Binding<never, never>[]>>;
     onclose: () => void;
   }

@@ -77,10 +77,10 @@
       {#if !playback.isRecorded}<Disks {playback} />{/if}
       <Depth {playback} />
     </div>
-    {#if playback.run.size.moves > 0n || !playback.isRecorded}<GoToMove
+    {#if playback.run.size.effects > 0n || !playback.isRecorded}<GoToMove
         bind:this={goToMove}
         words={playback.words}
-        total={playback.run.size.moves}
+        total={playback.run.size.effects}
         ongo={(move) => {
           playback.seek(move);
           menu?.hidePopover();

@@ -1,4 +1,4 @@
-import { stopAfterMove } from '$lib/trace/cursor';
+import { stopAfterEffect } from '$lib/trace/cursor';
 import { lastPosition } from '$lib/trace/run';
 import { evenTimeline, type Timeline } from '../layout/timeline';
 import type { Playback } from '../playback.svelte';
@@ -14,8 +14,8 @@ export function scrubberScale(
   timeline?: Timeline,
 ): ScrubberScale {
   const last = lastPosition(run);
-  const stop = until === undefined ? last : stopAfterMove(run, trust, until);
-  if (until !== run.size.moves) {
+  const stop = until === undefined ? last : stopAfterEffect(run, trust, until);
+  if (until !== run.size.effects) {
     const whole = timeline ?? evenTimeline(last);
     return { ...whole, end: until === undefined ? 1 : whole.fractionAt(stop) };
   }

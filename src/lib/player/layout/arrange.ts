@@ -1,5 +1,5 @@
 import type { Panel, Settings } from '$lib/settings/schema';
-import type { Size } from '$lib/hanoi/board/layout';
+import type { Size } from '$lib/ui/size';
 
 /** The panels that are drawn on a card. */
 export const CARDS = ['pegs', 'tree', 'code', 'stack', 'moves'] as const satisfies Panel[];

@@ -2,7 +2,7 @@ import type { HanoiCall } from '$lib/hanoi/tower';
 import { bodyOf, entryOf, isInside, type Span } from '$lib/trace/run';
 import { isTrusted, type Trust } from '$lib/trace/trust';
 import { greatest } from 'd3';
-import type { Size } from '$lib/hanoi/board/layout';
+import type { Size } from '$lib/ui/size';
 import { wholeOf, windowAt, type Branch } from './window';
 
 /** Enough for any recursive body, and a loop's thousands are not all looked at. */

@@ -2,7 +2,7 @@ import type { HanoiStep, Task } from '$lib/hanoi/tower';
 import type { Moment } from '$lib/trace/moment';
 import { isInside } from '$lib/trace/run';
 import { hierarchy, interpolateNumber, partition, type HierarchyRectangularNode } from 'd3';
-import type { Size } from '$lib/hanoi/board/layout';
+import type { Size } from '$lib/ui/size';
 import { FOOT_PX, MARGIN_WEIGHT, type Branch, type Shape } from './window';
 
 /** What changes when the tree is redrawn, and so what is tweened. */
@@ -45,7 +45,7 @@ const WIDEST_MOVE_SLOT = 150;
 /** A call sits over its middle step, so that a classic call is right above its own move. */
 function centreOf({ x0, x1, children = [] }: Cell): number {
   const middle = children.length % 2 === 1 ? children[(children.length - 1) / 2] : undefined;
-  return middle?.data.shape === 'move' ? centreOf(middle) : (x0 + x1) / 2;
+  return middle?.data.shape === 'effect' ? centreOf(middle) : (x0 + x1) / 2;
 }
 
 const pathOf = (cell: Cell): string =>
@@ -55,13 +55,13 @@ const pathOf = (cell: Cell): string =>
 
 /** A label may reach past its own steps as far as the line of a move that hangs from above. */
 function roomOf(cell: Cell, leaves: readonly Cell[], width: number): number {
-  if (cell.data.shape === 'move') return cell.x1 - cell.x0;
+  if (cell.data.shape === 'effect') return cell.x1 - cell.x0;
   const first = leaves.findIndex((leaf) => leaf.data.step.start >= cell.data.step.start);
   const last = leaves.findLastIndex((leaf) => leaf.data.step.end <= cell.data.step.end);
   const reach = (beside: Cell | undefined, own: number, edge: number): number =>
     !beside
       ? edge
-      : beside.data.shape === 'move' && beside.depth <= cell.depth
+      : beside.data.shape === 'effect' && beside.depth <= cell.depth
         ? centreOf(beside)
         : own;
   const x = centreOf(cell);
@@ -102,7 +102,7 @@ export function layOutTree(window: Branch, { width, height }: Size): TreeLayout 
     depth: cell.depth,
     path: pathOf(cell),
     x: centreOf(cell),
-    y: cell.data.shape === 'move' ? moveY : top + cell.depth * rowGap,
+    y: cell.data.shape === 'effect' ? moveY : top + cell.depth * rowGap,
     left: cell.x0,
     right: cell.x1,
     room: roomOf(cell, leaves, width),
@@ -126,7 +126,7 @@ export function blend(
     origins.push(own ?? inherited);
     const origin =
       own ??
-      (inherited && { ...inherited, y: node.shape === 'move' ? node.y : inherited.y }) ??
+      (inherited && { ...inherited, y: node.shape === 'effect' ? node.y : inherited.y }) ??
       node;
     const at = (key: keyof Place): number => interpolateNumber(origin[key], node[key])(t);
     return {
@@ -151,7 +151,7 @@ export function edgeOf(
   const y1 = round(Math.min(caller.y + rowGap, node.y) - boxHeight / 2);
   const middle = round((y0 + y1) / 2);
   const curve = `M${x0},${y0}C${x0},${middle} ${x1},${middle} ${x1},${y1}`;
-  return node.shape === 'move' ? `${curve}V${round(node.y - MOVE_HEIGHT / 2)}` : curve;
+  return node.shape === 'effect' ? `${curve}V${round(node.y - MOVE_HEIGHT / 2)}` : curve;
 }
 
 export type Status = 'done' | 'waiting' | 'current' | 'future';

@@ -3,11 +3,11 @@ import { RecordedCall } from '$lib/trace/builder';
 import { bodyOf, makesCalls, type Span } from '$lib/trace/run';
 import { isTrusted, type Trust } from '$lib/trace/trust';
 import { sum } from 'd3';
-import type { Size } from '$lib/hanoi/board/layout';
+import type { Size } from '$lib/ui/size';
 import { textWidth } from './text';
 
 /** A folded call is open, but lies below the window. */
-export type Shape = 'move' | 'open' | 'trusted' | 'folded';
+export type Shape = 'effect' | 'open' | 'trusted' | 'folded';
 
 export interface Branch {
   readonly step: HanoiStep;
@@ -38,7 +38,7 @@ const SLICED_TOGETHER = 1000;
 export const shortCaption = (caption: string): string => caption.replace(/^[^(]+(?=\(.+\))/, '');
 
 function leafWeight(step: HanoiStep, shape: Shape): number {
-  if (step.kind === 'move') return 1;
+  if (step.kind === 'effect') return 1;
   const { moves, notes } = step;
   if (notes?.caption !== undefined && moves === 0n) {
     const label = `${notes.repeated ? '↻' : ''}${shortCaption(notes.caption)}=${notes.result ?? ''}`;
@@ -50,7 +50,7 @@ function leafWeight(step: HanoiStep, shape: Shape): number {
 
 /** The narrowest readable move. A run of four classic disks or fewer is worth a squeeze. */
 function capacityOf(root: HanoiCall, { width }: Size): number {
-  const squeezedPx = root.moves <= 15n ? 14 : 23;
+  const squeezedPx = root.effects <= 15n ? 14 : 23;
   return (
     width / (root.level === 1 && root.task.n <= 4 && !root.notes ? squeezedPx : MOVE_PX) -
     MARGIN_WEIGHT
@@ -69,13 +69,13 @@ function branchOf(
     shape,
     children: [],
     weight: leafWeight(step, shape),
-    rows: shape === 'move' ? 0 : 1,
+    rows: shape === 'effect' ? 0 : 1,
     whole: shape !== 'folded',
   });
-  if (step.kind === 'move') return leaf('move');
+  if (step.kind === 'effect') return leaf('effect');
   if (isTrusted(trust, step)) return leaf('trusted');
-  if (step.moves === 0n && !makesCalls(step)) return leaf('open');
-  if (rows === 1 && (makesCalls(step) || step.moves > ALWAYS_DRAWN)) return leaf('folded');
+  if (step.effects === 0n && !makesCalls(step)) return leaf('open');
+  if (rows === 1 && (makesCalls(step) || step.effects > ALWAYS_DRAWN)) return leaf('folded');
 
   const children: Branch[] = [];
   let weight = 0;
@@ -96,7 +96,7 @@ function branchOf(
 }
 
 function rowsIn(root: HanoiCall, { height }: Size): number {
-  const rowPx = root.level === 1 && root.moves <= 15n ? 24 : ROW_PX;
+  const rowPx = root.level === 1 && root.effects <= 15n ? 24 : ROW_PX;
   return Math.max(2, Math.floor((height - FOOT_PX) / rowPx));
 }
 

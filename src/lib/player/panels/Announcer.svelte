@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { plainText } from '$lib/hanoi/words/story';
+  import { plainText } from '../sentence';
   import { untrack } from 'svelte';
   import type { Playback } from '../playback.svelte';
 

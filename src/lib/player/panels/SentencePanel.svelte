@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { gapAfter } from '$lib/hanoi/words/story';
+  import { gapAfter } from '../sentence';
   import type { Playback } from '../playback.svelte';
 
   let { playback, interactive }: { playback: Playback; interactive: boolean } = $props();

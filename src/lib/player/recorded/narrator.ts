@@ -9,8 +9,8 @@ import { Snapshot } from '$lib/recording/snapshot';
 import { clipped, textOf } from '$lib/recording/text';
 import type { Value } from '$lib/recording/values';
 import type { Moment } from '$lib/trace/moment';
-import type { Move } from '$lib/trace/run';
-import type { Sentence } from '$lib/hanoi/words/story';
+import type { Move } from '$lib/hanoi/tower';
+import type { Sentence } from '../sentence';
 import type { WorkbenchWords } from '$lib/workbench/words';
 
 const MAX_QUOTED = 70;
@@ -36,8 +36,8 @@ export function programTeller(
     snapshot: Snapshot,
   ): string => (name ? `${name}(${listed(variables, snapshot)})` : say.main);
 
-  function onMove({ disk, from, to, part, movesBefore }: Move): Sentence {
-    const { round, made = 0 } = run.roundAt(movesBefore + 1n) ?? {};
+  function onMove({ disk, from, to, part, effectsBefore }: Move): Sentence {
+    const { round, made = 0 } = run.roundAt(effectsBefore + 1n) ?? {};
     const { move = Infinity, breach } = round?.judgement ?? {};
     if (made === move && breach) {
       return {
@@ -57,7 +57,7 @@ export function programTeller(
     if (!arrival || done) return { text: say.ends, stress: '' };
     const { kind, step } = arrival;
     const line = Number(step.part);
-    if (kind === 'move') return onMove(step);
+    if (kind === 'effect') return onMove(step);
     if (kind === 'output')
       return { text: say.prints(line), stress: `“${clipped(step.text.trim(), MAX_QUOTED)}”` };
     if (step.level === 1) return words.narration.opening(say.starts);
@@ -106,7 +106,7 @@ export function programTeller(
       if (!arrival || done) return undefined;
       const { kind, step } = arrival;
       const line = Number(step.part);
-      if (kind === 'move') return { line, note: `${peg(step.from)}→${peg(step.to)}` };
+      if (kind === 'effect') return { line, note: `${peg(step.from)}→${peg(step.to)}` };
       if (kind === 'output') return { line, note: '' };
       if (kind !== 'enter') return { line, note: say.returned(resultOf(step)) };
       return step.name

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Words } from '$lib/hanoi/words';
+  import type { PlayerWords } from '../words';
   import { keepingUnchanged } from '../unchanged';
   import CallNode from './CallNode.svelte';
   import type { Mark } from './marks';
@@ -7,7 +7,7 @@
 
   interface Props {
     id: string;
-    words: Words;
+    words: PlayerWords;
     /** Without any, the last ones stay as they are, unseen. */
     marks: readonly Mark[] | undefined;
   }
@@ -36,7 +36,7 @@
       transform={mark.transform}
       opacity={mark.opacity}
     >
-      {#if mark.figure?.kind === 'move'}
+      {#if mark.figure?.kind === 'effect'}
         <MoveNode figure={mark.figure} status={mark.status} />
       {:else if mark.figure}
         <CallNode

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { HanoiCall } from '$lib/hanoi/tower';
   import { isTrusted } from '$lib/trace/trust';
-  import type { Size } from '$lib/hanoi/board/layout';
+  import type { Size } from '$lib/ui/size';
   import type { Playback } from '../playback.svelte';
 
   interface Props {
@@ -32,9 +32,9 @@
   style:translate="{(-100 * x) / size.width}% calc(-100% - 3px)"
 >
   <span>
-    {call.notes && call.moves === 0n
+    {call.notes && call.effects === 0n
       ? words.tree.calls(call.notes.calls + 1)
-      : words.tree.movesOfCall(call.movesBefore, call.moves)}
+      : words.tree.movesOfCall(call.effectsBefore, call.effects)}
   </span>
   <button onclick={act(() => playback.goTo(call))}>{words.tree.goHere}</button>
   {#if call.level > 1}

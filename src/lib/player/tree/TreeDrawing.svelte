@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import { KEYS, pressKey, type TreeFocus } from '../keys';
-  import type { Size } from '$lib/hanoi/board/layout';
+  import type { Size } from '$lib/ui/size';
   import { statusOf, type TreeLayout } from '../layout/tree';
   import { tweenMs } from '../pace';
   import type { Playback } from '../playback.svelte';
@@ -98,7 +98,7 @@
       (node.step.start === playback.selected?.start && !target.closest('[data-triangle]'))
     ) {
       playback.selected = undefined;
-    } else if (node.step.kind === 'move') playback.goTo(node.step);
+    } else if (node.step.kind === 'effect') playback.goTo(node.step);
     else if (!target.closest('[data-triangle]')) playback.selected = node.step;
     else if (node.shape === 'trusted') playback.setTrusted(node.step, false);
     else playback.goTo(node.step);

@@ -2,7 +2,7 @@
   import Counter from '../controls/Counter.svelte';
   import { isLong } from '../controls/progress';
   import Scrubber from '../controls/Scrubber.svelte';
-  import type { Size } from '$lib/hanoi/board/layout';
+  import type { Size } from '$lib/ui/size';
   import type { Playback } from '../playback.svelte';
   import Heading from '$lib/ui/Heading.svelte';
   import Picture from '$lib/ui/Picture.svelte';
@@ -32,7 +32,7 @@
   const overlaid = $derived(
     teller.recursive &&
       !playback.isRecorded &&
-      run.size.moves <= 15n &&
+      run.size.effects <= 15n &&
       settings.pegs.join('').length < 9 &&
       (size?.width ?? Infinity) >= 350,
   );

@@ -1,6 +1,7 @@
 import { transferOf, type HanoiCall, type HanoiStep } from '$lib/hanoi/tower';
-import type { CallNotes, Move } from '$lib/trace/run';
-import type { Words } from '$lib/hanoi/words';
+import type { CallNotes } from '$lib/trace/run';
+import type { Move } from '$lib/hanoi/tower';
+import type { PlayerWords } from '../words';
 import { actionOf } from '$lib/hanoi/player/narrate';
 import { brief } from '$lib/ui/numbers';
 import { min, range } from 'd3';
@@ -13,7 +14,7 @@ import { routesFor, type Routes } from '$lib/hanoi/board/routes';
 // How each node looks, around its own centre. Worked out once for a window, not for each step.
 
 export interface MoveFigure extends DiskColour {
-  readonly kind: 'move';
+  readonly kind: 'effect';
   readonly description: string;
   readonly disk: number;
   readonly width: number;
@@ -51,7 +52,7 @@ interface Context {
   readonly layout: TreeLayout;
   readonly pegs: readonly string[];
   readonly routes: Routes;
-  readonly words: Words;
+  readonly words: PlayerWords;
   readonly interactive: boolean;
 }
 
@@ -62,8 +63,8 @@ function moveFigure(move: Move, room: number, { words, pegs, routes }: Context):
   const widest = Math.min(room - 3, 84);
   const bySize = Math.max(widest * (0.42 + 0.145 * move.disk), textWidth(`${move.disk}`) + 12);
   return {
-    kind: 'move',
-    description: words.tree.move(actionOf(move, pegs), move.movesBefore + 1n),
+    kind: 'effect',
+    description: words.tree.move(actionOf(move, pegs), move.effectsBefore + 1n),
     disk: move.disk,
     width: Math.round(Math.min(widest, bySize)),
     caption: firstThatFits(routes(move), room - 2),
@@ -84,11 +85,11 @@ function iconOf(call: HanoiCall, x: number): CallFigure['icon'] {
 }
 
 /** Its moves, or for a call that makes none, the calls that it stands for. */
-function sizeOf(step: HanoiStep, words: Words): string[] {
-  const calls = step.kind === 'call' && step.moves === 0n && step.notes && step.notes.calls + 1;
+function sizeOf(step: HanoiStep, words: PlayerWords): string[] {
+  const calls = step.kind === 'call' && step.effects === 0n && step.notes && step.notes.calls + 1;
   return calls
     ? [words.tree.calls(calls), `${calls}`]
-    : [words.tree.moves(step.moves), brief(step.moves)];
+    : [words.tree.moves(step.effects), brief(step.effects)];
 }
 
 function triangleOf(node: TreeNode, { layout, words, interactive }: Context): TriangleFigure {
@@ -119,7 +120,7 @@ function triangleOf(node: TreeNode, { layout, words, interactive }: Context): Tr
 /** Calls of one size in one row are labelled alike, so the tightest of them decides. */
 function sharedRoom({ depth, step, room }: TreeNode, { nodes }: TreeLayout): number {
   const alike = (other: TreeNode): boolean =>
-    other.depth === depth && other.shape !== 'move' && other.step.moves === step.moves;
+    other.depth === depth && other.shape !== 'effect' && other.step.effects === step.effects;
   return min(nodes.filter(alike), (other) => other.room) ?? room;
 }
 
@@ -140,7 +141,7 @@ function callFigure(call: HanoiCall, node: TreeNode, context: Context): CallFigu
   );
   const labelWidth = Math.round(textWidth(label));
   const content = iconWidth + (iconWidth && label ? 5 : 0) + labelWidth;
-  const described = words.tree.call(actionOf(call, pegs), call.moves);
+  const described = words.tree.call(actionOf(call, pegs), call.effects);
   return {
     kind: 'call',
     description: node.shape === 'trusted' ? `${described}, ${words.tree.isTrusted}` : described,
@@ -190,7 +191,7 @@ function plainFigure(notes: CallNotes, node: TreeNode, context: Context): CallFi
 export function figuresOf(options: Omit<Context, 'routes'>): Figure[] {
   const context = { ...options, routes: routesFor(options.pegs) };
   return options.layout.nodes.map((node) =>
-    node.step.kind === 'move'
+    node.step.kind === 'effect'
       ? moveFigure(node.step, node.room, context)
       : node.step.notes?.caption === undefined
         ? callFigure(node.step, node, context)

@@ -37,7 +37,7 @@ export function marksOf(
       edge: caller && edgeOf(caller, node, layout),
       opacity: node.opacity,
       level: node.depth + 1,
-      expanded: node.shape === 'move' ? undefined : node.shape === 'open',
+      expanded: node.shape === 'effect' ? undefined : node.shape === 'open',
       status: statusOf(node.step, moment),
       next: moment.next?.start === node.step.start,
       selected: index === selectedIndex,

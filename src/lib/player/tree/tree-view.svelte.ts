@@ -2,7 +2,7 @@ import type { HanoiCall, HanoiRun } from '$lib/hanoi/tower';
 import { isInside, type Span } from '$lib/trace/run';
 import type { Trust } from '$lib/trace/trust';
 import { chooseWindow } from '../layout/choose-window';
-import type { Size } from '$lib/hanoi/board/layout';
+import type { Size } from '$lib/ui/size';
 import { THUMB_PX, timelineUnder } from '../layout/timeline';
 import { layOutTree } from '../layout/tree';
 import type { Branch } from '../layout/window';

@@ -1,21 +1,27 @@
 import { brief, exact } from '$lib/ui/numbers';
-import type { Action } from '$lib/hanoi/words/story';
-import { briefMoves, counted, disks, duration } from '$lib/hanoi/words/en/phrases';
+import { counted, duration, briefMoves } from '$lib/ui/phrases/en';
 
 const range = (first: bigint, last: bigint): string =>
   first === last ? `move ${exact(first)}` : `moves ${exact(first)}–${exact(last)}`;
 
 const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-export const player = {
-  name: 'Tower of Hanoi player',
-  usingDefaults: 'The player is using the default instead.',
-  dismiss: 'Dismiss',
-  close: 'Close',
+export const en = {
+  missingScript: (url: string): string => `This needs ${url}, which could not be loaded.`,
+invitation: 'Press Step or Play.',
+loading: 'Loading…',
+  present: {
+    open: 'Present',
+    bar: 'Presenter’s controls',
+    exit: 'Exit',
+    unblank: 'Show the player again',
+  },
+
   views: 'Views',
 
   panels: {
-    pegs: 'Pegs',
+board: 'Board',
+output: 'Output',
     tree: 'Tree',
     stack: 'Call stack',
     code: 'Code',
@@ -24,24 +30,11 @@ export const player = {
     controls: 'Controls',
   },
 
-  pegs: {
-    goal: (target: string): string =>
-      `Goal: every disk to ${target}. One at a time, never onto a smaller one.`,
-    rules: 'One disk at a time, never onto a smaller one.',
-    terseGoal: (target: string): string => `All to ${target}, one by one, never on a smaller disk.`,
-    roles: { source: 'source', spare: 'spare', target: 'target' },
-    bundle: (moves: bigint): string =>
-      moves === 1n ? '1 move, taken on trust' : `${brief(moves)} legal moves, shown as one`,
-    refused: 'not allowed',
-    disk: (disk: number): string => `disk ${disk}`,
-    describe: (name: string, role: string | undefined, held: readonly number[]): string =>
-      `Peg ${name}${role ? `, the ${role}` : ''}: ${held.length === 0 ? 'empty' : `from the bottom, ${held.length === 1 ? 'disk' : 'disks'} ${held.join(', ')}`}.`,
-  },
 
   tree: {
+noCall: 'Nothing was called.',
+main: 'main program',
     title: 'Recursion tree',
-    noCall: 'No disks, so no call.',
-    disks,
     trusted: 'Don’t care how',
     moves: briefMoves,
     calls: (calls: number): string => counted(calls, 'call'),
@@ -50,10 +43,6 @@ export const player = {
     trail: 'Calls above this part of the tree',
     moreAbove: (calls: number): string => `${calls} more`,
     status: { done: 'done', waiting: 'waiting', current: 'current', future: 'still to come' },
-    call: ({ n, from, to }: Action, moves: bigint): string =>
-      `Call: ${disks(n)} from ${from} to ${to}, ${counted(moves, 'move')}`,
-    move: ({ disk, from, to }: Action, move: bigint): string =>
-      `Move ${exact(move)}: disk ${disk} from ${from} to ${to}`,
     isTrusted: 'trusted',
     selection: 'Selected call',
     movesOfCall: (before: bigint, moves: bigint): string =>
@@ -66,11 +55,6 @@ export const player = {
     trust: 'Trust',
   },
 
-  bits: {
-    title: 'The move number in binary',
-    waiting: 'The rightmost 1 picks the disk to move.',
-    explain: (disk: number): string => `The rightmost 1 is bit ${disk}, so disk ${disk} moves.`,
-  },
 
   progress: {
     scrubber: 'Position in the run',
@@ -100,8 +84,6 @@ export const player = {
   },
 
   code: {
-    title: (solver: string, language: string | undefined): string =>
-      `${solver} solver${language ? `, in ${language}` : ''}`,
     language: 'Language',
     languages: {
       python: 'Python',
@@ -111,35 +93,12 @@ export const player = {
       javascript: 'JavaScript',
       pseudocode: 'Pseudocode',
     },
-    order: 'Parameter order',
-    orders: { 'spare-target': 'spare, target', 'target-spare': 'target, spare' },
     listing: 'Listing',
     yours: 'Your program',
-    open: 'Edit',
-    openProgram: 'Open the complete program, to change it and run it',
-    copyProgram: 'Copy the complete program',
     returned: 'returned',
   },
 
-  moves: {
-    format: 'Format',
-    custom: 'Custom…',
-    template: 'Template, with any of {step}, {disk}, {from}, {to} and {spare}',
-    none: 'No moves.',
-    number: (move: bigint): string => `Move ${exact(move)}`,
-    copyAll: (limit: bigint): string => `Copy every move (up to ${exact(limit)})`,
-    download: 'Download',
-    tooMany: (moves: bigint, limit: bigint): string =>
-      `Too many to copy or download: this run has ${exact(moves)} moves, and the limit is ${exact(limit)}. The command “towerstep moves” prints any part of it.`,
-    tooLong: (limit: number): string =>
-      `Too long to copy or download: in this format the list passes ${exact(limit)} characters.`,
-  },
 
-  copy: {
-    label: 'Copy',
-    done: 'Copied',
-    denied: 'The browser would not let us copy. Select the text and copy it yourself.',
-  },
 
   controls: {
     back: 'Back',
@@ -157,10 +116,7 @@ export const player = {
     factor: (speed: number): string => `${speed}×`,
     rate: (speed: number): string => `${exact(speed)} moves/s`,
     stops: 'Stop at',
-    stopsAt: { all: 'every step', moves: 'moves only' },
-    disks: 'Disks',
-    fewerDisks: 'One disk fewer',
-    moreDisks: 'One disk more',
+    stopsAt: { lines: 'every line', all: 'every step', moves: 'moves only' },
     everyCall: 'every call',
     levels: (depth: number): string => counted(depth, 'level'),
     mixed: 'as chosen',
@@ -182,6 +138,9 @@ export const player = {
     },
     space: 'Space',
     actions: {
+larger: 'One size larger',
+smaller: 'One size smaller',
+toggleBoard: 'Show or hide the board',
       toggle: 'Play or pause',
       step: 'Step',
       back: 'Back',
@@ -192,8 +151,6 @@ export const player = {
       end: 'Go to the end',
       faster: 'Faster',
       slower: 'Slower',
-      moreDisks: 'One disk more',
-      fewerDisks: 'One disk fewer',
       depth: 'Look inside that many levels; 0 is every call',
       stops: 'Stop at every step, or at moves only',
       goToMove: 'Go to a move',
@@ -206,7 +163,6 @@ export const player = {
       trust: 'Trust it, or look inside',
       nextMove: 'Next move',
       previousMove: 'Previous move',
-      togglePegs: 'Show or hide the pegs',
       toggleTree: 'Show or hide the tree',
       toggleCode: 'Show or hide the code',
       toggleStack: 'Show or hide the call stack',

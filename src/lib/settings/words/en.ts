@@ -1,8 +1,6 @@
-import { FIELDS } from '$lib/hanoi/formats';
 import type { Allowed, Problem } from '../schema';
 import { exact } from '$lib/ui/numbers';
-import { either } from '$lib/hanoi/words/en/phrases';
-import { stories } from '$lib/hanoi/words/en/stories';
+import { either } from '$lib/ui/phrases/en';
 
 const MAX_SHOWN = 80;
 
@@ -18,16 +16,8 @@ function advice(allowed: Allowed): string {
       return `Use ${either(allowed.choices)}`;
     case 'any-of':
       return `Use any of ${allowed.choices.join(', ')}, with commas between`;
-    case 'other-peg':
-      return `The tower starts there, and from and to must differ. Use ${either(allowed.choices)}`;
-    case 'listing':
-      return `The ${allowed.solver} solver is listed in ${either(allowed.choices)}`;
-    case 'peg-names':
-      return `Use ${allowed.count} different names of up to ${allowed.maxLength} characters, with commas between`;
-    case 'format':
-      return `Use ${allowed.choices.join(', ')}, or a one-line template of up to ${allowed.maxLength} characters with any of ${FIELDS.map((field) => `{${field}}`).join(', ')}`;
-    case 'pair':
-      return `The ${allowed.solver} solver ${stories[allowed.solver]?.pairs?.(allowed.pegs)}`;
+    case 'other':
+      return allowed.advice('en');
     case 'count':
       return 'Use a whole number, such as 1000, 1,000,000 or 2^63';
     case 'depth':
@@ -39,8 +29,13 @@ function advice(allowed: Allowed): string {
   }
 }
 
-export function problem({ name, value, allowed }: Problem): string {
+function problem({ name, value, allowed }: Problem): string {
   if (value === '') return `${advice(allowed)}.`;
   const shown = value.length > MAX_SHOWN ? `${value.slice(0, MAX_SHOWN)}…` : value;
   return `“${shown}” is not allowed for ${name}. ${advice(allowed)}.`;
 }
+
+export const en = {
+problem,
+  usingDefaults: 'The player is using the default instead.',
+};

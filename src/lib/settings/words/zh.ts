@@ -1,8 +1,7 @@
-import { FIELDS } from '$lib/hanoi/formats';
 import type { Allowed, Problem } from '../schema';
 import { exact } from '$lib/ui/numbers';
-import { closeUp, either } from '$lib/hanoi/words/zh/phrases';
-import { stories } from '$lib/hanoi/words/zh/stories';
+import { closeUp, either } from '$lib/ui/phrases/zh';
+import type { en } from './en';
 
 const MAX_SHOWN = 80;
 
@@ -18,16 +17,8 @@ function advice(allowed: Allowed): string {
       return `请用 ${either(allowed.choices)}`;
     case 'any-of':
       return `请从 ${allowed.choices.join('、')} 中任选，用英文逗号隔开`;
-    case 'other-peg':
-      return `塔一开始就在那里，而 from 和 to 不能相同。请用 ${either(allowed.choices)}`;
-    case 'listing':
-      return `${allowed.solver} 解法的代码只能选 ${either(allowed.choices)}`;
-    case 'peg-names':
-      return `请用 ${allowed.count} 个不同的名称，每个最多 ${allowed.maxLength} 个字符，用逗号隔开`;
-    case 'format':
-      return `请用 ${allowed.choices.join('、')}，或者最多 ${allowed.maxLength} 个字符的单行模板，其中可以用 ${FIELDS.map((field) => `{${field}}`).join('、')}`;
-    case 'pair':
-      return `${allowed.solver} 解法${stories[allowed.solver]?.pairs?.(allowed.pegs)}`;
+    case 'other':
+      return allowed.advice('zh');
     case 'count':
       return '请用整数，例如 1000、1,000,000 或 2^63';
     case 'depth':
@@ -39,9 +30,14 @@ function advice(allowed: Allowed): string {
   }
 }
 
-export function problem({ name, value, allowed }: Problem): string {
+function problem({ name, value, allowed }: Problem): string {
   const remedy = `${closeUp(advice(allowed))}。`;
   if (value === '') return remedy;
   const shown = value.length > MAX_SHOWN ? `${value.slice(0, MAX_SHOWN)}…` : value;
   return `${name} 不能设为“${shown}”。${remedy}`;
 }
+
+export const zh: typeof en = {
+problem,
+    usingDefaults: '播放器已改用默认值。',
+};

@@ -1,15 +1,16 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import PegsPanel from '$lib/hanoi/board/PegsPanel.svelte';
-  import type { Playback } from '$lib/player/playback.svelte';
+  import type { SolverPlayback } from '$lib/hanoi/player/playback.svelte';
   import Choice from '$lib/ui/Choice.svelte';
-  import { queryOf, writeSettings } from '$lib/settings/write';
+  import { queryOf } from '$lib/settings/write';
+  import { writeSettings } from '$lib/hanoi/settings';
   import { exact } from '$lib/ui/numbers';
   import { solverOptions } from '../solver-options';
   import { hasFinished } from './race.svelte';
 
   interface Props {
-    playback: Playback;
+    playback: SolverPlayback;
     index: number;
     onsolver: (name: string) => void;
   }
@@ -44,10 +45,10 @@
   </div>
   <p>{playback.story.summary}</p>
   <div class="pegs"><PegsPanel {playback} scale={1} /></div>
-  <dl class={{ long: run.size.moves > 1e9 }}>
+  <dl class={{ long: run.size.effects > 1e9 }}>
     <div>
       <dt>{compare.measures.moves}</dt>
-      <dd>{compare.progress(moment.moves, run.size.moves)}</dd>
+      <dd>{compare.progress(moment.effects, run.size.effects)}</dd>
     </div>
     <div>
       <dt>{compare.measures.calls}</dt>

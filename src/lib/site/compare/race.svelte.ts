@@ -1,11 +1,14 @@
 import type { Solver } from '$lib/hanoi/solver';
 import type { Steppable } from '$lib/player/keys';
-import { Playback } from '$lib/player/playback.svelte';
+import { SolverPlayback } from '$lib/hanoi/player/playback.svelte';
+import * as parsePuzzle from '$lib/hanoi/settings/parsers';
 import * as parse from '$lib/settings/parsers';
-import { namedIn, Reader, readSettings } from '$lib/settings/read';
-import type { Settings, Written } from '$lib/settings/schema';
+import { namedIn, Reader } from '$lib/settings/read';
+import { readSettings } from '$lib/hanoi/settings';
+import type { SolverSettings } from '$lib/hanoi/settings';
+import type { Written } from '$lib/settings/schema';
 import { max } from '$lib/trace/bigint';
-import type { Words } from '$lib/hanoi/words';
+import type { SiteWords } from '../words';
 import { DEFAULT_VERSUS } from './links';
 import { readShared, SHARED_NAMES, sideSettings } from './shared-settings';
 
@@ -15,7 +18,7 @@ const solverNamed = (solver?: string): Solver => readSettings({ solver }).settin
 
 /** Two players that make their moves at the same rate, so the shorter solution finishes first. */
 export class Race implements Steppable {
-  readonly sides: readonly [Playback, Playback];
+  readonly sides: readonly [SolverPlayback, SolverPlayback];
   /** Kept apart from the sides' own settings, since a solver may have no use for some of it. */
   private shared: Written;
   /** Unset while the address is read, which is no change. */
@@ -24,15 +27,15 @@ export class Race implements Steppable {
   constructor(query: URLSearchParams, lang: string, onchange: () => void) {
     const written = namedIn(query, [...SHARED_NAMES, 'solver', 'versus', 'move']);
     const reader = new Reader(written);
-    const left = reader.read('solver', parse.solver) ?? solverNamed();
-    const right = reader.read('versus', parse.solver) ?? solverNamed(DEFAULT_VERSUS);
+    const left = reader.read('solver', parsePuzzle.solver) ?? solverNamed();
+    const right = reader.read('versus', parsePuzzle.solver) ?? solverNamed(DEFAULT_VERSUS);
     const { shared, problems } = readShared(written, [left, right]);
     this.shared = { disks: '4', ...shared };
 
     const options = { lang, onchange: () => this.onchange?.() };
     this.sides = [
-      new Playback(this.writtenFor(left), options),
-      new Playback(this.writtenFor(right), options),
+      new SolverPlayback(this.writtenFor(left), options),
+      new SolverPlayback(this.writtenFor(right), options),
     ];
     this.seek(reader.read('move', parse.whole(this.totalMoves)) ?? 0n);
     this.stop();
@@ -40,11 +43,11 @@ export class Race implements Steppable {
     this.onchange = onchange;
   }
 
-  get words(): Words {
+  get words(): SiteWords {
     return this.sides[0].words;
   }
 
-  get settings(): Settings {
+  get settings(): SolverSettings {
     return this.sides[0].settings;
   }
 
@@ -54,11 +57,11 @@ export class Race implements Steppable {
 
   /** The moves that the longer run has made. */
   get moves(): bigint {
-    return max(this.sides[0].moment.moves, this.sides[1].moment.moves);
+    return max(this.sides[0].moment.effects, this.sides[1].moment.effects);
   }
 
-  get totalMoves(): bigint {
-    return max(this.sides[0].run.size.moves, this.sides[1].run.size.moves);
+  get totalEffects(): bigint {
+    return max(this.sides[0].run.size.effects, this.sides[1].run.size.effects);
   }
 
   get finished(): boolean {
@@ -139,4 +142,4 @@ export class Race implements Steppable {
   }
 }
 
-export const hasFinished = ({ moment, run }: Playback): boolean => moment.moves === run.size.moves;
+export const hasFinished = ({ moment, run }: SolverPlayback): boolean => moment.effects === run.size.effects;

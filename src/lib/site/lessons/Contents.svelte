@@ -3,13 +3,13 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import { BrowserLedger, resetProgress } from '$lib/exercises/browser-ledger.svelte';
   import { queryOf } from '$lib/settings/write';
-  import { courseWordsFor } from '$lib/lessons/words';
+  import { lessonWordsFor } from '$lib/lessons/words';
   import { keepingLanguage, pageLanguage } from '../language';
   import Shell from '../Shell.svelte';
   import { versionOf } from './version';
 
   let { course }: { course: Entry<Blurb>[] } = $props();
-  const words = courseWordsFor(pageLanguage());
+  const words = lessonWordsFor(pageLanguage());
   const say = words.lesson;
 
   const ledgers = $derived(course.map(({ name }) => new BrowserLedger(`lesson/${name}`)));

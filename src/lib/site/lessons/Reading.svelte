@@ -6,7 +6,7 @@
   import { queryOf } from '$lib/settings/write';
   import { lessonElement } from '$lib/sharing/lesson-page';
   import { LESSONS_SCRIPT } from '$lib/sharing/scripts';
-  import { courseWordsFor } from '$lib/lessons/words';
+  import { lessonWordsFor } from '$lib/lessons/words';
   import { flushSync, onMount } from 'svelte';
   import { keepingLanguage, pageLanguage } from '../language';
   import Shell from '../Shell.svelte';
@@ -26,7 +26,7 @@
   }
 
   let { entry, previous, next }: Props = $props();
-  let words = $state.raw(courseWordsFor(pageLanguage()));
+  let words = $state.raw(lessonWordsFor(pageLanguage()));
   const say = $derived(words.lesson);
   const lesson = $derived(versionOf(entry, words));
   const query = $derived(queryOf(keepingLanguage(words)));
@@ -80,7 +80,7 @@
   function switchTo(lang: string): void {
     const place = placeIn(page);
     const linked = headingsIn(page).findIndex((heading) => heading === linkedElement());
-    flushSync(() => (words = courseWordsFor(lang)));
+    flushSync(() => (words = lessonWordsFor(lang)));
 
     const heading = headingsIn(page)[linked];
     const hash = heading ? `#${heading.id}` : location.hash;

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Lesson } from '$lib/lessons/markdown/compile';
   import Prose from '$lib/lessons/page/Prose.svelte';
-  import type { CourseWords } from '$lib/lessons/words';
+  import type { LessonWords } from '$lib/lessons/words';
 
-  let { words, lesson, onretry }: { words: CourseWords; lesson: Lesson; onretry: () => void } =
+  let { words, lesson, onretry }: { words: LessonWords; lesson: Lesson; onretry: () => void } =
     $props();
   const say = $derived(words.lesson);
 

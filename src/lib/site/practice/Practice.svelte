@@ -6,9 +6,9 @@
   import { freshSeed } from '$lib/exercises/seed';
   import { diskRange, exerciseInQuery, KINDS, readExercise } from '$lib/exercises/settings';
   import type { Kind, WrittenExercise } from '$lib/exercises/settings';
-  import { readSettings } from '$lib/settings/read';
+  import { readSettings } from '$lib/hanoi/settings';
   import { queryOfExercise } from '$lib/sharing/exercise-snippets';
-  import { courseWordsFor } from '$lib/lessons/words';
+  import { exerciseWordsFor } from '$lib/exercises/words';
   import { range } from 'd3';
   import { Address, openingQuery } from '../address';
   import { preferredLanguage } from '../language';
@@ -22,7 +22,7 @@
     seed: opening.seed?.trim() || `${freshSeed()}`,
   });
   const { kind, settings } = $derived(readExercise(written));
-  const words = $derived(courseWordsFor(settings.lang ?? preferredLanguage()));
+  const words = $derived(exerciseWordsFor(settings.lang ?? preferredLanguage()));
   const { practice } = $derived(words);
   const [fewest, most] = $derived(diskRange(kind, settings));
 

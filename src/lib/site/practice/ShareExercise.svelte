@@ -5,13 +5,13 @@
   import { exerciseSnippets } from '$lib/sharing/exercise-snippets';
   import { exerciseFile } from '$lib/sharing/single-file';
   import { isLocal } from '$lib/sharing/site-address';
-  import type { CourseWords } from '$lib/lessons/words';
+  import type { ExerciseWords } from '$lib/exercises/words';
   import { siteFolder } from '../address';
   import PublicAddress from '../share/PublicAddress.svelte';
   import Snippet from '../share/Snippet.svelte';
 
   interface Props {
-    words: CourseWords;
+    words: ExerciseWords;
     written: WrittenExercise;
     onclose: () => void;
   }

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { CARDS, scaleOf } from '$lib/player/layout/arrange';
-  import type { Playback } from '$lib/player/playback.svelte';
+  import type { SolverPlayback } from '$lib/hanoi/player/playback.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { onMount } from 'svelte';
   import { innerHeight, innerWidth } from 'svelte/reactivity/window';
   import type { Presentation } from './presentation.svelte';
 
   interface Props {
-    playback: Playback;
+    playback: SolverPlayback;
     presentation: Presentation;
     /** In pixels, as measured. */
     height?: number;
@@ -54,7 +54,7 @@
     event.preventDefault();
     onpress();
   }}
-  aria-label={words.site.present.bar}
+  aria-label={words.present.bar}
   style:font-size="{14 * scale}px"
 >
   <button aria-label={words.controls.back} onclick={() => playback.back()}>
@@ -85,13 +85,13 @@
     </button>
   {/each}
   <span></span>
-  <button onclick={() => presentation.exit()}>{words.site.present.exit}</button>
+  <button onclick={() => presentation.exit()}>{words.present.exit}</button>
 </div>
 
 {#if presentation.blank}
   <button
     class="blank"
-    aria-label={words.site.present.unblank}
+    aria-label={words.present.unblank}
     onclick={() => presentation.toggleBlank()}
   ></button>
 {/if}

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { download } from '$lib/ui/download';
-  import type { Settings } from '$lib/settings/schema';
+  import type { SolverSettings } from '$lib/hanoi/settings';
   import { pngOf, svgOf } from '$lib/sharing/picture';
   import { singleFile } from '$lib/sharing/single-file';
   import { linkTo } from '$lib/sharing/snippets';
-  import type { Words } from '$lib/hanoi/words';
+  import type { SiteWords } from '../words';
 
-  let { words, site, view }: { words: Words; site: string; view: Settings } = $props();
+  let { words, site, view }: { words: SiteWords; site: string; view: SolverSettings } = $props();
   const { share } = $derived(words.site);
   let failure = $state('');
 

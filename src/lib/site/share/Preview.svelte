@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Settings } from '$lib/settings/schema';
+  import type { SolverSettings } from '$lib/hanoi/settings';
   import { frameHeight, linkTo, PAGE_WIDTH } from '$lib/sharing/snippets';
-  import type { Words } from '$lib/hanoi/words';
+  import type { SiteWords } from '../words';
 
-  let { words, site, view }: { words: Words; site: string; view: Settings } = $props();
+  let { words, site, view }: { words: SiteWords; site: string; view: SolverSettings } = $props();
   let width = $state(0);
-  let shown = $state.raw<Settings>();
+  let shown = $state.raw<SolverSettings>();
 
   /** Typing a caption should not reload the frame at every letter. */
   const PAUSE_MS = 150;

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { readSiteAddress } from '$lib/sharing/site-address';
-  import type { Words } from '$lib/hanoi/words';
+  import type { SiteWords } from '../words';
   import { recall, remember } from '$lib/ui/storage';
 
-  let { words, onchoose }: { words: Words; onchoose: (site: string | undefined) => void } =
+  let { words, onchoose }: { words: SiteWords; onchoose: (site: string | undefined) => void } =
     $props();
   const { share } = $derived(words.site);
 

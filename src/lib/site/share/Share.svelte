@@ -1,8 +1,8 @@
 <script lang="ts">
   import PanelPicker from '../PanelPicker.svelte';
-  import type { Playback } from '$lib/player/playback.svelte';
+  import type { SolverPlayback } from '$lib/hanoi/player/playback.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import type { Settings } from '$lib/settings/schema';
+  import type { SolverSettings } from '$lib/hanoi/settings';
   import { fromStart } from '$lib/settings/view';
   import { isLocal } from '$lib/sharing/site-address';
   import { elementSnippet, iframeSnippet, linkTo } from '$lib/sharing/snippets';
@@ -12,7 +12,7 @@
   import PublicAddress from './PublicAddress.svelte';
   import Snippet from './Snippet.svelte';
 
-  let { playback, onclose }: { playback: Playback; onclose: () => void } = $props();
+  let { playback, onclose }: { playback: SolverPlayback; onclose: () => void } = $props();
   const { words } = $derived(playback);
   const { share } = $derived(words.site);
 
@@ -21,7 +21,7 @@
   const site = $derived(publicSite ?? here);
 
   /** What is changed here goes into the link, and leaves the page's own player alone. */
-  let changes = $state.raw<Partial<Settings>>({});
+  let changes = $state.raw<Partial<SolverSettings>>({});
   let fromHere = $state(true);
   const view = $derived({
     ...(fromHere ? playback.view : fromStart(playback.view)),
@@ -29,7 +29,7 @@
     lang: words.tag,
     ...changes,
   });
-  const change = (more: Partial<Settings>): unknown => (changes = { ...changes, ...more });
+  const change = (more: Partial<SolverSettings>): unknown => (changes = { ...changes, ...more });
 </script>
 
 <Dialog title={share.title} {words} width={72} {onclose}>

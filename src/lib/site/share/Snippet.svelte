@@ -1,9 +1,9 @@
 <script lang="ts">
   import CopyButton from '$lib/ui/CopyButton.svelte';
-  import type { Words } from '$lib/hanoi/words';
+  import type { SiteWords } from '../words';
 
   interface Props {
-    words: Words;
+    words: SiteWords;
     label: string;
     hint: string;
     rows: number;

@@ -1,8 +1,6 @@
 import { exact } from '$lib/ui/numbers';
-import type { Action } from '$lib/hanoi/words/story';
-import { counted, disks } from '$lib/hanoi/words/en/phrases';
 
-export const site = {
+export const en = {
   name: 'Towerstep',
   title: 'Towerstep: recursion, one step at a time',
   pages: 'Pages',
@@ -21,9 +19,6 @@ export const site = {
   options: {
     title: 'Options',
     solver: 'Solver',
-    pegs: 'Peg names',
-    from: 'From',
-    to: 'To',
     panels: 'Panels',
     theme: 'Theme',
     themes: { auto: 'like the system', light: 'light', dark: 'dark' },
@@ -51,50 +46,13 @@ export const site = {
     failed: (reason: string): string => `The file could not be made (${reason}).`,
   },
 
-  present: {
-    open: 'Present',
-    bar: 'Presenter’s controls',
-    exit: 'Exit',
-    unblank: 'Show the player again',
-  },
 
-  worksheet: {
-    title: 'Worksheet',
-    key: 'Answer key',
-    print: 'Print',
-    withKey: 'With the answer key',
-    back: 'Back to the player',
-    name: 'Name',
-    task: (solver: string, n: number, from: string, to: string): string =>
-      `${disks(n)} from ${from} to ${to}, ${solver.toLowerCase()} solver`,
-    pegs: (names: readonly string[]): string => `The pegs, in order: ${names.join(', ')}.`,
-    fillTree:
-      'Give each call (a box) its n and its pegs, and each move (bottom row) its disk and its pegs.',
-    cut: (depth: number): string =>
-      `To fit the page, calls below level ${depth} are taken on trust.`,
-    fillTable: 'List the moves in order.',
-    fillFirst: (rows: number): string => `List the first ${counted(rows, 'move')} in order.`,
-    fillWithTrusted: 'List the moves and trusted calls in order.',
-    fillFirstWithTrusted: 'List the moves and trusted calls in order, until the table is full.',
-    total: 'Single moves in the whole solution:',
-    count: exact,
-    columns: ['No.', 'Disk', 'From', 'To'] as [string, string, string, string],
-    load: ({ n, disk }: Action): string => (n > 1 ? `${disk - n + 1}–${disk}` : `${disk}`),
-    trustedRows:
-      'A triangle (△) is a trusted call: say which disks it moves and where, and don’t care how.',
-  },
 
   compare: {
     title: 'Compare two solvers',
     sides: ['Left solver', 'Right solver'] as [string, string],
-    measures: { moves: 'Moves', calls: 'Total calls', depth: 'Deepest stack' },
     progress: (moves: bigint, total: bigint): string => `${exact(moves)} of ${exact(total)}`,
     finished: 'Finished',
     watch: 'See its calls',
-    logScale: 'log scale',
-    axis: 'disks',
-    chart: (measure: string, most: number): string =>
-      `${measure} for 1 to ${disks(most)}. The table below has the numbers.`,
-    table: 'The numbers',
   },
 };

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import type { Playback } from '$lib/player/playback.svelte';
+  import type { SolverPlayback } from '$lib/hanoi/player/playback.svelte';
   import { sheetNames, sheetRows, sheetTree, tableInstruction } from '$lib/sharing/worksheet';
   import { actionOf } from '$lib/hanoi/player/narrate';
   import { range } from 'd3';
   import SheetTree from './SheetTree.svelte';
 
-  let { playback, answers }: { playback: Playback; answers: boolean } = $props();
+  let { playback, answers }: { playback: SolverPlayback; answers: boolean } = $props();
   const { words, settings, run, trust, story } = $derived(playback);
-  const { listing } = $derived(playback.teller);
+  const { listing } = $derived(playback.narrator);
   const { worksheet } = $derived(words.site);
   const { pegs, from, to } = $derived(settings);
   const { legend, inSentences: names, inCells } = $derived(sheetNames(pegs));
@@ -45,7 +45,7 @@
   <p>
     <strong>{tableInstruction(words, run, rows)}</strong>
     {worksheet.total}
-    <span class="answer">{answers ? worksheet.count(run.size.moves) : '__________'}</span>
+    <span class="answer">{answers ? worksheet.count(run.size.effects) : '__________'}</span>
   </p>
   <div class="tables">
     {#each tables as steps, index (index)}

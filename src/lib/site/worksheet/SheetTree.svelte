@@ -3,10 +3,10 @@
   import { CAPTION_DROP, edgeOf, MOVE_HEIGHT, type TreeLayout } from '$lib/player/layout/tree';
   import { routesFor } from '$lib/hanoi/board/routes';
   import { SHEET } from '$lib/sharing/worksheet';
-  import type { Words } from '$lib/hanoi/words';
+  import type { SharingWords } from '$lib/sharing/words';
 
   interface Props {
-    words: Words;
+    words: SharingWords;
     pegs: readonly string[];
     layout: TreeLayout;
     answers: boolean;
@@ -22,18 +22,18 @@
   {#each layout.nodes as node (node.step.start)}
     {const caller = $derived(layout.nodes[node.parent])}
     {const { step } = $derived(node)}
-    {const width = $derived(Math.min(node.room - 2, step.kind === 'move' ? 48 : 110))}
+    {const width = $derived(Math.min(node.room - 2, step.kind === 'effect' ? 48 : 110))}
     <!-- The first call is given, as the example. -->
     {const filled = $derived(answers || !caller)}
     {const route = $derived(
       firstThatFits(
         filled ? routes(step) : BLANK_ROUTES,
-        step.kind === 'move' ? node.room - 2 : width - 2,
+        step.kind === 'effect' ? node.room - 2 : width - 2,
       ),
     )}
     {#if caller}<path d={edgeOf(caller, node, layout)} />{/if}
     <g transform="translate({node.x} {node.y})" class={{ answer: filled && caller }}>
-      {#if step.kind === 'move'}
+      {#if step.kind === 'effect'}
         <rect
           x={-width / 2}
           y={-MOVE_HEIGHT / 2}

@@ -3,8 +3,8 @@
   import Disks from '$lib/hanoi/player/Disks.svelte';
   import Depth from '$lib/player/controls/Depth.svelte';
   import Problems from '$lib/player/panels/Problems.svelte';
-  import { Playback } from '$lib/player/playback.svelte';
-  import { writeSettings } from '$lib/settings/write';
+  import { SolverPlayback } from '$lib/hanoi/player/playback.svelte';
+  import { writeSettings } from '$lib/hanoi/settings';
   import { linkTo } from '$lib/sharing/snippets';
   import { Address, openingSettings } from '../address';
   import { preferredLanguage } from '../language';
@@ -12,7 +12,7 @@
   import Sheet from './Sheet.svelte';
 
   const address = new Address(() => writeSettings(playback.view));
-  const playback: Playback = new Playback(openingSettings(), {
+  const playback: SolverPlayback = new SolverPlayback(openingSettings(), {
     lang: preferredLanguage(),
     onchange: () => address.changed(),
   });

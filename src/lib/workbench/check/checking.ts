@@ -10,6 +10,7 @@ import {
   type Unread,
 } from '$lib/hanoi/reading/read';
 import { MAX_DISKS } from '$lib/hanoi/tower';
+import * as parsePuzzle from '$lib/hanoi/settings/parsers';
 import * as parse from '$lib/settings/parsers';
 import { Reader } from '$lib/settings/read';
 import type { Problem } from '$lib/settings/schema';
@@ -28,9 +29,9 @@ export function optionsIn(
   const options = {
     format: reader.read(
       'format',
-      parse.mapped(parse.format, (text) => (hasRoute(text) ? text : undefined)),
+      parse.mapped(parsePuzzle.format, (text) => (hasRoute(text) ? text : undefined)),
     ),
-    pegs: reader.read('pegs', parse.pegNamesLike(pegs)),
+    pegs: reader.read('pegs', parsePuzzle.pegNamesLike(pegs)),
     oneRun,
   };
   return { options, problems: reader.problems };
@@ -42,8 +43,8 @@ function puzzleIn(
 ): { puzzle: Puzzle; problems: Problem[] } {
   const reader = new Reader(corrections);
   const disks = reader.read('disks', parse.between(0, MAX_DISKS));
-  const from = reader.read('from', parse.peg(pegs));
-  let to = reader.read('to', parse.peg(pegs));
+  const from = reader.read('from', parsePuzzle.peg(pegs));
+  let to = reader.read('to', parsePuzzle.peg(pegs));
   if (to !== undefined && to === from) {
     reader.refuse('to', { kind: 'other-peg', choices: pegs.filter((_, peg) => peg !== from) });
     to = undefined;

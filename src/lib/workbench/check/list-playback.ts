@@ -19,9 +19,9 @@ export function listTeller(
     mark: () => undefined,
     callText: () => '',
     frame: () => ({ call: '', note: '' }),
-    picture: (promised, moment) => judgedPicture(promised, judgement, Number(moment.moves)),
+    picture: (promised, moment) => judgedPicture(promised, judgement, Number(moment.effects)),
     sentence({ arrival, moves: made }) {
-      if (arrival?.kind !== 'move') {
+      if (arrival?.kind !== 'effect') {
         return words.narration.opening(say.listStarts(judgement.disks, peg(judgement.from)));
       }
       const [number, { disk, from, to }] = [Number(made), arrival.step];

@@ -1,5 +1,5 @@
 import { pick } from '$lib/exercises/brief';
-import { positionOfMove } from '$lib/trace/path';
+import { positionOfEffect } from '$lib/trace/path';
 import { entryOf } from '$lib/trace/run';
 import { leadingTo, type Material, type Question } from '../question';
 
@@ -10,7 +10,7 @@ export function count({ run, settings, calls, say, random, label }: Material): Q
     random,
   );
   const { n } = call.task;
-  const moves = Number(call.moves);
+  const moves = Number(call.effects);
 
   function remarkOn(guess: number): string {
     if (guess === moves) return say.count.right((moves - 1) / 2, moves);
@@ -26,7 +26,7 @@ export function count({ run, settings, calls, say, random, label }: Material): Q
     form: { kind: 'number' },
     answer: [moves],
     judge([guess = 0]) {
-      const made = positionOfMove(run, call.movesBefore + BigInt(Math.min(guess, moves)));
+      const made = positionOfEffect(run, call.effectsBefore + BigInt(Math.min(guess, moves)));
       const start = entryOf(call);
       const stop = guess >= moves ? call.end : guess > 0 ? made : start;
       return {

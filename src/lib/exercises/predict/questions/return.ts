@@ -2,12 +2,12 @@ import { CLASSIC, routineOf } from '$lib/hanoi/plan';
 import { move } from '$lib/hanoi/steps';
 import { withSpare } from '$lib/hanoi/tower';
 import { momentOf, whatIf } from '$lib/exercises/stage/clip';
-import { positionOfMove } from '$lib/trace/path';
+import { positionOfEffect } from '$lib/trace/path';
 import { leadingTo, multipleChoice, type Material, type Question } from '../question';
 
 /** Belief: the base case ends everything. */
 export function firstReturn({ run, say, random, label, line }: Material): Question {
-  const position = positionOfMove(run, 1n);
+  const position = positionOfEffect(run, 1n);
   const moment = momentOf(run, position);
   const [first, caller, base] = [moment.stack[0], moment.stack.at(-2), moment.stack.at(-1)];
   if (!first || !caller || !base) throw new Error('This question needs three disks');

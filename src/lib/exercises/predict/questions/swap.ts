@@ -5,9 +5,9 @@ import { tryOut } from '$lib/hanoi/trial';
 import { pick } from '$lib/exercises/brief';
 import { FAULTS } from '$lib/exercises/bug/bugs';
 import { clipOf } from '$lib/exercises/stage/clip';
-import { taskOf } from '$lib/settings/schema';
-import { positionOfMove } from '$lib/trace/path';
-import { totalMoves } from '$lib/trace/run';
+import { taskOf } from '$lib/hanoi/settings';
+import { positionOfEffect } from '$lib/trace/path';
+import { totalEffects } from '$lib/trace/run';
 import { multipleChoice, type Material, type Question } from '../question';
 
 const MOVES_LISTED = 6;
@@ -22,7 +22,7 @@ export function swap({ settings, say, random, line, peg }: Material): Question {
   const tower = withSpare(taskOf(settings));
   const trial = tryOut(firstCallOf(plan, tower), startOf(tower));
   const whole = { ...clipOf(trial, plan), counted: true };
-  const illegal = Number(totalMoves(trial)) + 1;
+  const illegal = Number(totalEffects(trial)) + 1;
   const changed = part === 'clear' ? 'clear' : 'rebuild';
 
   return multipleChoice(
@@ -36,8 +36,8 @@ export function swap({ settings, say, random, line, peg }: Material): Question {
         if (number === illegal) return { label, right: true, text: say.swap.right, clip: whole };
         if (number > illegal)
           return { label, right: false, text: say.swap.late(number), clip: whole };
-        const stop = positionOfMove(trial, BigInt(number));
-        const clip = { ...whole, stop, mishap: undefined };
+        const stop = positionOfEffect(trial, BigInt(number));
+        const clip = { ...whole, stop, stopReason: undefined };
         return { label, right: false, text: say.swap.early(number), clip };
       }),
   );

@@ -2,7 +2,7 @@ import { CLASSIC, firstCallOf } from '$lib/hanoi/plan';
 import { startOf, withSpare } from '$lib/hanoi/tower';
 import { tryOut } from '$lib/hanoi/trial';
 import { clipOf } from '$lib/exercises/stage/clip';
-import { taskOf } from '$lib/settings/schema';
+import { taskOf } from '$lib/hanoi/settings';
 import { multipleChoice, type Material, type Question } from '../question';
 
 /** Belief: any base case guarantees an end. */

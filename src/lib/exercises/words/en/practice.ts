@@ -1,6 +1,7 @@
 import type { Hint, Need } from '$lib/hanoi/hint';
 import { exact } from '$lib/ui/numbers';
-import { counted, disks, theSmaller } from '$lib/hanoi/words/en/phrases';
+import { counted } from '$lib/ui/phrases/en';
+import { disks, theSmaller } from '$lib/hanoi/words/en/phrases';
 import { breach } from '$lib/hanoi/words/en/breach';
 import { bug } from './bug';
 import { predict } from './predict';

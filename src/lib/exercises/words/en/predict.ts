@@ -1,4 +1,5 @@
-import { counted, disks } from '$lib/hanoi/words/en/phrases';
+import { counted } from '$lib/ui/phrases/en';
+import { disks } from '$lib/hanoi/words/en/phrases';
 
 export const predict = {
   round: (index: number, count: number): string => `Question ${index} of ${count}`,

@@ -1,7 +1,8 @@
-import type { Course } from '$lib/lessons/words';
-import { closeUp, disks, peg } from '$lib/hanoi/words/zh/phrases';
+import type { bug as en } from '../en/bug';
+import { closeUp } from '$lib/ui/phrases/zh';
+import { disks, peg } from '$lib/hanoi/words/zh/phrases';
 
-export const bug: Course['practice']['bug'] = {
+export const bug: typeof en = {
   round: (index, count) => `第 ${index}/${count} 题`,
   task: (n, from, to) =>
     closeUp(`这个函数本该把 ${disks(n)}从 ${peg(from)}移到 ${peg(to)}，但它有一处错误。`),

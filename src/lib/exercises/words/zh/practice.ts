@@ -1,8 +1,9 @@
 import type { Need } from '$lib/hanoi/hint';
-import type { Course } from '$lib/lessons/words';
+import type { practice as en } from '../en/practice';
 import { MAX_REASONS } from '../en/practice';
 import { exact } from '$lib/ui/numbers';
-import { closeUp, disks, exactMoves, peg, theSmaller } from '$lib/hanoi/words/zh/phrases';
+import { closeUp, exactMoves } from '$lib/ui/phrases/zh';
+import { disks, peg, theSmaller } from '$lib/hanoi/words/zh/phrases';
 import { breach } from '$lib/hanoi/words/zh/breach';
 import { bug } from './bug';
 import { predict } from './predict';
@@ -20,7 +21,7 @@ function reasons(needs: readonly Need[], name: (index: number) => string): strin
   return `${goal}。要给它让出路来，得先${chain}。`;
 }
 
-export const practice: Course['practice'] = {
+export const practice: typeof en = {
   title: '练习',
   kinds: {
     play: { title: '动手玩', summary: '自己移动圆盘，提示会告诉你为什么这样移。' },

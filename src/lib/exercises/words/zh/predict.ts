@@ -1,8 +1,9 @@
-import type { Course } from '$lib/lessons/words';
+import type { predict as en } from '../en/predict';
 import { exact } from '$lib/ui/numbers';
-import { closeUp, disks, exactMoves, peg } from '$lib/hanoi/words/zh/phrases';
+import { closeUp, exactMoves } from '$lib/ui/phrases/zh';
+import { disks, peg } from '$lib/hanoi/words/zh/phrases';
 
-export const predict: Course['practice']['predict'] = {
+export const predict: typeof en = {
   round: (index, count) => `第 ${index}/${count} 题`,
   check: '检查',
   replay: '再看一遍',

@@ -1,4 +1,4 @@
-import { record } from '$lib/hanoi/lazy-run';
+import { lazyRun } from '$lib/hanoi/lazy-run';
 import type { Solver } from '$lib/hanoi/solver';
 import { call } from '$lib/hanoi/steps';
 import { withSpare } from '$lib/hanoi/tower';
@@ -14,5 +14,5 @@ export const solver: Solver = {
   takes: (from, to) => Math.abs(from - to) === 2,
   routes: (from, to) => Math.abs(from - to) === 1,
   solve: (task) =>
-    record({ hanoi }, task.n > 0 ? call('first', hanoi, withSpare(task)) : undefined),
+    lazyRun({ hanoi }, task.n > 0 ? call('first', hanoi, withSpare(task)) : undefined),
 };

@@ -1,4 +1,4 @@
-import { record } from '$lib/hanoi/lazy-run';
+import { lazyRun } from '$lib/hanoi/lazy-run';
 import type { Solver } from '$lib/hanoi/solver';
 import { call } from '$lib/hanoi/steps';
 import { withSpare } from '$lib/hanoi/tower';
@@ -12,5 +12,5 @@ export const solver: Solver = {
   recursive: true,
   sources,
   solve: (task) =>
-    record({ hanoi }, task.n > 0 ? call('first', hanoi, withSpare(task)) : undefined),
+    lazyRun({ hanoi }, task.n > 0 ? call('first', hanoi, withSpare(task)) : undefined),
 };

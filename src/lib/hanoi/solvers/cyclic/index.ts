@@ -1,4 +1,4 @@
-import { record } from '$lib/hanoi/lazy-run';
+import { lazyRun } from '$lib/hanoi/lazy-run';
 import type { Solver } from '$lib/hanoi/solver';
 import { call } from '$lib/hanoi/steps';
 import { withSpare } from '$lib/hanoi/tower';
@@ -14,6 +14,6 @@ export const solver: Solver = {
   routes: (from, to) => to === (from + 1) % 3,
   solve(task) {
     const routine = task.target === (task.source + 1) % 3 ? near : far;
-    return record({ near, far }, task.n > 0 ? call('first', routine, withSpare(task)) : undefined);
+    return lazyRun({ near, far }, task.n > 0 ? call('first', routine, withSpare(task)) : undefined);
   },
 };

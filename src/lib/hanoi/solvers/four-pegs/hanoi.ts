@@ -1,6 +1,6 @@
 import { call, move, type Body } from '$lib/hanoi/steps';
 import { otherPegs, type Task, type Tower } from '$lib/hanoi/tower';
-import type { Peg } from '$lib/trace/run';
+import type { Peg } from '$lib/hanoi/tower';
 import { disksToPark } from './split';
 
 /** Frame–Stewart: park k disks using four pegs, move the rest using three, fetch the k. */

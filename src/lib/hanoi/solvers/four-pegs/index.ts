@@ -1,4 +1,4 @@
-import { record } from '$lib/hanoi/lazy-run';
+import { lazyRun } from '$lib/hanoi/lazy-run';
 import type { Solver } from '$lib/hanoi/solver';
 import { call } from '$lib/hanoi/steps';
 import { hanoi3, hanoi4 } from './hanoi';
@@ -11,5 +11,5 @@ export const solver: Solver = {
   recursive: true,
   sources,
   solve: (task) =>
-    record({ hanoi4, hanoi3 }, task.n > 0 ? call('first', hanoi4, task) : undefined, 4),
+    lazyRun({ hanoi4, hanoi3 }, task.n > 0 ? call('first', hanoi4, task) : undefined, 4),
 };

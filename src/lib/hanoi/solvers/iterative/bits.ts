@@ -1,5 +1,5 @@
 import type { Tower } from '$lib/hanoi/tower';
-import type { Peg } from '$lib/trace/run';
+import type { Peg } from '$lib/hanoi/tower';
 
 /** A move's disk is 1 plus the number of zeros that end its number in binary. */
 export const diskOfMove = (move: bigint): number => (move & -move).toString(2).length;

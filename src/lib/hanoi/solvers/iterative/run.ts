@@ -1,7 +1,7 @@
 import type { Solution } from '$lib/hanoi/solver';
 import { stackDisks, type Tower } from '$lib/hanoi/tower';
 import { min } from '$lib/trace/bigint';
-import type { Move } from '$lib/trace/run';
+import type { Move } from '$lib/hanoi/tower';
 import { diskOfMove, pegAfter } from './bits';
 
 /** One call whose body is all the moves, so a position is a move number. */
@@ -12,20 +12,20 @@ export function computeRun(tower: Tower): Solution {
     if (move < 1n || move > moves) return undefined;
     const disk = diskOfMove(move);
     return {
-      kind: 'move',
+      kind: 'effect',
       part: disk === 1 ? 'odd' : 'even',
       disk,
       from: pegAfter(move - 1n, disk, tower),
       to: pegAfter(move, disk, tower),
       start: move - 1n,
       end: move,
-      movesBefore: move - 1n,
-      moves: 1n,
+      effectsBefore: move - 1n,
+      effects: 1n,
     };
   }
 
   return {
-    size: { moves, calls: 1n, depth: 1 },
+    size: { effects: moves, calls: 1n, depth: 1 },
     first: {
       kind: 'call',
       name: 'hanoi',
@@ -34,10 +34,10 @@ export function computeRun(tower: Tower): Solution {
       level: 1,
       start: -1n,
       end: moves + 1n,
-      movesBefore: 0n,
-      moves,
+      effectsBefore: 0n,
+      effects: moves,
       stepAt: moveNumbered,
-      stepWithMove: moveNumbered,
+      stepWithEffect: moveNumbered,
     },
     pegsAt(position) {
       const made = min(position, moves);

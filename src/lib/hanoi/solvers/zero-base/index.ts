@@ -1,4 +1,4 @@
-import { record } from '$lib/hanoi/lazy-run';
+import { lazyRun } from '$lib/hanoi/lazy-run';
 import type { Solver } from '$lib/hanoi/solver';
 import { call } from '$lib/hanoi/steps';
 import { withSpare } from '$lib/hanoi/tower';
@@ -11,5 +11,5 @@ export const solver: Solver = {
   pegCount: 3,
   recursive: true,
   sources,
-  solve: (task) => record({ hanoi }, call('first', hanoi, withSpare(task))),
+  solve: (task) => lazyRun({ hanoi }, call('first', hanoi, withSpare(task))),
 };

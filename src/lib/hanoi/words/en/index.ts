@@ -1,8 +1,6 @@
-import { loading } from './loading';
+import { advice } from './advice';
 import { narration } from './narration';
-import { player } from '$lib/player/words/en';
-import { problem } from '$lib/settings/words/en';
-import { site } from '$lib/site/words/en';
+import { player } from './player';
 import { stories } from './stories';
 
-export const en = { tag: 'en', narration, stories, problem, site, loading, ...player };
+export const en = { ...player, narration, stories, advice };

@@ -1,5 +1,7 @@
-import type { Action, Scene, Sentence } from '../story';
-import { counted, disks } from './phrases';
+import type { Action, Scene } from '../story';
+import type { Sentence } from '$lib/player/sentence';
+import { counted } from '$lib/ui/phrases/en';
+import { disks } from './phrases';
 
 /** The sentences that every solver shares. Each takes its "why" from the solver's story. */
 export const narration = {

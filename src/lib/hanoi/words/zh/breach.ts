@@ -1,5 +1,6 @@
 import type { Breach } from '$lib/hanoi/rules';
-import { closeUp, peg } from './phrases';
+import { closeUp } from '$lib/ui/phrases/zh';
+import { peg } from './phrases';
 
 /** Why a move is not allowed, with the rule that it breaks. */
 export function breach(found: Breach, pegs: readonly string[]): string {

@@ -1,9 +1,7 @@
-import type { Words } from '..';
-import { loading } from './loading';
+import { advice } from './advice';
 import { narration } from './narration';
-import { player } from '$lib/player/words/zh';
-import { problem } from '$lib/settings/words/zh';
-import { site } from '$lib/site/words/zh';
+import { player } from './player';
 import { stories } from './stories';
+import type { en } from '../en';
 
-export const zh: Words = { tag: 'zh-Hans', narration, stories, problem, site, loading, ...player };
+export const zh: typeof en = { ...player, narration, stories, advice };

@@ -1,6 +1,7 @@
-import type { Words } from '..';
-import type { Sentence } from '../story';
-import { closeUp, disks, exactMoves, peg } from './phrases';
+import type { narration as en } from '../en/narration';
+import type { Sentence } from '$lib/player/sentence';
+import { closeUp, exactMoves } from '$lib/ui/phrases/zh';
+import { disks, peg } from './phrases';
 
 const sentence = (text: string, stress: string, invitation?: string): Sentence => ({
   text: closeUp(text),
@@ -8,7 +9,7 @@ const sentence = (text: string, stress: string, invitation?: string): Sentence =
   invitation,
 });
 
-export const narration: Words['narration'] = {
+export const narration: typeof en = {
   peg,
 
   noCall: sentence(

@@ -1,17 +1,14 @@
 import { LIMITS } from '$lib/recording/limits';
 import { exact } from '$lib/ui/numbers';
-import { counted } from '$lib/hanoi/words/en/phrases';
+import { counted } from '$lib/ui/phrases/en';
 
 export const bench = {
   title: 'Your code',
-  program: 'Program',
   input: 'Input',
   inputHint: 'what the program reads',
-  output: 'Output',
   open: 'Open file',
   run: 'Run',
   stop: 'Stop',
-  keys: 'Ctrl+Enter runs. Escape, then Tab, leaves the editor.',
   example: 'Examples',
   examples: {
     'hanoi-outline': 'Hanoi: write it yourself',
@@ -49,14 +46,6 @@ export const bench = {
     `“${name}” is not UTF-8 text. Save it as UTF-8, or paste its text here.`,
   largeFile: (name: string): string =>
     `“${name}” is too large: a program may have up to ${exact(LIMITS.source)} characters.`,
-  unavailable: (reason: string): string =>
-    `Something that this page needs could not be started (${reason}).`,
-  downloads: {
-    failed: (file: string): string => `${file} could not be fetched. Check the connection.`,
-    stalled: (file: string): string => `${file} stopped arriving. Check the connection.`,
-    wrong: (file: string): string =>
-      `Something else arrived in place of ${file}. The network may want you to sign in. If not, the site has been updated: reload this page.`,
-  },
 
   finished: (calls: number): string =>
     `The program ran to its end, with ${counted(calls, 'call')}.`,
@@ -70,19 +59,9 @@ export const bench = {
     lists: 'The moves are the pops and pushes on its lists.',
     gathered: 'The moves are taken from the list or string that it builds.',
   },
-  error: (line: number | undefined): string => (line ? `Error at line ${line}:` : 'Error:'),
-  unsupported: (line: number | undefined): string =>
-    line ? `Line ${line} uses something that cannot run here:` : 'This cannot run here:',
   pasteInstead: 'Run it on your own computer, and paste its output.',
   needsInput: 'It reads input: type that in the Input box.',
   stopped: 'Stopped. The run so far is shown.',
-  limits: {
-    source: `The program and its input may each have up to ${exact(LIMITS.source)} characters.`,
-    depth: `The calls went too deep (the limit is ${LIMITS.depth}). Either it never reaches a base case, or it needs a smaller size to run here.`,
-    output: `It printed more than ${exact(LIMITS.output)} characters, which is the limit.`,
-    memory: `It needed more than ${LIMITS.memory} MB of memory, which is the limit.`,
-    time: `It ran for more than ${LIMITS.time} seconds, which is the limit. Is there a loop that never ends?`,
-  },
   soFar: 'The run so far is shown.',
   offers: {
     call: {

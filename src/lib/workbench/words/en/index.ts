@@ -1,6 +1,7 @@
+import { en as check } from '$lib/hanoi/reading/words/en';
+import { en as recorded } from '$lib/player/recorded/words/en';
 import { bench } from './bench';
 import { diagnosis } from './diagnosis';
 import { list } from './list';
-import { telling } from '$lib/player/recorded/words/en';
 
-export const workbench = { tag: 'en', bench, diagnosis, list, telling };
+export const en = { ...recorded, bench, diagnosis, list, check };

@@ -1,17 +1,14 @@
 import { LIMITS } from '$lib/recording/limits';
 import { exact } from '$lib/ui/numbers';
-import type { Workbench } from '..';
+import type { bench as en } from '../en/bench';
 
-export const bench: Workbench['bench'] = {
+export const bench: typeof en = {
   title: '你的代码',
-  program: '程序',
   input: '输入',
   inputHint: '程序要读取的内容',
-  output: '输出',
   open: '打开文件',
   run: '运行',
   stop: '停止',
-  keys: '按 Ctrl+Enter 运行。先按 Escape 再按 Tab 可离开编辑器。',
   example: '示例',
   examples: {
     'hanoi-outline': '汉诺塔：自己动手写',
@@ -45,13 +42,6 @@ export const bench: Workbench['bench'] = {
   badLink: '链接已损坏或不完整，无法打开其中的程序。现在显示的是你的草稿。',
   badFile: (name) => `“${name}”不是 UTF-8 文本。请另存为 UTF-8，或者把内容粘贴到这里。`,
   largeFile: (name) => `“${name}”太大了：程序最多 ${exact(LIMITS.source)} 个字符。`,
-  unavailable: (reason) => `本页需要的组件无法启动（${reason}）。`,
-  downloads: {
-    failed: (file) => `无法下载 ${file}。请检查网络。`,
-    stalled: (file) => `${file} 的下载停住了。请检查网络。`,
-    wrong: (file) =>
-      `收到的内容不是 ${file}。可能需要先登录这个网络；否则是网站已经更新，请重新加载本页。`,
-  },
 
   finished: (calls) => `程序运行结束，共有 ${exact(calls)} 次调用。`,
   repeats: (repeats) => `其中 ${exact(repeats)} 次（↻）是之前已经算过的。`,
@@ -63,18 +53,9 @@ export const bench: Workbench['bench'] = {
     lists: '这些移动来自它对列表的弹出和压入。',
     gathered: '这些移动取自它拼出的列表或字符串。',
   },
-  error: (line) => (line ? `第 ${line} 行出错：` : '出错了：'),
-  unsupported: (line) => (line ? `第 ${line} 行用到了这里无法运行的内容：` : '这里无法运行：'),
   pasteInstead: '可以在自己的电脑上运行，再把输出粘贴过来检查。',
   needsInput: '它要读取输入：请写在“输入”框里。',
   stopped: '已停止。这里显示的是已经运行的部分。',
-  limits: {
-    source: `程序和输入各自最多 ${exact(LIMITS.source)} 个字符。`,
-    depth: `调用层数太深（上限是 ${LIMITS.depth}）。要么它到不了基本情况，要么需要把规模改小才能在这里运行。`,
-    output: `输出超过了上限 ${exact(LIMITS.output)} 个字符。`,
-    memory: `需要的内存超过了上限 ${LIMITS.memory} MB。`,
-    time: `运行时间超过了上限 ${LIMITS.time} 秒。是不是有停不下来的循环？`,
-  },
   soFar: '这里显示的是已经运行的部分。',
   offers: {
     call: { why: '程序没有调用它的函数。', act: (call) => `加上 ${call} 并运行` },

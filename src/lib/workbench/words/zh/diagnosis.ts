@@ -1,7 +1,8 @@
-import type { Workbench } from '..';
-import { closeUp, disks, peg } from '$lib/hanoi/words/zh/phrases';
+import type { diagnosis as en } from '../en/diagnosis';
+import { closeUp } from '$lib/ui/phrases/zh';
+import { disks, peg } from '$lib/hanoi/words/zh/phrases';
 
-export const diagnosis: Workbench['diagnosis'] = {
+export const diagnosis: typeof en = {
   stages: { pegs: '在柱上看看', call: '是哪个调用错了？', line: '告诉我是哪一行' },
   lookAtPegs: '播放器已经停在那里。后退几步，看看能不能找出它是怎么走到这一步的。',
   onlyPrints: '它在列表上做的移动确实解决了问题，错的只是输出。',

@@ -1,7 +1,8 @@
-import type { Workbench } from '..';
+import type { en } from '../en';
+import { zh as check } from '$lib/hanoi/reading/words/zh';
+import { zh as recorded } from '$lib/player/recorded/words/zh';
 import { bench } from './bench';
 import { diagnosis } from './diagnosis';
 import { list } from './list';
-import { telling } from '$lib/player/recorded/words/zh';
 
-export const workbench: Workbench = { tag: 'zh-Hans', bench, diagnosis, list, telling };
+export const zh: typeof en = { ...recorded, bench, diagnosis, list, check };

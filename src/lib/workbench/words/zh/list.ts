@@ -1,7 +1,7 @@
 import { exact } from '$lib/ui/numbers';
-import type { Workbench } from '..';
+import type { list as en } from '../en/list';
 
-export const list: Workbench['list'] = {
+export const list: typeof en = {
   title: '检查移动列表',
   intro: '把程序的输出原样粘贴过来，用什么语言写的都可以，提示语也不用删。',
   text: '移动',

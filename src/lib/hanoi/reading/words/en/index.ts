@@ -1,4 +1,4 @@
 import { reading, unread } from './reading';
 import { verdict } from './verdict';
 
-export const check = { tag: 'en', verdict, unread, reading };
+export const en = { verdict, unread, reading };

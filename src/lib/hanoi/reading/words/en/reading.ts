@@ -1,6 +1,6 @@
 import type { Unread } from '$lib/hanoi/reading/read';
 import { exact } from '$lib/ui/numbers';
-import { counted, either } from '$lib/hanoi/words/en/phrases';
+import { counted, either } from '$lib/ui/phrases/en';
 
 /** Why there is no verdict, and what to do about it. */
 export function unread(found: Unread): string {

@@ -1,7 +1,8 @@
 import type { Outcome } from '$lib/hanoi/reading/judge';
 import { exact } from '$lib/ui/numbers';
 import { breach } from '$lib/hanoi/words/en/breach';
-import { counted, disks } from '$lib/hanoi/words/en/phrases';
+import { counted } from '$lib/ui/phrases/en';
+import { disks } from '$lib/hanoi/words/en/phrases';
 
 function solved(outcome: Outcome, pegs: readonly string[]): string {
   const { from, to, moves, minimal, fewest } = outcome;

@@ -1,5 +1,5 @@
-import type { CheckWords } from '..';
+import type { en } from '../en';
 import { reading, unread } from './reading';
 import { verdict } from './verdict';
 
-export const check: CheckWords = { tag: 'zh-Hans', verdict, unread, reading };
+export const zh: typeof en = { verdict, unread, reading };

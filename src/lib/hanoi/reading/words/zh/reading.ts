@@ -1,6 +1,6 @@
 import type { Unread } from '$lib/hanoi/reading/read';
 import { exact } from '$lib/ui/numbers';
-import { either, exactMoves } from '$lib/hanoi/words/zh/phrases';
+import { either, exactMoves } from '$lib/ui/phrases/zh';
 
 /** Why there is no verdict, and what to do about it. */
 export function unread(found: Unread): string {

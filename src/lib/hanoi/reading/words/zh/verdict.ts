@@ -1,7 +1,8 @@
 import type { Outcome } from '$lib/hanoi/reading/judge';
 import { exact } from '$lib/ui/numbers';
 import { breach } from '$lib/hanoi/words/zh/breach';
-import { closeUp, disks, exactMoves, peg } from '$lib/hanoi/words/zh/phrases';
+import { closeUp, exactMoves } from '$lib/ui/phrases/zh';
+import { disks, peg } from '$lib/hanoi/words/zh/phrases';
 
 const named = (pegs: readonly string[], index: number): string => peg(pegs[index] ?? '');
 

@@ -1,5 +1,5 @@
 import type { Story } from '$lib/hanoi/words/story';
-import { closeUp } from '../phrases';
+import { closeUp } from '$lib/ui/phrases/zh';
 import { planViaSpare, viaSpare } from './adjacent';
 import { base, clear, largest, rebuild, story as classic } from './classic';
 

@@ -1,4 +1,4 @@
-import type { Words } from '$lib/hanoi/words';
+import type { stories as en } from '$lib/hanoi/words/en/stories';
 import { story as adjacent } from './adjacent';
 import { story as classic } from './classic';
 import { story as cyclic } from './cyclic';
@@ -7,7 +7,7 @@ import { story as iterative } from './iterative';
 import { story as shuttle } from './shuttle';
 import { story as zeroBase } from './zero-base';
 
-export const stories: Words['stories'] = {
+export const stories: typeof en = {
   adjacent,
   classic,
   cyclic,

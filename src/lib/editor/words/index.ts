@@ -1,0 +1,7 @@
+import { uiWordsFor } from '$lib/ui/words';
+import { translations } from '$lib/ui/translations';
+import { en } from './en';
+import { zh } from './zh';
+
+export const editorWordsFor = translations({ en, zh }, uiWordsFor);
+export type EditorWords = ReturnType<typeof editorWordsFor>;

@@ -1,0 +1,6 @@
+import { translations } from '$lib/ui/translations';
+import { en } from './en';
+import { zh } from './zh';
+
+export const chartWordsFor = translations({ en, zh });
+export type ChartWords = ReturnType<typeof chartWordsFor>;
