@@ -10,6 +10,7 @@ import { build } from 'vite';
 const SCRIPTS = {
   'towerstep.js': 'src/element/index.ts',
   'towerstep-lessons.js': 'src/element/lessons.ts',
+  'towerstep-recordings.js': 'src/element/recordings.ts',
   'engines/editor.js': 'src/lib/editor/codemirror/index.ts',
   'engines/compiled.js': 'src/lib/engines/compiled/worker.ts',
   'engines/python.js': 'src/lib/engines/python/worker.ts',

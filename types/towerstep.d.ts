@@ -2,6 +2,17 @@ export interface TowerstepFrame {
   name: string;
   /** By parameter name, in the listing's order. Pegs are given by name. */
   args: Record<string, unknown>;
+  /** In a recording: its variables now, parameters included, as plain JSON. */
+  locals?: Record<string, unknown>;
+}
+
+export interface TowerstepBoard {
+  kind: string;
+  /** The variable on show, if the board shows one. */
+  name: string | null;
+  value: unknown;
+  /** The current call's part of the value, if the board has parts. */
+  part: unknown;
 }
 
 export interface TowerstepState {
@@ -14,9 +25,15 @@ export interface TowerstepState {
   pegs: number[][];
   /** Outermost first. */
   stack: TowerstepFrame[];
+  /** The line of code that is marked, from 1. */
+  line: number | null;
+  /** What a recording's program has printed so far. */
+  output: string;
+  board: TowerstepBoard | null;
 }
 
-/** `<towerstep-player>`. Its attributes are the settings, and it fires `change`. */
+/** `<towerstep-player>`. Its attributes are the settings, and it fires `change`. Given a recording,
+ * it fires `load` or `error`, and does nothing until then. */
 export interface TowerstepPlayer extends HTMLElement {
   /** A snapshot, up to date as soon as a method returns. */
   readonly state: TowerstepState;

@@ -5,7 +5,7 @@ import { streamMoves, type ReadOptions, type Summary, type Unread } from '$lib/h
 import { MAX_DISKS } from '$lib/hanoi/tower';
 import * as parsePuzzle from '$lib/hanoi/settings/parsers';
 import * as parse from '$lib/settings/parsers';
-import { check as words } from '$lib/hanoi/reading/words/en';
+import { en as words } from '$lib/hanoi/reading/words/en';
 import { setFlagsFromString } from 'node:v8';
 import { readFlags } from './flags';
 import { nameOf } from './input';

@@ -3,10 +3,12 @@ import { readCount } from '$lib/settings/count';
 import type { Parser } from '$lib/settings/parsers';
 import { readSettings } from '$lib/hanoi/settings';
 import { taskOf } from '$lib/hanoi/settings';
-import { en } from '$lib/hanoi/words/en';
+import { hanoiWordsFor } from '$lib/hanoi/words';
 import { readFlags } from './flags';
 import { print } from './output';
 import { readFlag, UsageError } from './usage';
+
+const en = hanoiWordsFor('en');
 
 const anyCount: Parser<bigint> = { read: readCount, allowed: { kind: 'count' } };
 

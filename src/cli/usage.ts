@@ -2,7 +2,9 @@ import { FIELDS, FORMATS } from '$lib/hanoi/formats';
 import { SOLVERS } from '$lib/hanoi/solvers';
 import { MAX_DISKS } from '$lib/hanoi/tower';
 import type { Parser } from '$lib/settings/parsers';
-import { en } from '$lib/hanoi/words/en';
+import { hanoiWordsFor } from '$lib/hanoi/words';
+
+const en = hanoiWordsFor('en');
 
 export const DEFAULT_PORT = 8364;
 

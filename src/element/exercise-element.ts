@@ -3,6 +3,7 @@ import { namedIn } from '$lib/settings/read';
 import { playerWordsFor } from '$lib/player/words';
 import type { TowerstepCompletion } from '../../types/towerstep';
 import { attributesOf, languageAround } from './host';
+import { Notice } from './notice';
 
 export interface ExerciseProps {
   readonly written: WrittenExercise;
@@ -24,7 +25,7 @@ export const exerciseElement = (load: () => Promise<ShowExercise>): CustomElemen
 
     readonly #shadow = this.attachShadow({ mode: 'open' });
     #view: ExerciseView | undefined;
-    #failure: HTMLElement | undefined;
+    readonly #notice = new Notice(this.#shadow);
     /** The settings on show. Moving the element, or setting them again, must not undo anyone's work. */
     #shown: string | undefined;
 
@@ -60,7 +61,7 @@ export const exerciseElement = (load: () => Promise<ShowExercise>): CustomElemen
           this.dispatchEvent(new CustomEvent('complete', { detail, bubbles: true }));
         },
       };
-      this.#failure?.remove();
+      this.#notice.remove();
       if (this.#view) this.#view.update(props);
       else this.#view = show(this.#shadow, props);
     }
@@ -69,14 +70,8 @@ export const exerciseElement = (load: () => Promise<ShowExercise>): CustomElemen
       return namedIn(attributesOf(this), EXERCISE_NAMES);
     }
 
-    /** Unstyled, since the styles are in the script that is missing. */
     #showFailure(url: string): undefined {
-      const { loading } = playerWordsFor(this.#written.lang ?? languageAround(this));
-      const again = document.createElement('button');
-      again.textContent = loading.again;
-      again.onclick = () => void this.#update();
-      this.#failure ??= this.#shadow.appendChild(document.createElement('p'));
-      this.#failure.role = 'alert';
-      this.#failure.replaceChildren(loading.missingScript(url), ' ', again);
+      const words = playerWordsFor(this.#written.lang ?? languageAround(this));
+      this.#notice.show(words.missingScript(url), [words.again, () => void this.#update()]);
     }
   };

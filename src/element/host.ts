@@ -10,3 +10,9 @@ export const attributesOf = (element: Element): [string, string][] =>
 export function define(name: string, element: CustomElementConstructor): void {
   if (!customElements.get(name)) customElements.define(name, element);
 }
+
+/** Until then, an element's text may be only partly there, and its listeners not yet added. */
+export const pageParsed = (): Promise<unknown> =>
+  document.readyState === 'loading'
+    ? new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve))
+    : Promise.resolve();

@@ -1,13 +1,20 @@
-import { argumentsOf } from '$lib/hanoi/listings/arguments';
-import { Playback } from '$lib/player/playback.svelte';
+import { SolverPlayback } from '$lib/hanoi/player/playback.svelte';
+import { NAMES, writtenIn } from '$lib/hanoi/settings';
+import type { Playback, PlaybackOptions } from '$lib/player/playback.svelte';
+import { playerWordsFor } from '$lib/player/words';
 import { readCount } from '$lib/settings/count';
-import { writtenIn } from '$lib/hanoi/settings';
-import { NAMES, type Name } from '$lib/hanoi/settings';
-import { plainText } from '$lib/player/sentence';
-import { mount, unmount } from 'svelte';
+import { namedIn } from '$lib/settings/read';
+import { COMMON_NAMES, type Written } from '$lib/settings/schema';
+import { RECORDINGS_SCRIPT } from '$lib/sharing/scripts';
 import type { TowerstepPlayer, TowerstepState } from '../../types/towerstep';
-import { attributesOf, languageAround } from './host';
-import PlayerRoot from './PlayerRoot.svelte';
+import { attributesOf, languageAround, pageParsed } from './host';
+import { Notice } from './notice';
+import { viewOf, type PlayerView } from './player-view';
+import type { OpenRecording } from './recordings';
+import { scriptBeside } from './second-script';
+import { stateOf } from './state';
+
+const loadRecordings = scriptBeside<OpenRecording>(RECORDINGS_SCRIPT);
 
 function wholeNumber(value: unknown): bigint {
   if (typeof value === 'bigint') return value;
@@ -20,43 +27,65 @@ function wholeNumber(value: unknown): bigint {
 }
 
 export class PlayerElement extends HTMLElement implements TowerstepPlayer {
-  static readonly observedAttributes = NAMES;
+  static readonly observedAttributes = [...new Set([...NAMES, ...COMMON_NAMES, 'src'])];
 
   readonly #shadow = this.attachShadow({ mode: 'open' });
-  #created: Playback | undefined;
-  #view: object | undefined;
+  readonly #notice = new Notice(this.#shadow);
+  #view: PlayerView | undefined;
+  #remove: (() => void) | undefined;
   #hasBeenShown = false;
+  /** The recording that is loading or on show: its address, or its script element. */
+  #source: string | Element | undefined;
+  /** Counts loads, so that one that has been overtaken is dropped. */
+  #loads = 0;
 
-  /** Made on first use, so that attributes set one by one are read together. */
-  get #playback(): Playback {
-    return (this.#created ??= new Playback(writtenIn(attributesOf(this)), {
-      lang: languageAround(this),
-      keepsProblems: true,
-      onchange: () => this.dispatchEvent(new Event('change', { bubbles: true })),
-    }));
+  constructor() {
+    super();
+    // The parser adds an inline recording only after it has made this element.
+    new MutationObserver(() => this.#followSource()).observe(this, { childList: true });
   }
 
   /** For a lesson's phrases, which do more than the public methods can. */
-  static playbackOf(element: Element): Playback | undefined {
-    return #shadow in element ? element.#playback : undefined;
+  static playbackOf(element: Element): SolverPlayback | undefined {
+    const playback = #shadow in element ? element.#playback : undefined;
+    return playback instanceof SolverPlayback ? playback : undefined;
+  }
+
+  /** A solver's is made on first use, so that attributes set one by one are read together. */
+  get #playback(): Playback | undefined {
+    if (!this.#view && !this.#wantedSource) {
+      this.#view = viewOf(new SolverPlayback(writtenIn(attributesOf(this)), this.#options));
+    }
+    return this.#view?.playback;
+  }
+
+  get #wantedSource(): string | Element | undefined {
+    const inline = this.querySelector(':scope > script[type="application/json" i]');
+    return this.getAttribute('src')?.trim() || inline || undefined;
+  }
+
+  get #options(): PlaybackOptions {
+    return {
+      lang: languageAround(this),
+      keepsProblems: true,
+      onchange: () => this.dispatchEvent(new Event('change', { bubbles: true })),
+    };
   }
 
   connectedCallback(): void {
-    if (!this.isConnected) return;
-    const playback = this.#playback;
-    this.#view ??= mount(PlayerRoot, { target: this.#shadow, props: { playback } });
-    if (playback.settings.autoplay && !this.#hasBeenShown) playback.resume();
-    this.#hasBeenShown = true;
+    this.#followSource();
+    this.#draw();
   }
 
   disconnectedCallback(): void {
-    this.#created?.stop();
-    if (this.#view) void unmount(this.#view);
-    this.#view = undefined;
+    this.#view?.playback.stop();
+    this.#remove?.();
+    this.#remove = undefined;
   }
 
-  attributeChangedCallback(name: Name, _before: string | null, value: string | null): void {
-    const playback = this.#created;
+  attributeChangedCallback(name: string, _before: string | null, value: string | null): void {
+    if (name === 'src') return this.#followSource();
+    const playback = this.#view?.playback;
     if (!playback) return;
     playback.configure({ [name]: value ?? undefined });
     // Setting `move` goes there, even if it has that value already.
@@ -64,19 +93,51 @@ export class PlayerElement extends HTMLElement implements TowerstepPlayer {
     if (name === 'autoplay' && playback.settings.autoplay && this.isConnected) playback.resume();
   }
 
+  #draw(): void {
+    const playback = this.isConnected ? this.#playback : undefined;
+    if (!playback) return;
+    this.#remove ??= this.#view?.show(this.#shadow);
+    if (playback.settings.autoplay && !this.#hasBeenShown) playback.resume();
+    this.#hasBeenShown = true;
+  }
+
+  #followSource(): void {
+    const source = this.#wantedSource;
+    if (source === this.#source) return;
+    this.#source = source;
+    this.disconnectedCallback();
+    this.#view = undefined;
+    this.#hasBeenShown = false;
+    this.#loads++;
+    this.#notice.remove();
+    if (source) void this.#load(source);
+    else this.#draw();
+  }
+
+  async #load(source: string | Element): Promise<void> {
+    const load = ++this.#loads;
+    const written = (): Written => namedIn(attributesOf(this), COMMON_NAMES);
+    const words = playerWordsFor(written().lang ?? languageAround(this));
+    this.#notice.show(words.loading);
+    const opened = await Promise.all([loadRecordings(), pageParsed()]).then(
+      ([open]) =>
+        open(typeof source === 'string' ? { url: source } : { text: source.textContent }, written, this.#options),
+      ({ message: url }: Error) => ({ failure: words.missingScript(url) }),
+    );
+    if (load !== this.#loads) return;
+    if ('failure' in opened) {
+      this.#notice.show(opened.failure, [words.again, () => void this.#load(source)]);
+      this.dispatchEvent(new ErrorEvent('error', { message: opened.failure }));
+    } else {
+      this.#notice.remove();
+      this.#view = opened;
+      this.#draw();
+      this.dispatchEvent(new Event('load'));
+    }
+  }
+
   get state(): TowerstepState {
-    const { moment, run, sentence, settings } = this.#playback;
-    return {
-      moves: moment.effects,
-      totalMoves: run.size.effects,
-      done: moment.done,
-      sentence: plainText(sentence),
-      pegs: moment.pegs.map((disks) => [...disks]),
-      stack: moment.stack.map(({ call }) => ({
-        name: call.name,
-        args: argumentsOf(call.task, settings),
-      })),
-    };
+    return stateOf(this.#playback);
   }
 
   /** Puts the focus in the player, where its keys work. */
@@ -85,30 +146,31 @@ export class PlayerElement extends HTMLElement implements TowerstepPlayer {
   }
 
   play(): void {
-    this.#playback.play();
+    this.#playback?.play();
   }
 
   pause(): void {
-    this.#playback.pause();
+    this.#playback?.pause();
   }
 
   step(): void {
-    this.#playback.step();
+    this.#playback?.step();
   }
 
   back(): void {
-    this.#playback.back();
+    this.#playback?.back();
   }
 
   stepOver(): void {
-    this.#playback.stepOver();
+    this.#playback?.stepOver();
   }
 
   stepOut(): void {
-    this.#playback.stepOut();
+    this.#playback?.stepOut();
   }
 
   seek(move: bigint | number | string): void {
-    this.#playback.seek(wholeNumber(move));
+    const number = wholeNumber(move);
+    this.#playback?.seek(number);
   }
 }

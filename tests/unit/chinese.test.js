@@ -6,10 +6,12 @@ import { trustBelow } from '$lib/trace/trust';
 import { hanoiWordsFor } from '$lib/hanoi/words';
 import { narrate } from '$lib/hanoi/player/narrate';
 import { plainText } from '$lib/player/sentence';
-import { zh } from '$lib/hanoi/words/zh';
+import { hanoiWordsFor } from '$lib/hanoi/words';
 import { duration } from '$lib/ui/phrases/zh';
 import { pairsOf, SOLVER_NAMES } from '../support/reference.js';
 import { runOf, solverNamed } from '../support/runs.js';
+
+const zh = hanoiWordsFor('zh');
 
 const PEGS = [...'ABCD'];
 

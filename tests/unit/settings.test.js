@@ -5,8 +5,10 @@ import { readSettings, writtenIn } from '$lib/hanoi/settings';
 import { NAMES } from '$lib/hanoi/settings';
 import { queryOf } from '$lib/settings/write';
 import { writeSettings } from '$lib/hanoi/settings';
-import { en } from '$lib/hanoi/words/en';
+import { hanoiWordsFor } from '$lib/hanoi/words';
 import '../support/runs.js';
+
+const en = hanoiWordsFor('en');
 
 const read = (query) => readSettings(writtenIn(new URLSearchParams(query)));
 

@@ -3,13 +3,15 @@ import { lineNumber, listingOf } from '$lib/hanoi/listings/listing';
 import { nextStop } from '$lib/trace/cursor';
 import { momentAt } from '$lib/trace/moment';
 import { trustBelow } from '$lib/trace/trust';
-import { en } from '$lib/hanoi/words/en';
+import { hanoiWordsFor } from '$lib/hanoi/words';
 import { duration } from '$lib/ui/phrases/en';
 import { narrate } from '$lib/hanoi/player/narrate';
 import { brief, exact } from '$lib/ui/numbers';
 import { plainText } from '$lib/player/sentence';
 import { pairsOf, SOLVER_NAMES } from '../support/reference.js';
 import { runOf, solverNamed } from '../support/runs.js';
+
+const en = hanoiWordsFor('en');
 
 function tell(name, n, depth, pair = [0, 2]) {
   const run = runOf(name, n, ...pair);

@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Download } from '$lib/engines/download';
   import type { Program } from '$lib/recording/events';
-  import type { WorkbenchWords } from '$lib/workbench/words';
+  import { editorWordsFor } from './words';
   import { onMount, untrack } from 'svelte';
   import { EDITOR_READY, type CreateEditor, type Editor } from './codemirror/types';
   import Unavailable from './Unavailable.svelte';
 
   interface Props {
-    words: WorkbenchWords;
+    lang: string;
     download: Download;
     work: Program;
     /** Changes when the work is another program, and not a change to this one. */
@@ -17,7 +17,8 @@
     onrun: () => void;
   }
 
-  let { words, download, work, opened, marked, onedit, onrun }: Props = $props();
+  let { lang, download, work, opened, marked, onedit, onrun }: Props = $props();
+  const words = $derived(editorWordsFor(lang));
   let parent = $state<HTMLElement>();
   let editor = $state.raw<Editor>();
   let failure = $state.raw<unknown>();
@@ -54,7 +55,7 @@
   });
 
   const { language, source } = $derived(work);
-  $effect(() => editor?.setLabel(words.bench.program));
+  $effect(() => editor?.setLabel(words.program));
   $effect(() => editor?.setLanguage(language));
   $effect(() => {
     void opened;
@@ -66,8 +67,8 @@
 
 <svelte:window ononline={retry} />
 
-<div class="editor" bind:this={parent} title={words.bench.keys}>
-  {#if failure}<div class="failure"><Unavailable {words} {failure} onretry={retry} /></div>{/if}
+<div class="editor" bind:this={parent} title={words.keys}>
+  {#if failure}<div class="failure"><Unavailable {lang} {failure} onretry={retry} /></div>{/if}
 </div>
 
 <style>

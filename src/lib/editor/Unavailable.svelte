@@ -1,20 +1,21 @@
 <script lang="ts">
   import { DownloadError } from '$lib/engines/download';
-  import type { WorkbenchWords } from '$lib/workbench/words';
+  import { editorWordsFor } from './words';
 
   interface Props {
-    words: WorkbenchWords;
+    lang: string;
     failure: unknown;
     onretry: () => void;
   }
 
-  let { words, failure, onretry }: Props = $props();
+  let { lang, failure, onretry }: Props = $props();
+  const words = $derived(editorWordsFor(lang));
 </script>
 
 <p role="alert">
   {failure instanceof DownloadError
-    ? words.bench.downloads[failure.reason](failure.file)
-    : words.bench.unavailable(failure instanceof Error ? failure.message : String(failure))}
+    ? words.downloads[failure.reason](failure.file)
+    : words.unavailable(failure instanceof Error ? failure.message : String(failure))}
   <button onclick={onretry}>{words.again}</button>
 </p>
 

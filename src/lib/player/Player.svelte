@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Panel } from '$lib/settings/schema';
-  import { tick, type ComponentProps } from 'svelte';
+  import { tick } from 'svelte';
   import Controls from './controls/Controls.svelte';
   import Counter from './controls/Counter.svelte';
   import GoToMoveDialog from './controls/GoToMoveDialog.svelte';
@@ -8,7 +8,7 @@
   import { isLong } from './controls/progress';
   import Scrubber from './controls/Scrubber.svelte';
   import { isIdle, noteClick } from './focus';
-  import { KEYS, pressKey, type Overlays } from './keys';
+  import { KEYS, keysFor, pressKey, type Overlays } from './keys';
   import {
     arrange,
     arrangeToPresent,
@@ -19,11 +19,11 @@
   } from './layout/arrange';
   import Announcer from './panels/Announcer.svelte';
   import CodePanel from './panels/CodePanel.svelte';
-  import MovesPanel from '$lib/hanoi/player/MovesPanel.svelte';
+  import Output from './panels/Output.svelte';
   import Problems from './panels/Problems.svelte';
   import SentencePanel from './panels/SentencePanel.svelte';
   import StackPanel from './panels/StackPanel.svelte';
-  import PegsPanel from '$lib/hanoi/board/PegsPanel.svelte';
+  import Part from './Part.svelte';
   import type { Playback } from './playback.svelte';
   import TreePanel from './tree/TreePanel.svelte';
   import Tabs from '$lib/ui/Tabs.svelte';
@@ -35,12 +35,15 @@
     presenting?: readonly Panel[];
     /** The page is the player's own: it offers presenting, and has no other use for a clicker. */
     ownsPage?: boolean;
-    onopen?: ComponentProps<typeof CodePanel>['onopen'];
   }
 
-  let { playback, presenting, ownsPage = false, onopen }: Props = $props();
-  const { words, settings } = $derived(playback);
-  const panels = $derived(presenting ?? settings.panels);
+  let { playback, presenting, ownsPage = false }: Props = $props();
+  const { words, settings, board, narrator, tools } = $derived(playback);
+  const panels = $derived.by(() => {
+    const lacking: Partial<Record<Panel, boolean>> = { board: !board, moves: !tools.List, output: !narrator.output };
+    return (presenting ?? settings.panels).filter((panel) => !lacking[panel]);
+  });
+  const titles = $derived({ ...words.panels, ...(board && { board: board.title }) });
   const hasControls = $derived(panels.includes('controls'));
   const interactive = $derived(hasControls || presenting !== undefined);
 
@@ -80,7 +83,7 @@
   export function press(event: KeyboardEvent): void {
     if (!interactive) return;
     // At either end a clicker belongs to the page again, so that a slide deck goes on.
-    const spent = { PageDown: playback.atEnd, PageUp: playback.cursor.position === 0n }[event.key];
+    const spent = { PageDown: playback.atEnd, PageUp: playback.atStart }[event.key];
     if (spent && !ownsPage) {
       // These two would take the key as a change of their value.
       const { target } = event;
@@ -99,17 +102,19 @@
 </script>
 
 {#snippet card(name: Card)}
-  <div class="card" role="group" aria-label={words.panels[name]} data-panel={name}>
-    {#if name === 'pegs'}
-      <PegsPanel {playback} {scale} />
+  <div class="card" role="group" aria-label={titles[name]} data-panel={name === 'board' ? board?.kind : name} data-board={name === 'board' ? board?.kind : undefined}>
+    {#if name === 'board' && board}
+<Part part={board.Picture} {playback} {scale} />
     {:else if name === 'tree'}
       <TreePanel {playback} {scale} {interactive} scrubber={interactive && scrubberInTree} />
     {:else if name === 'code'}
-      <CodePanel {playback} {scale} {onopen} tools={hasControls && !playback.isRecorded} />
+      <CodePanel {playback} {scale} tools={hasControls} />
     {:else if name === 'stack'}
       <StackPanel {playback} {scale} />
-    {:else}
-      <MovesPanel {playback} {scale} {interactive} tools={hasControls} />
+    {:else if name === 'output'}
+<Output {playback} />
+{:else if tools.List}
+<Part part={tools.List} {playback} {scale} {interactive} tools={hasControls} />
     {/if}
   </div>
 {/snippet}
@@ -118,7 +123,7 @@
   {#each row as cell (String(cell))}
     <div class="cell" data-cell={cell.join(' ')}>
       {#if cell.length > 1 && !presenting}
-        <Tabs label={words.views} tabs={cell} names={words.panels} children={card} />
+        <Tabs label={words.views} tabs={cell} names={titles} children={card} />
       {:else}
         {#each cell as name (name)}{@render card(name)}{/each}
       {/if}
@@ -134,12 +139,12 @@
     bind:clientHeight={height}
     class={['player', { narrow, long: isLong(playback.run) }]}
     role="group"
-    aria-label={words.name}
+    aria-label={narrator.name}
     lang={words.tag}
     tabindex="-1"
     data-player
     style:font-size="{16 * scale}px"
-    style:contain-intrinsic-height="{naturalHeight(settings, width)}px"
+    style:contain-intrinsic-height="{naturalHeight({ ...settings, panels }, width)}px"
     onmousedown={noteClick}
     onclick={keepFocus}
     onkeydowncapture={(event) => isIdle(event) && press(event)}
@@ -174,7 +179,7 @@
     {#if dialog === 'keys'}
       <KeysHelp
         {words}
-        scopes={ownsPage ? KEYS : { ...KEYS, presenting: [] }}
+        scopes={keysFor(playback, ownsPage)}
         onclose={closeDialog}
       />
     {:else if dialog === 'move'}
@@ -243,7 +248,7 @@
     min-height: 0;
   }
   .cell[data-cell^='tree'],
-  .cell[data-cell='pegs code'] {
+  .cell[data-cell='board code'] {
     flex-grow: 140;
   }
   .cell[data-cell='moves'] {

@@ -1,4 +1,3 @@
-import { MAX_DISKS } from '$lib/hanoi/tower';
 import type { Panel } from '$lib/settings/schema';
 import type { PlayerWords } from './words';
 import { takenByControl } from './focus';
@@ -27,17 +26,13 @@ export interface TreeFocus {
   toggleTrust(): void;
 }
 
-export interface Stagecraft {
+export interface PresenterControls {
   toggle(panel: Panel): void;
   toggleBlank(): void;
   fillScreen(): void;
   exit(): void;
 }
 
-export function addDisks(playback: Adjustable, more: number): void {
-  const disks = playback.settings.disks + more;
-  if (disks >= 0 && disks <= MAX_DISKS) playback.choose({ disks: String(disks) });
-}
 
 const stepping: Binding<Overlays, Steppable>[] = [
   { keys: [' ', 'p'], action: 'toggle', run: (p) => p.toggle() },
@@ -48,8 +43,8 @@ const stepping: Binding<Overlays, Steppable>[] = [
   { keys: ['g'], action: 'goToMove', run: (_, overlays) => overlays.askForMove() },
   { keys: [']'], action: 'faster', run: (p) => p.choose({ speed: `${faster(p.settings.speed)}` }) },
   { keys: ['['], action: 'slower', run: (p) => p.choose({ speed: `${slower(p.settings.speed)}` }) },
-  { keys: ['+', '='], action: 'moreDisks', run: (p) => addDisks(p, 1) },
-  { keys: ['-'], action: 'fewerDisks', run: (p) => addDisks(p, -1) },
+  { keys: ['+', '='], action: 'larger', run: (p) => p.resize?.(1) },
+  { keys: ['-'], action: 'smaller', run: (p) => p.resize?.(-1) },
 ];
 
 const help: Binding<Overlays, unknown> = {
@@ -71,7 +66,7 @@ const player: Binding<Overlays>[] = [
   {
     keys: ['m'],
     action: 'stops',
-    run: (p) => p.choose({ steps: p.settings.steps === 'all' ? 'moves' : 'all' }),
+    run: (p) => p.choose({ steps: p.stops[p.stops.indexOf(p.settings.steps) + 1] ?? 'all' }),
   },
   help,
 ];
@@ -97,8 +92,8 @@ const moves: Binding<void>[] = [
 ];
 
 /** Besides next and back, clickers send the last four of these. None may lose the place. */
-const presenting: Binding<Stagecraft>[] = [
-  { keys: ['o'], action: 'togglePegs', run: (_, stage) => stage.toggle('pegs') },
+const presenting: Binding<PresenterControls>[] = [
+  { keys: ['o'], action: 'toggleBoard', run: (_, stage) => stage.toggle('board') },
   { keys: ['t'], action: 'toggleTree', run: (_, stage) => stage.toggle('tree') },
   { keys: ['c'], action: 'toggleCode', run: (_, stage) => stage.toggle('code') },
   { keys: ['s'], action: 'toggleStack', run: (_, stage) => stage.toggle('stack') },
@@ -134,4 +129,15 @@ export function pressKey<Extra, Target>(
   event.stopPropagation();
   binding.run(playback, extra, key);
   return true;
+}
+
+/** The keys that do something for this run. */
+export function keysFor(playback: Playback, canPresent: boolean): typeof KEYS {
+  const resizes = ({ action }: Binding<Overlays>): boolean => /^(larger|smaller)$/.test(action);
+  return {
+    ...KEYS,
+    player: playback.resize ? player : player.filter((binding) => !resizes(binding)),
+    moves: playback.tools.List ? moves : [],
+    presenting: canPresent ? presenting : [],
+  };
 }

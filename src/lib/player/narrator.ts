@@ -1,27 +1,47 @@
-import type { Line } from '$lib/hanoi/listings/listing';
-import type { HanoiCall, Task } from '$lib/hanoi/tower';
 import type { Frame, Moment } from '$lib/trace/moment';
+import type { Call } from '$lib/trace/run';
 import type { Trust } from '$lib/trace/trust';
 import type { Sentence } from './sentence';
-import type { PegsPicture } from '$lib/hanoi/board/picture';
 
 /** The line that a moment is at, counted from 1, and what to write beside it. */
-export interface Mark {
+export interface LineMark {
   readonly line: number;
   readonly note: string;
 }
 
+/** A frame's call as it stands at a moment, what it is doing, and its other variables. */
+export interface FrameText {
+  readonly call: string;
+  readonly note: string;
+  readonly locals?: string;
+}
+
+/** A frame as plain JSON, for the element's `state`. */
+export interface FrameState {
+  readonly name: string;
+  readonly args: Record<string, unknown>;
+  readonly locals?: Record<string, unknown>;
+}
+
 /** Puts a run into words. With this and the run, the panels need not know where either came from. */
-export interface Teller {
+export interface Narrator<Task = unknown, Effect = unknown> {
+  /** The player's name, for a screen reader. */
+  readonly name: string;
   /** Whether the run has calls to trust. */
   readonly recursive: boolean;
-  readonly listing: readonly Line[];
-  sentence(moment: Moment<Task>, trust: Trust): Sentence;
-  mark(moment: Moment<Task>): Mark | undefined;
+  readonly listing: readonly string[];
+  /** `brief` is for a heading that has menus beside it. */
+  listingTitle(brief: boolean): string;
+  /** The most characters that a frame's call takes, if that is known. */
+  readonly longestCall?: number;
+  sentence(moment: Moment<Task, Effect>, trust: Trust): Sentence;
+  mark(moment: Moment<Task, Effect>): LineMark | undefined;
   /** With its arguments by name. */
-  callText(call: HanoiCall): string;
-  /** A frame's call as it stands at a moment, what it is doing, and its other variables. */
-  frame(frame: Frame<Task>, moment: Moment<Task>): { call: string; note: string; locals?: string };
-  /** For a run whose moves may be illegal, and whose calls may not keep their promises. */
-  picture?(promised: PegsPicture, moment: Moment<Task>): PegsPicture;
+  callText(call: Call<Task, Effect>): string;
+  frame(frame: Frame<Task, Effect>, moment: Moment<Task, Effect>): FrameText;
+  frameStates(moment: Moment<Task, Effect>): FrameState[];
+  /** The call that has just returned, as it was at its end. */
+  returned?(moment: Moment<Task, Effect>): FrameText | undefined;
+  /** All that the run prints, and how much of it has been printed. */
+  output?(moment: Moment<Task, Effect>): { text: string; printed: number };
 }

@@ -1,4 +1,4 @@
-import type { HanoiStep } from '$lib/hanoi/tower';
+import type { Step } from '$lib/trace/run';
 import type { Stops } from '$lib/trace/cursor';
 import type { Arrival } from '$lib/trace/moment';
 
@@ -14,7 +14,7 @@ export const RACING_REDRAW_MS = 25;
 const SHORTEST_TWEEN_MS = 60;
 
 const MOVES_ONLY_DWELL_MS = 1000;
-const SHORTEST_DWELL_MS = { enter: 1500, return: 1500, move: 1500, output: 1500, trusted: 3200 };
+const SHORTEST_DWELL_MS = { enter: 1500, return: 1500, effect: 1500, output: 1500, trusted: 3200 };
 /** Brisk, since the same few sentences keep coming back. */
 const READING_MS_A_CHARACTER = 24;
 
@@ -23,7 +23,7 @@ const lettersIn = (text: string): number => text.replace(/\p{sc=Han}/gu, '...').
 
 /** How long play stays on a moment at normal speed. */
 export function dwellMs(
-  arrival: Arrival<unknown> | undefined,
+  arrival: Arrival | undefined,
   sentence: string,
   stops: Stops,
 ): number {
@@ -37,7 +37,7 @@ export function tweenMs(atNormalSpeed: number, speed: number): number {
   return duration < SHORTEST_TWEEN_MS ? 0 : duration;
 }
 
-export const flightMs = (step: HanoiStep, speed: number): number =>
+export const flightMs = (step: Step, speed: number): number =>
   tweenMs(step.kind === 'effect' ? 750 : 1300, speed);
 
 export const faster = (speed: number): number => SPEEDS.find((s) => s > speed) ?? speed;

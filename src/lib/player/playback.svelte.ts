@@ -1,47 +1,24 @@
-import type { Solution } from '$lib/hanoi/solver';
-import type { HanoiCall, HanoiStep } from '$lib/hanoi/tower';
-import { readSettings, type Reading } from '$lib/settings/read';
-import { taskOf, type Problem, type Settings, type Written } from '$lib/settings/schema';
-import {
-  cursorAfter,
-  cursorFrom,
-  readForPlayer,
-  samePuzzle,
-  withChoice,
-  withCursor,
-  withEdit,
-} from '$lib/settings/view';
-import { writeSettings } from '$lib/settings/write';
+import type { Problem, Reading, Schema, Settings, Written } from '$lib/settings/schema';
+import { cursorAfter, cursorFrom, readForPlayer } from '$lib/settings/view';
+import { withChoice, withCursor, withEdit } from '$lib/settings/view';
+import { write } from '$lib/settings/write';
 import { min } from '$lib/trace/bigint';
-import {
-  nextStop,
-  previousStop,
-  reveal,
-  settle,
-  stopAfterEffect,
-  type Cursor,
-} from '$lib/trace/cursor';
+import { backFrom, nextLine, nextStop, reveal, settle } from '$lib/trace/cursor';
+import { stopAfterEffect, type Cursor, type Stops } from '$lib/trace/cursor';
 import { momentAt } from '$lib/trace/moment';
 import { positionOfEffect } from '$lib/trace/path';
-import { entryOf, lastPosition } from '$lib/trace/run';
+import { entryOf, lastPosition, type Call, type Run, type Step } from '$lib/trace/run';
 import { isTrusted, withTrust } from '$lib/trace/trust';
-import { playerWordsFor } from './words';
-import { storyOf } from '$lib/hanoi/player/narrate';
-import { plainText } from './sentence';
+import type { Component } from 'svelte';
+import type { Board } from './board';
 import { Flight } from './flight.svelte';
+import type { Narrator } from './narrator';
 import { dwellMs, RACING_REDRAW_MS, RACING_SPEED } from './pace';
-import { solverTeller } from '$lib/hanoi/player/solver-narrator';
-import type { Teller } from './narrator';
+import { plainText } from './sentence';
 import { Ticker } from './ticker';
-
-/** A run that no built-in solver made. The settings then only describe its pegs. */
-export interface Recorded {
-  readonly run: Solution;
-  readonly teller: Teller;
-}
+import type { PlayerWords } from './words';
 
 export interface PlaybackOptions {
-  readonly recorded?: Recorded;
   /** The language to use where the settings name none. */
   readonly lang?: string;
   /** The settings stay as an author wrote them, so a message about them stays until it is dismissed. */
@@ -50,32 +27,53 @@ export interface PlaybackOptions {
   readonly onchange?: () => void;
 }
 
-/** All that a control needs if it only changes a setting. */
-export type Adjustable = Pick<Playback, 'words' | 'settings' | 'choose'>;
+/** What one kind of run adds to the player's screen. Each is given the `playback`. */
+export interface Tools {
+  /** In the code panel's heading. */
+  readonly Code?: Component<never>;
+  /** Under More. */
+  readonly Menu?: Component<never>;
+  /** The panel that lists every effect. */
+  readonly List?: Component<never>;
+}
 
-/** One player's state. Every action comes down to `go`: a new position, or new trust. */
-export class Playback {
+/** All that a control needs if it only changes a setting. */
+export type Adjustable = Pick<Playback, 'words' | 'settings' | 'choose' | 'resize'>;
+
+/**
+ * One player's state. Every action comes down to `go`: a new position, or new trust. Each kind of
+ * run extends this, to hand over its run, its board and its narrator.
+ */
+export abstract class Playback<
+  S extends Settings = Settings,
+  Task = unknown,
+  Effect = unknown,
+  R extends Run<Task, Effect> = Run<Task, Effect>,
+> {
+  abstract readonly words: PlayerWords;
+  abstract readonly narrator: Narrator<Task, Effect>;
+  abstract readonly board: Board<Task, Effect> | undefined;
+  readonly tools: Tools = {};
+  /** For a run that can be made larger or smaller. */
+  resize?(by: number): void;
+
   private written: Written;
-  private reading: Reading;
-  run: Solution;
+  private reading: Reading<S>;
+  run: R;
   cursor: Cursor;
   playing = $state(false);
-  /** The call or move that is picked out in the tree. */
-  selected = $state.raw<HanoiStep>();
+  /** The call or effect that is picked out in the tree. */
+  selected = $state.raw<Step<Task, Effect>>();
   /** Why the viewer's last choice was not taken. */
   refused = $state.raw<readonly Problem[]>([]);
-  readonly flight = new Flight();
+  readonly flight = new Flight<Task, Effect>();
 
   readonly settings = $derived.by(() => this.reading.settings);
   readonly problems = $derived.by(() => this.reading.problems);
-  readonly moment = $derived.by(() => momentAt(this.run, this.cursor));
+  readonly moment = $derived.by(() => momentAt<Task, Effect>(this.run, this.cursor));
   readonly trust = $derived.by(() => this.cursor.trust);
-  readonly words = $derived.by(() => playerWordsFor(this.settings.lang ?? this.options.lang));
-  readonly story = $derived(storyOf(this.words, this.settings.solver));
-  readonly teller = $derived.by(
-    () => this.options.recorded?.teller ?? solverTeller(this.settings, this.run, this.words),
-  );
-  readonly sentence = $derived(this.teller.sentence(this.moment, this.trust));
+  readonly lang = $derived.by(() => this.settings.lang ?? this.options.lang);
+  readonly sentence = $derived.by(() => this.narrator.sentence(this.moment, this.trust));
 
   private readonly until = $derived.by(() => {
     const { until } = this.settings;
@@ -90,36 +88,43 @@ export class Playback {
     this.moment.next?.kind === 'call' && isTrusted(this.trust, this.moment.next),
   );
 
-  /** The pegs' names before the last choice that changed how many there are. */
-  private earlierPegs: readonly string[] = [];
   /** Time that play has not yet turned into steps. */
   private waitedMs = 0;
   private readonly ticker = new Ticker((elapsedMs) => this.tick(elapsedMs));
 
   constructor(
-    written: Written = {},
-    private readonly options: PlaybackOptions = {},
+    private readonly schema: Schema<S, R>,
+    written: Written,
+    private readonly options: PlaybackOptions,
   ) {
-    const reading = readForPlayer(written);
-    const run = options.recorded?.run ?? reading.settings.solver.solve(taskOf(reading.settings));
+    const reading = readForPlayer(schema, written);
+    const run = schema.runOf(reading.settings);
     this.written = written;
     this.reading = $state.raw(reading);
     this.run = $state.raw(run);
     this.cursor = $state.raw(cursorFrom(reading.settings, run));
   }
 
-  get isRecorded(): boolean {
-    return this.options.recorded !== undefined;
+  get atStart(): boolean {
+    return this.cursor.position === 0n && !this.cursor.offset;
+  }
+
+  /** The ways of stepping that make a difference to this run. */
+  get stops(): Stops[] {
+    const { linesAfter, size } = this.run;
+    const others: Stops[] = linesAfter ? ['lines'] : [];
+    if (!linesAfter || size.effects > 0n) others.unshift('moves');
+    return [...new Set<Stops>(['all', ...others, this.settings.steps])];
   }
 
   /** The settings that would open this very view. */
-  get view(): Settings {
+  get view(): S {
     return withCursor(this.settings, this.run, this.cursor);
   }
 
   /** Changes settings as an author does. A bad value is kept, since the next change may mend it. */
   configure(changes: Written): void {
-    this.rewrite(withEdit(this.written, changes));
+    this.rewrite(withEdit(this.schema, this.written, changes));
   }
 
   /** Replaces all the settings, and goes to the view that they start in. */
@@ -129,20 +134,16 @@ export class Playback {
     this.go(cursorFrom(this.settings, this.run));
   }
 
-  /** Changes settings as a viewer does, dropping whatever no longer applies. */
+  /** Changes settings as a viewer does, dropping whatever no longer applies. A slip changes nothing. */
   choose(changes: Written): void {
-    if (this.isRecorded && 'disks' in changes) return;
-    const { pegs } = this.settings;
-    const written = withChoice(this.settings, changes, this.earlierPegs);
-    // A typing slip changes nothing. A new solver is taken even if it must have other pegs.
-    const slips = 'solver' in changes ? [] : readSettings(written).problems;
+    const written = withChoice(this.schema, this.settings, changes);
+    const slips = this.schema.read(written).problems;
     if (slips.length === 0) this.rewrite(written, 'depth' in changes);
     else this.refused = slips;
-    if (this.settings.pegs.length !== pegs.length) this.earlierPegs = pegs;
   }
 
   dismissProblems(): void {
-    this.rewrite(writeSettings(this.settings));
+    this.rewrite(write(this.schema, this.settings));
   }
 
   play(): void {
@@ -185,7 +186,7 @@ export class Playback {
   }
 
   back(): void {
-    this.scrubTo(previousStop(this.run, this.cursor, this.settings.steps));
+    this.jump(backFrom(this.run, this.cursor, this.settings.steps));
   }
 
   /** "Don't care how": trusts the next call and takes it. */
@@ -236,31 +237,31 @@ export class Playback {
     this.jump(settle(this.run, this.trust, position));
   }
 
-  /** Goes just after a move, just inside an open call, or just before a trusted one. */
-  goTo(step: HanoiStep): void {
+  /** Goes just after an effect, just inside an open call, or just before a trusted one. */
+  goTo(step: Step): void {
     this.scrubTo(entryOf(step));
   }
 
-  setTrusted(call: HanoiCall, trusted: boolean): void {
+  setTrusted(call: Call, trusted: boolean): void {
     // A call that has only just been taken, or one in a finished run, is opened to be watched.
     const watch = !trusted && (this.cursor.position === call.end || this.moment.done);
     const position = watch ? entryOf(call) : this.cursor.position;
     this.jump(settle(this.run, withTrust(this.trust, call, trusted), position));
   }
 
-  private rewrite(written: Written, resetTrust = false): void {
+  protected rewrite(written: Written, resetTrust = false): void {
     const before = this.settings;
     this.written = written;
-    this.reading = readForPlayer(written);
+    this.reading = readForPlayer(this.schema, written);
     this.refused = [];
     const { settings } = this;
-    if (samePuzzle(before, settings)) {
+    if (this.schema.sameRun(before, settings)) {
       this.show(cursorAfter(before, settings, this.run, this.cursor, resetTrust));
     } else {
       this.halt();
       this.flight.land();
       this.selected = undefined;
-      this.run = settings.solver.solve(taskOf(settings));
+      this.run = this.schema.runOf(settings);
       this.cursor = cursorFrom(settings, this.run);
     }
     this.options.onchange?.();
@@ -276,9 +277,17 @@ export class Playback {
     const due = Math.floor(this.waitedMs / dwell);
     this.waitedMs -= due * dwell;
     if (due <= 0) return true;
-    if (racing) this.forward(stopAfterEffect(this.run, this.trust, this.moment.effects + BigInt(due)));
-    else this.advance();
+    if (!racing) this.advance();
+    else if (this.run.size.effects === 0n) this.race(due);
+    else this.forward(stopAfterEffect(this.run, this.trust, this.moment.effects + BigInt(due)));
     return this.playing;
+  }
+
+  /** With no effects to count, the speed counts steps. */
+  private race(steps: number): void {
+    const { run, trust, cursor } = this;
+    const far = settle(run, trust, cursor.position + BigInt(steps - 1));
+    this.forward(nextStop(run, far, 'all'));
   }
 
   /** The viewer moves by hand: play stops, and messages about values that are gone are cleared. */
@@ -286,7 +295,7 @@ export class Playback {
     this.pause();
     if (this.refused.length > 0) this.refused = [];
     if (this.problems.length === 0 || this.options.keepsProblems) return;
-    this.written = writeSettings(this.settings);
+    this.written = write(this.schema, this.settings);
     this.reading = { settings: this.settings, problems: [] };
   }
 
@@ -296,7 +305,10 @@ export class Playback {
   }
 
   private advance(): void {
-    this.forward(nextStop(this.run, this.cursor, this.settings.steps));
+    const { run, cursor, settings } = this;
+    const line = settings.steps === 'lines' && !this.atEnd && nextLine(run, cursor);
+    if (line) this.go(line);
+    else this.forward(nextStop(run, cursor, settings.steps));
   }
 
   private forward(position: bigint): void {
@@ -314,7 +326,9 @@ export class Playback {
 
   /** Returns whether anything changed. */
   private show(cursor: Cursor): boolean {
-    const changed = cursor.position !== this.cursor.position || cursor.trust !== this.trust;
+    const { position, offset = 0, trust } = cursor;
+    const changed =
+      position !== this.cursor.position || offset !== this.moment.offset || trust !== this.trust;
     if (changed) {
       const before = this.moment;
       this.cursor = cursor;

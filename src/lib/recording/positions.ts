@@ -27,6 +27,8 @@ export class Positions<Effect> {
   stop = 0;
   depth = 0;
 
+  /** Only of long calls, which are slow to go through again. */
+  private readonly bodies = new Map<RecordedCall, number[]>();
   private characters = 0;
   private nextPrint = 0;
   /** A line that is printed in pieces is one step, and none if it is an effect. */
@@ -45,6 +47,21 @@ export class Positions<Effect> {
     const positions = new Positions(recording, effects);
     await positions.number();
     return positions;
+  }
+
+  /** The first position of each of a call's own calls and effects. */
+  bodyOf(call: RecordedCall): readonly number[] {
+    let body = this.bodies.get(call);
+    if (body) return body;
+    body = [];
+    const end = this.exits[call.number] ?? 0;
+    for (let position = (this.entries[call.number] ?? 0) + 1; position < end; position++) {
+      const cause = this.causes[position] as Cause<Effect>;
+      if (!('text' in cause)) body.push(position);
+      if ('number' in cause) position = this.exits[cause.number] ?? end;
+    }
+    if (end - (this.entries[call.number] ?? 0) > 1000) this.bodies.set(call, body);
+    return body;
   }
 
   private async number(): Promise<void> {

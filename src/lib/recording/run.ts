@@ -1,5 +1,6 @@
-import type { AnyStep, Call, CallNotes, Step } from '$lib/trace/run';
+import type { AnyStep, Body, Call, CallNotes, Run, RunSize, Step } from '$lib/trace/run';
 import { bisector, bisectRight } from 'd3';
+import { captionOf, resultOf } from './captions';
 import { Positions, type Timed } from './positions';
 import { RecordedCall } from './recorded-call';
 import type { Recording } from './recording';
@@ -8,15 +9,16 @@ import { Snapshot } from './snapshot';
 import { forEachInSlices } from './yield-to-browser';
 
 /** What a board reads into a recording. */
-export interface Reading<Task, Effect> {
+export interface BoardReading<Task, Effect> {
   /** In the order of time. */
   readonly effects: readonly Timed<Effect>[];
   taskOf(call: RecordedCall): Task;
-  notesOf(call: RecordedCall, repeated: boolean): CallNotes;
+  /** Whether the board has its own label for a call with this task. */
+  labels(task: Task): boolean;
 }
 
 /** Made only when someone looks, so that a long run costs no more to show than a short one. */
-class CallStep<Task, Effect> implements Call<Task> {
+class CallStep<Task, Effect> implements Call<Task, Effect> {
   readonly kind = 'call';
   readonly name: string;
   readonly part: string;
@@ -25,7 +27,8 @@ class CallStep<Task, Effect> implements Call<Task> {
   readonly start: bigint;
   readonly end: bigint;
   readonly effectsBefore: bigint;
-  readonly moves: bigint;
+  readonly effects: bigint;
+  private knownNotes: CallNotes | undefined;
 
   constructor(
     private readonly run: RecordedRun<Task, Effect>,
@@ -40,14 +43,33 @@ class CallStep<Task, Effect> implements Call<Task> {
     this.start = BigInt(entry - 1);
     this.end = BigInt(exit);
     this.effectsBefore = BigInt(effects[entry] ?? 0);
-    this.moves = BigInt(effects[exit] ?? 0) - this.effectsBefore;
+    this.effects = BigInt(effects[exit] ?? 0) - this.effectsBefore;
   }
 
   get notes(): CallNotes {
-    return this.run.reading.notesOf(this.call, this.run.repeats.has(this.call));
+    const { call, run } = this;
+    return (this.knownNotes ??= {
+      calls: call.inside,
+      caption: run.reading.labels(this.task) ? undefined : captionOf(call, true),
+      result: resultOf(call),
+      repeated: run.repeats.has(call),
+    });
   }
 
-  stepAt(wanted: bigint): AnyStep<Task> | undefined {
+  get body(): Body<Task, Effect> {
+    const positions = this.run.positions.bodyOf(this.call);
+    return {
+      length: positions.length,
+      at: (index) => {
+        const position = positions[index];
+        const step = position === undefined ? undefined : this.stepAt(BigInt(position));
+        return step?.kind === 'output' ? undefined : step;
+      },
+      begunAt: (position) => bisectRight(positions, Number(position)),
+    };
+  }
+
+  stepAt(wanted: bigint): AnyStep<Task, Effect> | undefined {
     if (wanted <= this.start + 1n || wanted >= this.end) return undefined;
     const { entries, exits } = this.run.positions;
     const position = Number(wanted);
@@ -57,22 +79,29 @@ class CallStep<Task, Effect> implements Call<Task> {
     return isInside ? this.run.stepOf(inner) : this.run.ownStepAt(position);
   }
 
-  stepWithEffect(move: bigint): Step<Task> | undefined {
-    const position = this.run.positions.ofEffects[Number(move) - 1];
+  stepWithEffect(effect: bigint): Step<Task, Effect> | undefined {
+    const position = this.run.positions.ofEffects[Number(effect) - 1];
     const step = position === undefined ? undefined : this.stepAt(BigInt(position));
     return step?.kind === 'output' ? undefined : step;
   }
 }
 
+/** For a recording that no board suits. */
+export const NO_BOARD: BoardReading<undefined, never> = {
+  effects: [],
+  taskOf: () => undefined,
+  labels: () => false,
+};
+
 /** A recording, as the player takes it. */
-export class RecordedRun<Task, Effect> {
-  readonly first: Call<Task> | undefined;
+export class RecordedRun<Task = unknown, Effect = unknown> implements Run<Task, Effect> {
+  readonly first: Call<Task, Effect> | undefined;
   readonly stop: bigint;
-  readonly size: { moves: bigint; calls: bigint; depth: number };
+  readonly size: RunSize;
 
   private constructor(
     readonly recording: Recording,
-    readonly reading: Reading<Task, Effect>,
+    readonly reading: BoardReading<Task, Effect>,
     readonly positions: Positions<Effect>,
     /** The calls whose answers had been worked out before. */
     readonly repeats: ReadonlySet<RecordedCall>,
@@ -81,12 +110,12 @@ export class RecordedRun<Task, Effect> {
     const { stop, depth, ofEffects } = positions;
     this.first = calls[0] && this.stepOf(calls[0]);
     this.stop = BigInt(stop);
-    this.size = { moves: BigInt(ofEffects.length), calls: BigInt(calls.length), depth };
+    this.size = { effects: BigInt(ofEffects.length), calls: BigInt(calls.length), depth };
   }
 
   static async of<Task, Effect>(
     recording: Recording,
-    reading: Reading<Task, Effect>,
+    reading: BoardReading<Task, Effect>,
   ): Promise<RecordedRun<Task, Effect>> {
     const positions = await Positions.of(recording, reading.effects);
     const [repeats, isRepeat] = [new Set<RecordedCall>(), repeatTest(recording)];
@@ -97,23 +126,23 @@ export class RecordedRun<Task, Effect> {
     return new RecordedRun(recording, reading, positions, repeats);
   }
 
-  stepOf(call: RecordedCall): Call<Task> {
+  stepOf(call: RecordedCall): Call<Task, Effect> {
     return new CallStep(this, call);
   }
 
-  callOf(step: Call<Task>): RecordedCall {
+  callOf(step: Call<Task, Effect>): RecordedCall {
     return (step as CallStep<Task, Effect>).call;
   }
 
   /** The print or the effect that leads to a position. */
-  ownStepAt(position: number): AnyStep<Task> | undefined {
+  ownStepAt(position: number): AnyStep<Task, Effect> | undefined {
     const cause = this.positions.causes[position];
     if (!cause || cause instanceof RecordedCall) return undefined;
     const made = BigInt(this.positions.effects[position] ?? 0);
     const step = { part: `${cause.line}`, start: BigInt(position - 1), end: BigInt(position) };
     return 'effect' in cause
-      ? ({ ...cause.effect, ...step, kind: 'effect', effectsBefore: made - 1n, moves: 1n } as never)
-      : { ...step, kind: 'output', text: cause.text, effectsBefore: made, moves: 0n };
+      ? { ...cause.effect, ...step, kind: 'effect', effectsBefore: made - 1n, effects: 1n }
+      : { ...step, kind: 'output', text: cause.text, effectsBefore: made, effects: 0n };
   }
 
   /** How many lines begin between a position and the next. An offset counts them. */

@@ -14,7 +14,9 @@
   import { resolve } from '$app/paths';
   import type { SolverSettings } from '$lib/hanoi/settings';
   import { queryOf } from '$lib/settings/write';
-  import { CATALOGUES } from '$lib/hanoi/words';
+  import { LANGUAGES } from '$lib/ui/translations';
+  import { uiWordsFor } from '$lib/ui/words';
+  import { withSiteWords } from './words';
   import type { SiteWords } from './words';
   import { comparing, puzzleOf } from './compare/links';
   import { keepingLanguage, preferLanguage } from './language';
@@ -51,7 +53,7 @@
       {words.site.nav[name]}
     </a>
   {/each}
-  {#each CATALOGUES.filter(({ tag }) => tag !== words.tag) as { tag, site } (tag)}
+  {#each LANGUAGES.map((lang) => withSiteWords(uiWordsFor(lang))).filter(({ tag }) => tag !== words.tag) as { tag, site } (tag)}
     <button lang={tag} onclick={() => switchTo(tag)}>{site.language}</button>
   {/each}
 </nav>

@@ -7,9 +7,11 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import { pegNames } from '$lib/hanoi/settings/parsers';
   import { solverOptions } from './solver-options';
+  import { withSiteWords } from './words';
 
   let { playback, onclose }: { playback: SolverPlayback; onclose: () => void } = $props();
-  const { words, settings, story } = $derived(playback);
+  const { settings, story } = $derived(playback);
+  const words = $derived(withSiteWords(playback.words));
   const { options } = $derived(words.site);
   const { pegs, from, to } = $derived(settings);
   const pegOptions = $derived(pegs.map((name) => [name, name] as const));
@@ -52,7 +54,7 @@
     />
     <p>{story.summary}</p>
     <label>
-      {options.pegs}
+      {words.options.pegs}
       <input
         value={typedNames}
         autocomplete="off"
@@ -63,13 +65,13 @@
     </label>
     {#if badNames}<p class="bad" role="alert">{badNames}</p>{/if}
     <Choice
-      label={options.from}
+      label={words.options.from}
       value={pegs[from] ?? ''}
       options={pegOptions}
       onchoose={(name) => chooseEnd('from', name)}
     />
     <Choice
-      label={options.to}
+      label={words.options.to}
       value={pegs[to] ?? ''}
       options={pegOptions}
       onchoose={(name) => chooseEnd('to', name)}

@@ -18,13 +18,16 @@
   import PresentBar from './present/PresentBar.svelte';
   import Share from './share/Share.svelte';
   import Shell from './Shell.svelte';
+  import { withSiteWords } from './words';
 
   const address = new Address(() => writeSettings(playback.view));
   const playback: SolverPlayback = new SolverPlayback(openingSettings(), {
     lang: preferredLanguage(),
     onchange: () => address.changed(),
+    onedit: openProgram,
   });
-  const { words, settings } = $derived(playback);
+  const { settings } = $derived(playback);
+  const words = $derived(withSiteWords(playback.words));
 
   let player = $state<Player>();
   let dialog = $state<'options' | 'share'>();
@@ -106,7 +109,7 @@
   {/snippet}
 
   <div class={presenting ? 'projector' : 'screen'} style:--bar-height="{barHeight}px">
-    <Player bind:this={player} {playback} {presenting} ownsPage onopen={openProgram} />
+    <Player bind:this={player} {playback} {presenting} ownsPage />
   </div>
   {#if presenting}<PresentBar
       {playback}

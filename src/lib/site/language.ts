@@ -1,7 +1,7 @@
 import { recall, remember } from '$lib/ui/storage';
 import { namedIn } from '$lib/settings/read';
 import { hanoiWordsFor } from '$lib/hanoi/words';
-import type { SiteWords } from './words';
+import type { HanoiWords } from '$lib/hanoi/words';
 
 const KEY = 'towerstep:lang:1';
 
@@ -14,7 +14,7 @@ export const pageLanguage = (): string =>
   namedIn(new URLSearchParams(location.search), ['lang']).lang?.trim() || preferredLanguage();
 
 /** What a link to another page needs, to open in the same language. */
-export const keepingLanguage = ({ tag }: SiteWords): { lang?: string } =>
+export const keepingLanguage = ({ tag }: HanoiWords): { lang?: string } =>
   hanoiWordsFor(preferredLanguage()).tag === tag ? {} : { lang: tag };
 
 export function reopenIn(lang: string): void {

@@ -2,6 +2,7 @@
   import { isBaseCase, type Fault } from '$lib/hanoi/diagnosis/diagnose';
   import type { Roles } from '$lib/hanoi/diagnosis/roles';
   import type { Program } from '$lib/recording/events';
+  import { movesBefore } from '$lib/hanoi/programs/show';
   import type { SolverReport } from '$lib/hanoi/programs/solver-report';
   import { scrollOwnPageTo } from '$lib/ui/scroll';
   import { lastPosition } from '$lib/trace/run';
@@ -48,7 +49,7 @@
   }
 
   function showFailure(): void {
-    if (judgement.move) playback?.seek(run.movesBefore(solver.deciding) + BigInt(judgement.move));
+    if (judgement.move) playback?.seek(BigInt(movesBefore(solver, solver.deciding) + judgement.move));
     else playback?.reveal(lastPosition(run));
   }
 

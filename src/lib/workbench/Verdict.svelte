@@ -23,7 +23,7 @@
   const { verdict, move, line, solver, misprint, unclear, recording } = $derived(report);
   const { ending, program } = $derived(recording);
   const judged = $derived(
-    solver && (verdict === 'illegal' || ending.kind === 'finished') ? solver : undefined,
+    solver && ['illegal', 'solved', 'unfinished'].includes(verdict) ? solver : undefined,
   );
   const offer = $derived(edited ? undefined : offerFor(report));
   const repeats = $derived(solver ? 0 : run.repeats.size);
@@ -43,7 +43,7 @@
     </p>
   {:else if ending.kind === 'finished'}
     <p>
-      {bench.finished(Math.max(recording.calls.length - 1, 0))}
+      {recording.cuts.output < Infinity ? words.recorded.ends : bench.finished(Math.max(recording.calls.length - 1, 0))}
       {repeats > 0 ? bench.repeats(repeats) : ''}
     </p>
     {#if misprint}
@@ -55,22 +55,27 @@
   {/if}
 
   {#if ending.kind === 'error' || ending.kind === 'unsupported'}
-    <p>{bench[ending.kind](ending.line)} <code>{ending.message}</code></p>
+    <p>{words.recorded[ending.kind](ending.line)} <code>{ending.message}</code></p>
     {#if lacksInput}<p>{bench.needsInput}</p>{/if}
     {#if ending.kind === 'unsupported'}<a href={checkUrl}>{bench.pasteInstead}</a>{/if}
   {:else if ending.kind === 'limit'}
-    <p>{bench.limits[ending.limit]} {outcome.playback ? bench.soFar : ''}</p>
+    <p>{words.recorded.limits[ending.limit]} {outcome.playback ? bench.soFar : ''}</p>
   {:else if ending.kind === 'stopped'}
     <p>{bench.stopped}</p>
   {/if}
 
+  {#if recording.cuts.output < Infinity}
+    <p>{words.recorded.onlyOutput}</p>
+  {:else if solver?.isCut}
+    <p>{bench.movesCut}</p>
+  {/if}
   {#if offer}
     <p>{bench.offers[offer.kind].why}</p>
     <button class="primary" onclick={() => onchange({ source: offer.source, input: offer.input })}>
       {bench.offers[offer.kind].act(offer.subject)}
     </button>
   {/if}
-  {#if solver && verdict !== 'solved'}
+  {#if solver && verdict !== 'solved' && verdict !== 'finished'}
     <Diagnosis {words} {runner} {outcome} {solver} {edited} {onchange} {onblame} />
   {/if}
 </VerdictBox>

@@ -11,7 +11,7 @@
   import type { WorkbenchWords } from './words';
   import Editor from '$lib/editor/Editor.svelte';
   import ExamplesMenu from './ExamplesMenu.svelte';
-  import Output from '$lib/player/panels/Output.svelte';
+  import Printed from './Printed.svelte';
   import type { Runner } from './runner.svelte';
   import SavingNotice from './SavingNotice.svelte';
   import Unavailable from '$lib/editor/Unavailable.svelte';
@@ -94,7 +94,7 @@
 
   <Editor
     bind:this={editor}
-    {words}
+ lang={words.tag}
     {download}
     {work}
     opened={workspace.opened}
@@ -126,7 +126,7 @@
         {text}<progress value={phase.kind === 'loading' ? phase.share : undefined}></progress>
       </label>
     {:else if runner.failure}
-      <Unavailable {words} failure={runner.failure} onretry={run} />
+      <Unavailable lang={words.tag} failure={runner.failure} onretry={run} />
     {:else if outcome}
       {#if edited}<p class="edited">{bench.edited}</p>{/if}
       <Verdict
@@ -141,11 +141,11 @@
     {/if}
   </div>
   {#if outcome}
-    <Output
-      label={bench.output}
-      text={outcome.report.recording.output}
+    {const { output, errorOutput } = $derived(outcome.report.recording)}
+<Printed label={words.panels.output} text={output}
       printed={outcome.run.printedAt(outcome.playback?.cursor.position ?? 0n)}
-    />
+/>
+{#if errorOutput}<Printed label={words.recorded.errorOutput} text={errorOutput} />{/if}
   {/if}
 
   {#snippet waiting()}

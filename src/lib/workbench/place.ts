@@ -4,9 +4,10 @@ import type { Cursor } from '$lib/trace/cursor';
 import type { Run } from '$lib/trace/run';
 import type { Place } from './work';
 
-export function placeOf({ position, trust }: Cursor): Place {
+export function placeOf({ position, offset, trust }: Cursor): Place {
   return {
     at: `${position}`,
+    offset: offset || undefined,
     depth: trust.depth < Infinity ? trust.depth : undefined,
     trusted: overridden(trust, true).map(String),
     opened: overridden(trust, false).map(String),
@@ -15,13 +16,14 @@ export function placeOf({ position, trust }: Cursor): Place {
 }
 
 /** A place comes from a link, so any part of it may be nonsense. */
-export function cursorAt(run: Run<unknown>, { at, depth, trusted, opened, reveal }: Place): Cursor {
+export function cursorAt(run: Run, { at, offset, depth, trusted, opened, reveal }: Place): Cursor {
   const position = (text: unknown): bigint | undefined => readCount(String(text));
   const positions = (texts: unknown): bigint[] =>
     Array.isArray(texts) ? texts.map((text) => position(text) ?? -1n) : [];
   const view = {
     move: 0n,
     at: position(at) ?? 0n,
+    offset: Number(position(offset) ?? 0),
     depth: Number(depth) >= 1 ? Number(depth) : Infinity,
     trusted: positions(trusted),
     opened: positions(opened),

@@ -1,20 +1,21 @@
-import { Playback } from '$lib/player/playback.svelte';
+import { showOnBoard } from '$lib/boards';
+import { RecordingPlayback } from '$lib/player/recorded/playback.svelte';
+import type { Recording } from '$lib/recording/recording';
+import type { RecordedRun } from '$lib/recording/run';
 import { findFix, type Fix } from '$lib/hanoi/diagnosis/fix';
 import type { Roles } from '$lib/hanoi/diagnosis/roles';
 import type { Download } from '$lib/engines/download';
 import { Engines, type Phase } from '$lib/engines/engines';
-import { programRun, type ProgramRun } from '$lib/hanoi/programs/program-run';
 import { judgeProgram, type ProgramReport } from '$lib/hanoi/programs/judge-program';
-import type { WorkbenchWords } from './words';
+import { readInWorker } from './read-in-worker';
 import { cursorAt } from './place';
-import { programTeller } from '$lib/player/recorded/narrator';
 import type { Work } from './work';
 
 export interface Outcome {
   readonly report: ProgramReport;
-  readonly run: ProgramRun;
+  readonly run: RecordedRun;
   /** Absent when the program never got to start. */
-  readonly playback: Playback | undefined;
+  readonly playback: RecordingPlayback | undefined;
 }
 
 /** Runs the program in hand, and holds what came of it. */
@@ -29,7 +30,7 @@ export class Runner {
 
   constructor(
     download: Download,
-    private readonly words: () => WorkbenchWords,
+    private readonly lang: () => string,
   ) {
     this.engines = new Engines(download);
   }
@@ -41,7 +42,7 @@ export class Runner {
     this.phase = { kind: 'starting' };
     try {
       const recording = await this.engines.run(program, signal, (phase) => (this.phase = phase));
-      const outcome = await this.outcomeOf(await judgeProgram(recording));
+      const outcome = await this.outcomeOf(recording);
       if (!isCurrent()) return;
       const { playback, run } = (this.outcome = outcome);
       if (place) playback?.jump(cursorAt(run, place));
@@ -66,14 +67,10 @@ export class Runner {
 
   /** Looks at the same run again, knowing which parameter has which role. */
   async settle({ recording }: ProgramReport, roles: Roles): Promise<void> {
-    await this.replace(judgeProgram(recording, { roles }));
-  }
-
-  /** Tells the same run, at the same place, in the page's new language. */
-  async retell(): Promise<void> {
-    const { report, playback } = this.outcome ?? {};
-    const retold = report && (await this.replace(report));
-    if (playback) retold?.playback?.jump(playback.cursor);
+    const old = this.outcome;
+    old?.playback?.stop();
+    const outcome = await this.outcomeOf(recording, roles);
+    if (this.outcome === old) this.outcome = outcome;
   }
 
   /** Each try is the learner's program with a line changed, so it too runs in the sandbox. */
@@ -85,30 +82,10 @@ export class Runner {
     });
   }
 
-  /** Unless another run has taken its place meanwhile. */
-  private async replace(
-    report: ProgramReport | Promise<ProgramReport>,
-  ): Promise<Outcome | undefined> {
-    const old = this.outcome;
-    old?.playback?.stop();
-    const outcome = await this.outcomeOf(await report);
-    return this.outcome === old ? (this.outcome = outcome) : undefined;
-  }
-
-  private async outcomeOf(report: ProgramReport): Promise<Outcome> {
-    const words = this.words();
-    const { solver } = report;
-    const run = await programRun(report, words.telling.main);
-    const teller = programTeller(report, run, words);
-    const written = {
-      lang: words.tag,
-      panels: `${solver ? 'pegs,' : ''}tree,stack,code,sentence,controls`,
-      pegs: solver?.pegs.join(),
-    };
-    return {
-      report,
-      run,
-      playback: run.first && new Playback(written, { recorded: { run, teller } }),
-    };
+  private async outcomeOf(recording: Recording, roles?: Roles): Promise<Outcome> {
+    const report = await judgeProgram(recording, { roles, readPacked: readInWorker });
+    const shown = await showOnBoard(report);
+    const { run } = shown;
+    return { report, run, playback: run.first && new RecordingPlayback(shown, { lang: this.lang() }) };
   }
 }

@@ -12,6 +12,7 @@ const MAX_LINK_BYTES = 2_000_000;
 /** A position in a run and what is trusted there. The numbers are bigints, as text. */
 export interface Place {
   readonly at: string;
+  readonly offset?: number;
   readonly depth?: number;
   readonly trusted?: readonly string[];
   readonly opened?: readonly string[];

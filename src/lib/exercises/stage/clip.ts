@@ -1,6 +1,6 @@
 import type { Plan } from '$lib/hanoi/plan';
 import { call, type Body } from '$lib/hanoi/steps';
-import type { HanoiRun, HanoiMoment, DiskMove, Task, Transfer } from '$lib/hanoi/tower';
+import type { HanoiRun, Pegs, HanoiMoment, DiskMove, Task, Transfer } from '$lib/hanoi/tower';
 import { tryOut, type StopReason, type Trial } from '$lib/hanoi/trial';
 import { momentAt, type Frame } from '$lib/trace/moment';
 import { trustBelow } from '$lib/trace/trust';
@@ -25,16 +25,20 @@ export interface Clip {
   readonly conceal?: 'notes' | 'arguments';
 }
 
+export type MomentWithPegs = HanoiMoment & { readonly pegs: Pegs };
+
 /** With every call open. */
-export const momentOf = (run: HanoiRun, position: bigint): HanoiMoment =>
-  momentAt(run, { position, trust: trustBelow(Infinity) });
+export const momentOf = (run: HanoiRun, Pegs, position: bigint): MomentWithPegs => ({
+  ...momentAt(run, { position, trust: trustBelow(Infinity) }),
+  pegs: run.pegsAt(position),
+});
 
 export function clipOf(trial: Trial, plan?: Plan): Clip {
   return { run: trial, start: 0n, stop: trial.stop, stopReason: trial.stopReason, plan };
 }
 
 /** What would happen if a frame, by default the current one, went on with these steps. */
-export function whatIf(moment: HanoiMoment, steps: Body, frame = moment.stack.at(-1)): Clip {
+export function whatIf(moment: MomentWithPegs, steps: Body, frame = moment.stack.at(-1)): Clip {
   if (!frame) throw new Error('No call is running');
   const { part, task, level } = frame.call;
   const trial = tryOut(

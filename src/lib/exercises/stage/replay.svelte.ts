@@ -1,3 +1,4 @@
+import type { DiskMove, Task } from '$lib/hanoi/tower';
 import type { StopReason } from '$lib/hanoi/trial';
 import { Flight } from '$lib/player/flight.svelte';
 import { pictureOf, refusing, type PegsPicture } from '$lib/hanoi/board/picture';
@@ -6,7 +7,7 @@ import { clamp } from '$lib/trace/bigint';
 import { momentOf, type Clip } from './clip';
 
 /** How long it stays on a step. There is no sentence to read, so it is brisker than the player. */
-const DWELL_MS = { move: 700, other: 380 };
+const DWELL_MS = { effect: 700, other: 380 };
 const FLIGHT_SPEED = 1.3;
 /** A longer clip is played faster, so that none takes more than about ten seconds. */
 const UNHURRIED_STEPS = 22;
@@ -21,7 +22,7 @@ export class Replay {
   readonly stack = $derived.by(() => [...(this.clip.above ?? []), ...this.moment.stack]);
   readonly atStop = $derived.by(() => this.position === this.clip.stop);
 
-  private readonly flight = new Flight();
+  private readonly flight = new Flight<Task, DiskMove>();
   private waitedMs = 0;
   private readonly ticker = new Ticker((elapsedMs) => this.tick(elapsedMs));
 
@@ -49,7 +50,7 @@ export class Replay {
 
   get picture(): PegsPicture {
     const { conceal, marked } = this.clip;
-    const shown = pictureOf(this.moment, this.flight);
+    const shown = pictureOf(this.clip.run.pegsAt(this.position), this.moment, this.flight);
     const picture = { ...shown, marked, task: conceal === 'arguments' ? undefined : shown.task };
     if (this.stopReason?.kind !== 'illegal') return picture;
     return refusing(picture, this.stopReason.breach);
@@ -90,7 +91,7 @@ export class Replay {
     const steps = Number(this.clip.stop - this.clip.start);
     const speed = this.speed() * Math.max(1, steps / UNHURRIED_STEPS);
     this.waitedMs += elapsedMs * speed;
-    if (this.waitedMs < DWELL_MS[this.moment.arrival?.kind === 'effect' ? 'move' : 'other'])
+    if (this.waitedMs < DWELL_MS[this.moment.arrival?.kind === 'effect' ? 'effect' : 'other'])
       return true;
     this.waitedMs = 0;
     this.go(1n, speed);

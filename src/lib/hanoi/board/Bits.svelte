@@ -2,14 +2,16 @@
   import { colourOf } from './disk-colours';
   import type { Size } from '$lib/ui/size';
   import { layOutBits } from './bits-layout';
-  import type { Playback } from '$lib/player/playback.svelte';
+  import type { PegsProps } from './view';
 
-  let { playback, size }: { playback: Playback; size: Size } = $props();
-  const { words, settings, moment } = $derived(playback);
+  let { playback, board, size }: PegsProps & { size: Size } = $props();
+  const { moment, run } = $derived(playback);
+  const { words } = $derived(board.view);
+  const disks = $derived(run.first?.task.n ?? 0);
 
   const CAPTION_PX = 30;
-  const grid = $derived(layOutBits(settings.disks, { ...size, height: size.height - CAPTION_PX }));
-  const binary = $derived(moment.effects.toString(2).padStart(settings.disks, '0'));
+  const grid = $derived(layOutBits(disks, { ...size, height: size.height - CAPTION_PX }));
+  const binary = $derived(moment.effects.toString(2).padStart(disks, '0'));
   const picked = $derived(moment.arrival?.kind === 'effect' ? moment.arrival.step.disk : undefined);
   const caption = $derived(picked ? words.bits.explain(picked) : words.bits.waiting);
 </script>

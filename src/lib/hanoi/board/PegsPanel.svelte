@@ -1,14 +1,17 @@
 <script lang="ts">
   import type { Size } from '$lib/ui/size';
-  import type { Playback } from '$lib/player/playback.svelte';
   import Picture from '$lib/ui/Picture.svelte';
   import PegsDrawing from './PegsDrawing.svelte';
   import { pictureOf } from './picture';
+  import type { PegsProps } from './view';
 
-  let { playback, scale }: { playback: Playback; scale: number } = $props();
-  const { words, settings, story } = $derived(playback);
-  const promised = $derived(pictureOf(playback.moment, playback.flight, playback.selected));
-  const picture = $derived(playback.teller.picture?.(promised, playback.moment) ?? promised);
+  let { playback, board, scale }: PegsProps & { scale: number } = $props();
+  const { view } = $derived(board);
+  const { words, names, pegsAt, goal } = $derived(view);
+  const { moment, flight, selected } = $derived(playback);
+  const pegs = $derived(pegsAt(moment.position));
+  const promised = $derived(pictureOf(pegs, moment, flight, selected));
+  const picture = $derived(view.correct?.(promised, moment) ?? promised);
   let size = $state.raw<Size>();
   let width = $state(0);
   let height = $state(0);
@@ -25,12 +28,10 @@
 </script>
 
 <p bind:clientWidth={width} bind:clientHeight={height} style:--lines={lines}>
-  {#if playback.isRecorded}{words.pegs.rules}{:else}
-    {words.pegs[width / scale < GOAL_PX ? 'terseGoal' : 'goal'](settings.pegs[settings.to] ?? '')}
-    {story.rule?.(settings.pegs)}{/if}
+  {goal?.[width / scale < GOAL_PX ? 1 : 0] ?? words.pegs.rules}
 </p>
 <Picture {scale} bind:size>
-  {#if size}<PegsDrawing {words} names={settings.pegs} {picture} {size} />{/if}
+  {#if size}<PegsDrawing {words} {names} {picture} {size} />{/if}
 </Picture>
 
 <style>

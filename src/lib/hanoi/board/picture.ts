@@ -1,5 +1,5 @@
 import type { Breach } from '../rules';
-import { NO_TOWER, transferOf, type HanoiStep, type HanoiMoment, type Task, type Transfer } from '../tower';
+import { NO_TOWER, transferOf, type HanoiStep, type DiskMove, type HanoiMoment, type Task, type Transfer } from '../tower';
 import type { Peg, Pegs } from '../tower';
 import { landed, type Flight } from '$lib/player/flight.svelte';
 import type { Point } from './layout';
@@ -32,10 +32,10 @@ export const loadOf = (step: HanoiStep): Load => ({
   bundle: step.kind === 'call' ? step.effects : undefined,
 });
 
-export function pictureOf(moment: HanoiMoment, flight: Flight, selected?: HanoiStep): PegsPicture {
+export function pictureOf(pegs: Pegs, moment: HanoiMoment, flight: Flight<Task, DiskMove>, selected?: HanoiStep): PegsPicture {
   const moving = flight.step ?? landed(moment);
   return {
-    pegs: moment.pegs,
+    pegs,
     task: moment.stack.findLast(({ call }) => call.task !== NO_TOWER)?.call.task,
     load: moving && loadOf(moving),
     progress: flight.step && flight.progress,

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { chartWordsFor } from './words';
   import type { HanoiWords } from '../words';
   import { exact, powerOfTen } from '$lib/ui/numbers';
   import { line, max, scaleLinear } from 'd3';
@@ -14,7 +15,7 @@
   }
 
   let { words, title, log, marked, series }: Props = $props();
-  const { compare } = $derived(words.site);
+  const say = $derived(chartWordsFor(words.tag));
   let width = $state(300);
   const HEIGHT = 180;
 
@@ -35,7 +36,7 @@
 
 <figure bind:clientWidth={width}>
   <figcaption>
-    <span><strong>{title}</strong> {log ? compare.logScale : ''}</span>
+    <span><strong>{title}</strong> {log ? say.logScale : ''}</span>
     {#each series as { title: name }, side (side)}
       <span class="side{side}">
         <svg width="22" height="8" aria-hidden="true"><path d="M0,4H22" /></svg>
@@ -43,7 +44,7 @@
       </span>
     {/each}
   </figcaption>
-  <svg width="100%" height={HEIGHT} role="img" aria-label={compare.chart(title, most)}>
+  <svg width="100%" height={HEIGHT} role="img" aria-label={say.chart(title, most)}>
     {#each y.ticks(4).filter(Number.isInteger) as tick (tick)}
       <line x1={x(1)} x2={x(most)} y1={y(tick)} y2={y(tick)} />
       <text x={x(1) - 8} y={y(tick) + 5} text-anchor="end">{tickLabel(tick)}</text>
@@ -51,7 +52,7 @@
     {#each x.ticks(Math.min(most, 7)).filter(Number.isInteger) as tick (tick)}
       <text x={x(tick)} y={HEIGHT - 20} text-anchor="middle">{tick}</text>
     {/each}
-    <text x={(x(1) + x(most)) / 2} y={HEIGHT - 3} text-anchor="middle">{compare.axis}</text>
+    <text x={(x(1) + x(most)) / 2} y={HEIGHT - 3} text-anchor="middle">{say.axis}</text>
     {#each heights as values, side (side)}
       {const value = $derived(values[marked - 1])}
       <g class="side{side}">

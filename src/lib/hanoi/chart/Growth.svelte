@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { chartWordsFor } from './words';
   import { taskOf, type SolverSettings } from '../settings';
   import type { HanoiWords } from '../words';
   import { storyOf } from '../player/narrate';
@@ -16,7 +17,7 @@
   }
 
   let { words, sides, measures = MEASURES, linear = false }: Props = $props();
-  const { compare } = $derived(words.site);
+  const say = $derived(chartWordsFor(words.tag));
 
   const disks = $derived(sides[0]?.disks ?? 0);
   const counts = $derived(range(1, Math.max(disks, 10) + 1));
@@ -33,7 +34,7 @@
     {#each measures as measure (measure)}
       <Chart
         {words}
-        title={compare.measures[measure]}
+        title={say.measures[measure]}
         log={!linear && measure !== 'depth'}
         marked={disks}
         series={series.map(({ title, sizes }) => ({
@@ -45,16 +46,16 @@
   </div>
   {#if sides[0]?.caption}<p>{sides[0].caption}</p>{/if}
   <details>
-    <summary>{compare.table}</summary>
+    <summary>{say.table}</summary>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-    <div class="table" role="group" aria-label={compare.table} tabindex="0">
+    <div class="table" role="group" aria-label={say.table} tabindex="0">
       <table>
         <thead>
           <tr>
             <th scope="col">{words.controls.disks}</th>
             {#each measures as measure (measure)}
               {#each series as { title }, side (side)}<th scope="col">
-                  {compare.measures[measure]}: {title}
+                  {say.measures[measure]}: {title}
                 </th>{/each}
             {/each}
           </tr>

@@ -1,10 +1,9 @@
 <script lang="ts">
   import { MAX_DISKS } from '../tower';
   import { markIdle } from '$lib/player/focus';
-  import { addDisks } from '$lib/player/keys';
-  import type { Adjustable } from '$lib/player/playback.svelte';
+  import type { SolverPlayback } from './playback.svelte';
 
-  let { playback }: { playback: Adjustable } = $props();
+  let { playback }: { playback: Pick<SolverPlayback, 'words' | 'settings' | 'choose' | 'resize'> } = $props();
   const { disks } = $derived(playback.settings);
   const words = $derived(playback.words.controls);
   const id = $props.id();
@@ -21,7 +20,7 @@
     <button
       aria-label={words.fewerDisks}
       aria-disabled={disks === 0}
-      onclick={() => addDisks(playback, -1)}
+      onclick={() => playback.resize(-1)}
     >
       −
     </button>
@@ -36,7 +35,7 @@
     <button
       aria-label={words.moreDisks}
       aria-disabled={disks === MAX_DISKS}
-      onclick={() => addDisks(playback, 1)}
+      onclick={() => playback.resize(1)}
     >
       +
     </button>

@@ -7,7 +7,7 @@ import type { HanoiWords } from '../words';
 import type { Action, Part, Scene, Story } from '../words/story';
 import type { Sentence } from '$lib/player/sentence';
 
-export interface Telling {
+export interface NarrationContext {
   readonly words: HanoiWords;
   readonly settings: Pick<SolverSettings, 'solver' | 'pegs'> &
     Partial<Pick<SolverSettings, 'until' | 'panels'>>;
@@ -40,7 +40,7 @@ function sceneOf(call: HanoiCall, pegs: readonly string[]): Scene {
 /** For where there is nothing to press, or to look inside. */
 const uninviting = ({ text, stress }: Sentence): Sentence => ({ text, stress });
 
-function opening(first: HanoiCall, { words, settings }: Telling): Sentence {
+function opening(first: HanoiCall, { words, settings }: NarrationContext): Sentence {
   const { narration } = words;
   const scene = sceneOf(first, settings.pegs);
   const step = first.stepAt(entryOf(first) + 1n);
@@ -50,7 +50,7 @@ function opening(first: HanoiCall, { words, settings }: Telling): Sentence {
   return narration.opening(plan(scene, actionOf(step, settings.pegs)));
 }
 
-function closing(first: HanoiCall, { words, settings, run, trust }: Telling): Sentence {
+function closing(first: HanoiCall, { words, settings, run, trust }: NarrationContext): Sentence {
   const forRecursion = trustsAny(trust, run.size.depth)
     ? 'look'
     : first.task.n < 3
@@ -63,18 +63,18 @@ function closing(first: HanoiCall, { words, settings, run, trust }: Telling): Se
 }
 
 /** The sentence for a moment: what has just happened, and why. */
-export function narrate({ arrival, stack }: HanoiMoment, source: Telling): Sentence {
+export function narrate({ arrival, stack }: HanoiMoment, source: NarrationContext): Sentence {
   const { words, run, trust } = source;
   const { narration } = words;
   const settings = { ...source.settings, pegs: source.settings.pegs.map(narration.peg) };
-  const telling = { words, settings, run, trust };
+  const context = { words, settings, run, trust };
   if (!arrival || !run.first) return narration.noCall;
   if (arrival.kind === 'output') throw new Error('A built-in solver prints nothing but moves');
 
   const caller = stack.at(arrival.kind === 'enter' ? -2 : -1)?.call;
   if (!caller) {
-    if (arrival.kind !== 'enter') return closing(run.first, telling);
-    const sentence = opening(run.first, telling);
+    if (arrival.kind !== 'enter') return closing(run.first, context);
+    const sentence = opening(run.first, context);
     return settings.until === 0n ? uninviting(sentence) : sentence;
   }
 

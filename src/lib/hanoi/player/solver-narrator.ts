@@ -1,3 +1,4 @@
+import { argumentsOf } from '../listings/arguments';
 import { lineNumber, listingOf } from '../listings/listing';
 import type { Solution } from '../solver';
 import type { HanoiMoment, DiskMove, Task } from '../tower';
@@ -7,12 +8,13 @@ import { bodyOf } from '$lib/trace/run';
 import type { HanoiWords } from '../words';
 import { narrate, partOf, storyOf } from './narrate';
 import { withNames, withValues } from './code-text';
-import type { Teller } from '$lib/player/narrator';
+import type { Narrator } from '$lib/player/narrator';
 
 /** Tells a built-in solver's run, from its story and its listing. */
-export function solverTeller(settings: SolverSettings, run: Solution, words: HanoiWords): Teller {
+export function solverNarrator(settings: SolverSettings, run: Solution, words: HanoiWords): Narrator<Task, DiskMove> {
   const { recursive, sources } = settings.solver;
   const listing = listingOf(sources, settings);
+  const story = storyOf(words, settings.solver);
   const lineOf = (tag: string): number => lineNumber(listing, tag);
 
   /** What a frame is doing, or where it will resume. */
@@ -25,7 +27,7 @@ export function solverTeller(settings: SolverSettings, run: Solution, words: Han
       return phrase(lineOf(step.part), next && lineOf(next.part));
     }
 
-    const { label } = partOf(storyOf(words, settings.solver), step);
+    const { label } = partOf(story, step);
     // A loop's body is the whole run, and is not counted in parts.
     if (!recursive) return label;
     const starts = [...bodyOf(call)].map(({ start }) => start);
@@ -33,8 +35,15 @@ export function solverTeller(settings: SolverSettings, run: Solution, words: Han
   }
 
   return {
+    name: words.name,
     recursive,
-    listing,
+    listing: listing.map(({ text }) => text),
+    listingTitle: (brief) =>
+      words.code.title(story.title, brief ? undefined : words.code.languages[settings.code]),
+    // With four pegs, some calls also say how many disks are parked.
+    longestCall: run.first ? withNames(run.first, settings).length + (settings.pegs.length > 3 ? 20 : 0) : 0,
+    frameStates: ({ stack }) =>
+      stack.map(({ call }) => ({ name: call.name, args: argumentsOf(call.task, settings) })),
     sentence: (moment, trust) => narrate(moment, { words, settings, run, trust }),
     callText: (call) => withNames(call, settings),
     frame: (frame, moment) => ({

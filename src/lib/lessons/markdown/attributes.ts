@@ -1,7 +1,9 @@
 import type { Problem } from '$lib/settings/schema';
-import { en } from '$lib/hanoi/words/en';
+import { hanoiWordsFor } from '$lib/hanoi/words';
 import type { Directives } from 'mdast-util-directive';
 import { didYouMean, type Report } from './report';
+
+const en = hanoiWordsFor('en');
 
 /** A directive's settings. One with a name that is not on the list is an error. */
 export function attributesOf<Name extends string>(

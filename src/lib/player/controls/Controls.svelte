@@ -11,7 +11,7 @@
   let { playback, onkeys }: Props = $props();
   const { playing, atEnd, nextIsTrusted } = $derived(playback);
   const words = $derived(playback.words.controls);
-  const { recursive } = $derived(playback.teller);
+  const { recursive } = $derived(playback.narrator);
   const action = $derived(playing ? 'pause' : atEnd && playback.run.first ? 'replay' : 'play');
 
   let more = $state<More>();
@@ -20,7 +20,7 @@
 
 <!-- aria-disabled, not disabled: a button that is pressed to the end of the run keeps the focus. -->
 <div class="controls" role="group" aria-label={playback.words.panels.controls}>
-  <button aria-disabled={playback.cursor.position === 0n} onclick={() => playback.back()}>
+  <button aria-disabled={playback.atStart} onclick={() => playback.back()}>
     <Icon name="back" /><span>{words.back}</span>
   </button>
   <button class="primary" onclick={() => playback.toggle()}>

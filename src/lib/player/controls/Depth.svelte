@@ -16,7 +16,7 @@
   ]);
 </script>
 
-{#if playback.teller.recursive}
+{#if playback.narrator.recursive}
   <Choice
     label={words.lookInside}
     value={mixed ? 'mixed' : depth === Infinity ? 'all' : `${depth}`}

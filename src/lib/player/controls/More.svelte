@@ -4,7 +4,8 @@
   import Choice from '$lib/ui/Choice.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import Depth from './Depth.svelte';
-  import Disks from '$lib/hanoi/player/Disks.svelte';
+  import Part from '../Part.svelte';
+  import { countsSteps } from './progress';
   import GoToMove from './GoToMove.svelte';
   import Speed from './Speed.svelte';
 
@@ -18,7 +19,7 @@
   let goToMove = $state<GoToMove>();
   let open = $state(false);
 
-  /** Under the button where there is room, so that the pegs stay in view, and always on screen. */
+  /** Under the button where there is room, so that the board stays in view, and always on screen. */
   function place(): void {
     if (!open || !button || !menu) return;
     const GAP = 6;
@@ -71,13 +72,13 @@
       <Choice
         label={words.stops}
         value={settings.steps}
-        options={Object.entries(words.stopsAt)}
+        options={playback.stops.map((stop) => [stop, words.stopsAt[stop]])}
         onchoose={(steps) => playback.choose({ steps })}
       />
-      {#if !playback.isRecorded}<Disks {playback} />{/if}
+      {#if playback.tools.Menu}<Part part={playback.tools.Menu} {playback} />{/if}
       <Depth {playback} />
     </div>
-    {#if playback.run.size.effects > 0n || !playback.isRecorded}<GoToMove
+    {#if !countsSteps(playback.run)}<GoToMove
         bind:this={goToMove}
         words={playback.words}
         total={playback.run.size.effects}

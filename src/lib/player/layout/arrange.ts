@@ -2,7 +2,7 @@ import type { Panel, Settings } from '$lib/settings/schema';
 import type { Size } from '$lib/ui/size';
 
 /** The panels that are drawn on a card. */
-export const CARDS = ['pegs', 'tree', 'code', 'stack', 'moves'] as const satisfies Panel[];
+export const CARDS = ['board', 'tree', 'code', 'stack', 'moves', 'output'] as const satisfies Panel[];
 export type Card = (typeof CARDS)[number];
 
 /** One place on the screen. Several cards in it are tabs, or, when presenting, one above another. */
@@ -31,7 +31,7 @@ const firstAndRest = (cards: readonly Card[]): Cell[] => [
 
 function sortOut(panels: readonly Panel[]): Record<'cards' | 'pictures' | 'details', Card[]> {
   const cards = CARDS.filter((card) => panels.includes(card));
-  const pictures = cards.filter((card) => card === 'pegs' || card === 'tree');
+  const pictures = cards.filter((card) => card === 'board' || card === 'tree');
   return { cards, pictures, details: cards.slice(pictures.length) };
 }
 

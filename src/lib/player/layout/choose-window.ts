@@ -1,4 +1,4 @@
-import type { HanoiCall } from '$lib/hanoi/tower';
+import type { Call } from '$lib/trace/run';
 import { bodyOf, entryOf, isInside, type Span } from '$lib/trace/run';
 import { isTrusted, type Trust } from '$lib/trace/trust';
 import { greatest } from 'd3';
@@ -9,7 +9,7 @@ import { wholeOf, windowAt, type Branch } from './window';
 const STEPS_COMPARED = 7;
 
 /** The part of a branch that draws a call, if any does. */
-function branchFor(branch: Branch, call: HanoiCall): Branch | undefined {
+function branchFor(branch: Branch, call: Call): Branch | undefined {
   if (branch.step.start === call.start) return branch;
   const child = branch.children.find(({ step }) => isInside(step, entryOf(call)));
   return child && branchFor(child, call);
@@ -18,8 +18,8 @@ function branchFor(branch: Branch, call: HanoiCall): Branch | undefined {
 const lengthOf = ({ start, end }: Span): number => Number(end - start);
 
 /** The longest open call among a call's first few steps. */
-function mainCallIn(call: HanoiCall, trust: Trust): HanoiCall | undefined {
-  const open: HanoiCall[] = [];
+function mainCallIn(call: Call, trust: Trust): Call | undefined {
+  const open: Call[] = [];
   let seen = 0;
   for (const step of bodyOf(call)) {
     if (step.kind === 'call' && !isTrusted(trust, step)) open.push(step);
@@ -29,8 +29,8 @@ function mainCallIn(call: HanoiCall, trust: Trust): HanoiCall | undefined {
 }
 
 /** Going down from a call that does not fit whole, the last one that does not. */
-function lowestTooLarge(call: HanoiCall, trust: Trust, room: Size): HanoiCall {
-  const below: HanoiCall[] = [];
+function lowestTooLarge(call: Call, trust: Trust, room: Size): Call {
+  const below: Call[] = [];
   for (let inner = mainCallIn(call, trust); inner; inner = mainCallIn(inner, trust)) {
     below.push(inner);
   }
@@ -43,7 +43,7 @@ function lowestTooLarge(call: HanoiCall, trust: Trust, room: Size): HanoiCall {
  * is where a run spends its steps.
  */
 function bandWindow(
-  calls: readonly HanoiCall[],
+  calls: readonly Call[],
   trust: Trust,
   room: Size,
   position: bigint,
@@ -62,7 +62,7 @@ function bandWindow(
 
 /** Bands follow the longest calls. A shorter one stays in its caller's window, if it is open there. */
 function windowAround(
-  calls: readonly HanoiCall[],
+  calls: readonly Call[],
   trust: Trust,
   room: Size,
   position: bigint,
@@ -82,7 +82,7 @@ function windowAround(
  * but these arguments, so that a link draws what its sender saw.
  */
 export function chooseWindow(
-  calls: readonly HanoiCall[],
+  calls: readonly Call[],
   trust: Trust,
   room: Size,
   position = 0n,

@@ -21,7 +21,7 @@ export function evenTimeline(length: bigint): Timeline {
   };
 }
 
-/** For a tree that shows whole: the thumb stands right under the move that has just been made. */
+/** For a tree that shows whole: the thumb stands right under the effect that has just happened. */
 export function timelineUnder(nodes: readonly TreeNode[], left: number, right: number): Timeline {
   const stops = nodes
     .flatMap(({ step, shape, x }): { position: bigint; x?: number }[] =>
@@ -31,7 +31,7 @@ export function timelineUnder(nodes: readonly TreeNode[], left: number, right: n
     )
     .sort((a, b) => Number(a.position - b.position));
 
-  // Calls and returns share out the gaps between moves.
+  // Calls and returns share out the gaps between effects.
   const anchors = stops.flatMap(({ x }, index) => (x === undefined ? [] : [{ index, x }]));
   const xAt = scaleLinear(
     [0, ...anchors.map(({ index }) => index), stops.length - 1],

@@ -1,4 +1,4 @@
-import type { HanoiStep, Task } from '$lib/hanoi/tower';
+import type { Step } from '$lib/trace/run';
 import type { Moment } from '$lib/trace/moment';
 import { isInside } from '$lib/trace/run';
 import { hierarchy, interpolateNumber, partition, type HierarchyRectangularNode } from 'd3';
@@ -12,7 +12,7 @@ interface Place {
 }
 
 export interface TreeNode extends Place {
-  readonly step: HanoiStep;
+  readonly step: Step;
   readonly shape: Shape;
   /** Its caller's index among the nodes, which are in the order of the run. -1 for the top. */
   readonly parent: number;
@@ -31,18 +31,18 @@ export interface TreeLayout {
   readonly nodes: readonly TreeNode[];
   readonly rowGap: number;
   readonly boxHeight: number;
-  readonly moveY: number;
+  readonly effectY: number;
 }
 
 type Cell = HierarchyRectangularNode<Branch>;
 
-export const MOVE_HEIGHT = 20;
-/** From the middle of a move down to the middle of its caption. */
+export const EFFECT_HEIGHT = 20;
+/** From the middle of an effect down to the middle of its caption. */
 export const CAPTION_DROP = 22;
 const LABEL_GAP = 6;
-const WIDEST_MOVE_SLOT = 150;
+const WIDEST_EFFECT_SLOT = 150;
 
-/** A call sits over its middle step, so that a classic call is right above its own move. */
+/** A call sits over its middle step, so that a classic call is right above its own effect. */
 function centreOf({ x0, x1, children = [] }: Cell): number {
   const middle = children.length % 2 === 1 ? children[(children.length - 1) / 2] : undefined;
   return middle?.data.shape === 'effect' ? centreOf(middle) : (x0 + x1) / 2;
@@ -53,7 +53,7 @@ const pathOf = (cell: Cell): string =>
     ? pathOf(cell.parent) + String.fromCharCode(48 + (cell.parent.children?.indexOf(cell) ?? 0))
     : '';
 
-/** A label may reach past its own steps as far as the line of a move that hangs from above. */
+/** A label may reach past its own steps as far as the line of an effect that hangs from above. */
 function roomOf(cell: Cell, leaves: readonly Cell[], width: number): number {
   if (cell.data.shape === 'effect') return cell.x1 - cell.x0;
   const first = leaves.findIndex((leaf) => leaf.data.step.start >= cell.data.step.start);
@@ -72,7 +72,7 @@ function roomOf(cell: Cell, leaves: readonly Cell[], width: number): number {
 
 /** The tree as a timeline: an icicle partition gives each step its stretch, left to right. */
 export function layOutTree(window: Branch, { width, height }: Size): TreeLayout {
-  const unit = Math.min(width / (window.weight + MARGIN_WEIGHT), WIDEST_MOVE_SLOT);
+  const unit = Math.min(width / (window.weight + MARGIN_WEIGHT), WIDEST_EFFECT_SLOT);
   const span = unit * window.weight;
   const root = partition<Branch>().size([span, 1])(
     hierarchy(window, (branch) => branch.children).sum((b) => (b.children.length ? 0 : b.weight)),
@@ -85,15 +85,15 @@ export function layOutTree(window: Branch, { width, height }: Size): TreeLayout 
   });
   const leaves = root.leaves();
 
-  const moveY = height - FOOT_PX + MOVE_HEIGHT / 2 + 2;
+  const effectY = height - FOOT_PX + EFFECT_HEIGHT / 2 + 2;
   const triangleInLastRow = leaves.some(
     ({ data, depth }) =>
       (data.shape === 'trusted' || data.shape === 'folded') && depth === window.rows - 1,
   );
   const rows = window.rows + (triangleInLastRow ? 0.6 : 0);
-  const boxHeight = Math.max(20, Math.min(32, (moveY - 16) / rows - 10));
+  const boxHeight = Math.max(20, Math.min(32, (effectY - 16) / rows - 10));
   const top = boxHeight / 2 + 3;
-  const rowGap = Math.min((moveY - top) / rows, triangleInLastRow ? 72 : 110);
+  const rowGap = Math.min((effectY - top) / rows, triangleInLastRow ? 72 : 110);
 
   const nodes = cells.map((cell) => ({
     step: cell.data.step,
@@ -102,13 +102,13 @@ export function layOutTree(window: Branch, { width, height }: Size): TreeLayout 
     depth: cell.depth,
     path: pathOf(cell),
     x: centreOf(cell),
-    y: cell.data.shape === 'effect' ? moveY : top + cell.depth * rowGap,
+    y: cell.data.shape === 'effect' ? effectY : top + cell.depth * rowGap,
     left: cell.x0,
     right: cell.x1,
     room: roomOf(cell, leaves, width),
     opacity: 1,
   }));
-  return { nodes, rowGap, boxHeight, moveY };
+  return { nodes, rowGap, boxHeight, effectY };
 }
 
 /** Part of the way from one drawing to the next. New nodes grow out of their callers. */
@@ -138,7 +138,7 @@ export function blend(
   });
 }
 
-/** A move's line swings out within one row and then hangs straight, clear of the calls beside it. */
+/** An effect's line swings out within one row and then hangs straight, clear of the calls beside it. */
 export function edgeOf(
   caller: TreeNode,
   node: TreeNode,
@@ -151,12 +151,12 @@ export function edgeOf(
   const y1 = round(Math.min(caller.y + rowGap, node.y) - boxHeight / 2);
   const middle = round((y0 + y1) / 2);
   const curve = `M${x0},${y0}C${x0},${middle} ${x1},${middle} ${x1},${y1}`;
-  return node.shape === 'effect' ? `${curve}V${round(node.y - MOVE_HEIGHT / 2)}` : curve;
+  return node.shape === 'effect' ? `${curve}V${round(node.y - EFFECT_HEIGHT / 2)}` : curve;
 }
 
 export type Status = 'done' | 'waiting' | 'current' | 'future';
 
-export function statusOf(step: HanoiStep, { position, stack, arrival }: Moment<Task>): Status {
+export function statusOf(step: Step, { position, stack, arrival }: Moment): Status {
   if (arrival?.step.start === step.start && arrival.kind !== 'return') return 'current';
   if (isInside(step, position))
     return stack.at(-1)?.call.start === step.start ? 'current' : 'waiting';

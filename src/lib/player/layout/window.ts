@@ -1,6 +1,5 @@
-import type { HanoiCall, HanoiStep, Task } from '$lib/hanoi/tower';
-import { RecordedCall } from '$lib/trace/builder';
-import { bodyOf, makesCalls, type Span } from '$lib/trace/run';
+import type { Call, Step } from '$lib/trace/run';
+import { bodyOf, makesCalls, type Body, type Span } from '$lib/trace/run';
 import { isTrusted, type Trust } from '$lib/trace/trust';
 import { sum } from 'd3';
 import type { Size } from '$lib/ui/size';
@@ -10,10 +9,10 @@ import { textWidth } from './text';
 export type Shape = 'effect' | 'open' | 'trusted' | 'folded';
 
 export interface Branch {
-  readonly step: HanoiStep;
+  readonly step: Step;
   readonly shape: Shape;
   readonly children: readonly Branch[];
-  /** The width that it needs, counted in moves. */
+  /** The width that it needs, counted in effects. */
   readonly weight: number;
   readonly rows: number;
   /** Nothing in it is folded. */
@@ -23,12 +22,12 @@ export interface Branch {
 }
 
 const ROW_PX = 33;
-/** Below the calls: the row of moves, and their captions. */
+/** Below the calls: the row of effects, and their captions. */
 export const FOOT_PX = 44;
-/** Half a move at each end, so that the outermost calls have as much room as the others. */
+/** Half an effect at each end, so that the outermost calls have as much room as the others. */
 export const MARGIN_WEIGHT = 1;
 
-const MOVE_PX = 32;
+const EFFECT_PX = 32;
 /** A body this short is drawn whole, however tight that is. */
 const ALWAYS_DRAWN = 7;
 /** Slices are counted afresh after this many steps, so that a seek never walks a whole body. */
@@ -37,29 +36,29 @@ const SLICED_TOGETHER = 1000;
 /** A caption without the function's name: `(3)` for `fib(3)`. */
 export const shortCaption = (caption: string): string => caption.replace(/^[^(]+(?=\(.+\))/, '');
 
-function leafWeight(step: HanoiStep, shape: Shape): number {
+function leafWeight(step: Step, shape: Shape): number {
   if (step.kind === 'effect') return 1;
-  const { moves, notes } = step;
-  if (notes?.caption !== undefined && moves === 0n) {
+  const { effects, notes } = step;
+  if (notes?.caption !== undefined && effects === 0n) {
     const label = `${notes.repeated ? '↻' : ''}${shortCaption(notes.caption)}=${notes.result ?? ''}`;
-    return Math.min(Math.max((textWidth(label) + 16) / MOVE_PX, shape === 'open' ? 1 : 2.6), 5);
+    return Math.min(Math.max((textWidth(label) + 16) / EFFECT_PX, shape === 'open' ? 1 : 2.6), 5);
   }
-  if (moves === 0n) return 0.25;
-  return moves === 1n ? 1.2 : 2.6;
+  if (effects === 0n) return 0.25;
+  return effects === 1n ? 1.2 : 2.6;
 }
 
-/** The narrowest readable move. A run of four classic disks or fewer is worth a squeeze. */
-function capacityOf(root: HanoiCall, { width }: Size): number {
+/** The narrowest readable effect. A run of size four or less is worth a squeeze. */
+function capacityOf(root: Call, { width }: Size): number {
   const squeezedPx = root.effects <= 15n ? 14 : 23;
   return (
-    width / (root.level === 1 && root.task.n <= 4 && !root.notes ? squeezedPx : MOVE_PX) -
+    width / (root.level === 1 && (root.size ?? Infinity) <= 4 ? squeezedPx : EFFECT_PX) -
     MARGIN_WEIGHT
   );
 }
 
 /** A step with as many rows of calls below it as are allowed. Undefined once it is too wide. */
 function branchOf(
-  step: HanoiStep,
+  step: Step,
   trust: Trust,
   rows: number,
   capacity: number,
@@ -95,27 +94,27 @@ function branchOf(
   };
 }
 
-function rowsIn(root: HanoiCall, { height }: Size): number {
+function rowsIn(root: Call, { height }: Size): number {
   const rowPx = root.level === 1 && root.effects <= 15n ? 24 : ROW_PX;
   return Math.max(2, Math.floor((height - FOOT_PX) / rowPx));
 }
 
 /** A call's whole tree, if it fits. */
-export function wholeOf(root: HanoiCall, trust: Trust, room: Size): Branch | undefined {
+export function wholeOf(root: Call, trust: Trust, room: Size): Branch | undefined {
   const branch = branchOf(root, trust, rowsIn(root, room), capacityOf(root, room));
   return branch?.whole ? branch : undefined;
 }
 
 /** As many steps as fit side by side, from one on. */
 function rowOf(
-  steps: readonly HanoiStep[],
+  steps: Body,
   from: number,
   trust: Trust,
   capacity: number,
 ): Branch[] {
   const row: Branch[] = [];
   let weight = 0;
-  for (let step = steps[from]; step; step = steps[from + row.length]) {
+  for (let step = steps.at(from); step; step = steps.at(from + row.length)) {
     const child = branchOf(step, trust, 1, Infinity);
     if (!child || (row.length > 2 && weight + child.weight > capacity)) break;
     row.push(child);
@@ -125,18 +124,17 @@ function rowOf(
 }
 
 /** A loop may make thousands of steps. They are cut into slices, and this is the one at a position. */
-function sliceOf(root: RecordedCall<Task>, trust: Trust, room: Size, position: bigint): Branch {
-  const { steps } = root;
-  const here = Math.max(root.stepsBegunAt(position) - 1, 0);
+function sliceOf(root: Call, steps: Body, trust: Trust, room: Size, position: bigint): Branch {
+  const here = Math.max(steps.begunAt(position) - 1, 0);
   const origin = here - (here % SLICED_TOGETHER);
   for (let first = origin; ;) {
     // With the step just before, unless that printed, so that there is something to come from.
-    const from = steps[first - 1]?.end === steps[first]?.start ? first - 1 : first;
+    const from = steps.at(first - 1)?.end === steps.at(first)?.start ? first - 1 : first;
     const children = rowOf(steps, from, trust, capacityOf(root, room));
     const next = Math.min(from + children.length, origin + SLICED_TOGETHER);
     if (here < next) {
-      const start = (first > 0 ? steps[first]?.start : undefined) ?? root.start;
-      const slice = { start, end: steps[next]?.start ?? root.end };
+      const start = (first > 0 ? steps.at(first)?.start : undefined) ?? root.start;
+      const slice = { start, end: steps.at(next)?.start ?? root.end };
       const weight = sum(children, (child) => child.weight);
       return { step: root, shape: 'open', children, weight, rows: 2, whole: false, slice };
     }
@@ -145,16 +143,16 @@ function sliceOf(root: RecordedCall<Task>, trust: Trust, room: Size, position: b
 }
 
 /** As many rows as stay readable, and never fewer than a call with its own steps. */
-export function windowAt(root: HanoiCall, trust: Trust, room: Size, position: bigint): Branch {
+export function windowAt(root: Call, trust: Trust, room: Size, position: bigint): Branch {
   let branch = wholeOf(root, trust, room);
   // One row fewer than would fit, to leave the triangles some height.
   for (let rows = rowsIn(root, room) - 1; !branch; rows--) {
-    if (rows <= 2 && root instanceof RecordedCall && root.steps.length > ALWAYS_DRAWN) {
+    if (rows <= 2 && root.body && root.body.length > ALWAYS_DRAWN) {
       return (
-        branchOf(root, trust, 2, capacityOf(root, room)) ?? sliceOf(root, trust, room, position)
+        branchOf(root, trust, 2, capacityOf(root, room)) ?? sliceOf(root, root.body, trust, room, position)
       );
     }
-    const capacity = rows <= 2 ? Infinity : room.width / MOVE_PX - MARGIN_WEIGHT;
+    const capacity = rows <= 2 ? Infinity : room.width / EFFECT_PX - MARGIN_WEIGHT;
     branch = branchOf(root, trust, Math.max(rows, 2), capacity);
   }
   return branch;

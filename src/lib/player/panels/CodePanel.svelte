@@ -1,12 +1,7 @@
 <script lang="ts">
-  import type { Language } from '$lib/hanoi/listings/listing';
-  import { programOf } from '$lib/hanoi/listings/program';
-  import { languagesOf } from '$lib/settings/read';
-  import { taskOf } from '$lib/settings/schema';
   import { MONO_CHARACTER_PX } from '../layout/text';
+  import Part from '../Part.svelte';
   import type { Playback } from '../playback.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
-  import CopyButton from '$lib/ui/CopyButton.svelte';
   import Heading from '$lib/ui/Heading.svelte';
   import Tokens from '$lib/ui/Tokens.svelte';
 
@@ -15,14 +10,13 @@
     scale: number;
     /** Whether to offer the menus and Copy. */
     tools: boolean;
-    /** On the site: opens the complete program where it can be edited and run. */
-    onopen?: (language: Language, program: string) => void;
   }
 
-  let { playback, scale, tools, onopen }: Props = $props();
-  const { words, settings, teller, moment } = $derived(playback);
-  const { listing } = $derived(teller);
-  const mark = $derived(teller.mark(moment));
+  let { playback, scale, tools }: Props = $props();
+  const { words, narrator, moment } = $derived(playback);
+  const { listing } = $derived(narrator);
+  const Tools = $derived(tools ? playback.tools.Code : undefined);
+  const mark = $derived(narrator.mark(moment));
   const current = $derived(mark?.line ?? 0);
 
   let list = $state<HTMLOListElement>();
@@ -34,14 +28,14 @@
 
   /** Narrow spaces rescue a line that is a little too long. Indentation has to stay alike. */
   function isTight(index: number): boolean {
-    const text = listing[index]?.text ?? '';
+    const text = listing[index] ?? '';
     return text.length > columns && !text.startsWith(' ');
   }
 
   /** Even with one line wrapped for its note. */
   const fits = $derived(
     (listing.length + 1) * 17.5 * scale <= height &&
-      listing.every(({ text }) => text.length < columns),
+      listing.every((text) => text.length < columns),
   );
 
   // Not scrollIntoView, which would scroll the page around an embedded player too.
@@ -58,48 +52,8 @@
   });
 </script>
 
-<Heading
-  title={playback.isRecorded
-    ? words.code.yours
-    : tools && columns < 50
-      ? ''
-      : words.code.title(
-          playback.story.title,
-          tools ? undefined : words.code.languages[settings.code],
-        )}
->
-  {#if tools}
-    <Choice
-      quiet
-      label={words.code.language}
-      value={settings.code}
-      options={languagesOf(settings.solver).map((code) => [code, words.code.languages[code]])}
-      onchoose={(code) => playback.choose({ code })}
-    />
-    <Choice
-      quiet
-      label={words.code.order}
-      value={settings.order}
-      options={Object.entries(words.code.orders)}
-      onchoose={(order) => playback.choose({ order })}
-    />
-    <CopyButton
-      quiet
-      {words}
-      title={words.code.copyProgram}
-      text={() => programOf(settings.solver, taskOf(settings), settings)}
-    />
-    {#if onopen && settings.code !== 'pseudocode'}
-      <button
-        class="quiet"
-        title={words.code.openProgram}
-        onclick={() =>
-          onopen(settings.code, programOf(settings.solver, taskOf(settings), settings))}
-      >
-        {words.code.open}
-      </button>
-    {/if}
-  {/if}
+<Heading title={Tools && columns < 50 ? '' : narrator.listingTitle(!!Tools)}>
+  {#if Tools}<Part part={Tools} {playback} />{/if}
 </Heading>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
@@ -110,7 +64,7 @@
   tabindex="0"
   aria-label={words.code.listing}
 >
-  {#each listing as { text }, index (index)}
+  {#each listing as text, index (index)}
     <li aria-current={index + 1 === current ? 'step' : undefined} class={{ tight: isTight(index) }}>
       <span class="line" aria-hidden="true">{index + 1}</span>
       <code>

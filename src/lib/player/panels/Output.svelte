@@ -1,48 +1,14 @@
 <script lang="ts">
-  let { label, text, printed }: { label: string; text: string; printed: number } = $props();
+  import Heading from '$lib/ui/Heading.svelte';
+  import type { Playback } from '../playback.svelte';
+  import PrintedText from './PrintedText.svelte';
 
-  /** Long output is laid out a piece at a time, as it is scrolled to. */
-  const PIECE = /(?:.*\n){1,300}|[^]{1,20000}/g;
-  const LONG = 100_000;
-  const pieces = $derived(
-    text.length < LONG
-      ? [{ piece: text, index: 0 }]
-      : [...text.matchAll(PIECE)].map(({ 0: piece, index }) => ({ piece, index })),
-  );
+  let { playback }: { playback: Playback } = $props();
+  /** It is drawn afresh at each step, so only its latest part is. */
+  const MOST_SHOWN = 20_000;
+  const label = $derived(playback.words.panels.output);
+  const { text = '', printed = 0 } = $derived(playback.narrator.output?.(playback.moment) ?? {});
 </script>
 
-<p>{label}</p>
-<!-- What has been printed by the player's moment is marked. -->
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-<!-- prettier-ignore -->
-<div role="region" aria-label={label} tabindex="0" class={{ long: pieces.length > 1 }}>{#each pieces as { piece, index } (index)}{const done = $derived(Math.min(Math.max(printed - index, 0), piece.length))}<span><mark>{piece.slice(0, done)}</mark>{piece.slice(done)}</span>{/each}</div>
-
-<style>
-  p {
-    color: var(--muted);
-    font-size: 0.875em;
-    font-weight: 600;
-  }
-  div {
-    flex: none;
-    min-height: 2.2em;
-    max-height: 8.5em;
-    padding: 0.4em 0.6em;
-    overflow: auto;
-    border-radius: 0.6em;
-    background: var(--surface);
-    box-shadow: inset 0 0 0 1px var(--border);
-    font: 0.875em / 1.35 var(--mono);
-    font-variant-ligatures: none;
-    white-space: pre;
-  }
-  .long span {
-    display: block;
-    content-visibility: auto;
-    contain-intrinsic-height: auto 400em;
-  }
-  mark {
-    background: var(--soft);
-    color: var(--accent);
-  }
-</style>
+<Heading title={label} />
+<PrintedText {label} text={text.slice(Math.max(printed - MOST_SHOWN, 0), printed)} printed={0} follows />

@@ -4,9 +4,11 @@
   import Heading from '$lib/ui/Heading.svelte';
 
   let { playback, scale }: { playback: Playback; scale: number } = $props();
-  const { words, settings, moment, run, teller } = $derived(playback);
+  const { words, moment, run, narrator } = $derived(playback);
   const { stack, arrival } = $derived(moment);
   const trusted = $derived(arrival?.kind === 'trusted' ? arrival.step : undefined);
+
+  const returned = $derived(narrator.returned?.(moment));
 
   let list = $state<HTMLOListElement>();
   let width = $state(0);
@@ -14,15 +16,9 @@
   let opened = $state(false);
 
   /** A frame's note goes under it when the longest call of the run would not leave room beside. */
-  const twoLines = $derived.by(() => {
-    if (playback.isRecorded) return true;
-    const longest = run.first
-      ? teller.callText(run.first).length + (settings.pegs.length > 3 ? 20 : 0)
-      : 0;
-    return longest * MONO_CHARACTER_PX + 262 > width / scale;
-  });
+  const twoLines = $derived((narrator.longestCall ?? Infinity) * MONO_CHARACTER_PX + 262 > width / scale);
   const fitting = $derived(Math.max(2, Math.floor(height / scale / (twoLines ? 42 : 29))));
-  const rows = $derived(fitting - (trusted ? 1 : 0));
+  const rows = $derived(fitting - (trusted || returned ? 1 : 0));
   const indent = (row: number): string => `${twoLines ? 0 : Math.min(row, 5) * 0.3}em`;
   const overflows = $derived(stack.length > Math.max(rows, 2));
 
@@ -34,6 +30,7 @@
   });
 
   $effect(() => {
+    void returned;
     if (list && shown.length > 0 && (opened || twoLines)) list.scrollTop = list.scrollHeight;
   });
 </script>
@@ -58,7 +55,7 @@
 >
   {#each shown as frame, row (row)}
     {#if frame}
-      {const { call, note, locals } = $derived(teller.frame(frame, moment))}
+      {const { call, note, locals } = $derived(narrator.frame(frame, moment))}
       <li
         class="frame"
         aria-current={frame === stack.at(-1) ? 'step' : undefined}
@@ -76,9 +73,15 @@
   {:else}
     <li class="aside">{run.first ? words.stack.empty : words.stack.noCall}</li>
   {/each}
-  {#if trusted}
+  {#if returned}
+    <li class="aside returned">
+      <code>{returned.call}</code>
+      {#if returned.locals}<code class="locals">{returned.locals}</code>{/if}
+      <span>↩ {returned.note}</span>
+    </li>
+  {:else if trusted}
     <li class="aside trusts" style:margin-left={indent(shown.length)}>
-      <span>↳ {words.stack.trusts} <code>{teller.callText(trusted)}</code></span>
+      <span>↳ {words.stack.trusts} <code>{narrator.callText(trusted)}</code></span>
     </li>
   {/if}
 </ol>
@@ -149,6 +152,12 @@
     border-color: var(--accent);
     background: var(--soft);
     color: var(--accent);
+  }
+  .returned {
+    flex-direction: column;
+    align-items: start;
+    border: 2px dashed var(--line);
+    border-radius: 0.55em;
   }
   .trusts,
   .trusts code {

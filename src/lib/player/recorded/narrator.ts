@@ -1,137 +1,118 @@
-import { NO_TOWER, type HanoiCall, type Task } from '$lib/hanoi/tower';
-import type { Teller } from '../narrator';
-import { judgedPicture } from '$lib/hanoi/board/judged-picture';
-import type { ProgramReport } from '$lib/hanoi/programs/judge-program';
-import type { ProgramRun } from '$lib/hanoi/programs/program-run';
 import { captionOf } from '$lib/recording/captions';
-import type { RecordedCall } from '$lib/recording/recorded-call';
+import type { RecordedRun } from '$lib/recording/run';
 import { Snapshot } from '$lib/recording/snapshot';
-import { clipped, textOf } from '$lib/recording/text';
-import type { Value } from '$lib/recording/values';
+import { clipped } from '$lib/recording/text';
 import type { Moment } from '$lib/trace/moment';
-import type { Move } from '$lib/hanoi/tower';
+import type { Call } from '$lib/trace/run';
+import type { LineMark, Narrator } from '../narrator';
 import type { Sentence } from '../sentence';
-import type { WorkbenchWords } from '$lib/workbench/words';
+import { frameStates, frameText } from './frames';
+import type { RecordingBoard } from './shown';
+import type { RecordedWords } from './words';
 
 const MAX_QUOTED = 70;
 
-/** Tells the run of a learner's program. */
-export function programTeller(
-  { recording, solver }: ProgramReport,
-  run: ProgramRun,
-  words: WorkbenchWords,
-): Teller {
-  const { program, ending } = recording;
-  const say = words.telling;
-  const peg = (place: number): string => solver?.pegs[place] ?? '?';
-  const shortText = (call: HanoiCall): string => captionOf(run.callOf(call));
-  const resultOf = ({ notes }: HanoiCall): string | undefined => notes?.result;
-  const isCutOff = ({ position, done }: Moment<Task>): boolean => position === run.stop && !done;
+/** Tells the run of a program that we did not write, and so cannot give reasons for. */
+export function recordingNarrator(
+  run: RecordedRun,
+  board: RecordingBoard | undefined,
+  words: RecordedWords,
+  name?: string,
+): Narrator {
+  const { recording } = run;
+  const { program, ending, cuts } = recording;
+  const [say, { main }] = [words.recorded, words.tree];
+  const caption = (call: Call): string => captionOf(run.callOf(call));
+  const snapshotOf = ({ position, offset }: Moment): Snapshot => run.snapshotAt(position, offset);
+  const lineOf = ({ position, offset }: Moment): ReturnType<typeof run.lineAt> =>
+    run.lineAt(position, offset);
+  const isCutOff = ({ position, done }: Moment): boolean => position === run.stop && !done;
 
-  const listed = (variables: [string, Value][], snapshot: Snapshot): string =>
-    variables.map(([name, value]) => `${name}=${textOf(value, snapshot)}`).join(', ');
-  const withNames = (
-    { name }: RecordedCall,
-    variables: [string, Value][],
-    snapshot: Snapshot,
-  ): string => (name ? `${name}(${listed(variables, snapshot)})` : say.main);
-
-  function onMove({ disk, from, to, part, effectsBefore }: Move): Sentence {
-    const { round, made = 0 } = run.roundAt(effectsBefore + 1n) ?? {};
-    const { move = Infinity, breach } = round?.judgement ?? {};
-    if (made === move && breach) {
-      return {
-        text: say.illegal(made, Number(part)),
-        stress: words.practice.breach(breach, solver?.pegs ?? []),
-      };
-    }
-    const invitation = made > move ? say.afterIllegal : undefined;
-    return {
-      text: say.move(made, Number(part)),
-      stress: say.moving(disk, peg(from), peg(to)),
-      invitation,
-    };
-  }
-
-  function sentenceOf({ arrival, done }: Moment<Task>): Sentence {
+  function stepSentence(moment: Moment): Sentence {
+    const { arrival, done } = moment;
     if (!arrival || done) return { text: say.ends, stress: '' };
     const { kind, step } = arrival;
     const line = Number(step.part);
-    if (kind === 'effect') return onMove(step);
-    if (kind === 'output')
+    if (kind === 'effect') return { text: '', stress: '' };
+    if (kind === 'output') {
       return { text: say.prints(line), stress: `“${clipped(step.text.trim(), MAX_QUOTED)}”` };
-    if (step.level === 1) return words.narration.opening(say.starts);
+    }
+    if (step.level === 1) return { text: say.starts, stress: '', invitation: words.invitation };
+    const { result, repeated } = step.notes ?? {};
     if (kind === 'return') {
       const threw = run.callOf(step).ending === 'threw';
-      return {
-        text: threw
-          ? say.threw(shortText(step), line)
-          : say.returns(shortText(step), resultOf(step), line),
-        stress: '',
-      };
+      const text = threw ? say.threw(caption(step), line) : say.returns(caption(step), result, line);
+      return { text, stress: '' };
     }
-    const { n, source, target } = step.task;
-    const entered =
-      step.task !== NO_TOWER
-        ? say.job(n, peg(source), peg(target))
-        : step.notes?.repeated
-          ? say.repeated
-          : '';
-    return {
-      text: say.calls(line, shortText(step)),
-      stress: kind === 'trusted' ? say.trusted(resultOf(step)) : entered,
-    };
+    const stress = kind === 'trusted' ? say.trusted(result) : repeated ? say.repeated : '';
+    return { text: say.calls(line, caption(step)), stress };
+  }
+
+  /** Why there is no more, or less than before. */
+  function noteOn(moment: Moment): string | undefined {
+    if (!isCutOff(moment)) return undefined;
+    if (cuts.output < Infinity) return say.onlyOutput;
+    if (ending.kind === 'limit') return say.limits[ending.limit];
+    return 'message' in ending ? `${say[ending.kind](ending.line)} ${ending.message}` : say.cutOff;
+  }
+
+  function mark(moment: Moment): LineMark | undefined {
+    const { arrival, done } = moment;
+    const next = lineOf(moment);
+    if (next) return { line: next.line, note: '' };
+    if (isCutOff(moment) && 'line' in ending && ending.line) return { line: ending.line, note: '✗' };
+    if (!arrival || done) return undefined;
+    const { kind, step } = arrival;
+    const line = Number(step.part);
+    if (kind === 'effect') return { line, note: board?.effectLabel(step).captions[0] ?? '' };
+    if (kind === 'output') return { line, note: '' };
+    if (kind !== 'enter') return { line, note: say.returned(step.notes?.result) };
+    return step.name ? { line: run.callOf(step).definition.line, note: caption(step) } : undefined;
   }
 
   return {
+    name: name ? say.name(name) : words.code.yours,
     recursive: true,
-    listing: program.source
-      .trimEnd()
-      .split('\n')
-      .map((text) => ({ text: text.replaceAll('\t', '    '), tag: undefined })),
-    sentence: (moment) => ({
-      ...sentenceOf(moment),
-      ...(isCutOff(moment) && { invitation: say.cutOff }),
+    listing: program.source.trimEnd().replaceAll('\t', '    ').split(/\r?\n/),
+    listingTitle: () => name ?? words.code.yours,
+    mark,
+
+    sentence(moment) {
+      const next = lineOf(moment);
+      if (next) return { text: say.aboutToRun(next.line), stress: '' };
+      const sentence = { ...stepSentence(moment), ...board?.sentence(moment) };
+      return { ...sentence, invitation: noteOn(moment) ?? sentence.invitation };
+    },
+
+    callText(step) {
+      const call = run.callOf(step);
+      return frameText(call, new Snapshot(recording, call.start), main, 'waiting').call;
+    },
+
+    frame({ call: own, step }, moment) {
+      const [call, snapshot, next] = [run.callOf(own), snapshotOf(moment), lineOf(moment)];
+      const isCurrent = next ? next.call === call : own.level === moment.stack.length;
+      const text = frameText(call, snapshot, main, isCurrent ? 'current' : 'waiting');
+      const line = isCurrent && isCutOff(moment) ? call.lastLine : Number(step?.part);
+      const where = isCurrent ? say.at(next?.line ?? line) : say.waiting(line);
+      const note = step || (isCurrent && (next || isCutOff(moment))) ? where : words.stack.entered;
+      return { ...text, note, ...(isCurrent && !snapshot.isDetailed && { locals: say.onlyCalls }) };
+    },
+
+    returned({ arrival, offset }) {
+      if (arrival?.kind !== 'return' || offset > 0) return undefined;
+      const call = run.callOf(arrival.step);
+      const text = frameText(call, new Snapshot(recording, call.end), main, 'current');
+      // Its call and its result are in the sentence, so it earns a row only by its locals.
+      return text.locals ? { ...text, note: say.returned(arrival.step.notes?.result) } : undefined;
+    },
+
+    frameStates: (moment) =>
+      frameStates(moment.stack.map(({ call }) => run.callOf(call)), snapshotOf(moment)),
+
+    output: ({ position }) => ({
+      text: recording.output,
+      printed: run.printedAt(position),
     }),
-
-    callText(call) {
-      const recorded = run.callOf(call);
-      return withNames(recorded, recorded.arguments, new Snapshot(recording, recorded.start));
-    },
-
-    mark(moment) {
-      const { arrival, done } = moment;
-      if (isCutOff(moment) && 'line' in ending && ending.line)
-        return { line: ending.line, note: '✗' };
-      if (!arrival || done) return undefined;
-      const { kind, step } = arrival;
-      const line = Number(step.part);
-      if (kind === 'effect') return { line, note: `${peg(step.from)}→${peg(step.to)}` };
-      if (kind === 'output') return { line, note: '' };
-      if (kind !== 'enter') return { line, note: say.returned(resultOf(step)) };
-      return step.name
-        ? { line: run.callOf(step).definition.line, note: shortText(step) }
-        : undefined;
-    },
-
-    frame({ call, step }, moment) {
-      const recorded = run.callOf(call);
-      const isCurrent = call.level === moment.stack.length;
-      const line = isCurrent && isCutOff(moment) ? recorded.lastLine : Number(step?.part);
-      const snapshot = run.snapshotAt(moment.position);
-      const variables = snapshot.isDetailed ? snapshot.variablesOf(recorded) : recorded.arguments;
-      const only = (parameters: boolean): [string, Value][] =>
-        variables.filter(([name]) => (recorded.argument(name) !== undefined) === parameters);
-      return {
-        call: withNames(recorded, only(true), snapshot),
-        locals: listed(only(false), snapshot),
-        note: !step ? words.stack.entered : isCurrent ? say.at(line) : say.waiting(line),
-      };
-    },
-
-    picture(promised, { moves }) {
-      const { round, made = 0 } = run.roundAt(moves) ?? {};
-      return round ? judgedPicture(promised, round.judgement, made) : promised;
-    },
   };
 }

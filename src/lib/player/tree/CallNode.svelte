@@ -24,7 +24,7 @@
   rx="7"
 />
 {#each figure.icon as part, index (index)}
-  <path class={part.colour ? 'disk' : 'stand'} d={part.path} stroke={part.colour} />
+  <path class={part.colour ? 'bold' : 'thin'} transform="translate({figure.iconX})" d={part.path} stroke={part.colour} />
 {/each}
 <text class={status} x={figure.labelX}>{status === 'done' ? figure.doneLabel : figure.label}</text>
 
@@ -56,11 +56,11 @@
     stroke: var(--text);
     stroke-width: 2.5;
   }
-  .disk {
+  .bold {
     stroke-width: 4;
     stroke-linecap: round;
   }
-  .stand {
+  .thin {
     fill: none;
     stroke: var(--line);
     stroke-width: 1.25;

@@ -1,21 +1,21 @@
 <script lang="ts">
-  import { CAPTION_DROP, MOVE_HEIGHT, type Status } from '../layout/tree';
-  import type { MoveFigure } from './figures';
+  import { CAPTION_DROP, EFFECT_HEIGHT, type Status } from '../layout/tree';
+  import type { EffectFigure } from './figures';
 
-  let { figure, status }: { figure: MoveFigure; status: Status } = $props();
+  let { figure, status }: { figure: EffectFigure; status: Status } = $props();
 </script>
 
 <rect
   class={status}
   x={-figure.width / 2}
-  y={-MOVE_HEIGHT / 2}
+  y={-EFFECT_HEIGHT / 2}
   width={figure.width}
-  height={MOVE_HEIGHT}
-  rx={MOVE_HEIGHT / 2}
+  height={EFFECT_HEIGHT}
+  rx={EFFECT_HEIGHT / 2}
   fill={figure.fill}
 />
-<text class="disk {status}" fill={figure.ink}>{figure.disk || '?'}</text>
-<text class="route {status}" y={CAPTION_DROP}>{figure.caption}</text>
+<text class="chip {status}" fill={figure.ink}>{figure.text}</text>
+<text class="caption {status}" y={CAPTION_DROP}>{figure.caption}</text>
 
 <style>
   rect {
@@ -29,16 +29,16 @@
     fill-opacity: 0.14;
     stroke-dasharray: 3 3;
   }
-  .disk {
+  .chip {
     font-weight: 700;
   }
-  .future.disk {
+  .future.chip {
     fill: var(--text);
   }
-  .route {
+  .caption {
     fill: var(--muted);
   }
-  .current.route {
+  .current.caption {
     fill: var(--accent);
     font-weight: 700;
   }

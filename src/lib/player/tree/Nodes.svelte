@@ -3,7 +3,7 @@
   import { keepingUnchanged } from '../unchanged';
   import CallNode from './CallNode.svelte';
   import type { Mark } from './marks';
-  import MoveNode from './EffectNode.svelte';
+  import EffectNode from './EffectNode.svelte';
 
   interface Props {
     id: string;
@@ -37,7 +37,7 @@
       opacity={mark.opacity}
     >
       {#if mark.figure?.kind === 'effect'}
-        <MoveNode figure={mark.figure} status={mark.status} />
+        <EffectNode figure={mark.figure} status={mark.status} />
       {:else if mark.figure}
         <CallNode
           figure={mark.figure}

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { HanoiCall } from '$lib/hanoi/tower';
+  import type { Call } from '$lib/trace/run';
   import { isTrusted } from '$lib/trace/trust';
   import type { Size } from '$lib/ui/size';
   import type { Playback } from '../playback.svelte';
 
   interface Props {
     playback: Playback;
-    call: HanoiCall;
+    call: Call;
     /** The top of the call's box. */
     x: number;
     y: number;

@@ -1,29 +1,25 @@
 <script lang="ts">
-  import type { HanoiCall } from '$lib/hanoi/tower';
+  import type { Call } from '$lib/trace/run';
   import { textWidth, truncate } from '../layout/text';
   import type { Playback } from '../playback.svelte';
-  import { routesFor } from '$lib/hanoi/board/routes';
 
   interface Props {
     playback: Playback;
     /** Outermost first. */
-    calls: HanoiCall[];
+    calls: Call[];
     room: number;
     interactive: boolean;
   }
 
   let { playback, calls, room, interactive }: Props = $props();
-  const { words, settings } = $derived(playback);
+  const { words, board } = $derived(playback);
 
-  const routes = $derived(routesFor(settings.pegs));
-  const labelOf = (call: HanoiCall): string =>
-    call.notes?.caption !== undefined
-      ? truncate(call.notes.caption, 130)
-      : `${words.tree.disks(call.task.n)} ${routes(call)[1]}`;
+  const labelOf = (call: Call): string =>
+    board?.callLabel(call)?.crumb ?? truncate(call.notes?.caption || words.tree.main, 130);
 
   /** The first call and the nearest callers. Those between are one crumb, which leads to their middle. */
   const crumbs = $derived.by(() => {
-    const crumb = (call: HanoiCall): { call: HanoiCall; label: string } => ({
+    const crumb = (call: Call): { call: Call; label: string } => ({
       call,
       label: labelOf(call),
     });

@@ -51,7 +51,7 @@
   );
   const selected = $derived(nodes[selectedIndex]);
 
-  const figures = $derived(figuresOf({ layout, pegs: settings.pegs, words, interactive }));
+  const figures = $derived(figuresOf({ layout, board: playback.board, words, interactive }));
 
   const marks = $derived(marksOf({ ...layout, nodes }, figures, moment, selectedIndex));
   const folded = $derived(nodes.some(({ shape }) => shape === 'folded'));

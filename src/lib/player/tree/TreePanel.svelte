@@ -6,7 +6,8 @@
   import type { Playback } from '../playback.svelte';
   import Heading from '$lib/ui/Heading.svelte';
   import Picture from '$lib/ui/Picture.svelte';
-  import Bits from '$lib/hanoi/board/Bits.svelte';
+  import Part from '../Part.svelte';
+  import { textWidth } from '../layout/text';
   import Trail from './Trail.svelte';
   import TreeDrawing from './TreeDrawing.svelte';
   import { TreeView } from './tree-view.svelte';
@@ -20,7 +21,7 @@
   }
 
   let { playback, scale, interactive, scrubber }: Props = $props();
-  const { words, settings, run, teller } = $derived(playback);
+  const { words, board, run, narrator } = $derived(playback);
   let size = $state.raw<Size>();
   const view = new TreeView(
     () => playback,
@@ -28,18 +29,21 @@
   );
 
   const long = $derived(isLong(run));
+  const instead = $derived(narrator.recursive ? undefined : board?.insteadOfTree);
+  /** Wider than this, a label would run into the heading. */
+  const SHORT_LABEL_PX = 130;
+  const [firstLabel] = $derived((run.first && !run.first.notes && board?.callLabel(run.first)?.wordings) || []);
   /** A short run's first call fits between the heading's two ends. */
   const overlaid = $derived(
-    teller.recursive &&
-      !playback.isRecorded &&
+    narrator.recursive &&
       run.size.effects <= 15n &&
-      settings.pegs.join('').length < 9 &&
+      (!run.first || (firstLabel !== undefined && textWidth(firstLabel) < SHORT_LABEL_PX)) &&
       (size?.width ?? Infinity) >= 350,
   );
   const terse = $derived(size !== undefined && size.width < 480);
   const title = $derived.by(() => {
     if (view.trail.length > 0 || (overlaid && terse)) return '';
-    return teller.recursive ? words.tree.title : words.bits.title;
+    return instead?.title ?? words.tree.title;
   });
 </script>
 
@@ -53,8 +57,8 @@
 </div>
 
 <Picture {scale} bind:size>
-  {#if size && !teller.recursive}
-    <Bits {playback} {size} />
+  {#if size && instead}
+<Part part={instead.Picture} {playback} {size} />
   {:else if size && view.layout}
     <TreeDrawing {playback} layout={view.layout} {size} {interactive} />
   {:else if !run.first}

@@ -1,4 +1,3 @@
-import type { Task } from '$lib/hanoi/tower';
 import type { Moment } from '$lib/trace/moment';
 import { edgeOf, statusOf, type Status, type TreeLayout } from '../layout/tree';
 import type { Figure } from './figures';
@@ -23,8 +22,8 @@ export interface Mark {
 
 export function marksOf(
   layout: TreeLayout,
-  figures: readonly Figure[],
-  moment: Moment<Task>,
+  figures: readonly (Figure | undefined)[],
+  moment: Moment,
   selectedIndex: number,
 ): Mark[] {
   return layout.nodes.map((node, index) => {

@@ -1,4 +1,4 @@
-import type { HanoiCall, HanoiRun } from '$lib/hanoi/tower';
+import type { Call, Run } from '$lib/trace/run';
 import { isInside, type Span } from '$lib/trace/run';
 import type { Trust } from '$lib/trace/trust';
 import { chooseWindow } from '../layout/choose-window';
@@ -10,14 +10,14 @@ import type { Playback } from '../playback.svelte';
 
 interface Chosen {
   readonly branch: Branch;
-  readonly run: HanoiRun;
+  readonly run: Run;
   readonly trust: Trust;
   readonly size: Size;
-  readonly current: HanoiCall;
+  readonly current: Call;
 }
 
 /** Whether choosing again is sure to give the same window, with the run, trust and size unchanged. */
-function stillHolds({ branch, current }: Chosen, now: HanoiCall, position: bigint): boolean {
+function stillHolds({ branch, current }: Chosen, now: Call, position: bigint): boolean {
   const { whole, step, slice } = branch;
   if (whole) return isInside(step, position);
   return current.start === now.start && (!slice || isInside(slice, position));
@@ -41,9 +41,9 @@ export class TreeView {
   });
 
   private readonly branch = $derived.by(() => {
-    const { run, trust, teller } = this.playback();
+    const { run, trust, narrator } = this.playback();
     const [size, current] = [this.size(), this.calls.at(-1)];
-    if (!size || !current || !teller.recursive) return undefined;
+    if (!size || !current || !narrator.recursive) return undefined;
 
     const { position } = this.playback().moment;
     const { chosen } = this;
@@ -75,7 +75,7 @@ export class TreeView {
   readonly timeline = $derived.by(() => {
     const size = this.size();
     // Lines of output are steps that the tree does not draw.
-    if (this.playback().isRecorded) return undefined;
+    if (this.playback().run.first?.notes) return undefined;
     if (!size || !this.layout || !this.branch?.whole || this.window) return undefined;
     return timelineUnder(this.layout.nodes, THUMB_PX, size.width - THUMB_PX);
   });

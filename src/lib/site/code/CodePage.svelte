@@ -17,10 +17,11 @@
   import { keepingLanguage, pageLanguage } from '../language';
   import Shell from '../Shell.svelte';
   import ShareCode from './ShareCode.svelte';
+  import { withSiteWords } from '../words';
 
-  let words = $state.raw(workbenchWordsFor(pageLanguage()));
+  let words = $state.raw(withSiteWords(workbenchWordsFor(pageLanguage())));
   const download = downloader(siteFolder());
-  const runner = new Runner(download, () => words);
+  const runner = new Runner(download, () => words.tag);
   let problem = $state('');
 
   /** Safari allows few recording writes, so the address waits for a pause in the typing. */
@@ -39,8 +40,8 @@
   }
 
   function switchLanguage(lang: string): void {
-    words = workbenchWordsFor(lang);
-    runner.retell();
+    words = withSiteWords(workbenchWordsFor(lang));
+    runner.outcome?.playback?.configure({ lang });
     writeAddress();
   }
 

@@ -8,8 +8,9 @@
   import { siteFolder } from '../address';
   import PublicAddress from '../share/PublicAddress.svelte';
   import Snippet from '../share/Snippet.svelte';
+  import { type SiteWords } from '../words';
 
-  let { words, work, onclose }: { words: WorkbenchWords; work: Work; onclose: () => void } =
+  let { words, work, onclose }: { words: SiteWords<WorkbenchWords>; work: Work; onclose: () => void } =
     $props();
   const { share } = $derived(words.site);
   const FRAME_HEIGHT = 800;

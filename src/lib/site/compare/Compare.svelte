@@ -16,10 +16,12 @@
   import Shell from '../Shell.svelte';
   import { Race } from './race.svelte';
   import Side from './Side.svelte';
+  import { withSiteWords } from '../words';
 
   const address = new Address(() => race.written);
   const race: Race = new Race(openingQuery(), preferredLanguage(), () => address.changed());
-  const { words, settings } = $derived(race);
+  const { settings } = $derived(race);
+  const words = $derived(withSiteWords(race.words));
   const { controls } = $derived(words);
   const action = $derived(race.playing ? 'pause' : race.finished ? 'replay' : 'play');
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { chartWordsFor } from '$lib/hanoi/chart/words';
   import { resolve } from '$app/paths';
   import PegsPanel from '$lib/hanoi/board/PegsPanel.svelte';
   import type { SolverPlayback } from '$lib/hanoi/player/playback.svelte';
@@ -8,6 +9,7 @@
   import { exact } from '$lib/ui/numbers';
   import { solverOptions } from '../solver-options';
   import { hasFinished } from './race.svelte';
+  import { withSiteWords } from '../words';
 
   interface Props {
     playback: SolverPlayback;
@@ -16,8 +18,10 @@
   }
 
   let { playback, index, onsolver }: Props = $props();
-  const { words, settings, run, moment } = $derived(playback);
+  const { settings, run, moment } = $derived(playback);
+  const words = $derived(withSiteWords(playback.words));
   const { compare } = $derived(words.site);
+  const { measures } = $derived(chartWordsFor(words.tag));
   const label = $derived(compare.sides[index] ?? '');
   const query = $derived(
     queryOf(
@@ -44,18 +48,18 @@
     <a href="{resolve('/')}{query}" data-sveltekit-reload>{compare.watch}</a>
   </div>
   <p>{playback.story.summary}</p>
-  <div class="pegs"><PegsPanel {playback} scale={1} /></div>
+  <div class="pegs"><PegsPanel {playback} board={playback.board} scale={1} /></div>
   <dl class={{ long: run.size.effects > 1e9 }}>
     <div>
-      <dt>{compare.measures.moves}</dt>
+      <dt>{measures.moves}</dt>
       <dd>{compare.progress(moment.effects, run.size.effects)}</dd>
     </div>
     <div>
-      <dt>{compare.measures.calls}</dt>
+      <dt>{measures.calls}</dt>
       <dd>{exact(run.size.calls)}</dd>
     </div>
     <div>
-      <dt>{compare.measures.depth}</dt>
+      <dt>{measures.depth}</dt>
       <dd>{run.size.depth}</dd>
     </div>
   </dl>

@@ -1,4 +1,5 @@
 import type { Solver } from '$lib/hanoi/solver';
+import { MAX_DISKS } from '$lib/hanoi/tower';
 import type { Steppable } from '$lib/player/keys';
 import { SolverPlayback } from '$lib/hanoi/player/playback.svelte';
 import * as parsePuzzle from '$lib/hanoi/settings/parsers';
@@ -8,7 +9,7 @@ import { readSettings } from '$lib/hanoi/settings';
 import type { SolverSettings } from '$lib/hanoi/settings';
 import type { Written } from '$lib/settings/schema';
 import { max } from '$lib/trace/bigint';
-import type { SiteWords } from '../words';
+import type { HanoiWords } from '$lib/hanoi/words';
 import { DEFAULT_VERSUS } from './links';
 import { readShared, SHARED_NAMES, sideSettings } from './shared-settings';
 
@@ -43,7 +44,7 @@ export class Race implements Steppable {
     this.onchange = onchange;
   }
 
-  get words(): SiteWords {
+  get words(): HanoiWords {
     return this.sides[0].words;
   }
 
@@ -112,6 +113,11 @@ export class Race implements Steppable {
 
   stop(): void {
     for (const side of this.sides) side.stop();
+  }
+
+  resize(by: number): void {
+    const disks = this.settings.disks + by;
+    if (disks >= 0 && disks <= MAX_DISKS) this.choose({ disks: `${disks}` });
   }
 
   choose(changes: Written): void {

@@ -7,9 +7,10 @@
   import { keepingLanguage, pageLanguage } from '../language';
   import Shell from '../Shell.svelte';
   import { versionOf } from './version';
+  import { withSiteWords } from '../words';
 
   let { course }: { course: Entry<Blurb>[] } = $props();
-  const words = lessonWordsFor(pageLanguage());
+  const words = withSiteWords(lessonWordsFor(pageLanguage()));
   const say = words.lesson;
 
   const ledgers = $derived(course.map(({ name }) => new BrowserLedger(`lesson/${name}`)));

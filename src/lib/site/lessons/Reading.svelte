@@ -13,6 +13,7 @@
   import { headingsIn, placeIn, placeLeft, rememberPlace, scrollToPlace } from './place';
   import TextOnly from './TextOnly.svelte';
   import { versionOf } from './version';
+  import { withSiteWords } from '../words';
 
   /** What the lesson's element has, once its script has arrived. */
   interface Translatable {
@@ -26,7 +27,7 @@
   }
 
   let { entry, previous, next }: Props = $props();
-  let words = $state.raw(lessonWordsFor(pageLanguage()));
+  let words = $state.raw(withSiteWords(lessonWordsFor(pageLanguage())));
   const say = $derived(words.lesson);
   const lesson = $derived(versionOf(entry, words));
   const query = $derived(queryOf(keepingLanguage(words)));
@@ -80,7 +81,7 @@
   function switchTo(lang: string): void {
     const place = placeIn(page);
     const linked = headingsIn(page).findIndex((heading) => heading === linkedElement());
-    flushSync(() => (words = lessonWordsFor(lang)));
+    flushSync(() => (words = withSiteWords(lessonWordsFor(lang))));
 
     const heading = headingsIn(page)[linked];
     const hash = heading ? `#${heading.id}` : location.hash;

@@ -14,6 +14,7 @@
   import { preferredLanguage } from '../language';
   import Shell from '../Shell.svelte';
   import ShareExercise from './ShareExercise.svelte';
+  import { withSiteWords } from '../words';
 
   // The seed is fixed here, so that Share, a reload and Back all give these very questions.
   const opening = exerciseInQuery(openingQuery());
@@ -22,7 +23,7 @@
     seed: opening.seed?.trim() || `${freshSeed()}`,
   });
   const { kind, settings } = $derived(readExercise(written));
-  const words = $derived(exerciseWordsFor(settings.lang ?? preferredLanguage()));
+  const words = $derived(withSiteWords(exerciseWordsFor(settings.lang ?? preferredLanguage())));
   const { practice } = $derived(words);
   const [fewest, most] = $derived(diskRange(kind, settings));
 

@@ -9,9 +9,10 @@
   import { siteFolder } from '../address';
   import PublicAddress from '../share/PublicAddress.svelte';
   import Snippet from '../share/Snippet.svelte';
+  import { type SiteWords } from '../words';
 
   interface Props {
-    words: ExerciseWords;
+    words: SiteWords<ExerciseWords>;
     written: WrittenExercise;
     onclose: () => void;
   }

@@ -76,7 +76,7 @@
     </button>
   {/if}
   <span></span>
-  {#each [...CARDS, 'sentence'] as const as panel (panel)}
+  {#each [...CARDS.filter((card) => card !== 'output'), 'sentence'] as const as panel (panel)}
     <button
       aria-pressed={presentation.panels?.includes(panel)}
       onclick={() => presentation.toggle(panel)}

@@ -1,4 +1,4 @@
-import type { Stagecraft } from '$lib/player/keys';
+import type { PresenterControls } from '$lib/player/keys';
 import { CARDS } from '$lib/player/layout/arrange';
 import type { Panel } from '$lib/settings/schema';
 
@@ -7,7 +7,7 @@ const MAX_CARDS = 3;
 
 const isCard = (panel: Panel): boolean => CARDS.some((card) => card === panel);
 
-export class Presentation implements Stagecraft {
+export class Presentation implements PresenterControls {
   /** In the order that they were revealed. Undefined when not presenting. */
   panels = $state.raw<readonly Panel[]>();
   blank = $state(false);

@@ -30,7 +30,7 @@
   ): void {
     const drawing = document.querySelector<SVGSVGElement>(`[data-picture=${picture}]`);
     if (drawing) void save(`-${picture}.${ending}`, make(drawing));
-    else failure = share.notShown(words.panels[picture]);
+    else failure = share.notShown(words.panels[picture === 'pegs' ? 'board' : picture]);
   }
 </script>
 
@@ -48,7 +48,7 @@
   {#each PICTURES as picture (picture)}
     {#each FORMATS as [ending, make] (ending)}
       <button onclick={() => savePicture(picture, ending, make)}>
-        {share.picture(words.panels[picture], ending.toUpperCase())}
+        {share.picture(words.panels[picture === 'pegs' ? 'board' : picture], ending.toUpperCase())}
       </button>
     {/each}
   {/each}

@@ -11,9 +11,10 @@
   import Preview from './Preview.svelte';
   import PublicAddress from './PublicAddress.svelte';
   import Snippet from './Snippet.svelte';
+  import { withSiteWords } from '../words';
 
   let { playback, onclose }: { playback: SolverPlayback; onclose: () => void } = $props();
-  const { words } = $derived(playback);
+  const words = $derived(withSiteWords(playback.words));
   const { share } = $derived(words.site);
 
   const here = siteFolder();

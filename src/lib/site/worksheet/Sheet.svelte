@@ -4,11 +4,14 @@
   import { actionOf } from '$lib/hanoi/player/narrate';
   import { range } from 'd3';
   import SheetTree from './SheetTree.svelte';
+  import { withSiteWords } from '../words';
+  import { sharingWordsFor } from '$lib/sharing/words';
 
   let { playback, answers }: { playback: SolverPlayback; answers: boolean } = $props();
-  const { words, settings, run, trust, story } = $derived(playback);
+  const { settings, run, trust, story } = $derived(playback);
+  const words = $derived(withSiteWords(sharingWordsFor(playback.lang)));
   const { listing } = $derived(playback.narrator);
-  const { worksheet } = $derived(words.site);
+  const { worksheet } = $derived(words);
   const { pegs, from, to } = $derived(settings);
   const { legend, inSentences: names, inCells } = $derived(sheetNames(pegs));
 

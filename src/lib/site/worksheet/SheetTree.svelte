@@ -1,6 +1,6 @@
 <script lang="ts">
   import { firstThatFits } from '$lib/player/layout/text';
-  import { CAPTION_DROP, edgeOf, MOVE_HEIGHT, type TreeLayout } from '$lib/player/layout/tree';
+  import { CAPTION_DROP, edgeOf, EFFECT_HEIGHT, type TreeLayout } from '$lib/player/layout/tree';
   import { routesFor } from '$lib/hanoi/board/routes';
   import { SHEET } from '$lib/sharing/worksheet';
   import type { SharingWords } from '$lib/sharing/words';
@@ -36,17 +36,17 @@
       {#if step.kind === 'effect'}
         <rect
           x={-width / 2}
-          y={-MOVE_HEIGHT / 2}
+          y={-EFFECT_HEIGHT / 2}
           {width}
-          height={MOVE_HEIGHT + 2}
-          rx={MOVE_HEIGHT / 2}
+          height={EFFECT_HEIGHT + 2}
+          rx={EFFECT_HEIGHT / 2}
         />
         <text y="1">{filled ? step.disk : ''}</text>
         <text y={CAPTION_DROP + 1}>{route}</text>
       {:else}
         {#if node.shape === 'trusted'}
           {const reach = $derived(Math.max((node.right - node.left) / 2 - 4, 4))}
-          <path d="M0,{half}L{reach},{layout.moveY + MOVE_HEIGHT / 2 - node.y}H{-reach}Z" />
+          <path d="M0,{half}L{reach},{layout.effectY + EFFECT_HEIGHT / 2 - node.y}H{-reach}Z" />
         {/if}
         <rect x={-width / 2} y={-half} {width} height={2 * half} rx="6" />
         <text y={-half / 2}>

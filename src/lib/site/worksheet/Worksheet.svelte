@@ -10,14 +10,16 @@
   import { preferredLanguage } from '../language';
   import Shell from '../Shell.svelte';
   import Sheet from './Sheet.svelte';
+  import { withSiteWords } from '../words';
+  import { sharingWordsFor } from '$lib/sharing/words';
 
   const address = new Address(() => writeSettings(playback.view));
   const playback: SolverPlayback = new SolverPlayback(openingSettings(), {
     lang: preferredLanguage(),
     onchange: () => address.changed(),
   });
-  const { words } = $derived(playback);
-  const { worksheet } = $derived(words.site);
+  const words = $derived(withSiteWords(sharingWordsFor(playback.lang)));
+  const { worksheet } = $derived(words);
   let withKey = $state(true);
 </script>
 

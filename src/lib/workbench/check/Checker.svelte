@@ -1,14 +1,11 @@
 <script lang="ts">
-  import { listedRun } from '$lib/hanoi/listed-run';
-  import { Playback } from '$lib/player/playback.svelte';
   import OpenFile from '../OpenFile.svelte';
   import SideBySide from '../SideBySide.svelte';
   import VerdictBox from '../VerdictBox.svelte';
   import type { WorkbenchWords } from '../words';
   import { CORRECTIONS, optionsIn, type Corrections } from './checking';
   import HowRead from './HowRead.svelte';
-  import { listTeller } from './list-playback';
-  import { moveAt } from './packed-moves';
+  import { ListPlayback } from './list-playback.svelte';
   import { startCheck, type CheckEnding } from './start-check';
 
   interface Props {
@@ -52,18 +49,7 @@
     const { moves, outcome } = shownRun;
     const { pegs } = result.summary;
     const judgement = { ...outcome, movedDisks: moves.movedDisks };
-    const written = {
-      lang: words.tag,
-      panels: 'pegs,sentence,controls',
-      steps: 'moves',
-      pegs: pegs.join(),
-      solver: pegs.length > 3 ? 'four-pegs' : undefined,
-    };
-    const recorded = {
-      run: listedRun({ at: (index) => moveAt(moves, index) }, judgement),
-      teller: listTeller(moves, judgement, pegs, words),
-    };
-    return new Playback(written, { recorded });
+    return new ListPlayback(moves, judgement, pegs, words);
   });
 
   // It opens where the verdict was reached, and Replay goes up to there.
@@ -87,7 +73,7 @@
 
   const labels = $derived({
     disks: words.controls.disks,
-    ...words.site.options,
+    ...words.options,
     format: words.moves.format,
   });
 </script>

@@ -1,7 +1,9 @@
 import { EMBEDDED_FONTS } from '$lib/sharing/embedded-fonts';
 import { elementPage } from '$lib/sharing/html';
 import { PLAYER_SCRIPT } from '$lib/sharing/scripts';
-import { en } from '$lib/hanoi/words/en';
+import { hanoiWordsFor } from '$lib/hanoi/words';
+
+const en = hanoiWordsFor('en');
 
 export const prerender = true;
 

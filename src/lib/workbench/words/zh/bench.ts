@@ -56,6 +56,7 @@ export const bench: typeof en = {
   pasteInstead: '可以在自己的电脑上运行，再把输出粘贴过来检查。',
   needsInput: '它要读取输入：请写在“输入”框里。',
   stopped: '已停止。这里显示的是已经运行的部分。',
+  movesCut: '运行太长，后面的移动没有记录下来，所以没有评判。',
   soFar: '这里显示的是已经运行的部分。',
   offers: {
     call: { why: '程序没有调用它的函数。', act: (call) => `加上 ${call} 并运行` },

@@ -1,0 +1,46 @@
+import { isReceiver } from '$lib/recording/events';
+import { plainValues } from '$lib/recording/plain';
+import type { RecordedCall } from '$lib/recording/recorded-call';
+import { Snapshot } from '$lib/recording/snapshot';
+import { textOf } from '$lib/recording/text';
+import type { Value } from '$lib/recording/values';
+import type { FrameState, FrameText } from '../narrator';
+
+/** The call that is running has room for a whole chessboard. Those that wait get a line or so. */
+const CHARACTERS = { current: 400, waiting: 80 };
+
+const listed = (variables: [string, Value][], snapshot: Snapshot, most: number): string =>
+  variables.map(([name, value]) => `${name}=${textOf(value, snapshot, most)}`).join(', ');
+
+/** A call with its parameters, and its other variables. `main` names a main program with no name. */
+export function frameText(
+  call: RecordedCall,
+  snapshot: Snapshot,
+  main: string,
+  room: keyof typeof CHARACTERS,
+): Omit<FrameText, 'note'> {
+  // Once variables are no longer recorded, all that is known is what was passed.
+  const known = snapshot.isDetailed ? snapshot : new Snapshot(call.recording, call.start);
+  const variables = snapshot.isDetailed ? snapshot.variablesOf(call) : call.arguments;
+  const only = (parameters: boolean): string =>
+    listed(
+      variables.filter(([name]) => (call.argument(name) !== undefined) === parameters),
+      known,
+      CHARACTERS[room],
+    );
+  return { call: call.name ? `${call.name}(${only(true)})` : main, locals: only(false) };
+}
+
+/** Its arguments are as they were passed, and its locals, parameters included, as they are now. */
+export function frameStates(calls: readonly RecordedCall[], snapshot: Snapshot): FrameState[] {
+  const now = plainValues(snapshot);
+  return calls.map((call) => {
+    const then = plainValues(new Snapshot(call.recording, call.start));
+    const args = call.arguments.filter(([name]) => !isReceiver(name));
+    return {
+      name: call.name || 'main',
+      args: Object.fromEntries(args.map(([name, value]) => [name, then(value)])),
+      locals: Object.fromEntries(snapshot.variablesOf(call).map(([name, value]) => [name, now(value)])),
+    };
+  });
+}
