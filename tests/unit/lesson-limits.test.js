@@ -34,6 +34,7 @@ test.each([
     9,
     '10,000 cells',
   ],
+  ['one quoted paragraph', `> ${'a\n'.repeat(10_000)}`, 2003, '2,000 marks'],
   ['a list', '- a\n'.repeat(100_000), 20_002, '20,000 lines'],
 ])('too much of %s is refused at its line', (_, source, line, limit) => {
   expect(() => compile(`Text.\n\n${source}`)).toThrow(new RegExp(`^my.md:${line}: .*${limit}`));

@@ -41,9 +41,9 @@ class Paragraph {
       else if (opens && depth === MAX_DEPTH) return tooDeep(`The marks “${kind}”`);
       else if (opens) this.open.set(kind, depth + 1);
     }
-    this.marks += line.match(MARK)?.length ?? 0;
+    this.marks += 1 + (line.match(MARK)?.length ?? 0);
     if (this.marks <= MAX_MARKS) return undefined;
-    return `This paragraph is over the limit of ${exact(MAX_MARKS)} marks such as *, [ and $. Divide it with blank lines.`;
+    return `This paragraph is over the limit of ${exact(MAX_MARKS)} marks such as *, [, $ and line ends. Divide it with blank lines.`;
   }
 
   nextRow(): void {
