@@ -93,7 +93,7 @@ class Blocks {
       const ended = this.directives.findIndex((count) => count <= colons.length);
       if (ended >= 0) this.directives.length = ended;
     }
-    return this.addToTable(text) ?? this.paragraph.add(text);
+    return text === '' ? undefined : (this.addToTable(text) ?? this.paragraph.add(text));
   }
 
   /** Code and maths blocks hold no Markdown. */
