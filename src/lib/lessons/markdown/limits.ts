@@ -41,9 +41,9 @@ class Paragraph {
       else if (opens && depth === MAX_DEPTH) return tooDeep(`The marks “${kind}”`);
       else if (opens) this.open.set(kind, depth + 1);
     }
-    this.marks += line.match(MARK)?.length ?? 0;
+    this.marks += 1 + (line.match(MARK)?.length ?? 0);
     if (this.marks <= MAX_MARKS) return undefined;
-    return `This paragraph is over the limit of ${exact(MAX_MARKS)} marks such as *, [ and $. Divide it with blank lines.`;
+    return `This paragraph is over the limit of ${exact(MAX_MARKS)} marks such as *, [, $ and line ends. Divide it with blank lines.`;
   }
 
   nextRow(): void {
@@ -93,7 +93,7 @@ class Blocks {
       const ended = this.directives.findIndex((count) => count <= colons.length);
       if (ended >= 0) this.directives.length = ended;
     }
-    return this.addToTable(text) ?? this.paragraph.add(text);
+    return text === '' ? undefined : (this.addToTable(text) ?? this.paragraph.add(text));
   }
 
   /** Code and maths blocks hold no Markdown. */
