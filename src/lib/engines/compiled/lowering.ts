@@ -1,6 +1,12 @@
 import type { Node, Parser } from 'web-tree-sitter';
 import { unsupported, wrong } from './core/mistake';
-import type { Expression, ExpressionForm, Statement, StatementForm } from './core/syntax';
+import type {
+  Expression,
+  ExpressionForm,
+  SourceRange,
+  Statement,
+  StatementForm,
+} from './core/syntax';
 
 // What the two front ends share: tree-sitter's grammars for C++ and Java name much alike.
 
@@ -112,7 +118,17 @@ export abstract class Lowering {
   protected abstract ownStatement(node: Node): StatementForm;
 
   expression(node: Node): Expression {
-    return { line: lineOf(node), ...this.expressionForm(node) };
+    const form = this.expressionForm(node);
+    if (!/^(call|construct|new)$/.test(form.kind)) return { line: lineOf(node), ...form };
+    let call = node;
+    while (/^(parenthesized_expression|condition_clause)$/.test(call.type))
+      call = partsOf(call)[0] ?? refuse(call);
+    return { line: lineOf(node), range: this.rangeOf(call.startIndex, call.endIndex), ...form };
+  }
+
+  /** Where a stretch of the parsed text lies in the program, if it does. */
+  protected rangeOf(from: number, to: number): SourceRange | undefined {
+    return [from, to];
   }
 
   statement(node: Node): Statement {

@@ -4,6 +4,7 @@ import type {
   Catch,
   Expression,
   ExpressionForm,
+  SourceRange,
   Statement,
   StatementForm,
   TypeName,
@@ -14,12 +15,12 @@ import { fieldOf, lineOf, Lowering, partsOf, refuse } from '../lowering';
 import type { Node } from 'web-tree-sitter';
 import { declaredBy, partsBoundBy, typeOf, type TypeContext } from './declarators';
 import { characterLiteral, numberLiteral, textLiteral } from './literals';
-import { LESS_THAN } from './modernise';
+import { LESS_THAN, type Rewritten } from './modernise';
 
 /** The expressions and statements of C and C++. */
 export abstract class Bodies extends Lowering implements TypeContext {
   constructor(
-    protected readonly text: string,
+    protected readonly source: Rewritten,
     protected readonly isCpp: boolean,
   ) {
     super();
@@ -29,9 +30,13 @@ export abstract class Bodies extends Lowering implements TypeContext {
   /** The variables that a declaration makes. Anything else that it declares is taken in. */
   protected abstract variables(node: Node): Variable[];
 
+  protected override rangeOf(from: number, to: number): SourceRange | undefined {
+    return this.source.rangeOf(from, to);
+  }
+
   protected override operatorOf(node: Node): string {
     const { text, startIndex } = fieldOf(node, 'operator');
-    return this.text.startsWith(LESS_THAN, startIndex) ? '<' : text;
+    return this.source.text.startsWith(LESS_THAN, startIndex) ? '<' : text;
   }
 
   protected override statements(node: Node): Statement[] {

@@ -7,7 +7,7 @@ import { fieldOf, lineOf, parseWith, partsOf, refuse } from '../lowering';
 import type { Node, Parser } from 'web-tree-sitter';
 import { Bodies } from './bodies';
 import { declaredBy, partsBoundBy, typeOf, type Declared } from './declarators';
-import { modernised, typeNamesIn } from './modernise';
+import { modernised, typeNamesIn, type Rewritten } from './modernise';
 import { requireStd } from './namespace';
 import { preprocess } from './preprocess';
 
@@ -20,12 +20,12 @@ class FrontEnd extends Bodies {
   private readonly claimed = new Set<string>();
 
   constructor(
-    text: string,
+    source: Rewritten,
     isCpp: boolean,
     private readonly parser: Parser,
     private readonly isType: (name: string) => boolean,
   ) {
-    super(text, isCpp);
+    super(source, isCpp);
   }
 
   defined(node: Node): TypeName {
@@ -140,8 +140,15 @@ class FrontEnd extends Bodies {
       !isValue
     )
       return undefined;
-    const text = `${'\n'.repeat(lineOf(parameters) - 1)}int x = f${this.text.slice(parameters.startIndex, parameters.endIndex)};`;
-    const inner = new FrontEnd(text, true, this.parser, this.isType);
+    const { startIndex, endIndex } = parameters;
+    const opening = `${'\n'.repeat(lineOf(parameters) - 1)}int x = f`;
+    const text = `${opening}${this.source.text.slice(startIndex, endIndex)};`;
+    const shift = startIndex - opening.length;
+    const source: Rewritten = {
+      text,
+      rangeOf: (from, to) => this.rangeOf(from + shift, to + shift),
+    };
+    const inner = new FrontEnd(source, true, this.parser, this.isType);
     return parseWith(this.parser, text, (root) =>
       inner.expressions(root.descendantsOfType('argument_list')[0] ?? null),
     );
@@ -224,7 +231,7 @@ class FrontEnd extends Bodies {
       const value = this.optional(member.childForFieldName('value')) ?? next;
       this.declarations.push({
         kind: 'variable',
-        variable: { name: own, type, value, line, isConstant: true },
+        variable: { name: own, type, value, line, isConstant: true, isEnumMember: true },
       });
       next = {
         kind: 'binary',
@@ -269,15 +276,15 @@ export function lowerC(
 ): Declaration[] {
   const tokens = preprocess(source, isCpp);
   if (isCpp) requireStd(tokens, source);
-  const text = modernised(tokens, isCpp, isLibraryType);
+  const rewritten = modernised(tokens, isCpp, isLibraryType);
   const own = typeNamesIn(tokens);
   const frontEnd = new FrontEnd(
-    text,
+    rewritten,
     isCpp,
     parser,
     (name) => own.has(name) || isLibraryType(name),
   );
-  return parseWith(parser, text, (root) => {
+  return parseWith(parser, rewritten.text, (root) => {
     for (const node of partsOf(root)) frontEnd.member(node);
     for (const body of frontEnd.destructors) {
       if (hasEffects(body, frontEnd.declarations))

@@ -1,3 +1,4 @@
+import type { SourceRange } from '../core/syntax';
 import { isName, type Token } from './preprocess';
 
 // The grammar is that of today's C++, and knows nothing of what names have been declared. So old
@@ -81,13 +82,42 @@ function oldHeader(
   return [[name, '(', ...words, ')'].map((text) => ({ text, line })), body - 1];
 }
 
+/** What the parser is given, and the way back from there to the program. */
+export interface Rewritten {
+  readonly text: string;
+  rangeOf(from: number, to: number): SourceRange | undefined;
+}
+
+/** Every token stays on its line. */
+function joined(tokens: readonly Token[]): Rewritten {
+  const [starts, ends] = [new Map<number, number>(), new Map<number, number>()];
+  let [text, line] = ['', 1];
+  for (const token of tokens) {
+    text += '\n'.repeat(Math.max(0, token.line - line));
+    line = Math.max(line, token.line);
+    if (token.range) {
+      starts.set(text.length, token.range[0]);
+      ends.set(text.length + token.text.length, token.range[1]);
+    }
+    text += `${token.text} `;
+  }
+  return {
+    text,
+    rangeOf(from, to) {
+      const [start, end] = [starts.get(from), ends.get(to)];
+      return start === undefined || end === undefined ? undefined : [start, end];
+    },
+  };
+}
+
 export function modernised(
   given: readonly Token[],
   isCpp: boolean,
   isLibraryType: (name: string) => boolean,
-): string {
-  const tokens = given.map(({ text, line }) => ({
+): Rewritten {
+  const tokens = given.map(({ text, line, range }) => ({
     line,
+    range,
     text:
       !isCpp && CPP_WORDS.test(text)
         ? `${text}_`
@@ -151,16 +181,10 @@ export function modernised(
         (/^(>|>>)$/.test(before) && !isType(tokens[at - 2]?.text ?? '')))
     ) {
       // `(a) - b` could be a cast of `-b`. `(0, a) - b` could not.
-      put(
-        ...(/^[-+*&]$/.test(tokens[closing(tokens, at) + 1]?.text ?? '') ? ['(', '0', ','] : ['(']),
-      );
+      output.push(token);
+      if (/^[-+*&]$/.test(tokens[closing(tokens, at) + 1]?.text ?? '')) put('0', ',');
     } else output.push(token);
   }
 
-  let line = 1;
-  return output
-    .map(
-      (token) => '\n'.repeat(Math.max(0, -line + (line = Math.max(line, token.line)))) + token.text,
-    )
-    .join(' ');
+  return joined(output);
 }

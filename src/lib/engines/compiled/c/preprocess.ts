@@ -1,8 +1,11 @@
 import { unsupported, wrong } from '../core/mistake';
+import type { SourceRange } from '../core/syntax';
 
 export interface Token {
   readonly text: string;
   readonly line: number;
+  /** Absent if a macro or a rewrite has made it. */
+  readonly range?: SourceRange;
 }
 
 interface Macro {
@@ -167,7 +170,8 @@ export function preprocess(source: string, isCpp: boolean): Token[] {
     if (text === '\n') {
       preprocessor.take(tokens, source.slice(start, index));
       [tokens, start] = [[], index];
-    } else if (!/^(\/[/*]|\\\n)/.test(text)) tokens.push({ text, line });
+    } else if (!/^(\/[/*]|\\\n)/.test(text))
+      tokens.push({ text, line, range: [index, index + text.length] });
     line += text.split('\n').length - 1;
   }
   preprocessor.flush();

@@ -1,4 +1,6 @@
+import type { CallOptions } from './arguments';
 import { callEither } from './calls';
+import { combined, mapped, type Code } from './code';
 import { convert, present } from './conversions';
 import { initialValue } from './initial-values';
 import { own } from './library';
@@ -27,23 +29,19 @@ import {
 
 // Names, members, indexes and calls: finding what an expression refers to.
 
-export const placed = (
-  type: Type,
-  line: number,
-  place: (frame: Cells) => Pointer,
-  what?: string,
-): Typed => ({
+export const placed = (type: Type, line: number, place: Code<Pointer>, what?: string): Typed => ({
   type,
   line,
   place,
-  get: (frame) => read(place(frame), what),
+  get: mapped(place, (pointer) => read(pointer, what)),
 });
 
-function variable(binding: Binding, line: number, { world: { machine } }: Scope): Typed {
+function variable(binding: Binding, line: number, { world: { machine }, routine }: Scope): Typed {
   const { name, type, index, cells, owner, isReference, isConstant, constant } = binding;
   const what = `“${name}”`;
   if (constant !== undefined)
     return { ...placed(type, line, () => placeOf(constant)), constant, readOnly: name };
+  if (cells) routine?.uses.add(index);
   if (isReference) return placed(type, line, (frame) => (cells ?? frame)[index] as Pointer, what);
   const readOnly = isConstant ? name : undefined;
   if (owner && cells) {
@@ -77,21 +75,25 @@ function selfIn({ routine }: Scope, line: number): Typed | undefined {
 function field(object: Typed, type: ClassType, name: string, scope: Scope): Typed | undefined {
   const index = type.fields.findIndex((known) => known.name === name);
   const found = type.fields[index];
-  return (
-    found &&
-    placed(
-      found.type,
-      object.line,
-      (frame) => ({ cells: present(object.get(frame), scope) as Cells, index }),
-      `“${name}”`,
-    )
-  );
+  if (!found) return undefined;
+  const place = mapped(object.get, (value) => {
+    const cells = present(value, scope) as Cells;
+    // A pointer to the field may be the first that the recording hears of the struct.
+    if (!scope.isJava) cells.shownAs ??= type;
+    return { cells, index };
+  });
+  return placed(found.type, object.line, place, `“${name}”`);
 }
 
-function fromLibrary(name: string, line: number, { world: { library } }: Scope): Typed | undefined {
+function fromLibrary(
+  name: string,
+  line: number,
+  { world: { library }, routine }: Scope,
+): Typed | undefined {
   const [written, value = null] = own(library.tables.values, name) ?? [];
   const type = written && library.written(written);
   if (!type) return undefined;
+  routine?.uses.add(name);
   // A stream may be passed by reference.
   const place =
     library.language === 'cpp' && type.kind === 'library' ? () => placeOf(value) : undefined;
@@ -191,7 +193,11 @@ export function memberOf(
   if (type.kind === 'class')
     return field(value, type, name, scope) ?? lacks(home, name, line, scope);
   if (type.kind === 'array' && scope.isJava && name === 'length') {
-    return { type: INT, line, get: (frame) => (present(value.get(frame), scope) as Cells).length };
+    return {
+      type: INT,
+      line,
+      get: mapped(value.get, (row) => (present(row, scope) as Cells).length),
+    };
   }
   const entries = library.members(type, `.${name}`);
   if (entries.length > 0) return callEither(name, [], entries, [], scope, line, { object: value });
@@ -219,15 +225,15 @@ export function indexOf(
   return placed(
     item,
     line,
-    (frame) => {
-      const base = present(row.get(frame), scope);
-      const by = Number(offset(frame));
+    combined(row.get, offset, (given, distance) => {
+      const base = present(given, scope);
+      const by = Number(distance);
       if (!Array.isArray(base))
         return checked({ cells: (base as Pointer).cells, index: (base as Pointer).index + by });
       if (scope.isJava && !(by >= 0 && by < base.length))
         library.tables.fail('index', `Index ${by} out of bounds for length ${base.length}`);
       return checked({ cells: base, index: by });
-    },
+    }),
     'This element',
   );
 }
@@ -238,6 +244,7 @@ function method(
   given: readonly Typed[],
   scope: Scope,
   line: number,
+  range: CallOptions['range'],
 ): Typed {
   const { routines, library } = scope.world;
   const { type } = object;
@@ -246,7 +253,7 @@ function method(
   const own = homes.flatMap((home) => routines.get(home) ?? []);
   const entries = library.members(type, name);
   if (own.length + entries.length > 0)
-    return callEither(name, own, entries, given, scope, line, { object });
+    return callEither(name, own, entries, given, scope, line, { object, range });
   // What every Java value of some sort can do takes that value as its first argument.
   const general = library.functions.get(`.${name}`);
   if (general) return callEither(name, [], general, [object, ...given], scope, line);
@@ -265,7 +272,7 @@ function method(
 }
 
 export function callOf(
-  { callee, values, line }: Expression & { kind: 'call' },
+  { callee, values, line, range }: Expression & { kind: 'call' },
   scope: Scope,
 ): Typed {
   const { routines, library } = scope.world;
@@ -274,13 +281,13 @@ export function callOf(
   const { name } = callee;
   if (callee.kind === 'name' && !scope.isJava && scope.isType(name)) {
     const type = scope.resolve({ kind: 'named', name, parameters: [], line });
-    return { type, line, get: initialValue(type, { values }, scope, line) };
+    return { type, line, get: initialValue(type, { values, range }, scope, line) };
   }
 
   const given = values.map((value) => scope.check(value));
   const owner = callee.kind === 'member' ? qualifier(callee.object, scope) : undefined;
   if (callee.kind === 'member' && owner === undefined)
-    return method(scope.check(callee.object), name, given, scope, line);
+    return method(scope.check(callee.object), name, given, scope, line, range);
   const home = scope.world.types.get(owner ?? '');
   if (home?.kind === 'class' && home.constants) {
     const { constants } = home;
@@ -310,5 +317,5 @@ export function callOf(
     own.every((one) => one.owner && !one.declaration.isStatic)
   )
     unsupported(`an inner class that calls “${name}” on the object around it`, line);
-  return callEither(name, own, entries, given, scope, line, { object });
+  return callEither(name, own, entries, given, scope, line, { object, range });
 }

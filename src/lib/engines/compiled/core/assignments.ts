@@ -1,16 +1,14 @@
 import { placed } from './access';
 import { callEither } from './calls';
+import { combined, mapped, type Code } from './code';
 import { convert, ownValue } from './conversions';
 import { wrong } from './mistake';
 import type { Scope, Typed } from './scope';
 import { isNumber, same } from './types';
-import { overwrite, read, writable, type Cells, type Pointer, type Value } from './values';
+import { overwrite, read, store, writable, type Cells, type Pointer, type Value } from './values';
 import { binary } from './operators';
 
-function placeOfTarget(
-  { place, readOnly, type, line }: Typed,
-  scope: Scope,
-): (frame: Cells) => Pointer {
+function placeOfTarget({ place, readOnly, type, line }: Typed, scope: Scope): Code<Pointer> {
   if (readOnly) wrong(`“${readOnly}” is a constant, and cannot be changed.`, line);
   if (type.kind === 'array' && !scope.isJava)
     wrong('An array cannot be assigned to as a whole.', line);
@@ -23,27 +21,18 @@ export function assignment(target: Typed, source: Typed, scope: Scope): Typed {
     return callEither('=', [], entries, [source], scope, target.line, { object: target });
   const [place, value] = [placeOfTarget(target, scope), ownValue(source, target.type, scope)];
   const { type, line } = target;
-  if (scope.isJava) {
-    return {
-      type,
-      line,
-      get(frame) {
-        const { cells, index } = place(frame);
-        return (cells[index] = value(frame));
-      },
-    };
-  }
+  if (scope.isJava) return { type, line, get: combined(place, value, store) };
   // The right side comes first, but in C gcc makes a call that is all of it last.
   const isPlaceFirst =
     scope.world.library.language === 'c' && source.discarded && same(source.type, type);
-  const assigned = placed(type, line, (frame) => {
-    const early = isPlaceFirst ? place(frame) : undefined;
-    const given = value(frame);
-    const pointer = early ?? place(frame);
-    overwrite(writable(pointer), given);
-    return pointer;
-  });
-  return { ...assigned, changes: true };
+  const assign = (pointer: Pointer, given: Value): Pointer => (
+    overwrite(writable(pointer), given),
+    pointer
+  );
+  const assigned = isPlaceFirst
+    ? combined(place, value, assign)
+    : combined(value, place, (given, pointer) => assign(pointer, given));
+  return { ...placed(type, line, assigned), changes: true };
 }
 
 /** `a += b`, `++a` and `a++`, which find their place only once. */
@@ -66,24 +55,31 @@ export function update(
     line,
     get: () => held[index] as Value,
   });
-  const combined = convert(
+  const result = convert(
     binary(operator, holding(target, 0), holding(source, 1), scope),
     type,
     scope,
     true,
   ).get;
 
-  let old: Value = null;
-  function change(frame: Cells): Pointer {
-    const early = scope.isJava ? undefined : source.get(frame);
-    const pointer = writable(place(frame));
-    const before = read(pointer, 'The variable that this changes');
-    held[1] = scope.isJava ? source.get(frame) : early;
-    held[0] = old = before;
-    pointer.cells[pointer.index] = combined(frame);
+  const current = (pointer: Pointer): Value =>
+    read(writable(pointer), 'The variable that this changes');
+  function apply(pointer: Pointer, old: Value, given: Value, frame: Cells): Pointer {
+    held[0] = old;
+    held[1] = given;
+    store(pointer, result(frame));
     return pointer;
   }
+  const change = scope.isJava
+    ? combined(
+        mapped(place, (pointer) => ({ pointer, old: current(pointer) })),
+        source.get,
+        ({ pointer, old }, given, frame) => apply(pointer, old, given, frame),
+      )
+    : combined(source.get, place, (given, pointer, frame) =>
+        apply(pointer, current(pointer), given, frame),
+      );
   return givesOld
-    ? { type, line, changes: true, get: (frame) => (change(frame), old) }
+    ? { type, line, changes: true, get: mapped(change, () => held[0] as Value) }
     : { ...placed(type, line, change), changes: true, variable: target.variable };
 }

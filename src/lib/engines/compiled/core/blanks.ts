@@ -1,4 +1,3 @@
-import { initialValue } from './initial-values';
 import { wrong } from './mistake';
 import type { Scope } from './scope';
 import { CONSTRUCTOR } from './syntax';
@@ -33,7 +32,7 @@ export function blankOf(
   }
   if (type.kind !== 'class' && type.kind !== 'library')
     return wrong(`Nothing can be of type ${type.kind}.`, line);
-  const construct = initialValue(type, { values: [] }, scope, line);
+  const construct = scope.world.initialValue(type, { values: [] }, scope, line);
   const none: Cells = [];
   return () => construct(none);
 }

@@ -1,4 +1,7 @@
 import { least } from 'd3';
+import { argumentsOf, resultOf, type CallOptions } from './arguments';
+import { mapped, stepwise, type Code } from './code';
+import { nameOfRoutine } from './definitions';
 import { conversion, convert, ownValue, present } from './conversions';
 import type { Entry } from './library';
 import type { Routine } from './machine';
@@ -6,35 +9,16 @@ import { unsupported, wrong } from './mistake';
 import { leavingAlone } from './order';
 import type { Scope, Typed } from './scope';
 import { isNumber, nameOf, same, signatureOf, type Type } from './types';
-import { placeOf, read, uninitialised, type Cells, type Pointer, type Value } from './values';
+import { placeOf, uninitialised, type Cells, type Pointer, type Value } from './values';
 import { matchEntry } from './library-calls';
 
 type Getter = Typed['get'];
 
-/** The object of a method, or the type that a constructor makes. */
-export interface Receiver {
-  readonly object?: Typed;
-  readonly made?: Type;
-}
-
 /** A reference to something that is nowhere yet is to a place of its own. */
-export function referenceTo(given: Typed, type: Type, scope: Scope): (frame: Cells) => Pointer {
+export function referenceTo(given: Typed, type: Type, scope: Scope): Code<Pointer> {
   if (given.place && same(given.type, type)) return given.place;
   const { get } = convert(given, type, scope);
-  return (frame) => placeOf(get(frame));
-}
-
-/** Java works arguments out from the left, and gcc from the right. */
-export function filling(
-  getters: readonly Getter[],
-  offset: number,
-  fromLeft: boolean,
-): (frame: Cells, into: Cells) => Cells {
-  const order = fromLeft ? [...getters.keys()] : [...getters.keys()].reverse();
-  return (frame, into) => {
-    for (const index of order) into[index + offset] = (getters[index] as Getter)(frame);
-    return into;
-  };
+  return mapped(get, placeOf);
 }
 
 /** gcc reads a local variable only once the arguments to the left of it have been worked out. */
@@ -44,18 +28,12 @@ const inAnyOrder = (given: readonly Typed[]): Typed[] =>
     return value.changes ? { ...value, get: leavingAlone(later, value.get) } : value;
   });
 
-export function returning(type: Type, isPlace: boolean, line: number, run: Getter): Typed {
-  if (!isPlace) return { type, line, get: run };
-  const place = run as (frame: Cells) => Pointer;
-  return { type, line, place, get: (frame) => read(place(frame)) };
-}
-
 function bindRoutine(
   routine: Routine,
   given: readonly Typed[],
   scope: Scope,
   line: number,
-  { object, made }: Receiver,
+  { object, made, range }: CallOptions,
 ): Typed {
   const { machine, routines } = scope.world;
   const { declaration, parameters, owner } = routine;
@@ -63,8 +41,17 @@ function bindRoutine(
     const value = given[index] ?? scope.check(declaration.parameters[index]?.value as never);
     return isReference ? referenceTo(value, type, scope) : ownValue(value, type, scope);
   });
-  const fill = filling(getters, 1, scope.isJava || declaration.name === 'operator<<');
-  const site = scope.site(line);
+  const fresh = (): Cells =>
+    Object.assign(
+      machine.heap.row(owner?.fields.length ?? 0, () => undefined),
+      scope.isJava && { type: made },
+    );
+  const frameFor = argumentsOf(
+    made ? fresh : object ? mapped(object.get, (self) => present(self, scope)) : () => undefined,
+    getters,
+    scope.isJava || declaration.name === 'operator<<',
+  );
+  scope.routine?.uses.add(nameOfRoutine(routine));
 
   /** An interface's method is whichever the object's own class has. */
   function chosenFor(self: Value | undefined): Routine {
@@ -76,26 +63,15 @@ function bindRoutine(
     return chosen.body ? chosen : wrong(`“${declaration.name}” is declared, but never defined.`);
   }
 
-  function frameFor(frame: Cells): Cells {
-    const self = made
-      ? Object.assign(
-          machine.heap.row(owner?.fields.length ?? 0, () => undefined),
-          scope.isJava && { type: made },
-        )
-      : object && present(object.get(frame), scope);
-    const own = fill(frame, [self]);
-    if (scope.routine) machine.current.site = site;
-    return own;
-  }
-  const calling =
-    (otherwise?: () => Value): Getter =>
-    (frame) => {
-      const own = frameFor(frame);
-      const result = machine.invoke(chosenFor(own[0]), own);
+  const calling = (otherwise?: () => Value): Getter =>
+    stepwise(function* (frame) {
+      const own = frameFor.steps ? yield* frameFor.steps(frame) : frameFor(frame);
+      machine.line = line;
+      const result = yield* machine.invoke(chosenFor(own[0]), own, range);
       return (made ? own[0] : result === undefined ? otherwise?.() : result) as Value;
-    };
+    });
 
-  const typed = returning(
+  const typed = resultOf(
     made ?? routine.result,
     declaration.result.kind === 'reference',
     line,
@@ -128,20 +104,27 @@ export function callEither(
   values: readonly Typed[],
   scope: Scope,
   line: number,
-  receiver: Receiver = {},
+  options: CallOptions = {},
 ): Typed {
   const given = scope.isJava || /^(<<|>>)$/.test(name) ? values : inAnyOrder(values);
   const routine = least(routines, (candidate) => matchRoutine(candidate, given, scope));
   if (routine) {
-    const isMethod = routine.owner && !routine.declaration.isStatic && !receiver.made;
-    if (isMethod && !receiver.object)
+    const isMethod = routine.owner && !routine.declaration.isStatic && !options.made;
+    if (isMethod && !options.object)
       wrong(`“${name}” is not static, so it needs an object to be called on.`, line);
-    return bindRoutine(routine, given, scope, line, isMethod || receiver.made ? receiver : {});
+    return bindRoutine(
+      routine,
+      given,
+      scope,
+      line,
+      isMethod ? options : { ...options, object: undefined },
+    );
   }
   const match = least(
-    entries.flatMap((entry) => matchEntry(entry, given, scope, line, receiver) ?? []),
+    entries.flatMap((entry) => matchEntry(entry, given, scope, line, options) ?? []),
     ({ cost }) => cost,
   );
+  if (match && /^\w+$/.test(name)) scope.routine?.uses.add(name);
   if (match) return match.bind();
 
   const types = `(${given.map(({ type }) => nameOf(type)).join(', ')})`;
@@ -154,8 +137,8 @@ export function callEither(
   // C has no overloads, and neither do the others for functions of plain numbers.
   const isWhole =
     scope.world.library.language === 'c' ||
-    (!receiver.made &&
-      !receiver.object &&
+    (!options.made &&
+      !options.object &&
       entries.every(({ result }) =>
         isNumber(scope.world.library.written(result) ?? { kind: 'void' }),
       ));

@@ -1,4 +1,4 @@
-import { initialValue } from './initial-values';
+import { mapped } from './code';
 import { unsupported, wrong } from './mistake';
 import { converter, wrapper, type Numeric } from './numbers';
 import { blankOf } from './blanks';
@@ -113,7 +113,9 @@ function usedAs(type: Type, pointer: Pointer | null, scope: Scope): Pointer | nu
 function inC({ type: from, constant }: Typed, to: Type, scope: Scope): Conversion | undefined {
   const target = targetOf(from);
   const pointer = (value: Value): Pointer | null =>
-    from.kind === 'array' ? { cells: value as Cells, index: 0 } : (value as Pointer | null);
+    from.kind === 'array'
+      ? { cells: value as Cells, index: 0, isWholeArray: true }
+      : (value as Pointer | null);
   if (to.kind === 'pointer') {
     if (from.kind === 'null' || (from.kind === 'integer' && constant === 0))
       return { cost: 3, change: () => null };
@@ -170,7 +172,11 @@ export function conversion(
 export function convert(from: Typed, to: Type, scope: Scope, isCast = false): Typed {
   const { line, get } = from;
   if (from.braces)
-    return { type: to, line, get: initialValue(to, { value: from.braces }, scope, line) };
+    return {
+      type: to,
+      line,
+      get: scope.world.initialValue(to, { value: from.braces }, scope, line),
+    };
   const found = conversion(from, to, scope, isCast);
   if (!found && isCast && (targetOf(to) || targetOf(from.type)) && !scope.isJava) {
     return unsupported(`a cast from ${nameOf(from.type)} to ${nameOf(to)}`, line);
@@ -183,7 +189,7 @@ export function convert(from: Typed, to: Type, scope: Scope, isCast = false): Ty
   return {
     type: to,
     line,
-    get: (frame) => change(get(frame)),
+    get: mapped(get, change),
     constant: isFolded ? change(from.constant) : undefined,
   };
 }
@@ -193,11 +199,11 @@ export function ownValue(from: Typed, to: Type, scope: Scope): Typed['get'] {
   const { get, place } = convert(from, to, scope);
   if (scope.isJava || !place || (to.kind !== 'class' && to.kind !== 'library')) return get;
   const { heap } = scope.world.machine;
-  return (frame) => {
-    const value = copied(get(frame));
+  return mapped(get, (original) => {
+    const value = copied(original);
     if (Array.isArray(value)) heap.charge(value.length);
     return value;
-  };
+  });
 }
 
 export const truthType = ({ isJava, world }: Scope): Type =>

@@ -1,20 +1,22 @@
+import { stepwise, type Steps } from './code';
 import { own } from './library';
 import { Thrown, type Action, type Jump } from './machine';
 import type { Scope } from './scope';
 import type { Catch, Statement } from './syntax';
 import { same, type Type } from './types';
-import { type Cells } from './values';
-import { checkStatement } from './statements';
+import { store, type Cells } from './values';
 
-function handler(
-  { types, name, body }: Catch,
-  outer: Scope,
-): (thrown: Thrown, frame: Cells) => { jump: Jump } | undefined {
+type CheckStatement = (statement: Statement, scope: Scope) => Action;
+
+/** Gives the action that deals with an exception, if this `catch` is for its type. */
+type Handler = (thrown: Thrown, frame: Cells) => Action | undefined;
+
+function handler({ types, name, body }: Catch, outer: Scope, check: CheckStatement): Handler {
   const scope = outer.inner();
-  const { library } = scope.world;
+  const { library, machine } = scope.world;
   const caught = types.map((type) => scope.resolve(type));
   const slot = caught[0] && scope.declare({ name, type: caught[0] }, body.line).index;
-  const run = checkStatement(body, scope);
+  const [{ variables }, run] = [scope, check(body, scope)];
   function isA(type: Type): boolean {
     const parent =
       type.kind === 'library' ? own(library.tables.types, type.name)?.parent : undefined;
@@ -25,42 +27,42 @@ function handler(
   }
   return ({ thrown }, frame) => {
     if (caught.length > 0 && !isA(thrown.type)) return undefined;
-    if (slot) frame[slot] = thrown.value;
-    return { jump: run(frame) };
+    if (slot) store({ cells: frame, index: slot }, thrown.value);
+    machine.tracer.setScope(variables, frame);
+    return run;
   };
 }
 
-export function attempt(
+function* outcomeOf(action: Action, frame: Cells): Steps<Jump | Thrown> {
+  try {
+    return action.steps ? yield* action.steps(frame) : action(frame);
+  } catch (error) {
+    if (error instanceof Thrown) return error;
+    throw error;
+  }
+}
+
+export function checkTry(
   { body, catches, always }: Statement & { kind: 'try' },
   scope: Scope,
+  check: CheckStatement,
 ): Action {
   const { machine } = scope.world;
-  const [run, last] = [checkStatement(body, scope), always && checkStatement(always, scope)];
-  const handlers = catches.map((each) => handler(each, scope));
-  function guarded(action: Action, frame: Cells): Jump | Thrown {
-    try {
-      return action(frame);
-    } catch (error) {
-      if (error instanceof Thrown) return error;
-      throw error;
+  const [run, last] = [check(body, scope), always && check(always, scope)];
+  const handlers = catches.map((each) => handler(each, scope, check));
+  return stepwise(function* (frame) {
+    let outcome = yield* outcomeOf(run, frame);
+    for (const handle of handlers) {
+      const action = outcome instanceof Thrown && handle(outcome, frame);
+      if (!action) continue;
+      outcome = yield* outcomeOf(action, frame);
+      break;
     }
-  }
-  return (frame) => {
-    const first = guarded(run, frame);
-    const outcome = !(first instanceof Thrown)
-      ? first
-      : guarded(() => {
-          for (const handle of handlers) {
-            const handled = handle(first, frame);
-            if (handled) return handled.jump;
-          }
-          throw first;
-        }, frame);
     const { result } = machine;
-    const jump = last?.(frame);
+    const jump = last?.steps ? yield* last.steps(frame) : last?.(frame);
     if (jump) return jump;
     if (outcome instanceof Thrown) throw outcome;
     machine.result = result;
     return outcome;
-  };
+  });
 }

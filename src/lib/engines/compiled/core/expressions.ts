@@ -1,6 +1,7 @@
 import { callOf, indexOf, memberOf, nameIn } from './access';
 import { assignment, update } from './assignments';
 import { blankOf } from './blanks';
+import { allOf, branch, mapped, type Code } from './code';
 import { conversion, convert, truthOf } from './conversions';
 import { completed, initialValue } from './initial-values';
 import { unsupported, wrong } from './mistake';
@@ -11,6 +12,7 @@ import {
   commonType,
   decayed,
   INT,
+  isLibrary,
   isNumber,
   layoutOf,
   LONG,
@@ -21,7 +23,7 @@ import {
   VOID,
   type Type,
 } from './types';
-import type { Cells, Pointer, Value } from './values';
+import { splice, type Cells, type Pointer, type Value } from './values';
 
 type Of<Kind> = Expression & { kind: Kind };
 
@@ -46,14 +48,8 @@ function conditional({ test, yes, no, line }: Of<'conditional'>, scope: Scope): 
   const [x, y] = [a, b].map((side) =>
     type.kind === 'void' ? side : convert(side, type, scope),
   ) as [Typed, Typed];
-  const place =
-    x.place &&
-    y.place &&
-    ((frame: Cells): Pointer => (truth(frame) ? x : y).place?.(frame) as Pointer);
-  return folded(
-    { type, line, place, get: (frame) => (truth(frame) ? x.get(frame) : y.get(frame)) },
-    ...parts,
-  );
+  const place = x.place && y.place && branch(truth, x.place, y.place);
+  return folded({ type, line, place, get: branch(truth, x.get, y.get) }, ...parts);
 }
 
 function sizeOf({ type, operand, line }: Of<'sizeof'>, scope: Scope): Typed {
@@ -74,43 +70,53 @@ export function arrayOf(
   scope: Scope,
   zeroed: boolean,
   line: number,
-): (frame: Cells) => Value | undefined {
-  if (name.kind !== 'array' || !name.length)
-    return blankOf(scope.resolve(name), scope, zeroed, line);
+): Code<Value | undefined> {
   const { machine, library } = scope.world;
-  const size = scope.check(name.length);
-  if (size.type.kind !== 'integer') wrong('An array’s size has to be a whole number.', line);
-  const [length, item] = [
-    convert(size, scope.isJava ? INT : LONG, scope).get,
-    arrayOf(name.of, scope, zeroed, line),
-  ];
-  return (frame) => {
-    const count = Number(length(frame));
+  const lengths: Code<Value>[] = [];
+  let item = name;
+  for (; item.kind === 'array' && item.length; item = item.of) {
+    const size = scope.check(item.length);
+    if (size.type.kind !== 'integer') wrong('An array’s size has to be a whole number.', line);
+    lengths.push(convert(size, scope.isJava ? INT : LONG, scope).get);
+  }
+  const blank = blankOf(scope.resolve(item), scope, zeroed, line);
+  function make(counts: Cells, dimension: number): Value | undefined {
+    if (dimension === counts.length) return blank();
+    const count = Number(counts[dimension]);
     return count < 0
       ? library.tables.fail('size', `${count}`)
-      : machine.heap.row(count, () => item(frame));
-  };
+      : machine.heap.row(count, () => make(counts, dimension + 1));
+  }
+  return mapped(allOf(lengths), (counts) => make(counts, 0));
 }
 
 function creation(
-  { kind, type: name, values, braces, line }: Of<'construct' | 'new'>,
+  { kind, type: name, values, braces, line, range }: Of<'construct' | 'new'>,
   scope: Scope,
 ): Typed {
   const type = completed(scope.resolve(name), braces, scope);
   const isBare = !braces && (type.kind === 'array' || !values);
   const make = isBare
     ? arrayOf(name, scope, scope.isJava || !!values, line)
-    : initialValue(type, { value: braces, values }, scope, line);
+    : initialValue(type, { value: braces, values, range }, scope, line);
   if (kind === 'construct') return { type, line, get: make as Typed['get'] };
   const item = type.kind === 'array' ? type.of : type;
   return {
     type: pointerTo(item),
     line,
-    get(frame) {
-      const cells = (type.kind === 'array' ? make(frame) : [make(frame)]) as Cells;
-      return { cells: Object.assign(cells, { heap: 'live', type: item } as const), index: 0 };
-    },
+    get: mapped(make, (made): Pointer => {
+      const cells = (type.kind === 'array' ? made : [made]) as Cells;
+      Object.assign(cells, { heap: 'live', type: item });
+      return { cells, index: 0, isWholeArray: true };
+    }),
   };
+}
+
+/** Pointers to what has been freed remain, and must not lead to its old values. */
+function wipe(cells: Cells): void {
+  for (const item of cells) if (Array.isArray(item)) wipe(item);
+  const isContainer = cells.shownAs?.kind === 'library' && !isLibrary(cells.shownAs, 'pair');
+  if (cells.watcher) splice(cells, 0, cells.length, isContainer ? [] : cells.map(() => undefined));
 }
 
 export function release(pointer: Pointer | null): null {
@@ -118,6 +124,7 @@ export function release(pointer: Pointer | null): null {
   const { cells, index } = pointer;
   if (cells.heap === 'freed') wrong('This memory has been freed already.');
   if (!cells.heap || index !== 0) wrong('Only what came from malloc or new can be freed.');
+  wipe(cells);
   cells.heap = 'freed';
   cells.length = 0;
   return null;
@@ -188,7 +195,7 @@ export function checkExpression(expression: Expression, scope: Scope): Typed {
     case 'delete': {
       const { type, get } = scope.check(expression.operand);
       if (type.kind !== 'pointer') wrong('delete needs a pointer.', line);
-      return { type: VOID, line, get: (frame) => release(get(frame) as Pointer | null) };
+      return { type: VOID, line, get: mapped(get as Code<Pointer | null>, release) };
     }
     case 'throw': {
       const operand = scope.check(expression.operand);
@@ -199,7 +206,11 @@ export function checkExpression(expression: Expression, scope: Scope): Typed {
         type: (value as { type?: Type } | null)?.type ?? type,
         value,
       });
-      return { type: VOID, line, get: (frame) => scope.world.machine.raise(tagged(get(frame))) };
+      return {
+        type: VOID,
+        line,
+        get: mapped(get, (value) => scope.world.machine.raise(tagged(value))),
+      };
     }
   }
 }

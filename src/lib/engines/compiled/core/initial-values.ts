@@ -1,9 +1,10 @@
 import { blankOf, needsConstructing } from './blanks';
 import { callEither } from './calls';
+import { allOf, mapped } from './code';
 import { conversion, ownValue } from './conversions';
 import { unsupported, wrong } from './mistake';
-import type { Scope, Typed } from './scope';
-import { CONSTRUCTOR, type Expression, type Variable } from './syntax';
+import type { Initialiser, Scope, Typed } from './scope';
+import { CONSTRUCTOR, type Expression, type SourceRange } from './syntax';
 import { isCharacter, isLibrary, nameOf, same, type ClassType, type Type } from './types';
 import type { Cells } from './values';
 
@@ -59,12 +60,13 @@ function rowOf(
     items,
     (value, index) => value && initialValue(typeAt(index), { value }, scope, line, true),
   );
-  const blanks = new Map<Type, () => unknown>();
-  const blank = (type: Type): (() => unknown) =>
+  const blanks = new Map<Type, () => Cells[0]>();
+  const blank = (type: Type): (() => Cells[0]) =>
     blanks.get(type) ??
-    (blanks.set(type, blankOf(type, scope, true, line)).get(type) as () => unknown);
-  return (frame) =>
-    heap.row(length, (index) => (getters[index] ?? blank(typeAt(index)))(frame) as Cells[0]);
+    (blanks.set(type, blankOf(type, scope, true, line)).get(type) as () => Cells[0]);
+  return mapped(allOf(getters.map((getter) => getter ?? (() => undefined))), (values) =>
+    heap.row(length, (index) => (getters[index] ? values[index] : blank(typeAt(index))())),
+  );
 }
 
 function structOf(type: ClassType, { items, fields, line }: Braces, scope: Scope): Getter {
@@ -114,7 +116,7 @@ function fromBraces(type: Type, braces: Braces, scope: Scope): Getter {
     items.every((value) => conversion(scope.check(value), item, scope))
   ) {
     const row = rowOf(items.length, () => item, items, scope, line);
-    return (frame) => fill.native(row(frame) as never) as Cells;
+    return mapped(row, (cells) => fill.native(cells as never) as Cells);
   }
   return constructed(type, items, scope, line);
 }
@@ -124,6 +126,7 @@ function constructed(
   values: readonly Expression[],
   scope: Scope,
   line: number,
+  range?: SourceRange,
 ): Getter {
   const given = values.map((value) => scope.check(value));
   const [only] = given;
@@ -145,19 +148,19 @@ function constructed(
     given,
     scope,
     line,
-    { made: type },
+    { made: type, range },
   ).get;
 }
 
 /** The value that a new variable, field or element starts with. */
 export function initialValue(
   type: Type,
-  { value, values }: Pick<Variable, 'value' | 'values'>,
+  { value, values, range }: Initialiser,
   scope: Scope,
   line: number,
   isBraced = false,
 ): Getter {
-  if (!value) return constructed(type, values ?? [], scope, line);
+  if (!value) return constructed(type, values ?? [], scope, line, range);
   if (value.kind === 'braces') return fromBraces(type, value, scope);
   if (type.kind === 'array' && isCharacter(type.of) && isText(value)) {
     const { length = 0 } = type;

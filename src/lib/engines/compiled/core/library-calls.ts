@@ -1,11 +1,12 @@
 import { sum } from 'd3';
+import { argumentsOf, resultOf, type CallOptions } from './arguments';
+import { mapped } from './code';
 import { conversion, convert, ownValue, present } from './conversions';
 import type { Bindings, Entry } from './library';
 import { unsupported, wrong } from './mistake';
 import type { Scope, Typed } from './scope';
 import { decayed, same, targetOf } from './types';
 import { type Value } from './values';
-import { filling, returning, type Receiver } from './calls';
 
 type Getter = Typed['get'];
 
@@ -39,7 +40,7 @@ export function matchEntry(
   given: readonly Typed[],
   scope: Scope,
   line: number,
-  { object, made }: Receiver,
+  { object, made }: CallOptions,
 ): Match | undefined {
   const { library } = scope.world;
   const rest = entry.parameters.indexOf('...');
@@ -53,22 +54,13 @@ export function matchEntry(
 
   const tagged = (value: Typed, get: Getter = value.get): Getter => {
     if (value.braces || value.type.kind === 'void') wrong('This has no value to give.', line);
-    return (frame) => ({ type: value.type, value: get(frame) });
+    return mapped(get, (found) => ({ type: value.type, value: found }));
   };
   const ways = entry.parameters.map((parameter, index): [number, () => Getter] | undefined => {
     const value = given[index] as Typed;
     if (parameter === '...') {
-      return [
-        30,
-        () => {
-          const fill = filling(
-            given.slice(index).map((each) => tagged(each)),
-            0,
-            scope.isJava,
-          );
-          return (frame) => fill(frame, []);
-        },
-      ];
+      const others = (): Getter[] => given.slice(index).map((each) => tagged(each));
+      return [30, () => argumentsOf(undefined, others(), scope.isJava)];
     }
     if (parameter === 'any') return [30, () => tagged(value)];
     if (parameter === 'any&') return value.place && [30, () => tagged(value, value.place)];
@@ -97,10 +89,9 @@ export function matchEntry(
   if (!ways.every((way) => way !== undefined)) return undefined;
 
   function bind(): Typed {
-    const offset = object ? 1 : 0;
-    const fill = filling(
+    const values = argumentsOf(
+      object && mapped(object.get, (self) => present(self, scope)),
       (ways as [number, () => Getter][]).map(([, getter]) => getter()),
-      offset,
       scope.isJava || /^[io]stream/.test(entry.result),
     );
     const type =
@@ -109,10 +100,11 @@ export function matchEntry(
       unsupported('a collection whose item type is not given', line);
     const native = entry.native as (...values: unknown[]) => Value;
     const use = { ...bindings, scope };
-    return returning(type, entry.result.endsWith('&'), line, (frame) => {
-      const result = native(...fill(frame, object ? [present(object.get(frame), scope)] : []), use);
+    const run = mapped(values, (found) => {
+      const result = native(...found, use);
       return typeof result === 'boolean' ? Number(result) : result;
     });
+    return resultOf(type, entry.result.endsWith('&'), line, run);
   }
   return { cost: sum(ways, ([cost]) => cost), bind };
 }

@@ -1,12 +1,16 @@
+import type { Limit } from '$lib/recording/events';
 import { LIMITS } from '$lib/recording/limits';
-import type { Tape } from '$lib/engines/tape';
+import type { Observer } from '../../protocol';
+import type { Code, Steps } from './code';
 import { Heap } from './heap';
-import { Recorder } from './recorder';
+import { Exit } from './mistake';
 import type { Binding } from './scope';
-import type { FunctionDeclaration } from './syntax';
+import type { FunctionDeclaration, SourceRange } from './syntax';
+import { Tracer } from './tracer';
 import type { ClassType, Type } from './types';
 import type { Cells, Tagged, Value } from './values';
 
+/** A point in a function, with the local variables that are in scope there. */
 export interface Site {
   readonly line: number;
   readonly variables: readonly Binding[];
@@ -14,7 +18,7 @@ export interface Site {
 
 /** How a statement ends, if not by going on to the next. */
 export type Jump = 'break' | 'continue' | 'return' | `goto ${string}` | undefined;
-export type Action = (frame: Cells) => Jump;
+export type Action = Code<Jump>;
 
 /** One of the program's functions. Its frame has the object in place 0, and then the parameters. */
 export interface Routine {
@@ -24,13 +28,17 @@ export interface Routine {
   readonly owner: ClassType | undefined;
   readonly result: Type;
   readonly parameters: readonly Binding[];
-  slots: number;
+  /** What a call is recorded with. */
+  readonly shownParameters: readonly Binding[];
+  /** By their places in its frame. */
+  readonly variables: (Binding | undefined)[];
+  /** The names that it calls, and the places of the globals that it mentions. */
+  readonly uses: Set<string | number>;
+  /** Among the recording's definitions. */
+  number: number;
   body?: Action;
-}
-
-export interface Activation {
-  readonly frame: Cells;
-  site: Site;
+  /** Its closing brace. */
+  end?: Site;
 }
 
 /** An exception, on its way to a `catch`. */
@@ -41,38 +49,42 @@ export class Thrown {
   ) {}
 }
 
-/** `exit()`, which nothing catches. */
-export class Exit extends Error {}
-
 const TICKS_A_CHECK = 20_000;
 
 /** The state of a running program. */
 export class Machine {
-  readonly stack: Activation[] = [];
   readonly globals: Cells = [];
   readonly setups = new Map<ClassType, () => void>();
   readonly heap: Heap;
-  readonly recorder: Recorder;
+  readonly tracer: Tracer;
   /** Of the function that has just returned. */
   result: Value | undefined;
-  current: Activation = { frame: [], site: { line: 0, variables: [] } };
+  /** The one being run, or 0 before the run. */
+  line = 0;
+  private readonly frames: Cells[] = [];
   private ticks = 0;
   private readonly deadline = Date.now() + LIMITS.time * 1000;
 
   constructor(
-    private readonly tape: Tape<Tagged>,
+    private readonly observer: Observer,
     isJava: boolean,
   ) {
-    const roots = (): Cells => [this.globals, ...this.stack.map(({ frame }) => frame)];
-    this.heap = new Heap(roots, () => tape.stop('memory'));
-    this.recorder = new Recorder(tape, this.stack, isJava);
+    this.heap = new Heap(
+      () => [this.globals, ...this.frames],
+      () => this.stop('memory'),
+    );
+    this.tracer = new Tracer(observer, isJava);
   }
+
+  readonly print = (text: string): void => this.tracer.output.print(text, this.line);
+  readonly printError = (text: string): void => this.tracer.output.printError(text);
 
   /** Every loop and call passes here. */
   tick(): void {
     if (++this.ticks % TICKS_A_CHECK !== 0) return;
-    this.recorder.flush();
-    if (Date.now() > this.deadline) this.tape.stop('time');
+    this.tracer.output.release();
+    this.observer.flush();
+    if (Date.now() > this.deadline) this.stop('time');
   }
 
   /** Gives a Java class's static fields their values, unless that has begun already. */
@@ -80,51 +92,62 @@ export class Machine {
     const setup = this.setups.get(type);
     if (!setup) return;
     this.setups.delete(type);
-    const { site } = this.current;
+    const { line } = this;
     setup();
-    this.current.site = site;
+    this.line = line;
   }
 
-  invoke(routine: Routine, frame: Cells, body = routine.body): Value | undefined {
-    this.enter(routine, frame);
+  *invoke(
+    routine: Routine,
+    frame: Cells,
+    range?: SourceRange,
+    body = routine.body,
+  ): Steps<Value | undefined> {
+    const { line } = this;
+    this.enter(routine, frame, range);
     try {
-      return this.leave(routine, body?.(frame));
+      const jump = body?.steps ? yield body.steps(frame) : body?.(frame);
+      const result = this.leave(routine, frame, jump as Jump);
+      this.line = line;
+      return result;
     } catch (error) {
       // Anything else ends the program, and the stack is left as it stands.
-      if (error instanceof Thrown) this.unwind();
+      if (!(error instanceof Thrown)) throw error;
+      this.tracer.unwind(this.line);
+      this.frames.pop();
+      this.line = line;
       throw error;
     }
   }
 
   raise(thrown: Tagged): never {
-    throw new Thrown(thrown, this.current.site.line);
+    throw new Thrown(thrown, this.line);
   }
 
-  private enter(routine: Routine, frame: Cells): void {
+  private stop(limit: Limit): never {
+    this.tracer.output.release();
+    this.observer.end({ kind: 'limit', limit });
+    throw new Exit();
+  }
+
+  private enter(routine: Routine, frame: Cells, range: SourceRange | undefined): void {
     this.tick();
     // Main's class is set up once it has been entered, so that there is a call to show that in.
-    if (routine.owner && this.stack.length > 0) this.setUp(routine.owner);
-    this.recorder.enter(routine, frame);
-    const site = { line: routine.declaration.line, variables: routine.parameters };
-    this.stack.push((this.current = { frame, site }));
+    if (routine.owner && this.frames.length > 0) this.setUp(routine.owner);
+    if (this.frames.length > LIMITS.depth) this.stop('depth');
+    this.tracer.enter(routine, frame, this.line || routine.declaration.line, range);
+    this.frames.push(frame);
+    this.line = routine.declaration.line;
   }
 
-  private leave(routine: Routine, jump: Jump): Value | undefined {
-    const { current } = this;
+  private leave(routine: Routine, frame: Cells, jump: Jump): Value | undefined {
     const result = jump === 'return' ? this.result : undefined;
-    if (jump !== 'return') current.site = { ...current.site, line: routine.declaration.lastLine };
-    this.recorder.leave(routine, current.frame, result);
-    this.pop();
+    if (jump !== 'return' && routine.end) {
+      this.line = routine.end.line;
+      this.tracer.setScope(routine.end.variables, frame);
+    }
+    this.tracer.leave(routine, this.line, result);
+    this.frames.pop();
     return result;
-  }
-
-  private unwind(): void {
-    this.recorder.unwind();
-    this.pop();
-  }
-
-  private pop(): void {
-    this.stack.pop();
-    this.current = this.stack.at(-1) ?? this.current;
   }
 }

@@ -9,6 +9,9 @@ export class Mistake extends Error {
   }
 }
 
+/** `exit()` or a limit, which nothing catches. */
+export class Exit extends Error {}
+
 /** The program is wrong. */
 export function wrong(message: string, line?: number): never {
   throw new Mistake('error', message, line);

@@ -1,5 +1,6 @@
 import { placed } from './access';
 import { callEither } from './calls';
+import { branch, combined, mapped, type Code } from './code';
 import { conversion, convert, truthOf, truthType } from './conversions';
 import { unsupported, wrong } from './mistake';
 import { arithmetic, COMPARISONS, type Numeric } from './numbers';
@@ -17,9 +18,9 @@ import {
   targetOf,
 } from './types';
 import type { NumberType, Type } from './types';
-import { checked, compare, type Cells, type Pointer } from './values';
+import { checked, compare, type Pointer } from './values';
 
-type Getter = (frame: Cells) => Numeric;
+type Getter = Code<Numeric>;
 
 /** What a comparison gives. */
 const truthIn = (scope: Scope): Type =>
@@ -67,18 +68,17 @@ function betweenNumbers(
     return {
       type: truthIn(scope),
       line,
-      get(frame) {
-        const [first, second] = [x(frame), y(frame)];
+      get: combined(x, y, (first, second) => {
         if (first === second && (first > 127 || first < -128))
           unsupported(`${operator} between two ${a.name} objects (use equals)`);
         return Number(test(first, second));
-      },
+      }),
     };
   }
   if (test)
-    return { type: truthIn(scope), line, get: (frame) => (test(x(frame), y(frame)) ? 1 : 0) };
+    return { type: truthIn(scope), line, get: combined(x, y, (a, b) => (test(a, b) ? 1 : 0)) };
   const operate = arithmetic(operator, type, () => scope.world.library.tables.fail('zero'));
-  return operate && { type, line, get: (frame) => operate(x(frame), y(frame)) };
+  return operate && { type, line, get: combined(x, y, operate) };
 }
 
 function withPointers(
@@ -91,8 +91,8 @@ function withPointers(
   const target = targetOf(left.type) ?? targetOf(right.type);
   if (!target) return undefined;
   const type = pointerTo(target);
-  const pointer = (typed: Typed): ((frame: Cells) => Pointer | null) =>
-    convert(typed, type, scope).get as (frame: Cells) => Pointer | null;
+  const pointer = (typed: Typed): Code<Pointer | null> =>
+    convert(typed, type, scope).get as Code<Pointer | null>;
   const [base, offset] = targetOf(left.type) ? [left, right] : [right, left];
 
   if (offset.type.kind === 'integer' && (operator === '+' || (operator === '-' && base === left))) {
@@ -100,26 +100,26 @@ function withPointers(
     return {
       type,
       line,
-      get(frame) {
-        const { cells, index } = start(frame) ?? checked(null);
-        return { cells, index: index + sign * Number(offset.get(frame)) };
-      },
+      get: combined(start, offset.get, (from, by) => {
+        const { cells, index } = from ?? checked(null);
+        return { cells, index: index + sign * Number(by) };
+      }),
     };
   }
   if (!conversion(offset, type, scope)) return undefined;
   const [x, y, test] = [pointer(left), pointer(right), COMPARISONS[operator]];
-  function distance(frame: Cells): number {
-    const [a, b] = [x(frame), y(frame)];
+  const distance = combined(x, y, (a, b): number => {
     if (a?.cells === b?.cells) return (a?.index ?? 0) - (b?.index ?? 0);
     if (!/^[=!]=$/.test(operator)) return wrong('These pointers are not into the same array.');
     // `this` is a new pointer each time, to the same object.
     return Number(
       !(a && b && Array.isArray(a.cells[a.index]) && a.cells[a.index] === b.cells[b.index]),
     );
-  }
-  if (test) return { type: truthIn(scope), line, get: (frame) => Number(test(distance(frame), 0)) };
+  });
+  if (test)
+    return { type: truthIn(scope), line, get: mapped(distance, (by) => Number(test(by, 0))) };
   return operator === '-'
-    ? { type: LONG, line, get: (frame) => BigInt(distance(frame)) }
+    ? { type: LONG, line, get: mapped(distance, (by) => BigInt(by)) }
     : undefined;
 }
 
@@ -141,7 +141,7 @@ function betweenObjects(
     return {
       type: library.written('String') as Type,
       line,
-      get: (frame) => machine.heap.text(`${x(frame)}${y(frame)}`),
+      get: combined(x, y, (a, b) => machine.heap.text(`${a}${b}`)),
     };
   }
   const type = [left.type, right.type].find(
@@ -155,13 +155,12 @@ function betweenObjects(
     return {
       type: truthIn(scope),
       line,
-      get(frame) {
-        const [a, b] = [x(frame), y(frame)];
+      get: combined(x, y, (a, b) => {
         // Whether two equal strings are one object depends on where they came from.
         if (typeof a === 'string' && a === b)
           unsupported(`${operator} between strings (use equals)`);
         return Number(test(scope.isJava ? Number(a !== b) : compare(a, b), 0));
-      },
+      }),
     };
   }
   // A variable may be a string stream, which goes both ways.
@@ -179,18 +178,18 @@ export function binary(operator: string, left: Typed, right: Typed, scope: Scope
   const { line } = left;
   if (operator === ',') {
     const [first, { get, place }] = [left.discarded ?? left.get, right];
+    const then = <R>(second: Code<R>): Code<R> => combined(first, second, (_, value) => value);
     return {
       ...right,
       constant: left.constant === undefined ? undefined : right.constant,
-      discarded: (frame) => (first(frame), (right.discarded ?? get)(frame)),
-      get: (frame) => (first(frame), get(frame)),
-      place: place && ((frame) => (first(frame), place(frame))),
+      discarded: then(right.discarded ?? get),
+      get: then(get),
+      place: place && then(place),
     };
   }
   if (operator === '&&' || operator === '||') {
     const [x, y] = [truthOf(left, scope), truthOf(right, scope)];
-    const get: Typed['get'] =
-      operator === '&&' ? (frame) => x(frame) && y(frame) : (frame) => x(frame) || y(frame);
+    const get = operator === '&&' ? branch(x, y, () => 0) : branch(x, () => 1, y);
     return folded({ type: truthIn(scope), line, get }, left, right);
   }
   const isPlain = [left, right].every(({ type }) => type.kind !== 'library');
@@ -217,13 +216,16 @@ export function unary(operator: string, operand: Typed, scope: Scope): Typed {
   if (operator === '*' && target) {
     const pointer = convert(operand, pointerTo(target), scope).get;
     return {
-      ...placed(target, line, (frame) => checked(pointer(frame) as Pointer | null)),
+      ...placed(target, line, mapped(pointer as Code<Pointer | null>, checked)),
       address: pointer,
     };
   }
   if (operator === '!') {
     const truth = truthOf(operand, scope);
-    return folded({ type: truthIn(scope), line, get: (frame) => (truth(frame) ? 0 : 1) }, operand);
+    return folded(
+      { type: truthIn(scope), line, get: mapped(truth, (holds) => (holds ? 0 : 1)) },
+      operand,
+    );
   }
   if (!isNumber(type) || operator === '*')
     return wrong(

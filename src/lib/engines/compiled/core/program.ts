@@ -1,17 +1,19 @@
 import type { Definition } from '$lib/recording/events';
 import { blankOf } from './blanks';
+import { preceded, runSteps } from './code';
+import { definitionOf, shownGlobals } from './definitions';
 import { checkExpression } from './expressions';
 import { contains } from './flow';
-import { completed } from './initial-values';
+import { completed, initialValue } from './initial-values';
 import type { Library } from './library';
 import type { Action, Machine, Routine } from './machine';
 import { unsupported, wrong } from './mistake';
-import { checkRoutine, classNamed, declareRoutine } from './routines';
+import { checkRoutine, classNamed, declareRoutine, routineOf } from './routines';
 import { Scope, type World } from './scope';
 import { checkStatement } from './statements';
 import { CONSTRUCTOR, named, type Declaration, type Variable } from './syntax';
-import { nameOf, VOID, type ClassType } from './types';
-import { cellsOfBytes, type Cells } from './values';
+import { VOID, type ClassType } from './types';
+import { cellsOfBytes, store, type Cells } from './values';
 import { bindingOf, firstValue } from './variables';
 
 export interface Program {
@@ -74,25 +76,6 @@ function addDefaultConstructors(world: World): void {
   }
 }
 
-function definitionOf({ declaration, owner, parameters }: Routine): Definition {
-  const { name, line, lastLine, body, isStatic } = declaration;
-  return {
-    name,
-    line,
-    lastLine,
-    owner: owner?.name,
-    isStatic,
-    parameters: parameters.map((parameter) => ({
-      name: parameter.name,
-      type: nameOf(parameter.type),
-    })),
-    recursive: contains(
-      body,
-      (part) => part.kind === 'call' && 'name' in part.callee && part.callee.name === name,
-    ),
-  };
-}
-
 /** Checks a whole program, as a compiler would, before any of it runs. */
 export function checkProgram(
   declarations: readonly Declaration[],
@@ -103,6 +86,8 @@ export function checkProgram(
     library,
     machine,
     expression: checkExpression,
+    initialValue,
+    statics: new Map(),
     types: new Map(),
     globals: new Map(),
     routines: new Map(),
@@ -132,14 +117,19 @@ export function checkProgram(
       world.globals.get(key)?.index ??
       cells.push(scope.isJava ? blankOf(binding.type, scope, true)() : undefined) - 1;
     const owner = scope.isJava ? scope.owner : undefined;
-    world.globals.set(key, { ...binding, owner, cells, index });
-    // In Java it has its blank already, and an earlier line may have changed that.
-    if (owner && !variable.value) return;
+    const global = { ...binding, owner, cells, index };
+    world.globals.set(key, global);
+    if (!variable.isEnumMember)
+      world.statics.set(index, { binding: global, home: scope.owner?.name ?? '' });
     function check(): (frame: Cells) => void {
-      const value = firstValue(variable, binding.type, scope, true);
+      // In Java it has its blank already, and an earlier line may have changed that.
+      const value =
+        owner && !variable.value
+          ? () => cells[index]
+          : firstValue(variable, binding.type, scope, true);
       return (frame) => {
-        machine.current.site = { line: variable.line, variables: [] };
-        cells[index] = value(frame);
+        machine.line = variable.line;
+        store({ cells, index }, value(frame));
       };
     }
     setups.push({ owner, check });
@@ -167,14 +157,7 @@ export function checkProgram(
         line: body.line,
         lastLine: body.line,
       } as const;
-      const routine = {
-        declaration: asRoutine,
-        owner,
-        result: VOID,
-        parameters: [],
-        slots: 1,
-        firstLine: 0,
-      };
+      const routine = routineOf(asRoutine, owner, VOID, []);
       setups.push({ owner, check: () => checkStatement(body, new Scope(world, routine)) });
     } else if (owner && !declaration.variable.isStatic)
       addField(declaration.variable, owner, scope);
@@ -190,7 +173,6 @@ export function checkProgram(
     .flat()
     .sort((a, b) => a.declaration.line - b.declaration.line);
   for (const routine of routines) checkRoutine(routine, world);
-  machine.recorder.globals = [...world.globals.values()].filter(({ isConstant }) => !isConstant);
 
   const isJava = library.language === 'java';
   const main = routines.find(
@@ -204,17 +186,22 @@ export function checkProgram(
         0,
         1 + (main?.parameters.length ?? 0),
       );
-  const withGlobals =
-    ({ owner, body }: Routine): Action =>
-    (own) => {
-      if (owner) machine.setUp(owner);
-      else setupOf()();
-      return body?.(own);
-    };
+  const globals = shownGlobals(world, routines, main);
+  machine.tracer.watchGlobals(machine.globals, globals);
+  const defined = routines.filter(({ body }) => body);
+  defined.forEach((routine, number) => (routine.number = number));
+  // Whatever prints or joins an object may call this.
+  const calledUnseen =
+    isJava && defined.some(({ declaration }) => declaration.name === 'toString')
+      ? ['toString']
+      : [];
+
+  const withGlobals = ({ owner, body }: Routine): Action | undefined =>
+    body && preceded(owner ? () => machine.setUp(owner) : setupOf(), body);
   return {
-    definitions: routines
-      .filter(({ declaration }) => declaration.body && declaration.lastLine > 0)
-      .map(definitionOf),
-    run: main && (() => void machine.invoke(main, frame, withGlobals(main))),
+    definitions: defined.map((routine) => definitionOf(routine, globals, calledUnseen)),
+    run:
+      main?.body &&
+      (() => void runSteps(machine.invoke(main, frame, undefined, withGlobals(main)))),
   };
 }

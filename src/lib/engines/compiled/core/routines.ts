@@ -1,13 +1,14 @@
 import { blankOf } from './blanks';
+import { mapped, sequence } from './code';
 import { mayComplete } from './flow';
 import { initialValue } from './initial-values';
 import type { Action, Routine } from './machine';
 import { wrong } from './mistake';
-import { Scope, type World } from './scope';
-import { checkStatement } from './statements';
+import { Scope, type Binding, type World } from './scope';
+import { checkBlock } from './statements';
 import { CONSTRUCTOR, type FunctionDeclaration } from './syntax';
-import { nameOf, pointerTo, signatureOf, VOID, type ClassType } from './types';
-import type { Cells } from './values';
+import { nameOf, pointerTo, signatureOf, VOID, type ClassType, type Type } from './types';
+import { store, type Cells } from './values';
 
 export function classNamed(
   name: string | undefined,
@@ -17,6 +18,29 @@ export function classNamed(
   const type =
     name === undefined ? undefined : (world.types.get(name) ?? world.library.unknown(name, line));
   return type?.kind === 'class' ? type : undefined;
+}
+
+export function routineOf(
+  declaration: FunctionDeclaration,
+  owner: ClassType | undefined,
+  result: Type,
+  parameters: readonly Binding[],
+  firstLine = declaration.line,
+): Routine {
+  const self = owner && !declaration.isStatic ? [{ name: 'this', type: owner, index: 0 }] : [];
+  // There is no command line, so a call of main is shown without arguments.
+  const shown = parameters.filter(({ name }) => name && declaration.name !== 'main');
+  return {
+    declaration,
+    owner,
+    result,
+    parameters,
+    firstLine,
+    shownParameters: [...self, ...shown],
+    variables: [undefined, ...parameters],
+    uses: new Set(),
+    number: 0,
+  };
 }
 
 /** Adds a function, or gives the body to one that a prototype has announced. */
@@ -58,14 +82,7 @@ export function declareRoutine(declaration: FunctionDeclaration, world: World): 
     })),
   };
   const result = name === CONSTRUCTOR ? VOID : outside.resolve(declaration.result);
-  const routine = {
-    declaration: merged,
-    owner,
-    result,
-    parameters,
-    slots: parameters.length + 1,
-    firstLine: known?.firstLine ?? line,
-  };
+  const routine = routineOf(merged, owner, result, parameters, known?.firstLine);
   world.routines.set(key, [...others.filter((other) => other !== known), routine]);
 }
 
@@ -85,19 +102,24 @@ function fieldSetup({ owner, declaration }: Routine, scope: Scope): Action {
       ? initialValue(type, field, bare, field.line)
       : blankOf(type, bare, scope.isJava, field.line);
   });
-  return (frame) =>
-    void values.forEach((value, index) => ((frame[0] as Cells)[index] = value(frame)));
+  return sequence(
+    values.map((code, index) =>
+      mapped(code, (value, frame) => void store({ cells: frame[0] as Cells, index }, value)),
+    ),
+  );
 }
 
 export function checkRoutine(routine: Routine, world: World): void {
   const { body, name, line, lastLine, delegates } = routine.declaration;
   if (!body) return;
   const scope = new Scope(world, routine);
-  for (const parameter of routine.parameters) scope.declare(parameter, line);
+  for (const parameter of routine.parameters) scope.add(parameter);
   const setup = name === CONSTRUCTOR && !delegates ? fieldSetup(routine, scope) : undefined;
-  const run = checkStatement(body, scope);
+  const inner = scope.inner();
+  const run = checkBlock(body.kind === 'block' ? body.body : [body], inner);
   if (scope.isJava && routine.result.kind !== 'void' && mayComplete(body)) {
     wrong(`“${name}” can get to its end without returning ${nameOf(routine.result)}.`, lastLine);
   }
-  routine.body = setup ? (frame) => (setup(frame), run(frame)) : run;
+  routine.body = setup ? sequence([setup, run]) : run;
+  routine.end = inner.site(Math.max(line, lastLine));
 }

@@ -1,7 +1,8 @@
+import type { Code } from './code';
 import type { Library } from './library';
 import type { Machine, Routine, Site } from './machine';
 import { unsupported, wrong } from './mistake';
-import type { Expression, TypeName, Variable } from './syntax';
+import type { Expression, SourceRange, TypeName, Variable } from './syntax';
 import { pointerTo, type ClassType, type Type } from './types';
 import type { Cells, Pointer, Value } from './values';
 
@@ -9,13 +10,13 @@ import type { Cells, Pointer, Value } from './values';
 export interface Typed {
   readonly type: Type;
   readonly line: number;
-  readonly get: (frame: Cells) => Value;
+  readonly get: Code<Value>;
   /** For one that can be assigned to. */
-  readonly place?: (frame: Cells) => Pointer;
+  readonly place?: Code<Pointer>;
   /** In place of `get`, where nobody uses the value. */
-  readonly discarded?: (frame: Cells) => Value;
+  readonly discarded?: Code<Value>;
   /** For `*p`: `&` gives p back, even if it points past the end. */
-  readonly address?: (frame: Cells) => Value;
+  readonly address?: Code<Value>;
   /** The variable whose value it is, as for `n` and `++n`. */
   readonly variable?: Binding;
   /** It is `++`, `--` or the like. */
@@ -39,7 +40,12 @@ export interface Binding {
   readonly isReference?: boolean;
   readonly isConstant?: boolean;
   readonly constant?: Value;
+  /** Somewhere in its scope, another variable has its name. */
+  isShadowed?: boolean;
 }
+
+/** What a new variable, field or element is given. */
+export type Initialiser = Pick<Variable, 'value' | 'values'> & { readonly range?: SourceRange };
 
 /** All that a program declares. A class's members are named `Class.member`. */
 export interface World {
@@ -47,18 +53,22 @@ export interface World {
   readonly machine: Machine;
   readonly types: Map<string, Type>;
   readonly globals: Map<string, Binding>;
+  /** Globals and static variables by their places, each with its class or function. */
+  readonly statics: Map<number, { readonly binding: Binding; readonly home: string }>;
   readonly routines: Map<string, Routine[]>;
   /** The class that each nested class is inside. */
   readonly outers: Map<string, string | undefined>;
   readonly fields: Map<ClassType, Variable[]>;
-  /** Given here, since expressions and declarations are made of each other. */
+  /** These two are given here, since expressions and first values are made of each other. */
   expression(expression: Expression, scope: Scope): Typed;
+  initialValue(type: Type, given: Initialiser, scope: Scope, line: number): Code<Value>;
 }
 
 /** The names in view at one point of a function. */
 export class Scope {
   readonly locals = new Map<string, Binding>();
   readonly labels = new Set<string>();
+  private visible: readonly Binding[] | undefined;
 
   constructor(
     readonly world: World,
@@ -103,21 +113,32 @@ export class Scope {
     const { name } = binding;
     if (name && (this.isJava ? this.local(name) : this.locals.has(name)))
       wrong(`“${name}” is declared twice.`, line);
-    const declared = {
-      ...binding,
-      index: binding.index ?? (this.routine ? this.routine.slots++ : 0),
-    };
-    this.locals.set(name, declared);
-    return declared;
+    const index = binding.index ?? this.routine?.variables.length ?? 0;
+    const declared = { ...binding, index };
+    if (this.routine && !binding.cells) this.routine.variables[index] = declared;
+    return this.add(declared);
   }
 
-  /** What the stack shows of a call that is here. */
+  add(binding: Binding): Binding {
+    const outer = this.local(binding.name);
+    if (outer) outer.isShadowed = true;
+    this.locals.set(binding.name, binding);
+    this.visible = undefined;
+    return binding;
+  }
+
+  /** Those of the call's frame that can be named here. It is the same list until one is declared. */
+  get variables(): readonly Binding[] {
+    const outer = this.parent?.variables ?? [];
+    if (this.locals.size === 0) return outer;
+    return (this.visible ??= [
+      ...outer.filter(({ name }) => !this.locals.has(name)),
+      ...[...this.locals.values()].filter(({ name, cells }) => name && !cells),
+    ]);
+  }
+
   site(line: number): Site {
-    const visible = new Map(
-      this.parent?.site(line).variables.map((binding) => [binding.name, binding]),
-    );
-    for (const [name, binding] of this.locals) if (name) visible.set(name, binding);
-    return { line, variables: [...visible.values()] };
+    return { line, variables: this.variables };
   }
 
   isType(name: string): boolean {

@@ -1,49 +1,41 @@
 import { referenceTo } from './calls';
+import { branch, mapped, preceded, sequence, stepwise, type Code } from './code';
 import { convert, ownValue, present, truthOf } from './conversions';
 import { type Action, type Jump } from './machine';
 import { unsupported, wrong } from './mistake';
 import type { Scope, Typed } from './scope';
 import type { Expression, Statement, Variable } from './syntax';
 import { commonType, decayed, isLibrary, isNumber, nameOf, same } from './types';
-import { inOrder, read, type Cells, type Pointer } from './values';
+import { inOrder, read, store, type Cells, type Pointer, type Value } from './values';
 import { bindingOf, firstValue, isInferred } from './variables';
-import { attempt } from './exceptions';
+import { checkTry } from './exceptions';
 
 type Of<Kind> = Statement & { kind: Kind };
 
-// The program's recursion is the browser's own, and a worker's stack is small. So what runs is
-// kept to few closures inside each other.
-
-/** Notes where the call is, for the stack and for any error. */
-function at(line: number, scope: Scope): () => void {
+/** Notes that the call has come to a line. */
+function at(line: number, scope: Scope): (frame: Cells) => void {
   const [{ machine }, site] = [scope.world, scope.site(line)];
-  return () => void (machine.current.site = site);
+  const { tracer } = machine;
+  return (frame) => {
+    machine.line = line;
+    if (tracer.isDetailed) tracer.line(site, frame);
+  };
 }
 
-function valueAt({ line, get }: Pick<Typed, 'line' | 'get'>, scope: Scope): Typed['get'] {
-  const note = at(line, scope);
-  return (frame) => (note(), get(frame));
-}
+const valueAt = ({ line, get }: Pick<Typed, 'line' | 'get'>, scope: Scope): Typed['get'] =>
+  preceded(at(line, scope), get);
 
 function effectOf(expression: Expression, scope: Scope): Action {
   const { get, discarded = get } = scope.check(expression);
-  const note = at(expression.line, scope);
-  return (frame) => (note(), void discarded(frame));
+  return preceded(at(expression.line, scope), mapped(discarded, nothing));
 }
+
+const nothing = (): undefined => undefined;
 
 const testOf = (test: Expression, scope: Scope): Typed['get'] =>
   valueAt({ line: test.line, get: truthOf(scope.check(test), scope) }, scope);
 
-function sequence(actions: readonly Action[]): Action {
-  if (actions.length === 1) return actions[0] as Action;
-  return (frame) => {
-    let jump: Jump;
-    for (let index = 0; !jump && index < actions.length; index++) jump = actions[index]?.(frame);
-    return jump;
-  };
-}
-
-function block({ body }: Of<'block'>, scope: Scope): Action {
+export function checkBlock(body: readonly Statement[], scope: Scope): Action {
   for (const statement of body) if (statement.kind === 'label') scope.labels.add(statement.name);
   const actions = body.map((each) => checkStatement(each, scope));
   const run = sequence(actions);
@@ -53,48 +45,69 @@ function block({ body }: Of<'block'>, scope: Scope): Action {
     if (statement.kind === 'label')
       onward.set(`goto ${statement.name}`, sequence(actions.slice(index)));
   });
-  return (frame) => {
-    let jump = run(frame);
-    for (let next; (next = onward.get(jump)); jump = next(frame)) scope.world.machine.tick();
-    return jump;
-  };
+  return stepwise(function* (frame) {
+    for (let next: Action | undefined = run; ; scope.world.machine.tick()) {
+      const jump: Jump = next.steps ? yield* next.steps(frame) : next(frame);
+      next = onward.get(jump);
+      if (!next) return jump;
+    }
+  });
 }
 
-function declaration(variable: Variable, scope: Scope): Action {
-  const { globals } = scope.world.machine;
-  const { isStatic = false, line } = variable;
-  const note = at(line, scope);
+function staticDeclaration(variable: Variable, scope: Scope): Action {
+  const { machine, statics } = scope.world;
+  const place = { cells: machine.globals, index: machine.globals.push(undefined) - 1 };
+  const binding = scope.declare({ ...bindingOf(variable, scope), ...place }, variable.line);
+  statics.set(place.index, { binding, home: scope.routine?.declaration.name ?? '' });
+  const first = mapped(
+    firstValue(variable, binding.type, scope, true),
+    (value) => void store(place, value),
+  );
+  return branch(() => Number(place.cells[place.index] === undefined), first, nothing);
+}
+
+function localDeclaration(variable: Variable, scope: Scope): Action {
+  const { tracer } = scope.world.machine;
   // It is in view in its own first value, as in `Node *p = malloc(sizeof *p)`.
-  const home = isStatic && { cells: globals, index: globals.push(undefined) - 1 };
-  const { index, type } = scope.declare({ ...bindingOf(variable, scope), ...home }, line);
-  const value = firstValue(variable, type, scope, isStatic);
-  return (frame) => {
-    note();
-    if (!isStatic) frame[index] = value(frame);
-    else if (globals[index] === undefined) globals[index] = value(frame);
+  const { index, type } = scope.declare(bindingOf(variable, scope), variable.line);
+  const { variables } = scope;
+  return mapped(firstValue(variable, type, scope, false), (value, frame) => {
+    frame[index] = value;
+    tracer.setScope(variables, frame);
     return undefined;
-  };
+  });
+}
+
+function declarations({ variables }: Of<'variables'>, scope: Scope): Action {
+  return sequence(
+    variables.map((variable, index) => {
+      const note = variable.line !== variables[index - 1]?.line && at(variable.line, scope);
+      const run = (variable.isStatic ? staticDeclaration : localDeclaration)(variable, scope);
+      return note ? preceded(note, run) : run;
+    }),
+  );
 }
 
 function loop({ test, steps, body, testsLast }: Of<'loop'>, scope: Scope): Action {
   const { machine } = scope.world;
-  const goesOn = test ? testOf(test, scope) : () => 1;
-  const [step, run] = [
-    sequence(steps.map((each) => effectOf(each, scope))),
-    checkStatement(body, scope.inner('loop')),
-  ];
-  return (frame) => {
-    for (let first = testsLast; first || goesOn(frame); first = false, step(frame)) {
+  const goesOn: Code<unknown> = test ? testOf(test, scope) : () => 1;
+  const step = sequence(steps.map((each) => effectOf(each, scope)));
+  const run = checkStatement(body, scope.inner('loop'));
+  return stepwise(function* (frame) {
+    for (let skipsTest = testsLast; ; skipsTest = false) {
+      if (!skipsTest && !(goesOn.steps ? yield* goesOn.steps(frame) : goesOn(frame))) break;
       machine.tick();
-      const jump = run(frame);
+      const jump = run.steps ? yield* run.steps(frame) : run(frame);
       if (jump === 'break') break;
       if (jump && jump !== 'continue') return jump;
+      if (step.steps) yield* step.steps(frame);
+      else step(frame);
     }
     return undefined;
-  };
+  });
 }
 
-function each({ variable, items, body, line }: Of<'each'>, outer: Scope): Action {
+function forEachLoop({ variable, items, body, line }: Of<'each'>, outer: Scope): Action {
   const { library, machine } = outer.world;
   const scope = outer.inner('loop');
   const [first] = items.kind === 'braces' ? items.items : [];
@@ -111,24 +124,29 @@ function each({ variable, items, body, line }: Of<'each'>, outer: Scope): Action
   const current: Typed = { type: item, line, place: () => place, get: () => read(place) };
   const value = isReference ? referenceTo(current, type, scope) : ownValue(current, type, scope);
   const { index: slot } = scope.declare({ name: variable.name, type, isReference }, line);
+  const [{ variables }, note] = [scope, at(line, scope)];
   const run = checkStatement(body, scope);
-  return (frame) => {
-    const cells = inOrder(present(row(frame), scope) as Cells);
+  return stepwise(function* (frame) {
+    const cells = inOrder(
+      present(row.steps ? yield* row.steps(frame) : row(frame), scope) as Cells,
+    );
     for (let index = 0, { length } = cells; index < length; index++) {
       machine.tick();
       place = { cells, index };
-      frame[slot] = value(frame);
-      const jump = run(frame);
+      store({ cells: frame, index: slot }, value(frame));
+      machine.tracer.setScope(variables, frame);
+      const jump = run.steps ? yield* run.steps(frame) : run(frame);
       if (jump === 'break') break;
       if (jump && jump !== 'continue') return jump;
       if (cells.length !== length)
         wrong('This loop changes the size of what it is going through.', line);
+      note(frame);
     }
     return undefined;
-  };
+  });
 }
 
-function choice({ value, cases, line }: Of<'switch'>, outer: Scope): Action {
+function switchStatement({ value, cases, line }: Of<'switch'>, outer: Scope): Action {
   const scope = outer.inner(outer.within?.endsWith('loop') ? 'switch in loop' : 'switch');
   const given = scope.check(value);
   const constants = given.type.kind === 'class' ? given.type.constants : undefined;
@@ -148,12 +166,13 @@ function choice({ value, cases, line }: Of<'switch'>, outer: Scope): Action {
     sequence(body.map((statement) => checkStatement(statement, scope))),
   );
   const onward = bodies.map((_, index) => sequence(bodies.slice(index)));
-  return (frame) => {
-    const chosen = present(get(frame), scope);
+  return stepwise(function* (frame) {
+    const chosen = present(get.steps ? yield* get.steps(frame) : get(frame), scope);
     const index = labels.findIndex((own) => own.some((label) => label(frame) === chosen));
-    const jump = onward[index < 0 ? fallback : index]?.(frame);
+    const run = onward[index < 0 ? fallback : index];
+    const jump = run?.steps ? yield* run.steps(frame) : run?.(frame);
     return jump === 'break' ? undefined : jump;
-  };
+  });
 }
 
 function refuseLocal(pointer: Pointer | null | undefined, frame: Cells): void {
@@ -162,7 +181,7 @@ function refuseLocal(pointer: Pointer | null | undefined, frame: Cells): void {
     wrong('This returns the address of a local variable, which ends with its call.');
 }
 
-function returning({ value, line }: Of<'return'>, scope: Scope): Action {
+function returnStatement({ value, line }: Of<'return'>, scope: Scope): Action {
   const { machine, library } = scope.world;
   const { result, declaration } =
     scope.routine ?? wrong('There is nothing here to return from.', line);
@@ -178,7 +197,7 @@ function returning({ value, line }: Of<'return'>, scope: Scope): Action {
     );
   }
   const isPassedOn = given && (isVoid || (given.discarded && same(given.type, result)));
-  const get = !given
+  const get: Code<Value | undefined> = !given
     ? () => undefined
     : isPassedOn
       ? (given.discarded ?? given.get)
@@ -186,13 +205,12 @@ function returning({ value, line }: Of<'return'>, scope: Scope): Action {
         ? referenceTo(given, result, scope)
         : ownValue(given, result, scope);
   const isAddress = result.kind === 'pointer' || declaration.result.kind === 'reference';
-  const note = at(line, scope);
-  return (frame) => {
-    note();
-    machine.result = get(frame);
-    if (isAddress) refuseLocal(machine.result as Pointer | null | undefined, frame);
+  const run = mapped(get, (found, frame): Jump => {
+    machine.result = found;
+    if (isAddress) refuseLocal(found as Pointer | null | undefined, frame);
     return 'return';
-  };
+  });
+  return preceded(at(line, scope), run);
 }
 
 export function checkStatement(statement: Statement, scope: Scope): Action {
@@ -200,40 +218,40 @@ export function checkStatement(statement: Statement, scope: Scope): Action {
     case 'expression':
       return effectOf(statement.value, scope);
     case 'variables':
-      return sequence(statement.variables.map((variable) => declaration(variable, scope)));
+      return declarations(statement, scope);
     case 'block':
-      return block(statement, scope.inner());
+      return checkBlock(statement.body, scope.inner());
     case 'label':
-      return () => undefined;
+      return nothing;
     case 'goto': {
       const jump = `goto ${statement.name}` as const;
       if (!scope.hasLabel(statement.name))
         unsupported('a jump to a label that is in no block around it', statement.line);
-      return () => jump;
+      return preceded(at(statement.line, scope), () => jump);
     }
     case 'if': {
       const test = testOf(statement.test, scope);
       const [yes, no] = [statement.yes, statement.no].map(
-        (branch) => branch && checkStatement(branch, scope.inner()),
+        (part) => part && checkStatement(part, scope.inner()),
       );
-      return (frame) => (test(frame) ? yes?.(frame) : no?.(frame));
+      return branch(test, yes ?? nothing, no ?? nothing);
     }
     case 'loop':
       return loop(statement, scope);
     case 'each':
-      return each(statement, scope);
+      return forEachLoop(statement, scope);
     case 'switch':
-      return choice(statement, scope);
+      return switchStatement(statement, scope);
     case 'return':
-      return returning(statement, scope);
+      return returnStatement(statement, scope);
     case 'try':
-      return attempt(statement, scope);
+      return checkTry(statement, scope, checkStatement);
     case 'break':
     case 'continue': {
       const { kind, line } = statement;
       if (!scope.within || (kind === 'continue' && scope.within === 'switch'))
         wrong(`This ${kind} is in no loop.`, line);
-      return () => kind;
+      return preceded(at(line, scope), () => kind);
     }
   }
 }

@@ -67,7 +67,10 @@ export type ExpressionForm =
     }
   | { readonly kind: 'delete' | 'throw'; readonly operand: Expression };
 
-export type Expression = ExpressionForm & { readonly line: number };
+/** In UTF-16 units of the program as it was written. */
+export type SourceRange = readonly [from: number, to: number];
+
+export type Expression = ExpressionForm & { readonly line: number; readonly range?: SourceRange };
 
 export interface Variable {
   readonly name: string;
@@ -78,6 +81,7 @@ export interface Variable {
   readonly values?: readonly Expression[];
   readonly isStatic?: boolean;
   readonly isConstant?: boolean;
+  readonly isEnumMember?: boolean;
 }
 
 export interface Case {

@@ -17,12 +17,22 @@ export interface Cells extends Array<Value | undefined> {
   unordered?: boolean;
   /** Text in quotes, or a Java list of a fixed size. */
   fixed?: boolean;
+  /** The type that the recording knows it by. */
+  shownAs?: Type;
+  /** Once a row may have been recorded, it is changed only by `store` and `splice`, which tell this. */
+  watcher?: Watcher;
+}
+
+export interface Watcher {
+  changed(cells: Cells, index: number, removed: number, added: number): void;
 }
 
 /** A place. It is also what a pointer, a reference and an iterator are. */
 export interface Pointer {
   readonly cells: Cells;
   readonly index: number;
+  /** It stands for an array or a block, and not just for the first item. */
+  readonly isWholeArray?: boolean;
 }
 
 /** A string is Java's. Any other object is a library's own, such as a scanner. */
@@ -72,14 +82,44 @@ export function copied<V extends Value | undefined>(value: V): V {
   return cells as V;
 }
 
-/** Keeps a struct or container where it is, since there may be pointers into it. */
-export function overwrite({ cells, index }: Pointer, value: Value | undefined): void {
-  const old = cells[index];
-  if (!Array.isArray(old) || !Array.isArray(value)) cells[index] = value;
+export function store<V extends Value | undefined>({ cells, index }: Pointer, value: V): V {
+  cells[index] = value;
+  cells.watcher?.changed(cells, index, 1, 1);
+  return value;
+}
+
+/** Like an array's own `splice`, for any number of items. Returns what it removed. */
+export function splice(cells: Cells, index: number, count: number, added: Cells = []): Cells {
+  let removed: Cells = [];
+  if (index === 0 && count === 1 && added.length === 0) removed = [cells.shift()];
+  else if (count === added.length) {
+    removed = cells.slice(index, index + count);
+    added.forEach((item, offset) => (cells[index + offset] = item));
+  } else if (index === cells.length) for (const item of added) cells.push(item);
+  else if (added.length <= 1) removed = cells.splice(index, count, ...added);
   else {
-    old.length = value.length;
-    value.forEach((item, place) => overwrite({ cells: old, index: place }, item));
+    removed = cells.splice(index);
+    for (const item of added.concat(removed.splice(count))) cells.push(item);
   }
+  cells.watcher?.changed(cells, index, removed.length, added.length);
+  return removed;
+}
+
+/** Keeps a struct or container where it is, since there may be pointers into it. */
+export function overwrite(place: Pointer, value: Value | undefined): void {
+  const old = place.cells[place.index];
+  if (!Array.isArray(old) || !Array.isArray(value)) store(place, value);
+  else overwriteAll({ cells: old, index: 0 }, value, old.length);
+}
+
+export function overwriteAll({ cells, index }: Pointer, items: Cells, count = items.length): void {
+  const kept = items.map((item, offset) => {
+    const old = cells[index + offset];
+    if (!Array.isArray(old) || !Array.isArray(item)) return item;
+    overwrite({ cells, index: index + offset }, item);
+    return old;
+  });
+  splice(cells, index, count, kept);
 }
 
 /** Negative, zero or positive. Rows compare item by item, as strings and pairs do. */
@@ -106,6 +146,11 @@ export const bytesOfText = (text: string): string =>
 export const codesOfBytes = (bytes: string): Uint8Array =>
   Uint8Array.from(bytes, (byte) => byte.charCodeAt(0));
 
+const decoder = new TextDecoder();
+
+export const textOfBytes = (bytes: string): string =>
+  /[\x80-\xff]/.test(bytes) ? decoder.decode(codesOfBytes(bytes)) : bytes;
+
 /** The bytes of a C string, up to its closing zero. */
 export function bytesAt(pointer: Pointer | null, most = Infinity): string {
   const { cells, index } = checked(pointer);
@@ -126,6 +171,6 @@ export function writeBytes(pointer: Pointer | null, bytes: string): Pointer {
       `This writes ${bytes.length} characters where there is room for ${cells.length - index}.`,
     );
   }
-  cellsOfBytes(bytes).forEach((byte, offset) => (cells[index + offset] = byte));
+  splice(cells, index, bytes.length, cellsOfBytes(bytes));
   return start;
 }

@@ -1,4 +1,5 @@
 import { referenceTo } from './calls';
+import type { Code } from './code';
 import { convert } from './conversions';
 import { arrayOf } from './expressions';
 import { completed, initialValue } from './initial-values';
@@ -6,7 +7,7 @@ import { wrong } from './mistake';
 import type { Binding, Scope } from './scope';
 import type { TypeName, Variable } from './syntax';
 import { decayed, isNumber, type Type } from './types';
-import type { Cells, Value } from './values';
+import type { Value } from './values';
 
 export const isInferred = (name: TypeName): boolean =>
   name.kind === 'inferred' || ('to' in name && isInferred(name.to));
@@ -37,7 +38,7 @@ export function firstValue(
   type: Type,
   scope: Scope,
   zeroed: boolean,
-): (frame: Cells) => Value | undefined {
+): Code<Value | undefined> {
   const { value, values, line } = variable;
   if (variable.type.kind === 'reference')
     return referenceTo(

@@ -2,6 +2,7 @@ import { unsupported, wrong } from '../core/mistake';
 import { wrapper, type Numeric } from '../core/numbers';
 import { integer, isCharacter, isNumber, nameOf, targetOf, type Type } from '../core/types';
 import {
+  store,
   bytesAt,
   checked,
   writeBytes,
@@ -124,12 +125,14 @@ export function readInto(input: Input, type: Type, place: Pointer): boolean {
   if (!isNumber(type)) return wrong(`${nameOf(type)} cannot be read from the input.`);
   const text = input.next(type.kind === 'real' ? REAL : WHOLE);
   if (text === undefined) return false;
-  place.cells[place.index] =
+  store(
+    place,
     type.kind === 'integer'
       ? wrapper(type)(BigInt(text.replace('+', '')))
       : type.bits === 32
         ? Math.fround(Number(text))
-        : Number(text);
+        : Number(text),
+  );
   return true;
 }
 

@@ -6,10 +6,12 @@ import { Input } from './input';
 
 export const STREAMS = { stdin: placeOf({}), stdout: placeOf({}), stderr: placeOf({}) };
 
-export function output(write: (bytes: string) => void): Table {
+export type Print = (bytes: string) => void;
+
+export function output(write: Print, writeError: Print): Table {
   const print = (bytes: string): number => (write(bytes), bytes.length);
   const to = (stream: object, bytes: string): number =>
-    stream === STREAMS.stdout ? print(bytes) : bytes.length;
+    stream === STREAMS.stdout ? print(bytes) : (writeError(bytes), bytes.length);
   const putchar = (code: number): number => (print(String.fromCharCode(code & 255)), code);
   return {
     'printf|printf_s(char*, ...): int': (format: Pointer, values: Tagged[]) =>
@@ -32,8 +34,10 @@ export function output(write: (bytes: string) => void): Table {
     'puts(char*): int': (text: Pointer) => print(`${bytesAt(text)}\n`),
     'fputs(char*, FILE*): int': (text: Pointer, stream: object) => to(stream, bytesAt(text)),
     'putchar(int): int': putchar,
-    'putc|fputc(int, FILE*): int': (code: number, stream: object) =>
-      stream === STREAMS.stdout ? putchar(code) : code,
+    'putc|fputc(int, FILE*): int': (code: number, stream: object) => (
+      to(stream, String.fromCharCode(code & 255)),
+      code
+    ),
     'setbuf|setvbuf(FILE*, ...)': () => null,
     // As on a machine that has only the plain locale.
     'setlocale(int, char*): char*': () => null,

@@ -10,6 +10,7 @@ import {
   cellsOfBytes,
   checked,
   copied,
+  overwriteAll,
   type Cells,
   type Pointer,
   type Tagged,
@@ -27,10 +28,10 @@ function span(given: Tagged, bytes: bigint): { start: Pointer; count: number; ty
   return { start, count, type };
 }
 
-function filled(type: Type, byte: number, use: Use): Value | undefined {
+function repeatedByte(type: Type, byte: number, use: Use): Value | undefined {
   if (byte === 0 && type.kind !== 'library') return blankOf(type, use.scope, true)();
   if (type.kind === 'array')
-    return Array.from({ length: type.length ?? 0 }, () => filled(type.of, byte, use));
+    return Array.from({ length: type.length ?? 0 }, () => repeatedByte(type.of, byte, use));
   return type.kind === 'integer'
     ? wrapper(type)(BigInt(byte & 255) * 0x0101010101010101n)
     : unsupported(`memset on a ${nameOf(type)}`);
@@ -42,6 +43,7 @@ export function memory(machine: Machine): Table {
     return {
       cells: Object.assign([], { bytes: Number(bytes), zeroed, heap: 'live' } as const),
       index: 0,
+      isWholeArray: true,
     };
   }
   return {
@@ -51,7 +53,7 @@ export function memory(machine: Machine): Table {
       const fresh = block(bytes, false);
       const size = old?.cells.type && layoutOf(old.cells.type)?.size;
       if (old && size)
-        old.cells.slice(0, Number(bytes) / size).forEach((item) => fresh.cells.push(item));
+        copied(old.cells.slice(0, Number(bytes) / size)).forEach((item) => fresh.cells.push(item));
       return (release(old), fresh);
     },
     'strdup(char*): char*'(text: Pointer) {
@@ -62,8 +64,10 @@ export function memory(machine: Machine): Table {
     'free(void*)': release,
     'memset(any, int, size_t)'(target: Tagged, byte: number, bytes: bigint, use: Use) {
       const { start, count, type } = span(target, bytes);
-      for (let index = 0; index < count; index++)
-        start.cells[start.index + index] = filled(type, byte, use);
+      overwriteAll(
+        start,
+        Array.from({ length: count }, () => repeatedByte(type, byte, use)),
+      );
     },
     'memcpy|memmove(any, any, size_t)'(target: Tagged, source: Tagged, bytes: bigint) {
       const [to, from] = [span(target, bytes), span(source, bytes)];
@@ -71,7 +75,7 @@ export function memory(machine: Machine): Table {
       const items: Cells = copied(
         from.start.cells.slice(from.start.index, from.start.index + from.count),
       );
-      items.forEach((item, index) => (to.start.cells[to.start.index + index] = item));
+      overwriteAll(to.start, items);
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { Table, Tables } from '../core/library';
-import { Exit, type Machine } from '../core/machine';
-import { wrong } from '../core/mistake';
+import type { Machine } from '../core/machine';
+import { Exit, wrong } from '../core/mistake';
 import {
   BOOL,
   CHAR,
@@ -14,7 +14,7 @@ import {
   UNSIGNED_LONG,
   VOID,
 } from '../core/types';
-import { type Pointer } from '../core/values';
+import { store, type Pointer } from '../core/values';
 import { Input } from './input';
 import { absolute, mathsTable, power } from './maths';
 import { output, reading, STREAMS } from './c-io';
@@ -77,23 +77,19 @@ function clocks(): Table {
     'clock(): long': () => BigInt(Math.round((performance.now() - start) * 1000)),
     'time(long*): long'(place: Pointer | null) {
       const seconds = BigInt(Math.floor(Date.now() / 1000));
-      return place ? (place.cells[place.index] = seconds) : seconds;
+      return place ? store(place, seconds) : seconds;
     },
     'difftime(long, long): double': (end: bigint, begin: bigint) => Number(end - begin),
   };
 }
 
-export function cTables(
-  machine: Machine,
-  input: Input,
-  print = (bytes: string): void => machine.recorder.print(bytes),
-): Tables {
+export function cTables(machine: Machine, input: Input, print = machine.print): Tables {
   return {
     language: 'c',
     primitives: PRIMITIVES,
     types: { FILE: { members: {} } },
     functions: {
-      ...output(print),
+      ...output(print, machine.printError),
       ...reading(input),
       ...TEXT,
       ...memory(machine),

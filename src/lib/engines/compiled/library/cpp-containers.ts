@@ -3,8 +3,16 @@ import type { Table, TypeEntry, Use } from '../core/library';
 import type { Machine } from '../core/machine';
 import { wrong } from '../core/mistake';
 import type { Type } from '../core/types';
-import { checked, copied, inOrder, type Cells, type Pointer, type Value } from '../core/values';
-import { added, locate, removed, unordered } from './sorted';
+import {
+  checked,
+  copied,
+  inOrder,
+  splice,
+  type Cells,
+  type Pointer,
+  type Value,
+} from '../core/values';
+import { added, locate, removed, unordered } from '../core/sorted';
 
 // Every container is a row of cells, and an iterator is a pointer into it.
 
@@ -18,7 +26,7 @@ export const between = (start: Pointer, end: Pointer): Cells =>
 export const SIZED: Table = {
   'size(): size_t': (self: Cells) => BigInt(self.length),
   'empty(): bool': (self: Cells) => self.length === 0,
-  'clear()': (self: Cells) => (self.length = 0),
+  'clear()': (self: Cells) => splice(self, 0, self.length),
 };
 
 export const ordered = (item: string): Table => ({
@@ -26,37 +34,35 @@ export const ordered = (item: string): Table => ({
   [`end(): ${item}*`]: (self: Cells) => at(self, self.length),
 });
 
-function filled(self: Cells, name: string): Cells {
+function nonEmpty(self: Cells, name: string): Cells {
   return self.length > 0 ? self : wrong(`${name}() is used on an empty container.`);
 }
 
 export function containers(
-  { recorder, heap }: Machine,
+  { heap }: Machine,
   raise: (type: string, what: string) => never,
 ): Record<string, TypeEntry> {
   const blank = (type: Type, { scope }: Use): Value | undefined => blankOf(type, scope, true)();
-  const push =
-    (end: 'push' | 'unshift') =>
-    (self: Cells, item: Value, { T }: Use) => {
-      heap.charge(1);
-      self[end](item);
-      recorder.change('push', self, T, item);
-    };
-  const pop =
-    (end: 'pop' | 'shift') =>
-    (self: Cells, { T }: Use) =>
-      recorder.change('pop', self, T, filled(self, 'pop')[end]() as Value);
-  function resized(self: Cells, size: bigint, item: () => Value | undefined): Cells {
-    heap.charge(Math.max(0, Number(size) - self.length));
-    while (self.length < size) self.push(item());
-    self.length = Number(size);
+  const pushBack = (self: Cells, item: Value): Cells => (
+    heap.charge(1),
+    splice(self, self.length, 0, [item])
+  );
+  const popBack = (self: Cells): Cells => splice(nonEmpty(self, 'pop'), self.length - 1, 1);
+  const popFront = (self: Cells): Cells => splice(nonEmpty(self, 'pop'), 0, 1);
+  function resized(
+    self: Cells,
+    size: bigint,
+    item: () => Value | undefined,
+    kept = Math.min(self.length, Number(size)),
+  ): Cells {
+    splice(self, kept, self.length - kept, heap.row(Number(size) - kept, item));
     return self;
   }
 
   const empty: Table = { 'new()': () => [], ...SIZED };
   const ends: Table = {
-    'front(): T&': (self: Cells) => at(filled(self, 'front'), 0),
-    'back(): T&': (self: Cells) => at(filled(self, 'back'), self.length - 1),
+    'front(): T&': (self: Cells) => at(nonEmpty(self, 'front'), 0),
+    'back(): T&': (self: Cells) => at(nonEmpty(self, 'back'), self.length - 1),
   };
   const sequence: Table = {
     ...empty,
@@ -75,31 +81,35 @@ export function containers(
             'out_of_range',
             `vector::_M_range_check: __n (which is ${index}) >= this->size() (which is ${self.length})`,
           ),
-    'push_back(T)': push('push'),
-    'pop_back()': pop('pop'),
+    'push_back(T)': pushBack,
+    'pop_back()': popBack,
     'resize(size_t)': (self: Cells, size: bigint, use: Use) =>
       resized(self, size, () => blank(use.T, use)),
     'resize(size_t, T)': (self: Cells, size: bigint, item: Value) =>
       resized(self, size, () => copied(item)),
     'assign(size_t, T)': (self: Cells, size: bigint, item: Value) =>
-      resized(Object.assign(self, { length: 0 }), size, () => copied(item)),
+      resized(self, size, () => copied(item), 0),
     'reserve(size_t)': () => null,
-    'insert(T*, T)': (self: Cells, { index }: Pointer, item: Value) => self.splice(index, 0, item),
+    'insert(T*, T)': (self: Cells, { index }: Pointer, item: Value) =>
+      splice(self, index, 0, [item]),
     'insert(T*, T*, T*)'(self: Cells, { index }: Pointer, start: Pointer, end: Pointer) {
       const items = copied(between(start, end));
       heap.charge(items.length);
-      for (const item of [...items, ...self.splice(index)]) self.push(item);
+      splice(self, index, 0, items);
     },
-    'erase(T*): T*': (self: Cells, place: Pointer) => (self.splice(checked(place).index, 1), place),
+    'erase(T*): T*': (self: Cells, place: Pointer) => (
+      splice(self, checked(place).index, 1),
+      place
+    ),
     'erase(T*, T*): T*': (self: Cells, start: Pointer, end: Pointer) => (
-      self.splice(start.index, between(start, end).length),
+      splice(self, start.index, between(start, end).length),
       start
     ),
   };
   const doubleEnded = {
     ...sequence,
-    'push_front(T)': push('unshift'),
-    'pop_front()': pop('shift'),
+    'push_front(T)': (self: Cells, item: Value) => (heap.charge(1), splice(self, 0, 0, [item])),
+    'pop_front()': popFront,
   };
 
   const keyed = (key: string, item: string, isMap: boolean, make: () => Cells): Table => ({
@@ -134,11 +144,7 @@ export function containers(
       '[](K): V&'(self: Cells, key: Value, use: Use) {
         const { index, found } = locate(self, key, true);
         if (!found)
-          self.splice(
-            index,
-            0,
-            heap.row(2, (half) => (half ? blank(use.V, use) : key)),
-          );
+          splice(self, index, 0, [heap.row(2, (half) => (half ? blank(use.V, use) : key))]);
         return at(self[index] as Cells, 1);
       },
       'at(K): V&'(self: Cells, key: Value) {
@@ -154,11 +160,11 @@ export function containers(
     deque: of(doubleEnded, 'T'),
     stack: of({
       ...empty,
-      'push(T)': push('push'),
-      'pop()': pop('pop'),
-      'top(): T&': (self: Cells) => at(filled(self, 'top'), self.length - 1),
+      'push(T)': pushBack,
+      'pop()': popBack,
+      'top(): T&': (self: Cells) => at(nonEmpty(self, 'top'), self.length - 1),
     }),
-    queue: of({ ...empty, ...ends, 'push(T)': push('push'), 'pop()': pop('shift') }),
+    queue: of({ ...empty, ...ends, 'push(T)': pushBack, 'pop()': popFront }),
     set: of(
       keyed('T', 'T', false, () => []),
       'T',

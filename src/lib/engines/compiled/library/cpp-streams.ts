@@ -1,3 +1,4 @@
+import type { TextHolder } from '../core/inspector';
 import type { Table, Tables, TypeEntry } from '../core/library';
 import type { Machine } from '../core/machine';
 import { unsupported, wrong } from '../core/mistake';
@@ -17,11 +18,13 @@ import {
   cellsOfBytes,
   overwrite,
   placeOf,
+  store,
   writeBytes,
   type Pointer,
   type Tagged,
 } from '../core/values';
 import { pointerIn, readInto, realText } from './c-formats';
+import type { Print } from './c-io';
 import { WORD, type Input } from './input';
 
 interface Format {
@@ -39,8 +42,6 @@ interface Format {
 type Manipulator = Partial<Format> & { readonly text?: string };
 
 class OutputStream {
-  /** What a string stream holds. */
-  text = '';
   readonly format: Format = {
     width: 0,
     fill: ' ',
@@ -109,8 +110,6 @@ const MANIPULATORS: Readonly<Record<string, Manipulator>> = {
   dec: { base: 10 },
 } as const;
 
-type Print = (bytes: string) => void;
-
 /** Out of sync, cout and printf have a buffer each, and which is emptied first depends on the terminal. */
 export function sharedOutput(print: Print): { printer(): Print; unsync(): void } {
   let users: Set<Print> | undefined;
@@ -126,39 +125,35 @@ export function sharedOutput(print: Print): { printer(): Print; unsync(): void }
 }
 
 export function streams(
-  { recorder, heap }: Machine,
+  { tracer, heap, printError }: Machine,
   print: Print,
   unsync: () => void,
   input: Input,
 ): Pick<Tables, 'primitives' | 'types' | 'functions' | 'values'> {
   const sync = (values: Tagged[]): unknown => values[0]?.value === 0 && unsync();
 
-  /** A line that is added to a string stream may be a move. */
-  function gathering(): OutputStream {
-    let line = '';
-    const stream: OutputStream = new OutputStream((bytes) => {
-      stream.text = heap.text(stream.text + bytes);
-      line += bytes;
-      if (!bytes.includes('\n')) return;
-      recorder.changed('append', stream, line);
-      line = '';
-    });
+  function stringStream(): OutputStream & TextHolder {
+    const append = (bytes: string): void => {
+      tracer.editText(stream, bytes);
+      heap.text(stream.text);
+    };
+    const stream = Object.assign(new OutputStream(append), { text: '' });
     return stream;
   }
 
   /** Once one read has failed, all later ones do. */
   const reading = (stream: InputStream, action: () => unknown): InputStream =>
     Object.assign(stream, { failed: stream.failed || !action() });
-  const store = (place: Pointer, text: string | undefined): boolean =>
+  const storeText = (place: Pointer, text: string | undefined): boolean =>
     text !== undefined && (overwrite(place, cellsOfBytes(text)), true);
 
   function extract({ type, value }: Tagged): boolean {
     const place = value as Pointer;
-    if (isLibrary(type, 'string')) return store(place, input.next(WORD));
+    if (isLibrary(type, 'string')) return storeText(place, input.next(WORD));
     if (isNumber(type) && !isCharacter(type)) {
       // Text that is no number gives zero. The end of the input leaves the variable alone.
       if (!input.next(/(?=[^])/) && !input.isOver)
-        place.cells[place.index] = type.kind === 'integer' ? wrapper(type)(0) : 0;
+        store(place, type.kind === 'integer' ? wrapper(type)(0) : 0);
       return readInto(input, type, place);
     }
     const isOne = isCharacter(type);
@@ -177,8 +172,8 @@ export function streams(
         self.set({ text: String.fromCharCode(code & 255) }),
       'tie|flush(...): Self': (self: OutputStream) => self,
       'sync_with_stdio(...)': (_: OutputStream, values: Tagged[]) => sync(values),
-      'new()': gathering,
-      'str(): string': ({ text }: OutputStream) => cellsOfBytes(text),
+      'new()': stringStream,
+      'str(): string': ({ text = '' }: Partial<TextHolder>) => cellsOfBytes(text),
     },
   };
   const istream: TypeEntry = {
@@ -204,7 +199,7 @@ export function streams(
     '>>(istream, any&): istream': (stream: InputStream, place: Tagged) =>
       reading(stream, () => extract(place)),
     'getline(istream, string&): istream': (stream: InputStream, place: Pointer) =>
-      reading(stream, () => store(place, input.line())),
+      reading(stream, () => storeText(place, input.line())),
     'ios.sync_with_stdio|ios_base.sync_with_stdio(...)': sync,
     'setw(int): manipulator': (width: number) => ({ width }),
     'setprecision(int): manipulator': (precision: number) => ({ precision }),
@@ -222,7 +217,7 @@ export function streams(
     values: {
       ...Object.fromEntries(named),
       cout: ['ostream', new OutputStream(print)],
-      cerr: ['ostream', new OutputStream(() => undefined)],
+      cerr: ['ostream', new OutputStream(printError)],
       cin: ['istream', { failed: false }],
     },
   };

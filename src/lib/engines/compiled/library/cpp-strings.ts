@@ -6,6 +6,8 @@ import {
   cellsOfBytes,
   checked,
   compare,
+  placeOf,
+  splice,
   type Cells,
   type Pointer,
 } from '../core/values';
@@ -17,22 +19,16 @@ export const NOT_FOUND = 2n ** 64n - 1n;
 
 /** A C++ string is a row of chars, like any other container. */
 export function strings(
-  { heap, recorder }: Machine,
+  { heap }: Machine,
   raise: (type: string, what: string) => never,
 ): { string: TypeEntry; functions: Table } {
   const joined = (a: Cells, b: Cells): Cells => (heap.charge(a.length + b.length), a.concat(b));
-  function append(self: Cells, more: Cells): Cells {
-    heap.charge(more.length);
-    for (const byte of [...more]) self.push(byte);
-    // A line that is added to a string may be a move.
-    if (more.includes(10))
-      recorder.changed(
-        'append',
-        self,
-        bytesOfCells(self.slice(self.lastIndexOf(10, self.length - more.length - 1) + 1)),
-      );
-    return self;
+  function edit(self: Cells, index: number, count: number, added: Cells = []): Pointer {
+    heap.charge(added.length);
+    splice(self, index, count, [...added]);
+    return placeOf(self);
   }
+  const append = (self: Cells, more: Cells): Pointer => edit(self, self.length, 0, more);
   const from = (self: Cells, start: bigint, name: string): number =>
     start <= self.length
       ? Number(start)
@@ -71,28 +67,27 @@ export function strings(
     'front(): char&': (self: Cells) => checked(at(self, 0)),
     'back(): char&': (self: Cells) => checked(at(self, self.length - 1)),
     'c_str(): char*': (self: Cells) => at([...self, 0], 0),
-    '+=|append(string): string': append,
-    '+=|push_back(char): string': (self: Cells, byte: number) => append(self, [byte]),
-    'append(size_t, char): string': (self: Cells, count: bigint, byte: number) =>
+    '+=|append(string): string&': append,
+    '+=|push_back(char): string&': (self: Cells, byte: number) => append(self, [byte]),
+    'append(size_t, char): string&': (self: Cells, count: bigint, byte: number) =>
       append(
         self,
         heap.row(Number(count), () => byte),
       ),
-    '=(char)': (self: Cells, byte: number) => self.splice(0, Infinity, byte),
-    'pop_back()': (self: Cells) => self.pop() ?? wrong('pop_back() is used on an empty string.'),
+    '=(char)': (self: Cells, byte: number) => edit(self, 0, self.length, [byte]),
+    'pop_back()': (self: Cells) =>
+      self.length > 0
+        ? edit(self, self.length - 1, 1)
+        : wrong('pop_back() is used on an empty string.'),
     'substr(size_t): string': (self: Cells, start: bigint) =>
       self.slice(from(self, start, 'substr')),
     'substr(size_t, size_t): string': (self: Cells, start: bigint, count: bigint) =>
       self.slice(from(self, start, 'substr'), Number(start + count)),
-    'erase(size_t, size_t): string': (self: Cells, start: bigint, count: bigint) => (
-      self.splice(from(self, start, 'erase'), Number(count)),
-      self
-    ),
-    'erase(char*)': (self: Cells, place: Pointer) => self.splice(checked(place).index, 1),
-    'insert(size_t, string): string': (self: Cells, start: bigint, text: Cells) => (
-      self.splice(from(self, start, 'insert'), 0, ...text),
-      self
-    ),
+    'erase(size_t, size_t): string&': (self: Cells, start: bigint, count: bigint) =>
+      edit(self, from(self, start, 'erase'), Number(count)),
+    'erase(char*)': (self: Cells, place: Pointer) => edit(self, checked(place).index, 1),
+    'insert(size_t, string): string&': (self: Cells, start: bigint, text: Cells) =>
+      edit(self, from(self, start, 'insert'), 0, text),
     'find(string): size_t': (self: Cells, part: Cells) => find(self, part, 0n),
     'find(string, size_t): size_t': find,
     'find(char): size_t': (self: Cells, byte: number) => found(self.indexOf(byte)),

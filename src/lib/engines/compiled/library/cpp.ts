@@ -8,7 +8,10 @@ import {
   cellsOfBytes,
   compare,
   copied,
+  overwrite,
+  overwriteAll,
   read,
+  store,
   type Cells,
   type Pointer,
   type Value,
@@ -48,10 +51,6 @@ const orderOf = (type: Type): typeof compare =>
     ? unsupported(`comparing values of ${nameOf(type)}`)
     : compare;
 
-function rearranged(start: Pointer, items: Cells): void {
-  items.forEach((item, offset) => (start.cells[start.index + offset] = item));
-}
-
 const extreme =
   (sign: 1 | -1) =>
   (start: Pointer, end: Pointer, { T }: Use): Pointer =>
@@ -69,16 +68,21 @@ const gcd = (a: Numeric, b: Numeric): Numeric => (b ? gcd(b, (a as number) % (b 
 const ALGORITHMS: Table = {
   'max(T, T): T': (a: Value, b: Value, { T }: Use) => (orderOf(T)(a, b) < 0 ? b : a),
   'min(T, T): T': (a: Value, b: Value, { T }: Use) => (orderOf(T)(b, a) < 0 ? b : a),
-  'swap(T&, T&)'(a: Pointer, b: Pointer) {
-    [a.cells[a.index], b.cells[b.index]] = [read(b), read(a)];
+  'swap(T&, T&)'(a: Pointer, b: Pointer, { T }: Use) {
+    // Containers change places, and anything else changes values.
+    const [put, take] =
+      T.kind === 'library' ? [store, read] : [overwrite, (place: Pointer) => copied(read(place))];
+    const [first, second] = [take(a), take(b)];
+    put(a, second);
+    put(b, first);
   },
   'make_pair(K, V): pair<K, V>': (first: Value, second: Value) => [first, second],
   'sort|stable_sort(T*, T*)': (start: Pointer, end: Pointer, { T }: Use) =>
-    rearranged(start, between(start, end).sort(orderOf(T))),
+    overwriteAll(start, copied(between(start, end).sort(orderOf(T)))),
   'reverse(T*, T*)': (start: Pointer, end: Pointer) =>
-    rearranged(start, between(start, end).reverse()),
+    overwriteAll(start, copied(between(start, end).reverse())),
   'fill(T*, T*, T)': (start: Pointer, end: Pointer, item: Value) =>
-    rearranged(
+    overwriteAll(
       start,
       between(start, end).map(() => copied(item)),
     ),
@@ -113,7 +117,7 @@ const ALGORITHMS: Table = {
 };
 
 export function cppTables(machine: Machine, input: Input): Tables {
-  const { printer, unsync } = sharedOutput((bytes) => machine.recorder.print(bytes));
+  const { printer, unsync } = sharedOutput(machine.print);
   const c = cTables(machine, input, printer());
   function raise(name: string, what: string): never {
     const type = libraryType(name);

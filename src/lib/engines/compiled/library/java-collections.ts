@@ -3,9 +3,17 @@ import type { Table, Tables, TypeEntry, Use } from '../core/library';
 import type { Machine } from '../core/machine';
 import { unsupported } from '../core/mistake';
 import { isLibrary, isNumber, nameOf, type Type } from '../core/types';
-import { compare, inOrder, type Cells, type Tagged, type Value } from '../core/values';
+import {
+  compare,
+  inOrder,
+  splice,
+  store,
+  type Cells,
+  type Tagged,
+  type Value,
+} from '../core/values';
 import { listText, textOf, type Raise } from './java-text';
-import { added, locate, removed, unordered } from './sorted';
+import { added, locate, removed, unordered } from '../core/sorted';
 
 /** We can compare numbers and strings. An object would need its own `equals` or `compareTo`. */
 function comparable<V>(type: Type | undefined, value: V): V {
@@ -18,7 +26,7 @@ function comparable<V>(type: Type | undefined, value: V): V {
 }
 
 export function javaCollections(
-  { recorder, heap }: Machine,
+  { heap }: Machine,
   raise: Raise,
 ): Pick<Tables, 'types' | 'functions'> {
   const within = (self: Cells, index: number, size = self.length): number =>
@@ -31,25 +39,20 @@ export function javaCollections(
   const copy = (items: Cells): Cells => heap.row(inOrder(items).length, (index) => items[index]);
   const resizable = (self: Cells): Cells =>
     self.fixed ? raise('UnsupportedOperationException') : self;
-  function put(self: Cells, index: number, item: Value, { T }: Use): true {
+  function put(self: Cells, index: number, item: Value): true {
     heap.charge(1);
-    resizable(self).splice(index, 0, item);
-    recorder.change('push', self, T, item);
+    splice(resizable(self), index, 0, [item]);
     return true;
   }
-  function take(self: Cells, index: number, { T }: Use): Value {
-    const [item = null] = resizable(self).splice(index, 1);
-    recorder.change('pop', self, T, item);
-    return item;
-  }
-  const append = (self: Cells, item: Value, use: Use): true => put(self, self.length, item, use);
-  const filled = (self: Cells, name = 'NoSuchElementException'): Cells =>
+  const take = (self: Cells, index: number): Value => splice(resizable(self), index, 1)[0] ?? null;
+  const append = (self: Cells, item: Value): true => put(self, self.length, item);
+  const nonEmpty = (self: Cells, name = 'NoSuchElementException'): Cells =>
     self.length > 0 ? self : raise(name);
 
   const sized: Table = {
     'size(): int': (self: Cells) => self.length,
     'isEmpty(): boolean': (self: Cells) => self.length === 0,
-    'clear()': (self: Cells) => (resizable(self).length = 0),
+    'clear()': (self: Cells) => splice(resizable(self), 0, self.length),
   };
   const list: Table = {
     ...sized,
@@ -57,17 +60,18 @@ export function javaCollections(
     'new(int)': () => [],
     'new(List<T>)': copy,
     'add(T): boolean': append,
-    'add(int, T)': (self: Cells, index: number, item: Value, use: Use) =>
-      put(self, within(self, index, self.length + 1), item, use),
-    'addAll(List<T>): boolean': (self: Cells, items: Cells) =>
-      copy(items).map((item) => resizable(self).push(item)).length > 0,
+    'add(int, T)': (self: Cells, index: number, item: Value) =>
+      put(self, within(self, index, self.length + 1), item),
+    'addAll(List<T>): boolean': (self: Cells, items: Cells) => (
+      splice(resizable(self), self.length, 0, copy(items)),
+      items.length > 0
+    ),
     'get(int): T': (self: Cells, index: number) => self[within(self, index)],
     'set(int, T): T': (self: Cells, index: number, item: Value) =>
-      self.splice(within(self, index), 1, item)[0],
-    'remove(int): T': (self: Cells, index: number, use: Use) =>
-      take(self, within(self, index), use),
-    'remove(T): boolean': (self: Cells, item: Value, use: Use) =>
-      comparable(use.T, self).includes(item) && (take(self, self.indexOf(item), use), true),
+      splice(self, within(self, index), 1, [item])[0],
+    'remove(int): T': (self: Cells, index: number) => take(self, within(self, index)),
+    'remove(T): boolean': (self: Cells, item: Value, { T }: Use) =>
+      comparable(T, self).includes(item) && (take(self, self.indexOf(item)), true),
     'contains(T): boolean': (self: Cells, item: Value, { T }: Use) =>
       comparable(T, self).includes(item),
     'indexOf(T): int': (self: Cells, item: Value, { T }: Use) => comparable(T, self).indexOf(item),
@@ -76,29 +80,26 @@ export function javaCollections(
   };
   const stack: Table = {
     ...list,
-    'push(T): T': (self: Cells, item: Value, use: Use) => (append(self, item, use), item),
-    'pop(): T': (self: Cells, use: Use) =>
-      take(filled(self, 'EmptyStackException'), self.length - 1, use),
-    'peek(): T': (self: Cells) => filled(self, 'EmptyStackException').at(-1),
+    'push(T): T': (self: Cells, item: Value) => (append(self, item), item),
+    'pop(): T': (self: Cells) => take(nonEmpty(self, 'EmptyStackException'), self.length - 1),
+    'peek(): T': (self: Cells) => nonEmpty(self, 'EmptyStackException').at(-1),
     'empty(): boolean': (self: Cells) => self.length === 0,
-    'firstElement(): T': (self: Cells) => filled(self)[0],
-    'lastElement(): T': (self: Cells) => filled(self).at(-1),
+    'firstElement(): T': (self: Cells) => nonEmpty(self)[0],
+    'lastElement(): T': (self: Cells) => nonEmpty(self).at(-1),
     'elementAt(int): T': (self: Cells, index: number) => self[within(self, index)],
   };
   const deque: Table = {
     ...list,
-    'push|addFirst|offerFirst(T): boolean': (self: Cells, item: Value, use: Use) =>
-      put(self, 0, item, use),
+    'push|addFirst|offerFirst(T): boolean': (self: Cells, item: Value) => put(self, 0, item),
     'offer|addLast|offerLast(T): boolean': append,
-    'pop|remove|removeFirst(): T': (self: Cells, use: Use) => take(filled(self), 0, use),
-    'removeLast(): T': (self: Cells, use: Use) => take(filled(self), self.length - 1, use),
-    'poll|pollFirst(): T': (self: Cells, use: Use) => (self.length > 0 ? take(self, 0, use) : null),
-    'pollLast(): T': (self: Cells, use: Use) =>
-      self.length > 0 ? take(self, self.length - 1, use) : null,
+    'pop|remove|removeFirst(): T': (self: Cells) => take(nonEmpty(self), 0),
+    'removeLast(): T': (self: Cells) => take(nonEmpty(self), self.length - 1),
+    'poll|pollFirst(): T': (self: Cells) => (self.length > 0 ? take(self, 0) : null),
+    'pollLast(): T': (self: Cells) => (self.length > 0 ? take(self, self.length - 1) : null),
     'peek|peekFirst(): T': (self: Cells) => self[0] ?? null,
     'peekLast(): T': (self: Cells) => self.at(-1) ?? null,
-    'getFirst(): T': (self: Cells) => filled(self)[0],
-    'getLast(): T': (self: Cells) => filled(self).at(-1),
+    'getFirst(): T': (self: Cells) => nonEmpty(self)[0],
+    'getLast(): T': (self: Cells) => nonEmpty(self).at(-1),
   };
   // Only a list removes by index.
   const queue = Object.fromEntries(
@@ -145,12 +146,9 @@ export function javaCollections(
       'new()': () => make(),
       'put(K, V): V'(self: Cells, key: Value, value: Value, { K }: Use) {
         const { index, found } = locate(self, comparable(K, key), true);
-        const [old] = self.splice(
-          index,
-          Number(found),
-          heap.row(2, (half) => (half ? value : key)),
-        );
-        return (old as Cells | undefined)?.[1] ?? null;
+        if (found) return splice(self[index] as Cells, 1, 1, [value])[0];
+        splice(self, index, 0, [heap.row(2, (half) => (half ? value : key))]);
+        return null;
       },
       'get(K): V': get,
       'getOrDefault(K, V): V': (self: Cells, key: Value, fallback: Value) =>
@@ -174,13 +172,19 @@ export function javaCollections(
     type.kind === 'array' && value
       ? `[${(value as Cells).map((item) => deepText({ type: type.of, value: item ?? null }, use)).join(', ')}]`
       : textOf({ type, value }, use.scope);
-  const sort = (items: Cells, { T }: Use): Cells => comparable(T, items).sort(compare);
+  const replaceAll = (items: Cells, fresh: Cells): Cells => splice(items, 0, items.length, fresh);
+  const sort = (items: Cells, { T }: Use): Cells =>
+    replaceAll(items, [...comparable(T, items)].sort(compare));
 
   const functions: Table = {
     'Arrays.toString(T[]): String': (items: Cells | null, { T, scope }: Use) =>
       items ? `[${listText(items, T, scope)}]` : 'null',
     'Arrays.deepToString(any): String': deepText,
-    'Arrays.fill(T[], T)': (items: Cells, item: Value) => items.fill(item),
+    'Arrays.fill(T[], T)': (items: Cells, item: Value) =>
+      replaceAll(
+        items,
+        items.map(() => item),
+      ),
     'Arrays.sort(T[])': sort,
     'Arrays.equals(T[], T[]): boolean': (a: Cells, b: Cells, { T }: Use) =>
       compare(comparable(T, a), b) === 0,
@@ -201,16 +205,18 @@ export function javaCollections(
         place + count > to.length
       )
         raise('ArrayIndexOutOfBoundsException', 'arraycopy: out of bounds');
-      from.slice(start, start + count).forEach((item, index) => (to[place + index] = item));
+      splice(to, place, count, from.slice(start, start + count));
     },
     'Arrays.asList|List.of(T, ...): List<T>': (first: Value, rest: Tagged[], { T }: Use) =>
       T.kind === 'array' || rest.some(({ type }) => nameOf(type) !== nameOf(T))
         ? unsupported('a list from an array, or from values of several types')
         : Object.assign([first, ...rest.map(({ value }) => value)], { fixed: true }),
     'Collections.sort(List<T>)': sort,
-    'Collections.reverse(List<T>)': (items: Cells) => items.reverse(),
+    'Collections.reverse(List<T>)': (items: Cells) => replaceAll(items, [...items].reverse()),
     'Collections.swap(List<T>, int, int)'(items: Cells, a: number, b: number) {
-      [items[a], items[b]] = [items[within(items, b)], items[within(items, a)]];
+      const [second, first] = [items[within(items, b)], items[within(items, a)]];
+      store({ cells: items, index: a }, second);
+      store({ cells: items, index: b }, first);
     },
     'String.join(String, List<String>): String': (between: string, items: Cells) =>
       items.join(between),

@@ -14,26 +14,24 @@ interface Writer {
 }
 
 export function javaInputOutput(
-  { recorder }: Machine,
+  { tracer, print, printError }: Machine,
   input: Input,
   raise: Raise,
 ): Pick<Tables, 'types' | 'values'> {
   const direct = (write: (text: string) => void): Writer => ({ write, flush: () => undefined });
 
-  /** What is never flushed is never printed, as many a beginner has found. Its lines may still be moves. */
+  /** What is never flushed is never printed, as many a beginner has found. */
   function buffered(inner: Writer, flushesLines = false): Writer {
     const self = {
       text: '',
       write(text: string): void {
-        if (text.includes('\n'))
-          recorder.changed('append', self, self.text.slice(self.text.lastIndexOf('\n') + 1) + text);
-        self.text += text;
+        tracer.editText(self, text);
         if (self.text.length > 2 * BUFFER || (flushesLines && text.endsWith('\n')))
           self.flush(self.text.lastIndexOf('\n') + 1 || Infinity);
       },
       flush(count = Infinity): void {
         inner.write(self.text.slice(0, count));
-        self.text = self.text.slice(count);
+        tracer.editText(self, '', 0, Math.min(count, self.text.length));
         inner.flush();
       },
     };
@@ -135,8 +133,8 @@ export function javaInputOutput(
       },
     },
     values: {
-      'System.out': ['PrintStream', direct((text) => recorder.print(text))],
-      'System.err': ['PrintStream', direct(() => undefined)],
+      'System.out': ['PrintStream', direct(print)],
+      'System.err': ['PrintStream', direct(printError)],
       'System.in': ['InputStream', input],
     },
   };

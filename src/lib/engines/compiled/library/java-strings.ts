@@ -1,12 +1,9 @@
+import type { TextHolder } from '../core/inspector';
 import type { Table, TypeEntry, Use } from '../core/library';
 import type { Machine } from '../core/machine';
 import { unsupported } from '../core/mistake';
 import type { Cells, Tagged } from '../core/values';
 import { formatted, type Raise } from './java-text';
-
-interface Builder {
-  text: string;
-}
 
 const character = String.fromCharCode;
 
@@ -33,7 +30,7 @@ function split(text: string, source: string): string[] {
   return parts;
 }
 
-export function javaStrings({ heap, recorder }: Machine, raise: Raise): Record<string, TypeEntry> {
+export function javaStrings({ heap, tracer }: Machine, raise: Raise): Record<string, TypeEntry> {
   const within = (text: string, index: number): number =>
     index >= 0 && index < text.length
       ? index
@@ -94,36 +91,42 @@ export function javaStrings({ heap, recorder }: Machine, raise: Raise): Record<s
       formatted(self, values, scope, raise),
   };
 
-  const set = (self: Builder, text: string): Builder =>
-    Object.assign(self, { text: heap.text(text) });
-  /** A line that is added to a builder may be a move. */
-  function append(self: Builder, text: string): Builder {
-    if (text.includes('\n'))
-      recorder.changed('append', self, self.text.slice(self.text.lastIndexOf('\n') + 1) + text);
-    return set(self, self.text + text);
+  function replace(self: TextHolder, start: number, end: number, text = ''): TextHolder {
+    const { length } = self.text;
+    if (start < 0 || start > length || end < start) part(self.text, start, end);
+    tracer.editText(self, text, start, Math.min(end, length) - start);
+    heap.text(self.text);
+    return self;
   }
-  const cut = (self: Builder, start: number, end: number, text = ''): Builder =>
-    set(self, part(self.text, 0, start) + text + self.text.slice(end));
+  const append = (self: TextHolder, text: string): TextHolder =>
+    replace(self, self.text.length, self.text.length, text);
   const builder: Table = {
     'new()': () => ({ text: '' }),
     'new(int)': () => ({ text: '' }),
     'new(text)': (text: string) => ({ text }),
     'append(text): Self': append,
-    'append(char[]): Self': (self: Builder, codes: Cells) => append(self, textOfCharacters(codes)),
-    'insert(int, text): Self': (self: Builder, index: number, text: string) =>
-      cut(self, index, index, text),
-    'delete(int, int): Self': (self: Builder, start: number, end: number) => cut(self, start, end),
-    'deleteCharAt(int): Self': (self: Builder, index: number) =>
-      cut(self, within(self.text, index), index + 1),
-    'setCharAt(int, char)': (self: Builder, index: number, code: number) =>
-      cut(self, within(self.text, index), index + 1, character(code)),
-    'setLength(int)': (self: Builder, length: number) =>
-      set(self, part(self.text.padEnd(length, '\0'), 0, length)),
-    'reverse(): Self': (self: Builder) => set(self, [...self.text].reverse().join('')),
-    'length(): int': ({ text }: Builder) => text.length,
-    'charAt(int): char': ({ text }: Builder, index: number) => text.charCodeAt(within(text, index)),
-    'substring(int): String': ({ text }: Builder, start: number) => part(text, start, text.length),
-    'substring(int, int): String': ({ text }: Builder, start: number, end: number) =>
+    'append(char[]): Self': (self: TextHolder, codes: Cells) =>
+      append(self, textOfCharacters(codes)),
+    'insert(int, text): Self': (self: TextHolder, index: number, text: string) =>
+      replace(self, index, index, text),
+    'delete(int, int): Self': (self: TextHolder, start: number, end: number) =>
+      replace(self, start, end),
+    'deleteCharAt(int): Self': (self: TextHolder, index: number) =>
+      replace(self, within(self.text, index), index + 1),
+    'setCharAt(int, char)': (self: TextHolder, index: number, code: number) =>
+      replace(self, within(self.text, index), index + 1, character(code)),
+    'setLength(int)': (self: TextHolder, length: number) =>
+      length > self.text.length
+        ? append(self, '\0'.repeat(length - self.text.length))
+        : replace(self, length, self.text.length),
+    'reverse(): Self': (self: TextHolder) =>
+      replace(self, 0, self.text.length, [...self.text].reverse().join('')),
+    'length(): int': ({ text }: TextHolder) => text.length,
+    'charAt(int): char': ({ text }: TextHolder, index: number) =>
+      text.charCodeAt(within(text, index)),
+    'substring(int): String': ({ text }: TextHolder, start: number) =>
+      part(text, start, text.length),
+    'substring(int, int): String': ({ text }: TextHolder, start: number, end: number) =>
       part(text, start, end),
   };
 

@@ -1,6 +1,8 @@
+import { mapped, runSteps, stepwise, type Code } from '../core/code';
 import type { Library } from '../core/library';
+import type { Routine } from '../core/machine';
 import { unsupported } from '../core/mistake';
-import type { Scope } from '../core/scope';
+import type { Scope, Typed } from '../core/scope';
 import {
   integer,
   isCharacter,
@@ -83,7 +85,7 @@ function libraryText({ type, value }: Tagged, library: Library, scope: Scope): s
 /** A value as Java's `toString` gives it. */
 export function textOf(given: Tagged, scope: Scope): string {
   const { type, value } = given;
-  const { library, routines, machine } = scope.world;
+  const { library, machine } = scope.world;
   if (value === null) return 'null';
   if (isTruth(type)) return `${value === 1}`;
   if (isCharacter(type)) return String.fromCharCode(Number(value));
@@ -91,13 +93,23 @@ export function textOf(given: Tagged, scope: Scope): string {
   if (type.kind === 'real') return realText(Number(value), type.bits);
   if (type.kind === 'library') return libraryText(given, library, scope);
   if (type.kind === 'class' && type.constants) return type.constants[Number(value)] ?? '';
-  const own =
-    type.kind === 'class'
-      ? routines.get(`${nameOf((value as Cells).type ?? type)}.toString`)?.[0]
-      : undefined;
-  return own
-    ? `${machine.invoke(own, [value]) as Value}`
-    : unsupported(`printing ${nameOf(type)}, which gives its address`);
+  return `${runSteps(machine.invoke(toStringOf(given, scope), [value])) as Value}`;
+}
+
+function toStringOf({ type, value }: Tagged, { world: { routines } }: Scope): Routine {
+  const [own] = routines.get(`${nameOf((value as Cells).type ?? type)}.toString`) ?? [];
+  return own ?? unsupported(`printing ${nameOf(type)}, which gives its address`);
+}
+
+/** Like `textOf`, but a `toString` that joins the next object's text needs no room on the stack. */
+export function textCodeOf({ type, get }: Typed, scope: Scope): Code<string> {
+  if (type.kind !== 'class' || type.constants)
+    return mapped(get, (value) => textOf({ type, value }, scope));
+  const { machine } = scope.world;
+  return stepwise(function* (frame) {
+    const value = get.steps ? yield* get.steps(frame) : get(frame);
+    return `${value && (yield* machine.invoke(toStringOf({ type, value }, scope), [value]))}`;
+  });
 }
 
 const grouped = (digits: string, flags: string): string =>

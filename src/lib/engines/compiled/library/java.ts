@@ -1,6 +1,6 @@
 import type { Tables, TypeEntry, Use } from '../core/library';
-import { Exit, type Machine } from '../core/machine';
-import { unsupported } from '../core/mistake';
+import type { Machine } from '../core/machine';
+import { Exit, unsupported } from '../core/mistake';
 import {
   DOUBLE,
   FLOAT,
@@ -25,7 +25,7 @@ import {
   exceptionText,
   formatted,
   messageOf,
-  textOf,
+  textCodeOf,
   type Exception,
   type Raise,
 } from './java-text';
@@ -92,7 +92,7 @@ export function javaTables(machine: Machine, input: Input): Tables {
         'new()': () => made(null),
         'new(String)': made,
         'getMessage(): String': messageOf,
-        'printStackTrace()': () => null,
+        'printStackTrace()': (self: Exception) => machine.printError(`${exceptionText(self)}\n`),
       };
       return [name, { parent: parent || undefined, family: 'exception', members }];
     }),
@@ -155,10 +155,7 @@ export function javaTables(machine: Machine, input: Input): Tables {
     },
     lacking: LACKING,
     fail: (what, detail) => raise(FAILURES[what][0], FAILURES[what][1] ?? detail),
-    textOf:
-      ({ type, get }, scope) =>
-      (frame) =>
-        textOf({ type, value: get(frame) }, scope),
+    textOf: textCodeOf,
     uncaught: ({ value }) => `Exception in thread "main" ${exceptionText(value as Exception)}`,
   };
 }

@@ -1,4 +1,4 @@
-import { compare, type Cells, type Value } from '../core/values';
+import { compare, splice, type Cells, type Value } from './values';
 
 // Every map and set is a sorted row: of pairs, or of keys. A hash table is one that may not be gone through.
 
@@ -19,11 +19,11 @@ export function locate(row: Cells, key: Value, isMap: boolean): { index: number;
 
 export function added(row: Cells, item: Value, isMap: boolean): boolean {
   const { index, found } = locate(row, isMap ? ((item as Cells)[0] as Value) : item, isMap);
-  if (!found) row.splice(index, 0, item);
+  if (!found) splice(row, index, 0, [item]);
   return !found;
 }
 
 export function removed(row: Cells, key: Value, isMap: boolean): Value | undefined {
   const { index, found } = locate(row, key, isMap);
-  return found ? row.splice(index, 1)[0] : undefined;
+  return found ? splice(row, index, 1)[0] : undefined;
 }

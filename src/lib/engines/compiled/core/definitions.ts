@@ -1,0 +1,65 @@
+import type { Definition } from '$lib/recording/events';
+import { contains } from './flow';
+import type { Routine } from './machine';
+import type { Binding, World } from './scope';
+import { CONSTRUCTOR } from './syntax';
+import { nameOf } from './types';
+
+// How the program's functions and globals are named in a recording.
+
+export const nameOfRoutine = ({ declaration: { name }, owner }: Routine): string =>
+  name === CONSTRUCTOR ? (owner?.name ?? '') : name;
+
+/**
+ * The globals and statics, by their places. They are shown among main's variables, so one whose name
+ * is also something else's has its class or function in front.
+ */
+export function shownGlobals(
+  { statics, library }: World,
+  routines: readonly Routine[],
+  main: Routine | undefined,
+): (Binding | undefined)[] {
+  const names = [
+    ...[...statics.values()].map(({ binding }) => binding.name),
+    ...(main?.variables ?? []).map((binding) => binding?.name),
+    ...routines.flatMap((routine) => [nameOfRoutine(routine), routine.owner?.name]),
+  ];
+  const shown: (Binding | undefined)[] = [];
+  const taken = new Set<string>();
+  for (const [index, { binding, home }] of statics) {
+    const isUnique = names.indexOf(binding.name) === names.lastIndexOf(binding.name);
+    const separator = library.language === 'java' ? '.' : '::';
+    let name = isUnique ? binding.name : `${home}${separator}${binding.name}`;
+    while (taken.has(name)) name += '′';
+    taken.add(name);
+    shown[index] = { ...binding, name, isShadowed: false };
+  }
+  return shown;
+}
+
+export function definitionOf(
+  routine: Routine,
+  globals: readonly (Binding | undefined)[],
+  calledUnseen: readonly string[],
+): Definition {
+  const { name, line, lastLine, body, isStatic } = routine.declaration;
+  const uses = [...routine.uses].flatMap((used) =>
+    typeof used === 'string' ? used : (globals[used]?.name ?? []),
+  );
+  return {
+    name: nameOfRoutine(routine),
+    line,
+    lastLine: Math.max(line, lastLine),
+    owner: routine.owner?.name,
+    isStatic,
+    parameters: routine.shownParameters.map((parameter) => ({
+      name: parameter.name,
+      type: nameOf(parameter.type),
+    })),
+    recursive: contains(
+      body,
+      (part) => part.kind === 'call' && 'name' in part.callee && part.callee.name === name,
+    ),
+    uses: [...new Set([...uses, ...calledUnseen])],
+  };
+}

@@ -1,0 +1,112 @@
+import { UNINITIALISED, UNRECORDED } from '$lib/recording/values';
+import type { ObjectKind, Value as Recorded } from '$lib/recording/values';
+import { isCharacter, isLibrary, isTruth, libraryType, nameOf, VOID } from './types';
+import type { RealType, Type } from './types';
+import { bytesAt, textOfBytes, type Cells, type Pointer, type Value } from './values';
+
+// How the interpreter's values look in a recording.
+
+/** What a cell or a variable holds, if anything. */
+export interface Held {
+  readonly type: Type;
+  readonly value: Value | undefined;
+}
+
+/** A string builder, a string stream or a buffered writer. */
+export interface TextHolder {
+  text: string;
+}
+
+export interface Surroundings {
+  readonly isJava: boolean;
+  mention(object: Cells | TextHolder, type: Type): Recorded;
+  /** Undefined unless the place is a variable. */
+  variableAt(place: Pointer): Recorded | undefined;
+}
+
+export const heldText = (value: string): Held => ({ type: VOID, value });
+
+export function kindOf(type: Type): ObjectKind {
+  if (type.kind !== 'library') return type.kind === 'class' ? 'record' : 'list';
+  if (type.name === 'string') return 'text';
+  return /map$/i.test(type.name) ? 'map' : /set$/i.test(type.name) ? 'set' : 'list';
+}
+
+/** How many of the recording's cells stand for one of the interpreter's. */
+export const widthOf = (type: Type): number => (/^(map|record)$/.test(kindOf(type)) ? 2 : 1);
+
+export const entryTypeOf = (map: Type): Type =>
+  libraryType('pair', ...(map.kind === 'library' ? map.parameters : []));
+
+/** A stretch of a row, as the recording's cells. */
+export function cellsOf(row: Cells, type: Type, from: number, to: number): Held[] {
+  const items = row.slice(from, to);
+  if (type.kind === 'array') return items.map((value) => ({ type: type.of, value }));
+  if (type.kind === 'class') {
+    return type.fields
+      .slice(from, to)
+      .flatMap((field, index) => [heldText(field.name), { type: field.type, value: items[index] }]);
+  }
+  if (kindOf(type) === 'map') {
+    const entry = entryTypeOf(type);
+    return items.flatMap((pair) => cellsOf(pair as Cells, entry, 0, 2));
+  }
+  const [first = VOID, second = first] = type.kind === 'library' ? type.parameters : [];
+  return items.map((value, index) => ({ type: from + index === 0 ? first : second, value }));
+}
+
+const wholeNumber = (value: bigint): Recorded =>
+  Number.isSafeInteger(Number(value)) ? Number(value) : { number: `${value}` };
+
+/** The fewest digits that still mean this float, so that 0.1f is 0.1. */
+function shortestFloat(value: number, digits = 1): number {
+  const rounded = Number(value.toPrecision(digits));
+  return Math.fround(rounded) === value || digits > 9 ? rounded : shortestFloat(value, digits + 1);
+}
+
+function realNumber(given: number, { bits }: RealType, isJava: boolean): Recorded {
+  if (Object.is(given, -0)) return { number: '-0.0' };
+  if (!Number.isFinite(given))
+    return { number: isJava ? `${given}` : `${given}`.toLowerCase().replace('inity', '') };
+  const value = bits === 32 ? shortestFloat(given) : given;
+  return isJava && Number.isSafeInteger(value) ? { number: `${value}.0` } : value;
+}
+
+function scalar(value: number, type: Type, isJava: boolean): Recorded {
+  if (type.kind === 'real') return realNumber(value, type, isJava);
+  if (type.kind === 'class') return { word: type.constants?.[value] ?? '?' };
+  if (isCharacter(type)) return { char: String.fromCharCode(isJava ? value : value & 255) };
+  return isTruth(type) ? value === 1 : value;
+}
+
+function pointerValue(pointer: Pointer, target: Type, around: Surroundings): Recorded {
+  const { cells, index } = pointer;
+  if (cells.heap === 'freed') return UNINITIALISED;
+  if (target.kind === 'void') return UNRECORDED;
+  if (cells.fixed && index >= 0 && index < cells.length) return textOfBytes(bytesAt(pointer));
+  const isObject = target.kind === 'class' || target.kind === 'library';
+  if (isObject && cells[index] && !(pointer.isWholeArray && cells.length > 1))
+    return recordedValue({ type: target, value: cells[index] }, around);
+  const variable = around.variableAt(pointer);
+  if (variable) return variable;
+
+  const type = cells.shownAs ?? { kind: 'array', of: target };
+  // An offset could not follow a character among pieces, or a key among others that come and go.
+  if (!/^(list|record)$/.test(kindOf(type))) return UNRECORDED;
+  const row = around.mention(cells, type);
+  return Array.isArray(row) ? [row[0], type.kind === 'class' ? 2 * index + 1 : index] : row;
+}
+
+export function recordedValue({ type, value }: Held, around: Surroundings): Recorded {
+  if (typeof value === 'number') return scalar(value, type, around.isJava);
+  if (value === undefined) return UNINITIALISED;
+  if (value === null || typeof value === 'string') return value;
+  if (typeof value === 'bigint') return wholeNumber(value);
+  if (type.kind === 'pointer') return pointerValue(value as Pointer, type.to, around);
+  if (Array.isArray(value))
+    return around.mention(value, (around.isJava && (value as Cells).type) || type);
+  if (isLibrary(type, 'BigInteger')) return wholeNumber((value as { big: bigint }).big);
+  return 'text' in value
+    ? around.mention(value as TextHolder, type)
+    : { word: `<${nameOf(type)}>` };
+}
