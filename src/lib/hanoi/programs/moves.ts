@@ -4,7 +4,7 @@ import type { Recording } from '$lib/recording/recording';
 import { unquoted } from '$lib/recording/text';
 import { forEachInSlices, yieldToBrowser } from '$lib/recording/yield-to-browser';
 import type { Peg } from '$lib/trace/run';
-import { greatest, group } from 'd3';
+import { greatest, group, sort, sum } from 'd3';
 import { listActionsIn, printsIn, type Action } from './actions';
 import { movesOnLists } from './list-moves';
 import type { ReadPacked } from './packed-moves';
@@ -46,7 +46,11 @@ async function read(
   return { via, pegs: reading.pegs, runs };
 }
 
-const countOf = ({ runs }: FoundMoves): number => runs.reduce((sum, { length }) => sum + length, 0);
+const countOf = ({ runs }: FoundMoves): number => sum(runs, ({ length }) => length);
+
+/** A text is as long as its lines are many, however small the pieces that it is built from. */
+const linesIn = (actions: readonly Action[]): number =>
+  sum(actions, ({ kind, text }) => Number(kind !== 'append' || text.includes('\n')));
 
 /** Moves that were collected: pushed on a list, yielded, appended to a string, or returned. */
 async function gathered(
@@ -57,12 +61,14 @@ async function gathered(
   const added = onLists.filter(
     ({ kind, text }) => kind === 'append' || (kind === 'push' && isNaN(Number(text))),
   );
-  const lists = [...group(added, ({ list }) => list).values()].sort((a, b) => b.length - a.length);
+  const lists = sort(group(added, ({ list }) => list).values(), (list) => -linesIn(list)).filter(
+    linesIn,
+  );
   const candidates = lists.slice(0, MAX_LISTS_READ);
   // Only a recursion's outermost call has the whole list.
   const outermost = calls.filter((call) => call.caller?.name !== call.name && itemsOf(call));
   const longest = greatest(outermost, (call) => itemsOf(call)?.length);
-  if (longest && itemsOf(longest)?.length !== lists[0]?.length) {
+  if (longest && itemsOf(longest)?.length !== (lists[0] && linesIn(lists[0]))) {
     candidates.push(await shareOut(longest));
   }
   const readings: (FoundMoves | Unread)[] = [];
