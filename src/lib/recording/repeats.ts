@@ -67,6 +67,8 @@ function fingerprint(
 export function repeatTest(recording: Recording): (call: RecordedCall) => boolean {
   const { definitions, calls, cuts } = recording;
   const [main] = calls;
+  // Elsewhere, functions that share a line are only neighbours.
+  const canNest = /^(python|javascript)$/.test(recording.program.language);
   const firstCalls = new Map<Definition, Map<string, RecordedCall>>();
   const readers = new Map<Definition, (call: RecordedCall) => Value[] | undefined>();
 
@@ -75,7 +77,7 @@ export function repeatTest(recording: Recording): (call: RecordedCall) => boolea
     const names = outerNames(definition, recording);
     if (!names) return () => undefined;
     const around = definitions.filter(
-      (other) => other !== main?.definition && encloses(other, definition),
+      (other) => canNest && other !== main?.definition && encloses(other, definition),
     );
     const read = [...names].filter((name) => around.length > 0 || main?.hasVariable(name));
     return (call) => {
