@@ -5,7 +5,7 @@ import { withAdvice } from './advice';
 import { lowerC } from './c/front-end';
 import { Library } from './core/library';
 import { Machine, Thrown } from './core/machine';
-import { Exit, Mistake } from './core/mistake';
+import { Exit, ProgramError } from './core/errors';
 import { checkProgram } from './core/program';
 import { bytesOfText } from './core/values';
 import { lowerJava } from './java/front-end';
@@ -35,7 +35,7 @@ function execute(parser: Parser, { language, source, input }: Program, observer:
   } catch (error) {
     if (error instanceof Thrown)
       ending = { kind: 'error', message: library.tables.uncaught(error.thrown), line: error.line };
-    else if (error instanceof Mistake) {
+    else if (error instanceof ProgramError) {
       const line = error.line || machine.line || undefined;
       const text = source.split('\n')[(line ?? 0) - 1] ?? '';
       ending = { kind: error.kind, message: withAdvice(error, text, stdin), line };

@@ -1,5 +1,5 @@
 import type { Node, Parser } from 'web-tree-sitter';
-import { unsupported, wrong } from './core/mistake';
+import { unsupported, wrong } from './core/errors';
 import type {
   Expression,
   ExpressionForm,

@@ -1,4 +1,4 @@
-import { unsupported, wrong } from '../core/mistake';
+import { unsupported, wrong } from '../core/errors';
 import type {
   Case,
   Catch,

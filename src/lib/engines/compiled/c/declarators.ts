@@ -1,4 +1,4 @@
-import { unsupported } from '../core/mistake';
+import { unsupported } from '../core/errors';
 import { named, type Expression, type TypeName, type Variable } from '../core/syntax';
 import { fieldOf, lineOf, partsOf, refuse } from '../lowering';
 import type { Node } from 'web-tree-sitter';

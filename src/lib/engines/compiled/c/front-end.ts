@@ -1,5 +1,5 @@
 import { contains } from '../core/flow';
-import { unsupported, wrong } from '../core/mistake';
+import { unsupported, wrong } from '../core/errors';
 import { CONSTRUCTOR, named } from '../core/syntax';
 import type { Declaration, Expression, Statement, TypeName, Variable } from '../core/syntax';
 import { INT } from '../core/types';

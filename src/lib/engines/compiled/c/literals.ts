@@ -1,4 +1,4 @@
-import { unsupported, wrong } from '../core/mistake';
+import { unsupported, wrong } from '../core/errors';
 import type { ExpressionForm } from '../core/syntax';
 import { CHAR, DOUBLE, FLOAT, INT, LONG, UNSIGNED, UNSIGNED_LONG } from '../core/types';
 import { bytesOfText, cellsOfBytes } from '../core/values';

@@ -1,4 +1,4 @@
-import { wrong } from '../core/mistake';
+import { wrong } from '../core/errors';
 import type { Token } from './preprocess';
 
 /** `std::` is dropped before parsing, so it is here that a forgotten one is found. */

@@ -1,11 +1,11 @@
 import type { CallOptions } from './arguments';
 import { callEither } from './calls';
 import { combined, mapped, type Code } from './code';
-import { convert, present } from './conversions';
+import { convert, nonNull } from './conversions';
 import { initialValue } from './initial-values';
 import { own } from './library';
-import { unsupported, wrong } from './mistake';
-import type { Binding, Scope, Typed } from './scope';
+import { unsupported, wrong } from './errors';
+import type { Binding, Scope, TypedExpression } from './scope';
 import type { Expression } from './syntax';
 import {
   INT,
@@ -29,14 +29,23 @@ import {
 
 // Names, members, indexes and calls: finding what an expression refers to.
 
-export const placed = (type: Type, line: number, place: Code<Pointer>, what?: string): Typed => ({
+export const placed = (
+  type: Type,
+  line: number,
+  place: Code<Pointer>,
+  what?: string,
+): TypedExpression => ({
   type,
   line,
   place,
   get: mapped(place, (pointer) => read(pointer, what)),
 });
 
-function variable(binding: Binding, line: number, { world: { machine }, routine }: Scope): Typed {
+function variable(
+  binding: Binding,
+  line: number,
+  { symbols: { machine }, routine }: Scope,
+): TypedExpression {
   const { name, type, index, cells, owner, isReference, isConstant, constant } = binding;
   const what = `“${name}”`;
   if (constant !== undefined)
@@ -62,7 +71,7 @@ function variable(binding: Binding, line: number, { world: { machine }, routine 
 }
 
 /** The object that the current method was called on. */
-function selfIn({ routine }: Scope, line: number): Typed | undefined {
+function selfIn({ routine }: Scope, line: number): TypedExpression | undefined {
   if (!routine?.owner || routine.declaration.isStatic) return undefined;
   return {
     type: routine.owner,
@@ -72,12 +81,17 @@ function selfIn({ routine }: Scope, line: number): Typed | undefined {
   };
 }
 
-function field(object: Typed, type: ClassType, name: string, scope: Scope): Typed | undefined {
+function field(
+  object: TypedExpression,
+  type: ClassType,
+  name: string,
+  scope: Scope,
+): TypedExpression | undefined {
   const index = type.fields.findIndex((known) => known.name === name);
   const found = type.fields[index];
   if (!found) return undefined;
   const place = mapped(object.get, (value) => {
-    const cells = present(value, scope) as Cells;
+    const cells = nonNull(value, scope) as Cells;
     // A pointer to the field may be the first that the recording hears of the struct.
     if (!scope.isJava) cells.shownAs ??= type;
     return { cells, index };
@@ -88,8 +102,8 @@ function field(object: Typed, type: ClassType, name: string, scope: Scope): Type
 function fromLibrary(
   name: string,
   line: number,
-  { world: { library }, routine }: Scope,
-): Typed | undefined {
+  { symbols: { library }, routine }: Scope,
+): TypedExpression | undefined {
   const [written, value = null] = own(library.tables.values, name) ?? [];
   const type = written && library.written(written);
   if (!type) return undefined;
@@ -106,7 +120,7 @@ function fromLibrary(
   };
 }
 
-function lookUp(name: string, line: number, scope: Scope): Typed | undefined {
+function lookUp(name: string, line: number, scope: Scope): TypedExpression | undefined {
   const self = selfIn(scope, line);
   if (name === 'this' && self)
     return scope.isJava
@@ -116,7 +130,7 @@ function lookUp(name: string, line: number, scope: Scope): Typed | undefined {
   if (local) return variable(local, line, scope);
   const global = scope
     .homes(name)
-    .map((home) => scope.world.globals.get(home))
+    .map((home) => scope.symbols.globals.get(home))
     .find(Boolean);
   return (
     (self && scope.owner && field(self, scope.owner, name, scope)) ??
@@ -124,14 +138,14 @@ function lookUp(name: string, line: number, scope: Scope): Typed | undefined {
   );
 }
 
-export function nameIn(name: string, line: number, scope: Scope): Typed {
-  const { routines, library } = scope.world;
+export function nameIn(name: string, line: number, scope: Scope): TypedExpression {
+  const { routines, library } = scope.symbols;
   const found = lookUp(name, line, scope) ?? fromLibrary(name, line, scope);
   if (found) return found;
   if (scope.owner?.fields.some((known) => known.name === name)) {
     return wrong(`“${name}” is not static, so it cannot be used without an object.`, line);
   }
-  const outer = scope.world.types.get(scope.world.outers.get(scope.owner?.name ?? '') ?? '');
+  const outer = scope.symbols.types.get(scope.symbols.outers.get(scope.owner?.name ?? '') ?? '');
   if (outer?.kind === 'class' && outer.fields.some((known) => known.name === name))
     unsupported(`an inner class that uses “${name}” of the object around it`, line);
   const isFunction = !scope.isJava && (routines.has(name) || library.functions.has(name));
@@ -152,13 +166,13 @@ function qualifier(object: Expression, scope: Scope): string | undefined {
     ? /^[a-z]/.test(object.name)
       ? outer
       : object.name
-    : scope.world.types.has(object.name)
+    : scope.symbols.types.has(object.name)
       ? object.name
       : undefined;
 }
 
 function lacks(owner: string, name: string, line: number, scope: Scope): never {
-  const { types, library } = scope.world;
+  const { types, library } = scope.symbols;
   if (types.has(owner)) return wrong(`${owner} has no member “${name}”.`, line);
   const isStandard =
     library.hasType(owner) ||
@@ -169,8 +183,8 @@ function lacks(owner: string, name: string, line: number, scope: Scope): never {
 export function memberOf(
   { object, name, line }: Expression & { kind: 'member' },
   scope: Scope,
-): Typed {
-  const { globals, library } = scope.world;
+): TypedExpression {
+  const { globals, library } = scope.symbols;
   const owner = qualifier(object, scope);
   const value = owner === undefined ? scope.check(object) : undefined;
   const home = owner ?? nameOf(value?.type ?? INT);
@@ -196,7 +210,7 @@ export function memberOf(
     return {
       type: INT,
       line,
-      get: mapped(value.get, (row) => (present(row, scope) as Cells).length),
+      get: mapped(value.get, (row) => (nonNull(row, scope) as Cells).length),
     };
   }
   const entries = library.members(type, `.${name}`);
@@ -208,9 +222,9 @@ export function memberOf(
 export function indexOf(
   { object, index, line }: Expression & { kind: 'index' },
   scope: Scope,
-): Typed {
+): TypedExpression {
   const [row, at] = [scope.check(object), scope.check(index)];
-  const { library } = scope.world;
+  const { library } = scope.symbols;
   const entries = library.members(row.type, '[]');
   if (entries.length > 0) return callEither('[]', [], entries, [at], scope, line, { object: row });
   const item = targetOf(row.type);
@@ -226,7 +240,7 @@ export function indexOf(
     item,
     line,
     combined(row.get, offset, (given, distance) => {
-      const base = present(given, scope);
+      const base = nonNull(given, scope);
       const by = Number(distance);
       if (!Array.isArray(base))
         return checked({ cells: (base as Pointer).cells, index: (base as Pointer).index + by });
@@ -239,14 +253,14 @@ export function indexOf(
 }
 
 function method(
-  object: Typed,
+  object: TypedExpression,
   name: string,
-  given: readonly Typed[],
+  given: readonly TypedExpression[],
   scope: Scope,
   line: number,
   range: CallOptions['range'],
-): Typed {
-  const { routines, library } = scope.world;
+): TypedExpression {
+  const { routines, library } = scope.symbols;
   const { type } = object;
   const homes =
     type.kind === 'class' ? [type, ...type.interfaces].map((owner) => `${owner.name}.${name}`) : [];
@@ -274,8 +288,8 @@ function method(
 export function callOf(
   { callee, values, line, range }: Expression & { kind: 'call' },
   scope: Scope,
-): Typed {
-  const { routines, library } = scope.world;
+): TypedExpression {
+  const { routines, library } = scope.symbols;
   if (callee.kind !== 'name' && callee.kind !== 'member')
     return unsupported('calling something other than a name', line);
   const { name } = callee;
@@ -288,7 +302,7 @@ export function callOf(
   const owner = callee.kind === 'member' ? qualifier(callee.object, scope) : undefined;
   if (callee.kind === 'member' && owner === undefined)
     return method(scope.check(callee.object), name, given, scope, line, range);
-  const home = scope.world.types.get(owner ?? '');
+  const home = scope.symbols.types.get(owner ?? '');
   if (home?.kind === 'class' && home.constants) {
     const { constants } = home;
     if (name !== 'values') unsupported(`${home.name}.${name}()`, line);

@@ -1,5 +1,5 @@
 import { allOf, mapped, type Code } from './code';
-import type { Typed } from './scope';
+import type { TypedExpression } from './scope';
 import type { SourceRange } from './syntax';
 import type { Type } from './types';
 import { read, type Cells, type Pointer, type Value } from './values';
@@ -8,7 +8,7 @@ import { read, type Cells, type Pointer, type Value } from './values';
 
 export interface CallOptions {
   /** What a method is called on. */
-  readonly object?: Typed;
+  readonly object?: TypedExpression;
   /** What a constructor makes. */
   readonly made?: Type;
   readonly range?: SourceRange;
@@ -27,7 +27,12 @@ export function argumentsOf(
 }
 
 /** A function that returns a reference gives a place. */
-export function resultOf(type: Type, isPlace: boolean, line: number, run: Code<Value>): Typed {
+export function resultOf(
+  type: Type,
+  isPlace: boolean,
+  line: number,
+  run: Code<Value>,
+): TypedExpression {
   if (!isPlace) return { type, line, get: run };
   const place = run as Code<Pointer>;
   return { type, line, place, get: mapped(place, (pointer) => read(pointer)) };

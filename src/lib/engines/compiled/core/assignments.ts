@@ -2,21 +2,28 @@ import { placed } from './access';
 import { callEither } from './calls';
 import { combined, mapped, type Code } from './code';
 import { convert, ownValue } from './conversions';
-import { wrong } from './mistake';
-import type { Scope, Typed } from './scope';
+import { wrong } from './errors';
+import type { Scope, TypedExpression } from './scope';
 import { isNumber, same } from './types';
 import { overwrite, read, store, writable, type Cells, type Pointer, type Value } from './values';
 import { binary } from './operators';
 
-function placeOfTarget({ place, readOnly, type, line }: Typed, scope: Scope): Code<Pointer> {
+function placeOfTarget(
+  { place, readOnly, type, line }: TypedExpression,
+  scope: Scope,
+): Code<Pointer> {
   if (readOnly) wrong(`“${readOnly}” is a constant, and cannot be changed.`, line);
   if (type.kind === 'array' && !scope.isJava)
     wrong('An array cannot be assigned to as a whole.', line);
   return place ?? wrong('Only a variable can be given a value.', line);
 }
 
-export function assignment(target: Typed, source: Typed, scope: Scope): Typed {
-  const entries = scope.world.library.members(target.type, '=');
+export function assignment(
+  target: TypedExpression,
+  source: TypedExpression,
+  scope: Scope,
+): TypedExpression {
+  const entries = scope.symbols.library.members(target.type, '=');
   if (entries.length > 0 && isNumber(source.type))
     return callEither('=', [], entries, [source], scope, target.line, { object: target });
   const [place, value] = [placeOfTarget(target, scope), ownValue(source, target.type, scope)];
@@ -24,7 +31,7 @@ export function assignment(target: Typed, source: Typed, scope: Scope): Typed {
   if (scope.isJava) return { type, line, get: combined(place, value, store) };
   // The right side comes first, but in C gcc makes a call that is all of it last.
   const isPlaceFirst =
-    scope.world.library.language === 'c' && source.discarded && same(source.type, type);
+    scope.symbols.library.language === 'c' && source.discarded && same(source.type, type);
   const assign = (pointer: Pointer, given: Value): Pointer => (
     overwrite(writable(pointer), given),
     pointer
@@ -38,19 +45,19 @@ export function assignment(target: Typed, source: Typed, scope: Scope): Typed {
 /** `a += b`, `++a` and `a++`, which find their place only once. */
 export function update(
   operator: string,
-  target: Typed,
-  source: Typed,
+  target: TypedExpression,
+  source: TypedExpression,
   scope: Scope,
   givesOld = false,
-): Typed {
+): TypedExpression {
   const { type, line } = target;
-  const entries = scope.world.library.members(type, `${operator}=`);
+  const entries = scope.symbols.library.members(type, `${operator}=`);
   if (entries.length > 0)
     return callEither(`${operator}=`, [], entries, [source], scope, line, { object: target });
   const place = placeOfTarget(target, scope);
   // Both are worked out before they are combined, so a call in between cannot disturb this.
   const held: Cells = [];
-  const holding = (side: Typed, index: number): Typed => ({
+  const holding = (side: TypedExpression, index: number): TypedExpression => ({
     type: side.type,
     line,
     get: () => held[index] as Value,

@@ -1,12 +1,12 @@
-import { wrong } from './mistake';
+import { wrong } from './errors';
 import type { Scope } from './scope';
 import { CONSTRUCTOR } from './syntax';
 import { isNumber, type ClassType, type Type } from './types';
 import type { Cells, Value } from './values';
 
 /** Whether making one has to run any of the program's code. */
-export const needsConstructing = (type: ClassType, { world }: Scope): boolean =>
-  world.routines.has(`${type.name}.${CONSTRUCTOR}`);
+export const needsConstructing = (type: ClassType, { symbols }: Scope): boolean =>
+  symbols.routines.has(`${type.name}.${CONSTRUCTOR}`);
 
 /** What a variable holds when it is given nothing. Only globals, Java's fields and the like are zeroed. */
 export function blankOf(
@@ -15,7 +15,7 @@ export function blankOf(
   zeroed: boolean,
   line = 0,
 ): () => Value | undefined {
-  const { heap } = scope.world.machine;
+  const { heap } = scope.symbols.machine;
   if (isNumber(type) && !type.boxed) {
     const zero = !zeroed ? undefined : type.kind === 'integer' && type.bits === 64 ? 0n : 0;
     return () => zero;
@@ -32,7 +32,7 @@ export function blankOf(
   }
   if (type.kind !== 'class' && type.kind !== 'library')
     return wrong(`Nothing can be of type ${type.kind}.`, line);
-  const construct = scope.world.initialValue(type, { values: [] }, scope, line);
+  const construct = scope.symbols.initialValue(type, { values: [] }, scope, line);
   const none: Cells = [];
   return () => construct(none);
 }

@@ -2,40 +2,40 @@ import { least } from 'd3';
 import { argumentsOf, resultOf, type CallOptions } from './arguments';
 import { mapped, stepwise, type Code } from './code';
 import { nameOfRoutine } from './definitions';
-import { conversion, convert, ownValue, present } from './conversions';
+import { conversion, convert, ownValue, nonNull } from './conversions';
 import type { Entry } from './library';
 import type { Routine } from './machine';
-import { unsupported, wrong } from './mistake';
-import { leavingAlone } from './order';
-import type { Scope, Typed } from './scope';
+import { unsupported, wrong } from './errors';
+import { refusingChangesTo } from './order';
+import type { Scope, TypedExpression } from './scope';
 import { isNumber, nameOf, same, signatureOf, type Type } from './types';
 import { placeOf, uninitialised, type Cells, type Pointer, type Value } from './values';
 import { matchEntry } from './library-calls';
 
-type Getter = Typed['get'];
+type Getter = TypedExpression['get'];
 
 /** A reference to something that is nowhere yet is to a place of its own. */
-export function referenceTo(given: Typed, type: Type, scope: Scope): Code<Pointer> {
+export function referenceTo(given: TypedExpression, type: Type, scope: Scope): Code<Pointer> {
   if (given.place && same(given.type, type)) return given.place;
   const { get } = convert(given, type, scope);
   return mapped(get, placeOf);
 }
 
 /** gcc reads a local variable only once the arguments to the left of it have been worked out. */
-const inAnyOrder = (given: readonly Typed[]): Typed[] =>
+const inAnyOrder = (given: readonly TypedExpression[]): TypedExpression[] =>
   given.map((value, index) => {
     const later = given.slice(index + 1).filter(({ variable }) => variable && !variable.cells);
-    return value.changes ? { ...value, get: leavingAlone(later, value.get) } : value;
+    return value.changes ? { ...value, get: refusingChangesTo(later, value.get) } : value;
   });
 
 function bindRoutine(
   routine: Routine,
-  given: readonly Typed[],
+  given: readonly TypedExpression[],
   scope: Scope,
   line: number,
   { object, made, range }: CallOptions,
-): Typed {
-  const { machine, routines } = scope.world;
+): TypedExpression {
+  const { machine, routines } = scope.symbols;
   const { declaration, parameters, owner } = routine;
   const getters = parameters.map(({ type, isReference }, index) => {
     const value = given[index] ?? scope.check(declaration.parameters[index]?.value as never);
@@ -47,7 +47,7 @@ function bindRoutine(
       scope.isJava && { type: made },
     );
   const frameFor = argumentsOf(
-    made ? fresh : object ? mapped(object.get, (self) => present(self, scope)) : () => undefined,
+    made ? fresh : object ? mapped(object.get, (self) => nonNull(self, scope)) : () => undefined,
     getters,
     scope.isJava || declaration.name === 'operator<<',
   );
@@ -83,7 +83,7 @@ function bindRoutine(
   return { ...typed, discarded: typed.get, get: calling(nothing) };
 }
 
-function matchRoutine(routine: Routine, given: readonly Typed[], scope: Scope): number {
+function matchRoutine(routine: Routine, given: readonly TypedExpression[], scope: Scope): number {
   const { parameters, declaration } = routine;
   if (given.length > parameters.length) return NaN;
   return parameters.reduce((total, { type, isReference }, index) => {
@@ -101,11 +101,11 @@ export function callEither(
   name: string,
   routines: readonly Routine[],
   entries: readonly Entry[],
-  values: readonly Typed[],
+  values: readonly TypedExpression[],
   scope: Scope,
   line: number,
   options: CallOptions = {},
-): Typed {
+): TypedExpression {
   const given = scope.isJava || /^(<<|>>)$/.test(name) ? values : inAnyOrder(values);
   const routine = least(routines, (candidate) => matchRoutine(candidate, given, scope));
   if (routine) {
@@ -136,11 +136,11 @@ export function callEither(
     );
   // C has no overloads, and neither do the others for functions of plain numbers.
   const isWhole =
-    scope.world.library.language === 'c' ||
+    scope.symbols.library.language === 'c' ||
     (!options.made &&
       !options.object &&
       entries.every(({ result }) =>
-        isNumber(scope.world.library.written(result) ?? { kind: 'void' }),
+        isNumber(scope.symbols.library.written(result) ?? { kind: 'void' }),
       ));
   return isWhole
     ? wrong(`“${name}” cannot be given ${types}.`, line)

@@ -1,8 +1,8 @@
 import { mapped } from './code';
-import { unsupported, wrong } from './mistake';
+import { unsupported, wrong } from './errors';
 import { converter, wrapper, type Numeric } from './numbers';
 import { blankOf } from './blanks';
-import type { Scope, Typed } from './scope';
+import type { Scope, TypedExpression } from './scope';
 import {
   BOOL,
   isCharacter,
@@ -28,8 +28,8 @@ const isBoxed = (type: Type): boolean => isNumber(type) && !!type.boxed;
 const rankOf = (type: NumberType): number =>
   (type.kind === 'real' ? 64 + type.bits : type.bits) / 8;
 
-export const present = <V>(value: V | null, { world }: Scope): V =>
-  value === null ? world.library.tables.fail('null') : value;
+export const nonNull = <V>(value: V | null, { symbols }: Scope): V =>
+  value === null ? symbols.library.tables.fail('null') : value;
 
 function betweenNumbers(
   from: NumberType,
@@ -60,14 +60,14 @@ function betweenNumbers(
     (alike || widens ? 0 : 40);
   return {
     cost,
-    change: from.boxed ? (value: Numeric | null) => convert(present(value, scope)) : convert,
+    change: from.boxed ? (value: Numeric | null) => convert(nonNull(value, scope)) : convert,
   };
 }
 
 function inJava(
   from: Type,
   to: Type,
-  { world: { library } }: Scope,
+  { symbols: { library } }: Scope,
   isCast: boolean,
 ): Conversion | undefined {
   if (from.kind === 'null') return !isNumber(to) || to.boxed ? { cost: 1 } : undefined;
@@ -101,7 +101,7 @@ function usedAs(type: Type, pointer: Pointer | null, scope: Scope): Pointer | nu
     const { size } = layoutOf(type) ?? unsupported(`malloc for a ${nameOf(type)}`);
     const blank = blankOf(type, scope, !!cells.zeroed);
     const length = Math.floor(cells.bytes / size);
-    scope.world.machine.heap.charge(length);
+    scope.symbols.machine.heap.charge(length);
     while (cells.length < length) cells.push(blank());
     Object.assign(cells, { type, bytes: undefined });
   }
@@ -110,7 +110,11 @@ function usedAs(type: Type, pointer: Pointer | null, scope: Scope): Pointer | nu
     : unsupported(`memory for ${nameOf(cells.type)} used as ${nameOf(type)}`);
 }
 
-function inC({ type: from, constant }: Typed, to: Type, scope: Scope): Conversion | undefined {
+function inC(
+  { type: from, constant }: TypedExpression,
+  to: Type,
+  scope: Scope,
+): Conversion | undefined {
   const target = targetOf(from);
   const pointer = (value: Value): Pointer | null =>
     from.kind === 'array'
@@ -156,7 +160,7 @@ function inC({ type: from, constant }: Typed, to: Type, scope: Scope): Conversio
 
 /** Undefined where the language does not allow it. */
 export function conversion(
-  from: Typed,
+  from: TypedExpression,
   to: Type,
   scope: Scope,
   isCast = false,
@@ -169,13 +173,18 @@ export function conversion(
   return scope.isJava ? inJava(from.type, to, scope, isCast) : inC(from, to, scope);
 }
 
-export function convert(from: Typed, to: Type, scope: Scope, isCast = false): Typed {
+export function convert(
+  from: TypedExpression,
+  to: Type,
+  scope: Scope,
+  isCast = false,
+): TypedExpression {
   const { line, get } = from;
   if (from.braces)
     return {
       type: to,
       line,
-      get: scope.world.initialValue(to, { value: from.braces }, scope, line),
+      get: scope.symbols.initialValue(to, { value: from.braces }, scope, line),
     };
   const found = conversion(from, to, scope, isCast);
   if (!found && isCast && (targetOf(to) || targetOf(from.type)) && !scope.isJava) {
@@ -195,10 +204,10 @@ export function convert(from: Typed, to: Type, scope: Scope, isCast = false): Ty
 }
 
 /** For storing or passing: in C and C++, what lives somewhere already is copied. */
-export function ownValue(from: Typed, to: Type, scope: Scope): Typed['get'] {
+export function ownValue(from: TypedExpression, to: Type, scope: Scope): TypedExpression['get'] {
   const { get, place } = convert(from, to, scope);
   if (scope.isJava || !place || (to.kind !== 'class' && to.kind !== 'library')) return get;
-  const { heap } = scope.world.machine;
+  const { heap } = scope.symbols.machine;
   return mapped(get, (original) => {
     const value = copied(original);
     if (Array.isArray(value)) heap.charge(value.length);
@@ -206,9 +215,9 @@ export function ownValue(from: Typed, to: Type, scope: Scope): Typed['get'] {
   });
 }
 
-export const truthType = ({ isJava, world }: Scope): Type =>
-  (isJava && world.library.written('boolean')) || BOOL;
+export const truthType = ({ isJava, symbols }: Scope): Type =>
+  (isJava && symbols.library.written('boolean')) || BOOL;
 
-export function truthOf(typed: Typed, scope: Scope): Typed['get'] {
+export function truthOf(typed: TypedExpression, scope: Scope): TypedExpression['get'] {
   return convert(typed, truthType(scope), scope).get;
 }

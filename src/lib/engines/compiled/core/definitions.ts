@@ -1,7 +1,7 @@
 import type { Definition } from '$lib/recording/events';
 import { contains } from './flow';
 import type { Routine } from './machine';
-import type { Binding, World } from './scope';
+import type { Binding, Symbols } from './scope';
 import { CONSTRUCTOR } from './syntax';
 import { nameOf } from './types';
 
@@ -15,7 +15,7 @@ export const nameOfRoutine = ({ declaration: { name }, owner }: Routine): string
  * is also something else's has its class or function in front.
  */
 export function shownGlobals(
-  { statics, library }: World,
+  { statics, library }: Symbols,
   routines: readonly Routine[],
   main: Routine | undefined,
 ): (Binding | undefined)[] {

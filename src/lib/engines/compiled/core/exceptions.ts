@@ -13,7 +13,7 @@ type Handler = (thrown: Thrown, frame: Cells) => Action | undefined;
 
 function handler({ types, name, body }: Catch, outer: Scope, check: CheckStatement): Handler {
   const scope = outer.inner();
-  const { library, machine } = scope.world;
+  const { library, machine } = scope.symbols;
   const caught = types.map((type) => scope.resolve(type));
   const slot = caught[0] && scope.declare({ name, type: caught[0] }, body.line).index;
   const [{ variables }, run] = [scope, check(body, scope)];
@@ -47,7 +47,7 @@ export function checkTry(
   scope: Scope,
   check: CheckStatement,
 ): Action {
-  const { machine } = scope.world;
+  const { machine } = scope.symbols;
   const [run, last] = [check(body, scope), always && check(always, scope)];
   const handlers = catches.map((each) => handler(each, scope, check));
   return stepwise(function* (frame) {

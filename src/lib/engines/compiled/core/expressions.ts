@@ -4,9 +4,9 @@ import { blankOf } from './blanks';
 import { allOf, branch, mapped, type Code } from './code';
 import { conversion, convert, truthOf } from './conversions';
 import { completed, initialValue } from './initial-values';
-import { unsupported, wrong } from './mistake';
+import { unsupported, wrong } from './errors';
 import { binary, folded, unary } from './operators';
-import type { Scope, Typed } from './scope';
+import type { Scope, TypedExpression } from './scope';
 import type { Expression, TypeName } from './syntax';
 import {
   commonType,
@@ -27,8 +27,12 @@ import { splice, type Cells, type Pointer, type Value } from './values';
 
 type Of<Kind> = Expression & { kind: Kind };
 
-function conditional({ test, yes, no, line }: Of<'conditional'>, scope: Scope): Typed {
-  const parts = [test, yes, no].map((part) => scope.check(part)) as [Typed, Typed, Typed];
+function conditional({ test, yes, no, line }: Of<'conditional'>, scope: Scope): TypedExpression {
+  const parts = [test, yes, no].map((part) => scope.check(part)) as [
+    TypedExpression,
+    TypedExpression,
+    TypedExpression,
+  ];
   const [condition, a, b] = parts;
   const sides = [a, b].map(({ type }) => (scope.isJava ? type : decayed(type)));
   const suits = (type: Type): boolean => [a, b].every((side) => conversion(side, type, scope));
@@ -47,12 +51,12 @@ function conditional({ test, yes, no, line }: Of<'conditional'>, scope: Scope): 
   const truth = truthOf(condition, scope);
   const [x, y] = [a, b].map((side) =>
     type.kind === 'void' ? side : convert(side, type, scope),
-  ) as [Typed, Typed];
+  ) as [TypedExpression, TypedExpression];
   const place = x.place && y.place && branch(truth, x.place, y.place);
   return folded({ type, line, place, get: branch(truth, x.get, y.get) }, ...parts);
 }
 
-function sizeOf({ type, operand, line }: Of<'sizeof'>, scope: Scope): Typed {
+function sizeOf({ type, operand, line }: Of<'sizeof'>, scope: Scope): TypedExpression {
   // The parser cannot tell `sizeof(a)` from `sizeof(T)`.
   const isType =
     operand?.kind === 'name' && scope.isType(operand.name) && !scope.local(operand.name);
@@ -71,7 +75,7 @@ export function arrayOf(
   zeroed: boolean,
   line: number,
 ): Code<Value | undefined> {
-  const { machine, library } = scope.world;
+  const { machine, library } = scope.symbols;
   const lengths: Code<Value>[] = [];
   let item = name;
   for (; item.kind === 'array' && item.length; item = item.of) {
@@ -93,13 +97,13 @@ export function arrayOf(
 function creation(
   { kind, type: name, values, braces, line, range }: Of<'construct' | 'new'>,
   scope: Scope,
-): Typed {
+): TypedExpression {
   const type = completed(scope.resolve(name), braces, scope);
   const isBare = !braces && (type.kind === 'array' || !values);
   const make = isBare
     ? arrayOf(name, scope, scope.isJava || !!values, line)
     : initialValue(type, { value: braces, values, range }, scope, line);
-  if (kind === 'construct') return { type, line, get: make as Typed['get'] };
+  if (kind === 'construct') return { type, line, get: make as TypedExpression['get'] };
   const item = type.kind === 'array' ? type.of : type;
   return {
     type: pointerTo(item),
@@ -131,9 +135,9 @@ export function release(pointer: Pointer | null): null {
 }
 
 /** Checks an expression's types, and makes it ready to run. */
-export function checkExpression(expression: Expression, scope: Scope): Typed {
+export function checkExpression(expression: Expression, scope: Scope): TypedExpression {
   const { line } = expression;
-  const one: Typed = { type: INT, line, constant: 1, get: () => 1 };
+  const one: TypedExpression = { type: INT, line, constant: 1, get: () => 1 };
   switch (expression.kind) {
     case 'literal': {
       const { type, value } = expression;
@@ -202,14 +206,14 @@ export function checkExpression(expression: Expression, scope: Scope): Typed {
       const type = decayed(operand.type);
       const { get } = convert(operand, type, scope);
       // An exception of the library's knows its own class, whatever it was caught as.
-      const tagged = (value: Value): { type: Type; value: Value } => ({
+      const withType = (value: Value): { type: Type; value: Value } => ({
         type: (value as { type?: Type } | null)?.type ?? type,
         value,
       });
       return {
         type: VOID,
         line,
-        get: mapped(get, (value) => scope.world.machine.raise(tagged(value))),
+        get: mapped(get, (value) => scope.symbols.machine.raise(withType(value))),
       };
     }
   }

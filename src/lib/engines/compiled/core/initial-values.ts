@@ -2,13 +2,13 @@ import { blankOf, needsConstructing } from './blanks';
 import { callEither } from './calls';
 import { allOf, mapped } from './code';
 import { conversion, ownValue } from './conversions';
-import { unsupported, wrong } from './mistake';
-import type { Initialiser, Scope, Typed } from './scope';
+import { unsupported, wrong } from './errors';
+import type { Initialiser, Scope, TypedExpression } from './scope';
 import { CONSTRUCTOR, type Expression, type SourceRange } from './syntax';
 import { isCharacter, isLibrary, nameOf, same, type ClassType, type Type } from './types';
 import type { Cells } from './values';
 
-type Getter = Typed['get'];
+type Getter = TypedExpression['get'];
 type Braces = Expression & { kind: 'braces' };
 
 const isText = (
@@ -55,7 +55,7 @@ function rowOf(
   line: number,
 ): Getter {
   if (items.length > length) wrong(`There are ${items.length} values for ${length} places.`, line);
-  const { heap } = scope.world.machine;
+  const { heap } = scope.symbols.machine;
   const getters = Array.from(
     items,
     (value, index) => value && initialValue(typeAt(index), { value }, scope, line, true),
@@ -78,7 +78,7 @@ function structOf(type: ClassType, { items, fields, line }: Braces, scope: Scope
     if (index < 0) wrong(`${type.name} has no field “${name}”.`, line);
     placed[index] = item;
   });
-  scope.world.fields.get(type)?.forEach(({ value }, field) => value && (placed[field] ??= value));
+  scope.symbols.fields.get(type)?.forEach(({ value }, field) => value && (placed[field] ??= value));
   return rowOf(
     type.fields.length,
     (field) => type.fields[field]?.type ?? type,
@@ -90,7 +90,7 @@ function structOf(type: ClassType, { items, fields, line }: Braces, scope: Scope
 
 function fromBraces(type: Type, braces: Braces, scope: Scope): Getter {
   const { items, line } = braces;
-  const { library, routines } = scope.world;
+  const { library, routines } = scope.symbols;
   if (type.kind === 'array') {
     const rows = regrouped(items, type.of, scope);
     return rowOf(type.length ?? rows.length, () => type.of, rows, scope, line);
@@ -137,7 +137,7 @@ function constructed(
     if (only) wrong(`${nameOf(type)} has no constructor that takes these values.`, line);
     return blankOf(type, scope, true, line) as Getter;
   }
-  const { library, routines } = scope.world;
+  const { library, routines } = scope.symbols;
   const entries = library.members(type, CONSTRUCTOR);
   if (type.kind === 'library' && entries.length === 0)
     unsupported(`making a ${nameOf(type)}`, line);
@@ -166,7 +166,7 @@ export function initialValue(
     const { length = 0 } = type;
     const bytes = value.value as Cells;
     if (bytes.length - 1 > length) wrong('This text is too long for its array.', line);
-    return () => scope.world.machine.heap.row(length, (index) => bytes[index] ?? 0);
+    return () => scope.symbols.machine.heap.row(length, (index) => bytes[index] ?? 0);
   }
   // `= {0}` reaches as far in as it has to.
   if (

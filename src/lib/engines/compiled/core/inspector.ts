@@ -14,8 +14,11 @@ export interface Held {
 
 /** A string builder, a string stream or a buffered writer. */
 export interface TextHolder {
+  readonly isTextHolder: true;
   text: string;
 }
+
+export const textHolder = (text = ''): TextHolder => ({ isTextHolder: true, text });
 
 export interface Surroundings {
   readonly isJava: boolean;
@@ -106,7 +109,7 @@ export function recordedValue({ type, value }: Held, around: Surroundings): Reco
   if (Array.isArray(value))
     return around.mention(value, (around.isJava && (value as Cells).type) || type);
   if (isLibrary(type, 'BigInteger')) return wholeNumber((value as { big: bigint }).big);
-  return 'text' in value
+  return 'isTextHolder' in value
     ? around.mention(value as TextHolder, type)
     : { word: `<${nameOf(type)}>` };
 }

@@ -1,24 +1,24 @@
 import { sum } from 'd3';
 import { argumentsOf, resultOf, type CallOptions } from './arguments';
 import { mapped } from './code';
-import { conversion, convert, ownValue, present } from './conversions';
+import { conversion, convert, ownValue, nonNull } from './conversions';
 import type { Bindings, Entry } from './library';
-import { unsupported, wrong } from './mistake';
-import type { Scope, Typed } from './scope';
+import { unsupported, wrong } from './errors';
+import type { Scope, TypedExpression } from './scope';
 import { decayed, same, targetOf } from './types';
 import { type Value } from './values';
 
-type Getter = Typed['get'];
+type Getter = TypedExpression['get'];
 
 interface Match {
   readonly cost: number;
-  bind(): Typed;
+  bind(): TypedExpression;
 }
 
 /** Learns what T, K or V stand for from the first argument that says. */
 function inferred(
   { parameters }: Entry,
-  given: readonly Typed[],
+  given: readonly TypedExpression[],
   known: Bindings,
   scope: Scope,
 ): Bindings {
@@ -29,7 +29,7 @@ function inferred(
     const { type } = given[index] ?? {};
     if (!name || !type) return;
     const whole = scope.isJava ? type : decayed(type);
-    const found = container ? scope.world.library.itemOf(type) : suffix ? targetOf(type) : whole;
+    const found = container ? scope.symbols.library.itemOf(type) : suffix ? targetOf(type) : whole;
     if (found) bindings[name] ??= found;
   });
   return bindings;
@@ -37,12 +37,12 @@ function inferred(
 
 export function matchEntry(
   entry: Entry,
-  given: readonly Typed[],
+  given: readonly TypedExpression[],
   scope: Scope,
   line: number,
   { object, made }: CallOptions,
 ): Match | undefined {
-  const { library } = scope.world;
+  const { library } = scope.symbols;
   const rest = entry.parameters.indexOf('...');
   if (rest < 0 ? given.length !== entry.parameters.length : given.length < rest) return undefined;
   const bindings = inferred(
@@ -52,18 +52,18 @@ export function matchEntry(
     scope,
   );
 
-  const tagged = (value: Typed, get: Getter = value.get): Getter => {
+  const withType = (value: TypedExpression, get: Getter = value.get): Getter => {
     if (value.braces || value.type.kind === 'void') wrong('This has no value to give.', line);
     return mapped(get, (found) => ({ type: value.type, value: found }));
   };
   const ways = entry.parameters.map((parameter, index): [number, () => Getter] | undefined => {
-    const value = given[index] as Typed;
+    const value = given[index] as TypedExpression;
     if (parameter === '...') {
-      const others = (): Getter[] => given.slice(index).map((each) => tagged(each));
+      const others = (): Getter[] => given.slice(index).map((each) => withType(each));
       return [30, () => argumentsOf(undefined, others(), scope.isJava)];
     }
-    if (parameter === 'any') return [30, () => tagged(value)];
-    if (parameter === 'any&') return value.place && [30, () => tagged(value, value.place)];
+    if (parameter === 'any') return [30, () => withType(value)];
+    if (parameter === 'any&') return value.place && [30, () => withType(value, value.place)];
     if (parameter === 'text') return [30, () => library.tables.textOf(value, scope)];
     const type = library.written(parameter, bindings);
     const isPlace = parameter.endsWith('&');
@@ -88,9 +88,9 @@ export function matchEntry(
   });
   if (!ways.every((way) => way !== undefined)) return undefined;
 
-  function bind(): Typed {
+  function bind(): TypedExpression {
     const values = argumentsOf(
-      object && mapped(object.get, (self) => present(self, scope)),
+      object && mapped(object.get, (self) => nonNull(self, scope)),
       (ways as [number, () => Getter][]).map(([, getter]) => getter()),
       scope.isJava || /^[io]stream/.test(entry.result),
     );
@@ -99,9 +99,9 @@ export function matchEntry(
       library.written(entry.result, bindings) ??
       unsupported('a collection whose item type is not given', line);
     const native = entry.native as (...values: unknown[]) => Value;
-    const use = { ...bindings, scope };
+    const context = { ...bindings, scope };
     const run = mapped(values, (found) => {
-      const result = native(...found, use);
+      const result = native(...found, context);
       return typeof result === 'boolean' ? Number(result) : result;
     });
     return resultOf(type, entry.result.endsWith('&'), line, run);

@@ -1,10 +1,10 @@
 import { distance } from 'fastest-levenshtein';
-import { unsupported, wrong } from './mistake';
+import { unsupported, wrong } from './errors';
 import { isCharacter, isNumber, libraryType, pointerTo, type NumberType, type Type } from './types';
-import type { Scope, Typed } from './scope';
-import type { Tagged, Value } from './values';
+import type { Scope, TypedExpression } from './scope';
+import type { TypedValue, Value } from './values';
 
-/** It is given its object, if it has one, then its arguments, and last a `Use`. */
+/** It is given its object, if it has one, then its arguments, and last a `CallContext`. */
 export type Native = (...values: never[]) => unknown;
 
 /**
@@ -18,7 +18,9 @@ export type Table = Readonly<Record<string, Native>>;
 export type Bindings = Readonly<Record<string, Type>>;
 
 /** The last argument of every library function. */
-export type Use = Readonly<Record<'T' | 'K' | 'V' | 'Self', Type>> & { readonly scope: Scope };
+export type CallContext = Readonly<Record<'T' | 'K' | 'V' | 'Self', Type>> & {
+  readonly scope: Scope;
+};
 
 export interface TypeEntry {
   readonly parameters?: readonly string[];
@@ -44,9 +46,9 @@ export interface Tables {
   /** What the language does when a run goes wrong: C stops, and Java throws. */
   fail(what: 'null' | 'zero' | 'index' | 'size', detail?: string): never;
   /** A value as the language joins it to a string. */
-  textOf(value: Typed, scope: Scope): Typed['get'];
+  textOf(value: TypedExpression, scope: Scope): TypedExpression['get'];
   /** What an exception that nothing caught says. */
-  uncaught(thrown: Tagged): string;
+  uncaught(thrown: TypedValue): string;
 }
 
 export interface Entry {

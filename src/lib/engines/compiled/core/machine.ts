@@ -3,12 +3,12 @@ import { LIMITS } from '$lib/recording/limits';
 import type { Observer } from '../../protocol';
 import type { Code, Steps } from './code';
 import { Heap } from './heap';
-import { Exit } from './mistake';
+import { Exit } from './errors';
 import type { Binding } from './scope';
 import type { FunctionDeclaration, SourceRange } from './syntax';
 import { Tracer } from './tracer';
 import type { ClassType, Type } from './types';
-import type { Cells, Tagged, Value } from './values';
+import type { Cells, TypedValue, Value } from './values';
 
 /** A point in a function, with the local variables that are in scope there. */
 export interface Site {
@@ -44,7 +44,7 @@ export interface Routine {
 /** An exception, on its way to a `catch`. */
 export class Thrown {
   constructor(
-    readonly thrown: Tagged,
+    readonly thrown: TypedValue,
     readonly line: number,
   ) {}
 }
@@ -120,7 +120,7 @@ export class Machine {
     }
   }
 
-  raise(thrown: Tagged): never {
+  raise(thrown: TypedValue): never {
     throw new Thrown(thrown, this.line);
   }
 

@@ -1,4 +1,4 @@
-import { wrong } from './mistake';
+import { wrong } from './errors';
 import type { IntegerType, NumberType } from './types';
 
 export type Numeric = number | bigint;

@@ -4,6 +4,7 @@ import { ObjectNumbers, type Contents } from '../../object-numbers';
 import type { Observation } from '../../protocol';
 import { cellsOf, entryTypeOf, heldText, kindOf, recordedValue, widthOf } from './inspector';
 import type { Held, Surroundings, TextHolder } from './inspector';
+import type { Output } from './output';
 import { locate } from './sorted';
 import { TextPieces } from './text-pieces';
 import { isLibrary, nameOf, type Type } from './types';
@@ -13,6 +14,7 @@ import { bytesOfCells, textOfBytes, type Cells, type Value, type Watcher } from 
 const SHORT_STRING = 80;
 
 interface Owner extends Watcher, Pick<Surroundings, 'isJava' | 'variableAt'> {
+  readonly output: Output;
   tell(observation: Observation): void;
 }
 
@@ -67,6 +69,8 @@ export class ObjectTracer {
       this.abandoned.add(row);
       return this.owner.tell(['cells', number, Array<Recorded>(width).fill(UNRECORDED)]);
     }
+    // Half a line that has been printed comes before a pop or a push, which may be a step too.
+    if (removed + added === 1 && kindOf(type) === 'list') this.owner.output.release();
     const cells = this.encode(this.watchedCells(row, type, index, index + added));
     if (removed !== 1 || added !== 1)
       return this.owner.tell(['splice', number, index * width, removed * width, cells]);
@@ -75,8 +79,9 @@ export class ObjectTracer {
 
   textChanged(holder: object, index: number, removed: number, added: string): void {
     const [number, pieces] = [this.numbers.numberOf(holder), this.texts.get(holder)];
-    if (number !== undefined && pieces && removed + added.length > 0)
-      this.owner.tell(['splice', number, ...pieces.splice(index, removed, added)]);
+    if (number === undefined || !pieces || removed + added.length === 0) return;
+    if (added.includes('\n')) this.owner.output.release();
+    this.owner.tell(['splice', number, ...pieces.splice(index, removed, added)]);
   }
 
   private shortString(value: Cells | TextHolder, type: Type): string | undefined {

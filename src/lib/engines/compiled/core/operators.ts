@@ -2,10 +2,10 @@ import { placed } from './access';
 import { callEither } from './calls';
 import { branch, combined, mapped, type Code } from './code';
 import { conversion, convert, truthOf, truthType } from './conversions';
-import { unsupported, wrong } from './mistake';
+import { unsupported, wrong } from './errors';
 import { arithmetic, COMPARISONS, type Numeric } from './numbers';
-import { leavingAlone } from './order';
-import type { Scope, Typed } from './scope';
+import { refusingChangesTo } from './order';
+import type { Scope, TypedExpression } from './scope';
 import {
   commonType,
   INT,
@@ -24,10 +24,10 @@ type Getter = Code<Numeric>;
 
 /** What a comparison gives. */
 const truthIn = (scope: Scope): Type =>
-  scope.world.library.language === 'c' ? INT : truthType(scope);
+  scope.symbols.library.language === 'c' ? INT : truthType(scope);
 
 /** Works a result out now if all that it needs is known, as array sizes have to be. */
-export function folded(typed: Typed, ...parts: Typed[]): Typed {
+export function folded(typed: TypedExpression, ...parts: TypedExpression[]): TypedExpression {
   if (!isNumber(typed.type) || parts.some(({ constant }) => constant === undefined)) return typed;
   try {
     const constant = typed.get([]);
@@ -40,10 +40,10 @@ export function folded(typed: Typed, ...parts: Typed[]): Typed {
 
 function betweenNumbers(
   operator: string,
-  left: Typed,
-  right: Typed,
+  left: TypedExpression,
+  right: TypedExpression,
   scope: Scope,
-): Typed | undefined {
+): TypedExpression | undefined {
   const [a, b, line] = [left.type as NumberType, right.type as NumberType, left.line];
   const isLogical = scope.isJava && (isTruth(a) || isTruth(b));
   if (isLogical && !(isTruth(a) && isTruth(b) && /^([&|^]|[=!]=)$/.test(operator)))
@@ -61,7 +61,10 @@ function betweenNumbers(
     unsupported(`shifting ${type.name} by ${count} bits, which C leaves undefined`, line);
   const isQuiet = scope.isJava || right.constant !== undefined;
   const x = convert(left, type, scope).get as Getter;
-  const y = leavingAlone(isQuiet ? [] : [left], convert(right, type, scope, true).get as Getter);
+  const y = refusingChangesTo(
+    isQuiet ? [] : [left],
+    convert(right, type, scope, true).get as Getter,
+  );
   const test = COMPARISONS[operator];
   if (test && a.boxed && b.boxed && /^[=!]=$/.test(operator)) {
     // Java compares the boxes, and shares those only for small numbers.
@@ -77,21 +80,21 @@ function betweenNumbers(
   }
   if (test)
     return { type: truthIn(scope), line, get: combined(x, y, (a, b) => (test(a, b) ? 1 : 0)) };
-  const operate = arithmetic(operator, type, () => scope.world.library.tables.fail('zero'));
+  const operate = arithmetic(operator, type, () => scope.symbols.library.tables.fail('zero'));
   return operate && { type, line, get: combined(x, y, operate) };
 }
 
 function withPointers(
   operator: string,
-  left: Typed,
-  right: Typed,
+  left: TypedExpression,
+  right: TypedExpression,
   scope: Scope,
-): Typed | undefined {
+): TypedExpression | undefined {
   const { line } = left;
   const target = targetOf(left.type) ?? targetOf(right.type);
   if (!target) return undefined;
   const type = pointerTo(target);
-  const pointer = (typed: Typed): Code<Pointer | null> =>
+  const pointer = (typed: TypedExpression): Code<Pointer | null> =>
     convert(typed, type, scope).get as Code<Pointer | null>;
   const [base, offset] = targetOf(left.type) ? [left, right] : [right, left];
 
@@ -125,11 +128,11 @@ function withPointers(
 
 function betweenObjects(
   operator: string,
-  left: Typed,
-  right: Typed,
+  left: TypedExpression,
+  right: TypedExpression,
   scope: Scope,
-): Typed | undefined {
-  const { library, machine, routines } = scope.world;
+): TypedExpression | undefined {
+  const { library, machine, routines } = scope.symbols;
   const { line } = left;
   const test = COMPARISONS[operator];
   if (
@@ -174,7 +177,12 @@ function betweenObjects(
     : undefined;
 }
 
-export function binary(operator: string, left: Typed, right: Typed, scope: Scope): Typed {
+export function binary(
+  operator: string,
+  left: TypedExpression,
+  right: TypedExpression,
+  scope: Scope,
+): TypedExpression {
   const { line } = left;
   if (operator === ',') {
     const [first, { get, place }] = [left.discarded ?? left.get, right];
@@ -204,7 +212,7 @@ export function binary(operator: string, left: Typed, right: Typed, scope: Scope
     : wrong(`${operator} does not work on ${nameOf(left.type)} and ${nameOf(right.type)}.`, line);
 }
 
-export function unary(operator: string, operand: Typed, scope: Scope): Typed {
+export function unary(operator: string, operand: TypedExpression, scope: Scope): TypedExpression {
   const { type, line } = operand;
   const target = targetOf(type);
   if (operator === '&')

@@ -1,12 +1,12 @@
 import { combined, type Code } from './code';
-import { unsupported } from './mistake';
-import type { Binding, Typed } from './scope';
+import { unsupported } from './errors';
+import type { Binding, TypedExpression } from './scope';
 
 // C leaves open the order in which operands are worked out. For the most part gcc goes from the
 // left, and through arguments from the right, but when it reads a plain variable is hard to foretell.
 
 /** Refuses to go on if `run` changes a variable that the same expression has read already. */
-export function leavingAlone<R>(read: readonly Typed[], run: Code<R>): Code<R> {
+export function refusingChangesTo<R>(read: readonly TypedExpression[], run: Code<R>): Code<R> {
   return read.reduce((inner, { variable }) => (variable ? guarded(variable, inner) : inner), run);
 }
 

@@ -7,9 +7,9 @@ import { contains } from './flow';
 import { completed, initialValue } from './initial-values';
 import type { Library } from './library';
 import type { Action, Machine, Routine } from './machine';
-import { unsupported, wrong } from './mistake';
+import { unsupported, wrong } from './errors';
 import { checkRoutine, classNamed, declareRoutine, routineOf } from './routines';
-import { Scope, type World } from './scope';
+import { Scope, type Symbols } from './scope';
 import { checkStatement } from './statements';
 import { CONSTRUCTOR, named, type Declaration, type Variable } from './syntax';
 import { VOID, type ClassType } from './types';
@@ -24,16 +24,16 @@ export interface Program {
 
 function declareClass(
   { name, outer, constants }: Declaration & { kind: 'class' },
-  world: World,
+  symbols: Symbols,
 ): void {
-  if (world.types.has(name)) return;
+  if (symbols.types.has(name)) return;
   const type: ClassType = { kind: 'class', name, fields: [], interfaces: [], constants };
-  world.types.set(name, type);
-  world.outers.set(name, outer);
-  world.fields.set(type, []);
+  symbols.types.set(name, type);
+  symbols.outers.set(name, outer);
+  symbols.fields.set(type, []);
   constants?.forEach((constant, place) => {
-    const cells = world.machine.globals;
-    world.globals.set(`${name}.${constant}`, {
+    const cells = symbols.machine.globals;
+    symbols.globals.set(`${name}.${constant}`, {
       name: constant,
       type,
       cells,
@@ -49,15 +49,15 @@ function addField(variable: Variable, owner: ClassType, scope: Scope): void {
   if (type === owner && !scope.isJava)
     wrong(`${owner.name} cannot hold itself. Use a pointer.`, variable.line);
   owner.fields.push({ name: variable.name, type });
-  scope.world.fields.get(owner)?.push(variable);
+  scope.symbols.fields.get(owner)?.push(variable);
 }
 
 /** A class whose fields have values, and every Java class, has a constructor even if none is written. */
-function addDefaultConstructors(world: World): void {
-  for (const [{ name: owner, constants }, fields] of world.fields) {
+function addDefaultConstructors(symbols: Symbols): void {
+  for (const [{ name: owner, constants }, fields] of symbols.fields) {
     const needsOne =
-      world.library.language === 'java' ? !constants : fields.some(({ value }) => value);
-    if (!needsOne || world.routines.has(`${owner}.${CONSTRUCTOR}`)) continue;
+      symbols.library.language === 'java' ? !constants : fields.some(({ value }) => value);
+    if (!needsOne || symbols.routines.has(`${owner}.${CONSTRUCTOR}`)) continue;
     const line = fields[0]?.line ?? 1;
     const body = { kind: 'block', body: [], line } as const;
     declareRoutine(
@@ -71,7 +71,7 @@ function addDefaultConstructors(world: World): void {
         line,
         lastLine: 0,
       },
-      world,
+      symbols,
     );
   }
 }
@@ -82,7 +82,7 @@ export function checkProgram(
   library: Library,
   machine: Machine,
 ): Program {
-  const world: World = {
+  const symbols: Symbols = {
     library,
     machine,
     expression: checkExpression,
@@ -95,7 +95,7 @@ export function checkProgram(
     fields: new Map(),
   };
   for (const declaration of declarations)
-    if (declaration.kind === 'class') declareClass(declaration, world);
+    if (declaration.kind === 'class') declareClass(declaration, symbols);
 
   /** Values are checked only once every function is known. */
   const setups: { owner?: ClassType; check: () => (frame: Cells) => unknown }[] = [];
@@ -114,13 +114,13 @@ export function checkProgram(
           };
     const cells = machine.globals;
     const index =
-      world.globals.get(key)?.index ??
+      symbols.globals.get(key)?.index ??
       cells.push(scope.isJava ? blankOf(binding.type, scope, true)() : undefined) - 1;
     const owner = scope.isJava ? scope.owner : undefined;
     const global = { ...binding, owner, cells, index };
-    world.globals.set(key, global);
+    symbols.globals.set(key, global);
     if (!variable.isEnumMember)
-      world.statics.set(index, { binding: global, home: scope.owner?.name ?? '' });
+      symbols.statics.set(index, { binding: global, home: scope.owner?.name ?? '' });
     function check(): (frame: Cells) => void {
       // In Java it has its blank already, and an earlier line may have changed that.
       const value =
@@ -136,16 +136,16 @@ export function checkProgram(
   }
 
   for (const declaration of declarations) {
-    const owner = 'owner' in declaration ? classNamed(declaration.owner, world, 1) : undefined;
-    const scope = new Scope(world, undefined, owner);
+    const owner = 'owner' in declaration ? classNamed(declaration.owner, symbols, 1) : undefined;
+    const scope = new Scope(symbols, undefined, owner);
     if (declaration.kind === 'alias')
-      world.types.set(declaration.name, scope.resolve(declaration.type));
-    else if (declaration.kind === 'function') declareRoutine(declaration, world);
+      symbols.types.set(declaration.name, scope.resolve(declaration.type));
+    else if (declaration.kind === 'function') declareRoutine(declaration, symbols);
     else if (declaration.kind === 'class') {
       const interfaces = declaration.interfaces
         .map((name) => scope.resolve(name))
         .filter((type) => type.kind === 'class');
-      classNamed(declaration.name, world, 1)?.interfaces.push(...interfaces);
+      classNamed(declaration.name, symbols, 1)?.interfaces.push(...interfaces);
     } else if (declaration.kind === 'setup') {
       const { body } = declaration;
       const asRoutine = {
@@ -158,21 +158,21 @@ export function checkProgram(
         lastLine: body.line,
       } as const;
       const routine = routineOf(asRoutine, owner, VOID, []);
-      setups.push({ owner, check: () => checkStatement(body, new Scope(world, routine)) });
+      setups.push({ owner, check: () => checkStatement(body, new Scope(symbols, routine)) });
     } else if (owner && !declaration.variable.isStatic)
       addField(declaration.variable, owner, scope);
     else addGlobal(declaration.variable, scope);
   }
-  addDefaultConstructors(world);
+  addDefaultConstructors(symbols);
 
   const steps = setups.map(({ owner, check }) => ({ owner, run: check() }));
   const setupOf = (type?: ClassType) => (): void =>
     steps.forEach(({ owner, run }) => owner === type && run([]));
   for (const { owner } of steps) if (owner) machine.setups.set(owner, setupOf(owner));
-  const routines = [...world.routines.values()]
+  const routines = [...symbols.routines.values()]
     .flat()
     .sort((a, b) => a.declaration.line - b.declaration.line);
-  for (const routine of routines) checkRoutine(routine, world);
+  for (const routine of routines) checkRoutine(routine, symbols);
 
   const isJava = library.language === 'java';
   const main = routines.find(
@@ -186,7 +186,7 @@ export function checkProgram(
         0,
         1 + (main?.parameters.length ?? 0),
       );
-  const globals = shownGlobals(world, routines, main);
+  const globals = shownGlobals(symbols, routines, main);
   machine.tracer.watchGlobals(machine.globals, globals);
   const defined = routines.filter(({ body }) => body);
   defined.forEach((routine, number) => (routine.number = number));

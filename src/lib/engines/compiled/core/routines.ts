@@ -3,8 +3,8 @@ import { mapped, sequence } from './code';
 import { mayComplete } from './flow';
 import { initialValue } from './initial-values';
 import type { Action, Routine } from './machine';
-import { wrong } from './mistake';
-import { Scope, type Binding, type World } from './scope';
+import { wrong } from './errors';
+import { Scope, type Binding, type Symbols } from './scope';
 import { checkBlock } from './statements';
 import { CONSTRUCTOR, type FunctionDeclaration } from './syntax';
 import { nameOf, pointerTo, signatureOf, VOID, type ClassType, type Type } from './types';
@@ -12,11 +12,13 @@ import { store, type Cells } from './values';
 
 export function classNamed(
   name: string | undefined,
-  world: World,
+  symbols: Symbols,
   line: number,
 ): ClassType | undefined {
   const type =
-    name === undefined ? undefined : (world.types.get(name) ?? world.library.unknown(name, line));
+    name === undefined
+      ? undefined
+      : (symbols.types.get(name) ?? symbols.library.unknown(name, line));
   return type?.kind === 'class' ? type : undefined;
 }
 
@@ -44,10 +46,10 @@ export function routineOf(
 }
 
 /** Adds a function, or gives the body to one that a prototype has announced. */
-export function declareRoutine(declaration: FunctionDeclaration, world: World): void {
+export function declareRoutine(declaration: FunctionDeclaration, symbols: Symbols): void {
   const { name, line } = declaration;
-  const owner = classNamed(declaration.owner, world, line);
-  const outside = new Scope(world, undefined, owner);
+  const owner = classNamed(declaration.owner, symbols, line);
+  const outside = new Scope(symbols, undefined, owner);
   const parameters = declaration.parameters.map((parameter, index) => {
     // In C an array is passed as a pointer, whatever size it is said to have.
     const { type: written } = parameter;
@@ -63,8 +65,8 @@ export function declareRoutine(declaration: FunctionDeclaration, world: World): 
   });
 
   const key = owner ? `${owner.name}.${name}` : name;
-  const others = world.routines.get(key) ?? [];
-  const isC = world.library.language === 'c';
+  const others = symbols.routines.get(key) ?? [];
+  const isC = symbols.library.language === 'c';
   const known = others.find(
     (other) => isC || signatureOf(other.parameters) === signatureOf(parameters),
   );
@@ -83,17 +85,17 @@ export function declareRoutine(declaration: FunctionDeclaration, world: World): 
   };
   const result = name === CONSTRUCTOR ? VOID : outside.resolve(declaration.result);
   const routine = routineOf(merged, owner, result, parameters, known?.firstLine);
-  world.routines.set(key, [...others.filter((other) => other !== known), routine]);
+  symbols.routines.set(key, [...others.filter((other) => other !== known), routine]);
 }
 
 /** What a constructor does before its own lines: it gives every field its first value. */
 function fieldSetup({ owner, declaration }: Routine, scope: Scope): Action {
   const { initialisers = [], line } = declaration;
-  const fields = (owner && scope.world.fields.get(owner)) ?? [];
+  const fields = (owner && scope.symbols.fields.get(owner)) ?? [];
   const stray = initialisers.find(({ name }) => !fields.some((field) => field.name === name));
   if (stray) wrong(`${owner?.name} has no field “${stray.name}”.`, line);
   // A field's own value cannot see the constructor's parameters.
-  const bare = new Scope(scope.world, scope.routine);
+  const bare = new Scope(scope.symbols, scope.routine);
   const values = fields.map((field, index) => {
     const type = owner?.fields[index]?.type ?? VOID;
     const given = initialisers.find(({ name }) => name === field.name);
@@ -109,10 +111,10 @@ function fieldSetup({ owner, declaration }: Routine, scope: Scope): Action {
   );
 }
 
-export function checkRoutine(routine: Routine, world: World): void {
+export function checkRoutine(routine: Routine, symbols: Symbols): void {
   const { body, name, line, lastLine, delegates } = routine.declaration;
   if (!body) return;
-  const scope = new Scope(world, routine);
+  const scope = new Scope(symbols, routine);
   for (const parameter of routine.parameters) scope.add(parameter);
   const setup = name === CONSTRUCTOR && !delegates ? fieldSetup(routine, scope) : undefined;
   const inner = scope.inner();

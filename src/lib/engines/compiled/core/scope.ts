@@ -1,13 +1,13 @@
 import type { Code } from './code';
 import type { Library } from './library';
 import type { Machine, Routine, Site } from './machine';
-import { unsupported, wrong } from './mistake';
+import { unsupported, wrong } from './errors';
 import type { Expression, SourceRange, TypeName, Variable } from './syntax';
 import { pointerTo, type ClassType, type Type } from './types';
 import type { Cells, Pointer, Value } from './values';
 
 /** An expression whose types have been checked, ready to be run on a call's variables. */
-export interface Typed {
+export interface TypedExpression {
   readonly type: Type;
   readonly line: number;
   readonly get: Code<Value>;
@@ -48,7 +48,7 @@ export interface Binding {
 export type Initialiser = Pick<Variable, 'value' | 'values'> & { readonly range?: SourceRange };
 
 /** All that a program declares. A class's members are named `Class.member`. */
-export interface World {
+export interface Symbols {
   readonly library: Library;
   readonly machine: Machine;
   readonly types: Map<string, Type>;
@@ -60,7 +60,7 @@ export interface World {
   readonly outers: Map<string, string | undefined>;
   readonly fields: Map<ClassType, Variable[]>;
   /** These two are given here, since expressions and first values are made of each other. */
-  expression(expression: Expression, scope: Scope): Typed;
+  expression(expression: Expression, scope: Scope): TypedExpression;
   initialValue(type: Type, given: Initialiser, scope: Scope, line: number): Code<Value>;
 }
 
@@ -71,7 +71,7 @@ export class Scope {
   private visible: readonly Binding[] | undefined;
 
   constructor(
-    readonly world: World,
+    readonly symbols: Symbols,
     /** Absent outside any function. */
     readonly routine?: Routine,
     readonly owner = routine?.owner,
@@ -81,15 +81,15 @@ export class Scope {
   ) {}
 
   get isJava(): boolean {
-    return this.world.library.language === 'java';
+    return this.symbols.library.language === 'java';
   }
 
   inner(within = this.within): Scope {
-    return new Scope(this.world, this.routine, this.owner, this, within);
+    return new Scope(this.symbols, this.routine, this.owner, this, within);
   }
 
-  check(expression: Expression): Typed {
-    return this.world.expression(expression, this);
+  check(expression: Expression): TypedExpression {
+    return this.symbols.expression(expression, this);
   }
 
   local(name: string): Binding | undefined {
@@ -104,7 +104,7 @@ export class Scope {
   homes(name: string): string[] {
     if (name.startsWith('::')) return [name.slice(2)];
     const homes: string[] = [];
-    for (let owner = this.owner?.name; owner; owner = this.world.outers.get(owner))
+    for (let owner = this.owner?.name; owner; owner = this.symbols.outers.get(owner))
       homes.push(`${owner}.${name}`);
     return [...homes, name];
   }
@@ -142,7 +142,7 @@ export class Scope {
   }
 
   isType(name: string): boolean {
-    return this.world.types.has(name) || this.world.library.hasType(name);
+    return this.symbols.types.has(name) || this.symbols.library.hasType(name);
   }
 
   /** A reference is of the type that it refers to. */
@@ -151,7 +151,8 @@ export class Scope {
     if (name.kind === 'named') {
       const parameters = name.parameters.map((parameter) => this.resolve(parameter));
       return (
-        this.world.types.get(name.name) ?? this.world.library.type(name.name, parameters, name.line)
+        this.symbols.types.get(name.name) ??
+        this.symbols.library.type(name.name, parameters, name.line)
       );
     }
     if (name.kind !== 'array')

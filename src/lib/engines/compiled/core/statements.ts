@@ -1,9 +1,9 @@
 import { referenceTo } from './calls';
 import { branch, mapped, preceded, sequence, stepwise, type Code } from './code';
-import { convert, ownValue, present, truthOf } from './conversions';
+import { convert, ownValue, nonNull, truthOf } from './conversions';
 import { type Action, type Jump } from './machine';
-import { unsupported, wrong } from './mistake';
-import type { Scope, Typed } from './scope';
+import { unsupported, wrong } from './errors';
+import type { Scope, TypedExpression } from './scope';
 import type { Expression, Statement, Variable } from './syntax';
 import { commonType, decayed, isLibrary, isNumber, nameOf, same } from './types';
 import { inOrder, read, store, type Cells, type Pointer, type Value } from './values';
@@ -14,7 +14,7 @@ type Of<Kind> = Statement & { kind: Kind };
 
 /** Notes that the call has come to a line. */
 function at(line: number, scope: Scope): (frame: Cells) => void {
-  const [{ machine }, site] = [scope.world, scope.site(line)];
+  const [{ machine }, site] = [scope.symbols, scope.site(line)];
   const { tracer } = machine;
   return (frame) => {
     machine.line = line;
@@ -22,8 +22,10 @@ function at(line: number, scope: Scope): (frame: Cells) => void {
   };
 }
 
-const valueAt = ({ line, get }: Pick<Typed, 'line' | 'get'>, scope: Scope): Typed['get'] =>
-  preceded(at(line, scope), get);
+const valueAt = (
+  { line, get }: Pick<TypedExpression, 'line' | 'get'>,
+  scope: Scope,
+): TypedExpression['get'] => preceded(at(line, scope), get);
 
 function effectOf(expression: Expression, scope: Scope): Action {
   const { get, discarded = get } = scope.check(expression);
@@ -32,7 +34,7 @@ function effectOf(expression: Expression, scope: Scope): Action {
 
 const nothing = (): undefined => undefined;
 
-const testOf = (test: Expression, scope: Scope): Typed['get'] =>
+const testOf = (test: Expression, scope: Scope): TypedExpression['get'] =>
   valueAt({ line: test.line, get: truthOf(scope.check(test), scope) }, scope);
 
 export function checkBlock(body: readonly Statement[], scope: Scope): Action {
@@ -46,7 +48,7 @@ export function checkBlock(body: readonly Statement[], scope: Scope): Action {
       onward.set(`goto ${statement.name}`, sequence(actions.slice(index)));
   });
   return stepwise(function* (frame) {
-    for (let next: Action | undefined = run; ; scope.world.machine.tick()) {
+    for (let next: Action | undefined = run; ; scope.symbols.machine.tick()) {
       const jump: Jump = next.steps ? yield* next.steps(frame) : next(frame);
       next = onward.get(jump);
       if (!next) return jump;
@@ -55,7 +57,7 @@ export function checkBlock(body: readonly Statement[], scope: Scope): Action {
 }
 
 function staticDeclaration(variable: Variable, scope: Scope): Action {
-  const { machine, statics } = scope.world;
+  const { machine, statics } = scope.symbols;
   const place = { cells: machine.globals, index: machine.globals.push(undefined) - 1 };
   const binding = scope.declare({ ...bindingOf(variable, scope), ...place }, variable.line);
   statics.set(place.index, { binding, home: scope.routine?.declaration.name ?? '' });
@@ -67,7 +69,7 @@ function staticDeclaration(variable: Variable, scope: Scope): Action {
 }
 
 function localDeclaration(variable: Variable, scope: Scope): Action {
-  const { tracer } = scope.world.machine;
+  const { tracer } = scope.symbols.machine;
   // It is in view in its own first value, as in `Node *p = malloc(sizeof *p)`.
   const { index, type } = scope.declare(bindingOf(variable, scope), variable.line);
   const { variables } = scope;
@@ -89,7 +91,7 @@ function declarations({ variables }: Of<'variables'>, scope: Scope): Action {
 }
 
 function loop({ test, steps, body, testsLast }: Of<'loop'>, scope: Scope): Action {
-  const { machine } = scope.world;
+  const { machine } = scope.symbols;
   const goesOn: Code<unknown> = test ? testOf(test, scope) : () => 1;
   const step = sequence(steps.map((each) => effectOf(each, scope)));
   const run = checkStatement(body, scope.inner('loop'));
@@ -108,7 +110,7 @@ function loop({ test, steps, body, testsLast }: Of<'loop'>, scope: Scope): Actio
 }
 
 function forEachLoop({ variable, items, body, line }: Of<'each'>, outer: Scope): Action {
-  const { library, machine } = outer.world;
+  const { library, machine } = outer.symbols;
   const scope = outer.inner('loop');
   const [first] = items.kind === 'braces' ? items.items : [];
   const written = scope.check(items);
@@ -121,14 +123,14 @@ function forEachLoop({ variable, items, body, line }: Of<'each'>, outer: Scope):
   const isReference = variable.type.kind === 'reference';
 
   let place = { cells: [] as Cells, index: 0 };
-  const current: Typed = { type: item, line, place: () => place, get: () => read(place) };
+  const current: TypedExpression = { type: item, line, place: () => place, get: () => read(place) };
   const value = isReference ? referenceTo(current, type, scope) : ownValue(current, type, scope);
   const { index: slot } = scope.declare({ name: variable.name, type, isReference }, line);
   const [{ variables }, note] = [scope, at(line, scope)];
   const run = checkStatement(body, scope);
   return stepwise(function* (frame) {
     const cells = inOrder(
-      present(row.steps ? yield* row.steps(frame) : row(frame), scope) as Cells,
+      nonNull(row.steps ? yield* row.steps(frame) : row(frame), scope) as Cells,
     );
     for (let index = 0, { length } = cells; index < length; index++) {
       machine.tick();
@@ -154,7 +156,7 @@ function switchStatement({ value, cases, line }: Of<'switch'>, outer: Scope): Ac
     wrong(`A switch cannot be on ${nameOf(given.type)}.`, line);
   const type = isNumber(given.type) ? commonType(given.type) : given.type;
   const get = valueAt(convert(given, type, scope), scope);
-  const labelOf = (label: Expression): Typed['get'] =>
+  const labelOf = (label: Expression): TypedExpression['get'] =>
     constants && label.kind === 'name'
       ? () => constants.indexOf(label.name)
       : convert(scope.check(label), type, scope).get;
@@ -167,7 +169,7 @@ function switchStatement({ value, cases, line }: Of<'switch'>, outer: Scope): Ac
   );
   const onward = bodies.map((_, index) => sequence(bodies.slice(index)));
   return stepwise(function* (frame) {
-    const chosen = present(get.steps ? yield* get.steps(frame) : get(frame), scope);
+    const chosen = nonNull(get.steps ? yield* get.steps(frame) : get(frame), scope);
     const index = labels.findIndex((own) => own.some((label) => label(frame) === chosen));
     const run = onward[index < 0 ? fallback : index];
     const jump = run?.steps ? yield* run.steps(frame) : run?.(frame);
@@ -182,7 +184,7 @@ function refuseLocal(pointer: Pointer | null | undefined, frame: Cells): void {
 }
 
 function returnStatement({ value, line }: Of<'return'>, scope: Scope): Action {
-  const { machine, library } = scope.world;
+  const { machine, library } = scope.symbols;
   const { result, declaration } =
     scope.routine ?? wrong('There is nothing here to return from.', line);
   const given = value && scope.check(value);

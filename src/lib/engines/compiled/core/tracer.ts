@@ -1,8 +1,8 @@
 import { UNRECORDED, type Value as Recorded } from '$lib/recording/values';
 import type { Observation, Observer } from '../../protocol';
-import { kindOf, type Held, type TextHolder } from './inspector';
+import type { Held, TextHolder } from './inspector';
 import type { Routine, Site } from './machine';
-import { Exit } from './mistake';
+import { Exit } from './errors';
 import { ObjectTracer } from './object-tracer';
 import { Output } from './output';
 import type { Binding } from './scope';
@@ -119,12 +119,7 @@ export class Tracer {
     const frame = this.frames.get(cells);
     const binding = frame?.variables[index];
     if (frame && binding && frame.inScope.includes(binding)) this.assigned(frame, binding);
-    if (!frame) {
-      // What has been printed comes before a pop or a push.
-      if (removed + added === 1 && cells.shownAs && kindOf(cells.shownAs) === 'list')
-        this.output.release();
-      this.objects.rowChanged(cells, index, removed, added);
-    }
+    if (!frame) this.objects.rowChanged(cells, index, removed, added);
     const end = removed === added ? index + added : Infinity;
     for (const alias of this.aliases.get(cells) ?? []) {
       const { index: target } = alias.place;

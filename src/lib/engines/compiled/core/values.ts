@@ -1,4 +1,4 @@
-import { unsupported, wrong } from './mistake';
+import { unsupported, wrong } from './errors';
 import type { Type } from './types';
 
 /**
@@ -39,7 +39,7 @@ export interface Pointer {
 export type Value = number | bigint | string | Cells | Pointer | object | null;
 
 /** Where a library function needs to know a value's type as well. */
-export interface Tagged {
+export interface TypedValue {
   readonly type: Type;
   readonly value: Value;
 }

@@ -3,7 +3,7 @@ import type { Code } from './code';
 import { convert } from './conversions';
 import { arrayOf } from './expressions';
 import { completed, initialValue } from './initial-values';
-import { wrong } from './mistake';
+import { wrong } from './errors';
 import type { Binding, Scope } from './scope';
 import type { TypeName, Variable } from './syntax';
 import { decayed, isNumber, type Type } from './types';

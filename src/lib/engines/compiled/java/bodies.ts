@@ -1,4 +1,4 @@
-import { wrong } from '../core/mistake';
+import { wrong } from '../core/errors';
 import { CONSTRUCTOR, named } from '../core/syntax';
 import type {
   Case,

@@ -1,4 +1,4 @@
-import { unsupported, wrong } from '../core/mistake';
+import { unsupported, wrong } from '../core/errors';
 import { CONSTRUCTOR, named, type Declaration } from '../core/syntax';
 import { fieldOf, lineOf, parseWith, partsOf, refuse } from '../lowering';
 import type { Node, Parser } from 'web-tree-sitter';

@@ -1,4 +1,4 @@
-import { wrong } from '../core/mistake';
+import { wrong } from '../core/errors';
 import type { Declaration } from '../core/syntax';
 import { lineOf } from '../lowering';
 import type { Node } from 'web-tree-sitter';

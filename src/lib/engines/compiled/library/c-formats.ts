@@ -1,4 +1,4 @@
-import { unsupported, wrong } from '../core/mistake';
+import { unsupported, wrong } from '../core/errors';
 import { wrapper, type Numeric } from '../core/numbers';
 import { integer, isCharacter, isNumber, nameOf, targetOf, type Type } from '../core/types';
 import {
@@ -8,7 +8,7 @@ import {
   writeBytes,
   type Cells,
   type Pointer,
-  type Tagged,
+  type TypedValue,
 } from '../core/values';
 import {
   exactDecimal,
@@ -24,7 +24,7 @@ import { REAL, WHOLE, WORD, type Input } from './input';
 
 const MAX_WIDTH = 100_000;
 
-export const pointerIn = ({ type, value }: Tagged): Pointer | null =>
+export const pointerIn = ({ type, value }: TypedValue): Pointer | null =>
   type.kind === 'array' ? { cells: value as Cells, index: 0 } : (value as Pointer | null);
 
 export function realText(value: number, letter: string, precision: number, layout: Layout): string {
@@ -76,9 +76,10 @@ function wholeText(
 }
 
 /** What printf prints. Where a value does not suit its conversion C prints rubbish, and we say so. */
-export function printed(format: string, values: readonly Tagged[]): string {
+export function printed(format: string, values: readonly TypedValue[]): string {
   let used = 0;
-  const next = (spec: string): Tagged => values[used++] ?? wrong(`There is no value for ${spec}.`);
+  const next = (spec: string): TypedValue =>
+    values[used++] ?? wrong(`There is no value for ${spec}.`);
   return format.replace(
     /%([-+ 0#]*)(\*|\d*)(?:\.(\*|\d*))?(hh|h|ll|l|z|I64|)([^]?)/g,
     (
@@ -137,7 +138,7 @@ export function readInto(input: Input, type: Type, place: Pointer): boolean {
 }
 
 /** What scanf does. Visual Studio's sizes, which follow some of the pointers, are passed over. */
-export function scanned(input: Input, format: string, values: readonly Tagged[]): number {
+export function scanned(input: Input, format: string, values: readonly TypedValue[]): number {
   const places = values.filter(
     ({ type }, index) =>
       !(isNumber(type) && isCharacter(targetOf(values[index - 1]?.type ?? type))),

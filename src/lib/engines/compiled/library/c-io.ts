@@ -1,6 +1,6 @@
 import type { Table } from '../core/library';
-import { unsupported } from '../core/mistake';
-import { bytesAt, placeOf, writeBytes, type Pointer, type Tagged } from '../core/values';
+import { unsupported } from '../core/errors';
+import { bytesAt, placeOf, writeBytes, type Pointer, type TypedValue } from '../core/values';
 import { printed, scanned } from './c-formats';
 import { Input } from './input';
 
@@ -14,11 +14,11 @@ export function output(write: Print, writeError: Print): Table {
     stream === STREAMS.stdout ? print(bytes) : (writeError(bytes), bytes.length);
   const putchar = (code: number): number => (print(String.fromCharCode(code & 255)), code);
   return {
-    'printf|printf_s(char*, ...): int': (format: Pointer, values: Tagged[]) =>
+    'printf|printf_s(char*, ...): int': (format: Pointer, values: TypedValue[]) =>
       print(printed(bytesAt(format), values)),
-    'fprintf(FILE*, char*, ...): int': (stream: object, format: Pointer, values: Tagged[]) =>
+    'fprintf(FILE*, char*, ...): int': (stream: object, format: Pointer, values: TypedValue[]) =>
       to(stream, printed(bytesAt(format), values)),
-    'sprintf(char*, char*, ...): int'(buffer: Pointer, format: Pointer, values: Tagged[]) {
+    'sprintf(char*, char*, ...): int'(buffer: Pointer, format: Pointer, values: TypedValue[]) {
       const text = printed(bytesAt(format), values);
       return (writeBytes(buffer, `${text}\0`), text.length);
     },
@@ -26,7 +26,7 @@ export function output(write: Print, writeError: Print): Table {
       buffer: Pointer,
       size: number,
       format: Pointer,
-      values: Tagged[],
+      values: TypedValue[],
     ) {
       const text = printed(bytesAt(format), values);
       return (size > 0 && writeBytes(buffer, `${text.slice(0, size - 1)}\0`), text.length);
@@ -46,11 +46,11 @@ export function output(write: Print, writeError: Print): Table {
 }
 
 export const reading = (input: Input): Table => ({
-  'scanf|scanf_s(char*, ...): int': (format: Pointer, values: Tagged[]) =>
+  'scanf|scanf_s(char*, ...): int': (format: Pointer, values: TypedValue[]) =>
     scanned(input, bytesAt(format), values),
-  'sscanf(char*, char*, ...): int': (text: Pointer, format: Pointer, values: Tagged[]) =>
+  'sscanf(char*, char*, ...): int': (text: Pointer, format: Pointer, values: TypedValue[]) =>
     scanned(new Input(bytesAt(text)), bytesAt(format), values),
-  'fscanf(FILE*, char*, ...): int': (_: object, format: Pointer, values: Tagged[]) =>
+  'fscanf(FILE*, char*, ...): int': (_: object, format: Pointer, values: TypedValue[]) =>
     scanned(input, bytesAt(format), values),
   'getc|fgetc(FILE*): int': () => input.code(),
   'getchar(): int': () => input.code(),

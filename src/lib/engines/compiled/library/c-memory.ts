@@ -1,8 +1,8 @@
 import { blankOf } from '../core/blanks';
 import { release } from '../core/expressions';
-import type { Table, Use } from '../core/library';
+import type { Table, CallContext } from '../core/library';
 import { type Machine } from '../core/machine';
-import { unsupported, wrong } from '../core/mistake';
+import { unsupported, wrong } from '../core/errors';
 import { wrapper } from '../core/numbers';
 import { layoutOf, nameOf, targetOf, type Type } from '../core/types';
 import {
@@ -13,13 +13,13 @@ import {
   overwriteAll,
   type Cells,
   type Pointer,
-  type Tagged,
+  type TypedValue,
   type Value,
 } from '../core/values';
 import { pointerIn } from './c-formats';
 
 /** The cells that a number of bytes from a pointer cover, and their type. */
-function span(given: Tagged, bytes: bigint): { start: Pointer; count: number; type: Type } {
+function span(given: TypedValue, bytes: bigint): { start: Pointer; count: number; type: Type } {
   const start = checked(pointerIn(given));
   const type = targetOf(given.type) ?? wrong('This needs a pointer.');
   const count = Number(bytes) / (layoutOf(type)?.size ?? NaN);
@@ -28,10 +28,10 @@ function span(given: Tagged, bytes: bigint): { start: Pointer; count: number; ty
   return { start, count, type };
 }
 
-function repeatedByte(type: Type, byte: number, use: Use): Value | undefined {
-  if (byte === 0 && type.kind !== 'library') return blankOf(type, use.scope, true)();
+function repeatedByte(type: Type, byte: number, context: CallContext): Value | undefined {
+  if (byte === 0 && type.kind !== 'library') return blankOf(type, context.scope, true)();
   if (type.kind === 'array')
-    return Array.from({ length: type.length ?? 0 }, () => repeatedByte(type.of, byte, use));
+    return Array.from({ length: type.length ?? 0 }, () => repeatedByte(type.of, byte, context));
   return type.kind === 'integer'
     ? wrapper(type)(BigInt(byte & 255) * 0x0101010101010101n)
     : unsupported(`memset on a ${nameOf(type)}`);
@@ -62,14 +62,19 @@ export function memory(machine: Machine): Table {
       return { cells: Object.assign(cells, { heap: 'live' } as const), index: 0 };
     },
     'free(void*)': release,
-    'memset(any, int, size_t)'(target: Tagged, byte: number, bytes: bigint, use: Use) {
+    'memset(any, int, size_t)'(
+      target: TypedValue,
+      byte: number,
+      bytes: bigint,
+      context: CallContext,
+    ) {
       const { start, count, type } = span(target, bytes);
       overwriteAll(
         start,
-        Array.from({ length: count }, () => repeatedByte(type, byte, use)),
+        Array.from({ length: count }, () => repeatedByte(type, byte, context)),
       );
     },
-    'memcpy|memmove(any, any, size_t)'(target: Tagged, source: Tagged, bytes: bigint) {
+    'memcpy|memmove(any, any, size_t)'(target: TypedValue, source: TypedValue, bytes: bigint) {
       const [to, from] = [span(target, bytes), span(source, bytes)];
       if (nameOf(to.type) !== nameOf(from.type)) unsupported('memcpy between different types');
       const items: Cells = copied(

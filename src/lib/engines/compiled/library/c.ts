@@ -1,6 +1,6 @@
 import type { Table, Tables } from '../core/library';
 import type { Machine } from '../core/machine';
-import { Exit, wrong } from '../core/mistake';
+import { Exit, wrong } from '../core/errors';
 import {
   BOOL,
   CHAR,

@@ -1,7 +1,7 @@
 import { blankOf } from '../core/blanks';
-import type { Table, TypeEntry, Use } from '../core/library';
+import type { Table, TypeEntry, CallContext } from '../core/library';
 import type { Machine } from '../core/machine';
-import { wrong } from '../core/mistake';
+import { wrong } from '../core/errors';
 import type { Type } from '../core/types';
 import {
   checked,
@@ -42,7 +42,8 @@ export function containers(
   { heap }: Machine,
   raise: (type: string, what: string) => never,
 ): Record<string, TypeEntry> {
-  const blank = (type: Type, { scope }: Use): Value | undefined => blankOf(type, scope, true)();
+  const blank = (type: Type, { scope }: CallContext): Value | undefined =>
+    blankOf(type, scope, true)();
   const pushBack = (self: Cells, item: Value): Cells => (
     heap.charge(1),
     splice(self, self.length, 0, [item])
@@ -69,7 +70,8 @@ export function containers(
     ...ends,
     ...ordered('T'),
     'of()': (items: Cells) => items,
-    'new(size_t)': (size: bigint, use: Use) => resized([], size, blankOf(use.T, use.scope, true)),
+    'new(size_t)': (size: bigint, context: CallContext) =>
+      resized([], size, blankOf(context.T, context.scope, true)),
     'new(size_t, T)': (size: bigint, item: Value) =>
       resized([], size, () => (Array.isArray(item) && heap.charge(item.length), copied(item))),
     'new(T*, T*)': (start: Pointer, end: Pointer) => copied(between(start, end)),
@@ -83,8 +85,8 @@ export function containers(
           ),
     'push_back(T)': pushBack,
     'pop_back()': popBack,
-    'resize(size_t)': (self: Cells, size: bigint, use: Use) =>
-      resized(self, size, () => blank(use.T, use)),
+    'resize(size_t)': (self: Cells, size: bigint, context: CallContext) =>
+      resized(self, size, () => blank(context.T, context)),
     'resize(size_t, T)': (self: Cells, size: bigint, item: Value) =>
       resized(self, size, () => copied(item)),
     'assign(size_t, T)': (self: Cells, size: bigint, item: Value) =>
@@ -141,10 +143,10 @@ export function containers(
     item: 'pair<K, V>',
     members: {
       ...keyed('K', 'pair<K, V>', true, make),
-      '[](K): V&'(self: Cells, key: Value, use: Use) {
+      '[](K): V&'(self: Cells, key: Value, context: CallContext) {
         const { index, found } = locate(self, key, true);
         if (!found)
-          splice(self, index, 0, [heap.row(2, (half) => (half ? blank(use.V, use) : key))]);
+          splice(self, index, 0, [heap.row(2, (half) => (half ? blank(context.V, context) : key))]);
         return at(self[index] as Cells, 1);
       },
       'at(K): V&'(self: Cells, key: Value) {
@@ -175,7 +177,7 @@ export function containers(
     pair: {
       parameters: ['K', 'V'],
       members: {
-        'new()': (use: Use) => [blank(use.K, use), blank(use.V, use)],
+        'new()': (context: CallContext) => [blank(context.K, context), blank(context.V, context)],
         'new(K, V)': (first: Value, second: Value) => [first, second],
         '.first(): K&': (self: Cells) => at(self, 0),
         '.second(): V&': (self: Cells) => at(self, 1),

@@ -1,7 +1,7 @@
-import type { TextHolder } from '../core/inspector';
+import { textHolder, type TextHolder } from '../core/inspector';
 import type { Table, Tables, TypeEntry } from '../core/library';
 import type { Machine } from '../core/machine';
-import { unsupported, wrong } from '../core/mistake';
+import { unsupported, wrong } from '../core/errors';
 import { wrapper } from '../core/numbers';
 import {
   isCharacter,
@@ -21,7 +21,7 @@ import {
   store,
   writeBytes,
   type Pointer,
-  type Tagged,
+  type TypedValue,
 } from '../core/values';
 import { pointerIn, readInto, realText } from './c-formats';
 import type { Print } from './c-io';
@@ -61,7 +61,7 @@ class OutputStream {
     return this;
   }
 
-  put(given: Tagged): this {
+  put(given: TypedValue): this {
     if (isLibrary(given.type, 'manipulator')) return this.set(given.value as Manipulator);
     const { width, fill, left } = this.format;
     const text = this.textOf(given);
@@ -71,7 +71,7 @@ class OutputStream {
     });
   }
 
-  private textOf(given: Tagged): string {
+  private textOf(given: TypedValue): string {
     const { type, value } = given;
     const { real, precision, words, showsPoint, base } = this.format;
     if (isLibrary(type, 'string')) return bytesOfCells(value as []);
@@ -130,14 +130,14 @@ export function streams(
   unsync: () => void,
   input: Input,
 ): Pick<Tables, 'primitives' | 'types' | 'functions' | 'values'> {
-  const sync = (values: Tagged[]): unknown => values[0]?.value === 0 && unsync();
+  const sync = (values: TypedValue[]): unknown => values[0]?.value === 0 && unsync();
 
   function stringStream(): OutputStream & TextHolder {
     const append = (bytes: string): void => {
       tracer.editText(stream, bytes);
       heap.text(stream.text);
     };
-    const stream = Object.assign(new OutputStream(append), { text: '' });
+    const stream = Object.assign(new OutputStream(append), textHolder());
     return stream;
   }
 
@@ -147,7 +147,7 @@ export function streams(
   const storeText = (place: Pointer, text: string | undefined): boolean =>
     text !== undefined && (overwrite(place, cellsOfBytes(text)), true);
 
-  function extract({ type, value }: Tagged): boolean {
+  function extract({ type, value }: TypedValue): boolean {
     const place = value as Pointer;
     if (isLibrary(type, 'string')) return storeText(place, input.next(WORD));
     if (isNumber(type) && !isCharacter(type)) {
@@ -171,7 +171,7 @@ export function streams(
       'put(char): Self': (self: OutputStream, code: number) =>
         self.set({ text: String.fromCharCode(code & 255) }),
       'tie|flush(...): Self': (self: OutputStream) => self,
-      'sync_with_stdio(...)': (_: OutputStream, values: Tagged[]) => sync(values),
+      'sync_with_stdio(...)': (_: OutputStream, values: TypedValue[]) => sync(values),
       'new()': stringStream,
       'str(): string': ({ text = '' }: Partial<TextHolder>) => cellsOfBytes(text),
     },
@@ -179,7 +179,7 @@ export function streams(
   const istream: TypeEntry = {
     members: {
       'tie(any): Self*': (self: InputStream) => placeOf(self),
-      'sync_with_stdio(...)': (_: InputStream, values: Tagged[]) => sync(values),
+      'sync_with_stdio(...)': (_: InputStream, values: TypedValue[]) => sync(values),
       'sync()': () => null,
       'get|ignore(): int': () => input.code(),
       'ignore(long, char)'(_: InputStream, most: bigint, end: number) {
@@ -194,9 +194,9 @@ export function streams(
   };
 
   const functions: Table = {
-    '<<(ostream, any): ostream&': (stream: OutputStream, value: Tagged) =>
+    '<<(ostream, any): ostream&': (stream: OutputStream, value: TypedValue) =>
       placeOf(stream.put(value)),
-    '>>(istream, any&): istream': (stream: InputStream, place: Tagged) =>
+    '>>(istream, any&): istream': (stream: InputStream, place: TypedValue) =>
       reading(stream, () => extract(place)),
     'getline(istream, string&): istream': (stream: InputStream, place: Pointer) =>
       reading(stream, () => storeText(place, input.line())),

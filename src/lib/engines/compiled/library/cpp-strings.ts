@@ -1,6 +1,6 @@
 import type { Table, TypeEntry } from '../core/library';
 import type { Machine } from '../core/machine';
-import { wrong } from '../core/mistake';
+import { wrong } from '../core/errors';
 import {
   bytesOfCells,
   cellsOfBytes,

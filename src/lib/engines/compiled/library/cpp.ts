@@ -1,6 +1,6 @@
-import type { Table, Tables, TypeEntry, Use } from '../core/library';
+import type { Table, Tables, TypeEntry, CallContext } from '../core/library';
 import type { Machine } from '../core/machine';
-import { unsupported } from '../core/mistake';
+import { unsupported } from '../core/errors';
 import { arithmetic, type Numeric } from '../core/numbers';
 import { commonType, isNumber, libraryType, nameOf, same, type Type } from '../core/types';
 import {
@@ -53,7 +53,7 @@ const orderOf = (type: Type): typeof compare =>
 
 const extreme =
   (sign: 1 | -1) =>
-  (start: Pointer, end: Pointer, { T }: Use): Pointer =>
+  (start: Pointer, end: Pointer, { T }: CallContext): Pointer =>
     at(
       start.cells,
       start.index +
@@ -66,9 +66,9 @@ const extreme =
 const gcd = (a: Numeric, b: Numeric): Numeric => (b ? gcd(b, (a as number) % (b as number)) : a);
 
 const ALGORITHMS: Table = {
-  'max(T, T): T': (a: Value, b: Value, { T }: Use) => (orderOf(T)(a, b) < 0 ? b : a),
-  'min(T, T): T': (a: Value, b: Value, { T }: Use) => (orderOf(T)(b, a) < 0 ? b : a),
-  'swap(T&, T&)'(a: Pointer, b: Pointer, { T }: Use) {
+  'max(T, T): T': (a: Value, b: Value, { T }: CallContext) => (orderOf(T)(a, b) < 0 ? b : a),
+  'min(T, T): T': (a: Value, b: Value, { T }: CallContext) => (orderOf(T)(b, a) < 0 ? b : a),
+  'swap(T&, T&)'(a: Pointer, b: Pointer, { T }: CallContext) {
     // Containers change places, and anything else changes values.
     const [put, take] =
       T.kind === 'library' ? [store, read] : [overwrite, (place: Pointer) => copied(read(place))];
@@ -77,7 +77,7 @@ const ALGORITHMS: Table = {
     put(b, first);
   },
   'make_pair(K, V): pair<K, V>': (first: Value, second: Value) => [first, second],
-  'sort|stable_sort(T*, T*)': (start: Pointer, end: Pointer, { T }: Use) =>
+  'sort|stable_sort(T*, T*)': (start: Pointer, end: Pointer, { T }: CallContext) =>
     overwriteAll(start, copied(between(start, end).sort(orderOf(T)))),
   'reverse(T*, T*)': (start: Pointer, end: Pointer) =>
     overwriteAll(start, copied(between(start, end).reverse())),
@@ -94,7 +94,7 @@ const ALGORITHMS: Table = {
   },
   'max_element(T*, T*): T*': extreme(1),
   'min_element(T*, T*): T*': extreme(-1),
-  'accumulate(T*, T*, K): K'(start: Pointer, end: Pointer, first: Numeric, { T, K }: Use) {
+  'accumulate(T*, T*, K): K'(start: Pointer, end: Pointer, first: Numeric, { T, K }: CallContext) {
     const isSafe = isNumber(K) && isNumber(T) && same(commonType(K, T), K);
     const add =
       (isSafe && arithmetic('+', K, () => unsupported('accumulate'))) ||

@@ -1,6 +1,6 @@
 import type { Tables } from '../core/library';
 import type { Machine } from '../core/machine';
-import type { Tagged } from '../core/values';
+import type { TypedValue } from '../core/values';
 import type { Raise } from './java-text';
 
 /** Boxed, so that `==` tells two of them apart as Java's does. */
@@ -37,7 +37,8 @@ export function bigIntegers(
     'pow(int): Self': ({ big }: Big, exponent: number): Big => ({ big: big ** size(exponent) }),
     'shiftLeft(int): Self': ({ big }: Big, bits: number): Big => ({ big: big << size(bits) }),
     'compareTo(Self): int': (a: Big, b: Big) => Number(a.big > b.big) - Number(a.big < b.big),
-    'equals(any): boolean': ({ big }: Big, { value }: Tagged) => big === (value as Big | null)?.big,
+    'equals(any): boolean': ({ big }: Big, { value }: TypedValue) =>
+      big === (value as Big | null)?.big,
     'intValue(): int': ({ big }: Big) => Number(BigInt.asIntN(32, big)),
     'longValue(): long': ({ big }: Big) => BigInt.asIntN(64, big),
   };

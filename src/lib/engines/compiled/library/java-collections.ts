@@ -1,7 +1,7 @@
 import { blankOf } from '../core/blanks';
-import type { Table, Tables, TypeEntry, Use } from '../core/library';
+import type { Table, Tables, TypeEntry, CallContext } from '../core/library';
 import type { Machine } from '../core/machine';
-import { unsupported } from '../core/mistake';
+import { unsupported } from '../core/errors';
 import { isLibrary, isNumber, nameOf, type Type } from '../core/types';
 import {
   compare,
@@ -9,7 +9,7 @@ import {
   splice,
   store,
   type Cells,
-  type Tagged,
+  type TypedValue,
   type Value,
 } from '../core/values';
 import { listText, textOf, type Raise } from './java-text';
@@ -70,12 +70,13 @@ export function javaCollections(
     'set(int, T): T': (self: Cells, index: number, item: Value) =>
       splice(self, within(self, index), 1, [item])[0],
     'remove(int): T': (self: Cells, index: number) => take(self, within(self, index)),
-    'remove(T): boolean': (self: Cells, item: Value, { T }: Use) =>
+    'remove(T): boolean': (self: Cells, item: Value, { T }: CallContext) =>
       comparable(T, self).includes(item) && (take(self, self.indexOf(item)), true),
-    'contains(T): boolean': (self: Cells, item: Value, { T }: Use) =>
+    'contains(T): boolean': (self: Cells, item: Value, { T }: CallContext) =>
       comparable(T, self).includes(item),
-    'indexOf(T): int': (self: Cells, item: Value, { T }: Use) => comparable(T, self).indexOf(item),
-    'equals(List<T>): boolean': (self: Cells, other: Cells, { T }: Use) =>
+    'indexOf(T): int': (self: Cells, item: Value, { T }: CallContext) =>
+      comparable(T, self).indexOf(item),
+    'equals(List<T>): boolean': (self: Cells, other: Cells, { T }: CallContext) =>
       compare(comparable(T, self), other) === 0,
   };
   const stack: Table = {
@@ -119,7 +120,7 @@ export function javaCollections(
     members: {
       ...sized,
       'new()': () => make(),
-      'add(T): boolean': (self: Cells, item: Value, { T }: Use) => (
+      'add(T): boolean': (self: Cells, item: Value, { T }: CallContext) => (
         heap.charge(1),
         added(self, comparable(T, item), false)
       ),
@@ -144,7 +145,7 @@ export function javaCollections(
     members: {
       ...sized,
       'new()': () => make(),
-      'put(K, V): V'(self: Cells, key: Value, value: Value, { K }: Use) {
+      'put(K, V): V'(self: Cells, key: Value, value: Value, { K }: CallContext) {
         const { index, found } = locate(self, comparable(K, key), true);
         if (found) return splice(self[index] as Cells, 1, 1, [value])[0];
         splice(self, index, 0, [heap.row(2, (half) => (half ? value : key))]);
@@ -162,22 +163,22 @@ export function javaCollections(
     },
   });
 
-  function stretch(items: Cells, start: number, end: number, use: Use): Cells {
+  function stretch(items: Cells, start: number, end: number, context: CallContext): Cells {
     if (start < 0 || start > items.length || end < start)
       raise('IllegalArgumentException', `${start} > ${end}`);
-    const blank = blankOf(use.T, use.scope, true);
+    const blank = blankOf(context.T, context.scope, true);
     return heap.row(end - start, (index) => items[start + index] ?? blank());
   }
-  const deepText = ({ type, value }: Tagged, use: Use): string =>
+  const deepText = ({ type, value }: TypedValue, context: CallContext): string =>
     type.kind === 'array' && value
-      ? `[${(value as Cells).map((item) => deepText({ type: type.of, value: item ?? null }, use)).join(', ')}]`
-      : textOf({ type, value }, use.scope);
+      ? `[${(value as Cells).map((item) => deepText({ type: type.of, value: item ?? null }, context)).join(', ')}]`
+      : textOf({ type, value }, context.scope);
   const replaceAll = (items: Cells, fresh: Cells): Cells => splice(items, 0, items.length, fresh);
-  const sort = (items: Cells, { T }: Use): Cells =>
+  const sort = (items: Cells, { T }: CallContext): Cells =>
     replaceAll(items, [...comparable(T, items)].sort(compare));
 
   const functions: Table = {
-    'Arrays.toString(T[]): String': (items: Cells | null, { T, scope }: Use) =>
+    'Arrays.toString(T[]): String': (items: Cells | null, { T, scope }: CallContext) =>
       items ? `[${listText(items, T, scope)}]` : 'null',
     'Arrays.deepToString(any): String': deepText,
     'Arrays.fill(T[], T)': (items: Cells, item: Value) =>
@@ -186,10 +187,10 @@ export function javaCollections(
         items.map(() => item),
       ),
     'Arrays.sort(T[])': sort,
-    'Arrays.equals(T[], T[]): boolean': (a: Cells, b: Cells, { T }: Use) =>
+    'Arrays.equals(T[], T[]): boolean': (a: Cells, b: Cells, { T }: CallContext) =>
       compare(comparable(T, a), b) === 0,
-    'Arrays.copyOf(T[], int): T[]': (items: Cells, length: number, use: Use) =>
-      stretch(items, 0, length, use),
+    'Arrays.copyOf(T[], int): T[]': (items: Cells, length: number, context: CallContext) =>
+      stretch(items, 0, length, context),
     'Arrays.copyOfRange(T[], int, int): T[]': stretch,
     '.clone(T[]): T[]': copy,
     'System.arraycopy(T[], int, T[], int, int)'(
@@ -207,7 +208,11 @@ export function javaCollections(
         raise('ArrayIndexOutOfBoundsException', 'arraycopy: out of bounds');
       splice(to, place, count, from.slice(start, start + count));
     },
-    'Arrays.asList|List.of(T, ...): List<T>': (first: Value, rest: Tagged[], { T }: Use) =>
+    'Arrays.asList|List.of(T, ...): List<T>': (
+      first: Value,
+      rest: TypedValue[],
+      { T }: CallContext,
+    ) =>
       T.kind === 'array' || rest.some(({ type }) => nameOf(type) !== nameOf(T))
         ? unsupported('a list from an array, or from values of several types')
         : Object.assign([first, ...rest.map(({ value }) => value)], { fixed: true }),

@@ -1,6 +1,7 @@
-import type { Table, Tables, TypeEntry, Use } from '../core/library';
+import { textHolder } from '../core/inspector';
+import type { Table, Tables, TypeEntry, CallContext } from '../core/library';
 import type { Machine } from '../core/machine';
-import type { Cells, Tagged } from '../core/values';
+import type { Cells, TypedValue } from '../core/values';
 import { Input, REAL, WHOLE, WORD } from './input';
 import { textOfCharacters } from './java-strings';
 import { formatted, type Raise } from './java-text';
@@ -23,7 +24,7 @@ export function javaInputOutput(
   /** What is never flushed is never printed, as many a beginner has found. */
   function buffered(inner: Writer, flushesLines = false): Writer {
     const self = {
-      text: '',
+      ...textHolder(),
       write(text: string): void {
         tracer.editText(self, text);
         if (self.text.length > 2 * BUFFER || (flushesLines && text.endsWith('\n')))
@@ -56,8 +57,8 @@ export function javaInputOutput(
     'printf|format(String, ...): Self': (
       self: Writer,
       format: string,
-      values: Tagged[],
-      { scope }: Use,
+      values: TypedValue[],
+      { scope }: CallContext,
     ) => write(self, formatted(format, values, scope, raise)),
   };
   const writer = (members: Table): TypeEntry => ({ family: 'writer', members });

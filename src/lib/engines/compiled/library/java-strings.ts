@@ -1,8 +1,8 @@
-import type { TextHolder } from '../core/inspector';
-import type { Table, TypeEntry, Use } from '../core/library';
+import { textHolder, type TextHolder } from '../core/inspector';
+import type { Table, TypeEntry, CallContext } from '../core/library';
 import type { Machine } from '../core/machine';
-import { unsupported } from '../core/mistake';
-import type { Cells, Tagged } from '../core/values';
+import { unsupported } from '../core/errors';
+import type { Cells, TypedValue } from '../core/values';
 import { formatted, type Raise } from './java-text';
 
 const character = String.fromCharCode;
@@ -53,7 +53,7 @@ export function javaStrings({ heap, tracer }: Machine, raise: Raise): Record<str
     'charAt(int): char': (self: string, index: number) => self.charCodeAt(within(self, index)),
     'substring(int): String': (self: string, start: number) => part(self, start, self.length),
     'substring(int, int): String': part,
-    'equals(any): boolean': (self: string, { value }: Tagged) => self === value,
+    'equals(any): boolean': (self: string, { value }: TypedValue) => self === value,
     'equalsIgnoreCase(String): boolean': (self: string, other: string | null) =>
       self.toLowerCase() === other?.toLowerCase(),
     'compareTo(String): int': compareText,
@@ -87,7 +87,7 @@ export function javaStrings({ heap, tracer }: Machine, raise: Raise): Record<str
     'split(String): String[]': split,
     'toCharArray(): char[]': (self: string) =>
       heap.row(self.length, (index) => self.charCodeAt(index)),
-    'formatted(...): String': (self: string, values: Tagged[], { scope }: Use) =>
+    'formatted(...): String': (self: string, values: TypedValue[], { scope }: CallContext) =>
       formatted(self, values, scope, raise),
   };
 
@@ -101,9 +101,9 @@ export function javaStrings({ heap, tracer }: Machine, raise: Raise): Record<str
   const append = (self: TextHolder, text: string): TextHolder =>
     replace(self, self.text.length, self.text.length, text);
   const builder: Table = {
-    'new()': () => ({ text: '' }),
-    'new(int)': () => ({ text: '' }),
-    'new(text)': (text: string) => ({ text }),
+    'new()': () => textHolder(),
+    'new(int)': () => textHolder(),
+    'new(text)': (text: string) => textHolder(text),
     'append(text): Self': append,
     'append(char[]): Self': (self: TextHolder, codes: Cells) =>
       append(self, textOfCharacters(codes)),

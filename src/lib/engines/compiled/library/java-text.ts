@@ -1,8 +1,8 @@
 import { mapped, runSteps, stepwise, type Code } from '../core/code';
 import type { Library } from '../core/library';
 import type { Routine } from '../core/machine';
-import { unsupported } from '../core/mistake';
-import type { Scope, Typed } from '../core/scope';
+import { unsupported } from '../core/errors';
+import type { Scope, TypedExpression } from '../core/scope';
 import {
   integer,
   isCharacter,
@@ -13,7 +13,7 @@ import {
   type IntegerType,
   type Type,
 } from '../core/types';
-import type { Cells, Tagged, Value } from '../core/values';
+import type { Cells, TypedValue, Value } from '../core/values';
 import { fixed, isNegative, laidOut, padded, scientific } from './decimal';
 import { javaDecimal } from './java-digits';
 
@@ -66,7 +66,7 @@ export function listText(items: Cells, type: Type, scope: Scope): string {
   return items.map((value) => textOf({ type, value: value ?? null }, scope)).join(', ');
 }
 
-function libraryText({ type, value }: Tagged, library: Library, scope: Scope): string {
+function libraryText({ type, value }: TypedValue, library: Library, scope: Scope): string {
   const entry = library.entryOf(type);
   const { T, K, V } = library.bindingsOf(type);
   if (isLibrary(type, 'String')) return value as string;
@@ -83,9 +83,9 @@ function libraryText({ type, value }: Tagged, library: Library, scope: Scope): s
 }
 
 /** A value as Java's `toString` gives it. */
-export function textOf(given: Tagged, scope: Scope): string {
+export function textOf(given: TypedValue, scope: Scope): string {
   const { type, value } = given;
-  const { library, machine } = scope.world;
+  const { library, machine } = scope.symbols;
   if (value === null) return 'null';
   if (isTruth(type)) return `${value === 1}`;
   if (isCharacter(type)) return String.fromCharCode(Number(value));
@@ -96,16 +96,16 @@ export function textOf(given: Tagged, scope: Scope): string {
   return `${runSteps(machine.invoke(toStringOf(given, scope), [value])) as Value}`;
 }
 
-function toStringOf({ type, value }: Tagged, { world: { routines } }: Scope): Routine {
+function toStringOf({ type, value }: TypedValue, { symbols: { routines } }: Scope): Routine {
   const [own] = routines.get(`${nameOf((value as Cells).type ?? type)}.toString`) ?? [];
   return own ?? unsupported(`printing ${nameOf(type)}, which gives its address`);
 }
 
 /** Like `textOf`, but a `toString` that joins the next object's text needs no room on the stack. */
-export function textCodeOf({ type, get }: Typed, scope: Scope): Code<string> {
+export function textCodeOf({ type, get }: TypedExpression, scope: Scope): Code<string> {
   if (type.kind !== 'class' || type.constants)
     return mapped(get, (value) => textOf({ type, value }, scope));
-  const { machine } = scope.world;
+  const { machine } = scope.symbols;
   return stepwise(function* (frame) {
     const value = get.steps ? yield* get.steps(frame) : get(frame);
     return `${value && (yield* machine.invoke(toStringOf({ type, value }, scope), [value]))}`;
@@ -122,7 +122,7 @@ const BOXES: Readonly<Record<string, string>> = { int: 'Integer', char: 'Charact
 /** What `String.format` gives. */
 export function formatted(
   format: string,
-  values: readonly Tagged[],
+  values: readonly TypedValue[],
   scope: Scope,
   raise: Raise,
 ): string {

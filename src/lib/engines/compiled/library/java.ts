@@ -1,6 +1,6 @@
-import type { Tables, TypeEntry, Use } from '../core/library';
+import type { Tables, TypeEntry, CallContext } from '../core/library';
 import type { Machine } from '../core/machine';
-import { Exit, unsupported } from '../core/mistake';
+import { Exit, unsupported } from '../core/errors';
 import {
   DOUBLE,
   FLOAT,
@@ -13,7 +13,7 @@ import {
   VOID,
   type NumberType,
 } from '../core/types';
-import type { Cells, Tagged } from '../core/values';
+import type { Cells, TypedValue } from '../core/values';
 import { type Input } from './input';
 import { bigIntegers } from './java-big-integer';
 import { javaCollections } from './java-collections';
@@ -102,7 +102,7 @@ export function javaTables(machine: Machine, input: Input): Tables {
     javaCollections(machine, raise),
   ];
   const big = bigIntegers(machine, raise);
-  const plain = ({ type, value }: Tagged): Tagged['value'] =>
+  const plain = ({ type, value }: TypedValue): TypedValue['value'] =>
     value === null
       ? raise('NullPointerException')
       : isNumber(type) || (type.kind === 'class' && type.constants)
@@ -127,9 +127,12 @@ export function javaTables(machine: Machine, input: Input): Tables {
         text: string,
       ) => text,
       'String.valueOf(char[]): String': (codes: Cells) => textOfCharacters(codes),
-      'String.format(String, ...): String': (format: string, values: Tagged[], { scope }: Use) =>
-        formatted(format, values, scope, raise),
-      '.equals(any, any): boolean': (a: Tagged, b: Tagged) =>
+      'String.format(String, ...): String': (
+        format: string,
+        values: TypedValue[],
+        { scope }: CallContext,
+      ) => formatted(format, values, scope, raise),
+      '.equals(any, any): boolean': (a: TypedValue, b: TypedValue) =>
         (a.type.kind === 'class' && a.value ? a.value : plain(a)) === b.value &&
         nameOf(a.type).slice(0, 3).toLowerCase() === nameOf(b.type).slice(0, 3).toLowerCase(),
       '.intValue(int): int': (value: number) => value,

@@ -1,5 +1,5 @@
 /** Ends a program, before or while it runs. Without a line, it is at the one being run. */
-export class Mistake extends Error {
+export class ProgramError extends Error {
   constructor(
     readonly kind: 'error' | 'unsupported',
     message: string,
@@ -14,10 +14,10 @@ export class Exit extends Error {}
 
 /** The program is wrong. */
 export function wrong(message: string, line?: number): never {
-  throw new Mistake('error', message, line);
+  throw new ProgramError('error', message, line);
 }
 
 /** The program may be right, but we cannot be sure of running it as the real thing would. */
 export function unsupported(construct: string, line?: number): never {
-  throw new Mistake('unsupported', construct, line);
+  throw new ProgramError('unsupported', construct, line);
 }
