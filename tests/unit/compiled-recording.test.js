@@ -178,6 +178,7 @@ test.each([
     'P a = {1, 2}, b = {3, 4}, *p = &a; swap(a, b);',
     { a: '{x=3, y=4}', b: '{x=1, y=2}', p: '{x=3, y=4}' },
   ],
+  ['cpp', 'string s; s.erase(0, 1); s += "ab"; s[1] = 99; s.erase(0, 9); s += "d";', { s: '"d"' }],
   ['cpp', 'vector<int> v; v.resize(1000000); v[9] = 1;', { v: '[…]' }],
   [
     'java',
@@ -231,15 +232,44 @@ test('a call that a macro writes has no range', async () => {
   expect([byMacro.from, program.source.slice(from, to)]).toEqual([undefined, 'f(N)']);
 });
 
-test('looking at an object calls none of its methods, and a chain of toString fits the depth', async () => {
-  const { calls, output } = await finished(
+test('looking at an object calls none of its methods, and a method’s object comes first', async () => {
+  const { calls } = await finished(
     'java',
-    'class P { P next; P(int n) { if (n > 1) next = new P(n - 1); } public String toString() { return "" + next; } }',
-    'P p = new P(500); System.out.print(p);',
+    'class P { P(int n) {} public String toString() { return "p"; } }',
+    'P p = new P(1);',
   );
-  expect([calls.length, output]).toEqual([1001, 'null']);
-  expect(calls[1].arguments.map(([name]) => name)).toEqual(['this', 'n']);
+  expect(calls.map((call) => call.arguments.map(([name]) => name))).toEqual([[], ['this', 'n']]);
 });
+
+/** A statement inside ten loops, which runs it once if the test holds. */
+const buried = (test, statement) =>
+  `${[...'abcdefghij'].map((i) => `for (int ${i} = 0; ${i} < 1; ${i}++) { if (${test})`).join(' ')} ${statement} ${'}'.repeat(10)}`;
+
+test.each([
+  '"" + next',
+  'String.valueOf(List.of(next))',
+  'String.format("%s", next)',
+  'Arrays.deepToString(new P[][] {{next}})',
+])('the whole depth can be used by a toString that returns %s', async (text) => {
+  const { calls } = await finished(
+    'java',
+    `class P { P next; public String toString() { ${buried('next != null', `return ${text};`)} return ""; } }`,
+    'P p = null; for (int i = 0; i < 500; i++) { P q = new P(); q.next = p; p = q; } p.toString();',
+  );
+  expect(calls.at(-1).level).toBe(501);
+});
+
+test.each(['new P;', 'new P[1];', 'P local;', 'P row[1][1];'])(
+  'the whole depth can be used by a constructor that has %s',
+  async (statement) => {
+    const { calls } = await finished(
+      'cpp',
+      `int made; struct P { P() { made++; ${buried('made < 500', `{ ${statement} }`)} } };`,
+      'P first;',
+    );
+    expect(calls.at(-1).level).toBe(501);
+  },
+);
 
 test.each([
   ['c', 'fprintf(stderr, "é%d", 1); fputc(33, stderr);'],

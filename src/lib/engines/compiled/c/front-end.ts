@@ -30,7 +30,7 @@ class FrontEnd extends Bodies {
 
   defined(node: Node): TypeName {
     const [line, body] = [lineOf(node), node.childForFieldName('body')];
-    // `typedef struct { … } Peg` goes by the name that it is given.
+    // `typedef struct { … } Point` goes by the name that it is given.
     const name =
       (node.childForFieldName('name') ?? node.parent?.childForFieldName('declarator'))?.text ??
       `struct${node.startIndex}`;

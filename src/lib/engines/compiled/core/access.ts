@@ -1,6 +1,6 @@
 import type { CallOptions } from './arguments';
 import { callEither } from './calls';
-import { combined, mapped, type Code } from './code';
+import { combined, mapped, orDirect, type Code } from './code';
 import { convert, nonNull } from './conversions';
 import { initialValue } from './initial-values';
 import { own } from './library';
@@ -38,7 +38,10 @@ export const placed = (
   type,
   line,
   place,
-  get: mapped(place, (pointer) => read(pointer, what)),
+  get: orDirect(
+    mapped(place, (pointer) => read(pointer, what)),
+    (frame) => read(place(frame), what),
+  ),
 });
 
 function variable(
@@ -236,20 +239,20 @@ export function indexOf(
       ? convert(at, LONG, scope).get
       : at.get;
 
-  return placed(
-    item,
-    line,
-    combined(row.get, offset, (given, distance) => {
-      const base = nonNull(given, scope);
-      const by = Number(distance);
-      if (!Array.isArray(base))
-        return checked({ cells: (base as Pointer).cells, index: (base as Pointer).index + by });
-      if (scope.isJava && !(by >= 0 && by < base.length))
-        library.tables.fail('index', `Index ${by} out of bounds for length ${base.length}`);
-      return checked({ cells: base, index: by });
-    }),
-    'This element',
+  function element(given: Value, distance: Value): Pointer {
+    const base = nonNull(given, scope);
+    const by = Number(distance);
+    if (!Array.isArray(base))
+      return checked({ cells: (base as Pointer).cells, index: (base as Pointer).index + by });
+    if (scope.isJava && !(by >= 0 && by < base.length))
+      library.tables.fail('index', `Index ${by} out of bounds for length ${base.length}`);
+    return checked({ cells: base, index: by });
+  }
+  const { get } = row;
+  const place = orDirect(combined(get, offset, element), (frame) =>
+    element(get(frame), offset(frame)),
   );
+  return placed(item, line, place, 'This element');
 }
 
 function method(

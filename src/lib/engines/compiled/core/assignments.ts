@@ -1,6 +1,6 @@
 import { placed } from './access';
 import { callEither } from './calls';
-import { combined, mapped, type Code } from './code';
+import { combined, mapped, orDirect, type Code } from './code';
 import { convert, ownValue } from './conversions';
 import { wrong } from './errors';
 import type { Scope, TypedExpression } from './scope';
@@ -28,7 +28,12 @@ export function assignment(
     return callEither('=', [], entries, [source], scope, target.line, { object: target });
   const [place, value] = [placeOfTarget(target, scope), ownValue(source, target.type, scope)];
   const { type, line } = target;
-  if (scope.isJava) return { type, line, get: combined(place, value, store) };
+  if (scope.isJava)
+    return {
+      type,
+      line,
+      get: orDirect(combined(place, value, store), (frame) => store(place(frame), value(frame))),
+    };
   // The right side comes first, but in C gcc makes a call that is all of it last.
   const isPlaceFirst =
     scope.symbols.library.language === 'c' && source.discarded && same(source.type, type);
@@ -38,7 +43,13 @@ export function assignment(
   );
   const assigned = isPlaceFirst
     ? combined(place, value, assign)
-    : combined(value, place, (given, pointer) => assign(pointer, given));
+    : orDirect(
+        combined(value, place, (given, pointer) => assign(pointer, given)),
+        (frame) => {
+          const given = value(frame);
+          return assign(place(frame), given);
+        },
+      );
   return { ...placed(type, line, assigned), changes: true };
 }
 
@@ -86,7 +97,16 @@ export function update(
     : combined(source.get, place, (given, pointer, frame) =>
         apply(pointer, current(pointer), given, frame),
       );
+  // Nothing can come between finding the place and reading it, so the languages' orders agree.
+  const { constant } = source;
+  const run =
+    constant === undefined
+      ? change
+      : orDirect(change, (frame) => {
+          const pointer = place(frame);
+          return apply(pointer, current(pointer), constant, frame);
+        });
   return givesOld
-    ? { type, line, changes: true, get: mapped(change, () => held[0] as Value) }
-    : { ...placed(type, line, change), changes: true, variable: target.variable };
+    ? { type, line, changes: true, get: mapped(run, () => held[0] as Value) }
+    : { ...placed(type, line, run), changes: true, variable: target.variable };
 }

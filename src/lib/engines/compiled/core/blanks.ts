@@ -1,3 +1,5 @@
+import { runSteps, type Steps } from './code';
+import type { Heap } from './heap';
 import { wrong } from './errors';
 import type { Scope } from './scope';
 import { CONSTRUCTOR } from './syntax';
@@ -8,13 +10,31 @@ import type { Cells, Value } from './values';
 export const needsConstructing = (type: ClassType, { symbols }: Scope): boolean =>
   symbols.routines.has(`${type.name}.${CONSTRUCTOR}`);
 
+/** Makes a value from nothing. It has `steps` if that calls a constructor. */
+export interface Blank {
+  (): Value | undefined;
+  readonly steps?: () => Steps<Value | undefined>;
+}
+
+const constructing = (steps: () => Steps<Value | undefined>): Blank =>
+  Object.assign(() => runSteps(steps()), { steps });
+
+/** The cells take their values from `blanks` by turns. */
+export function blankRow(heap: Heap, length: number, blanks: readonly Blank[]): Blank {
+  if (!blanks.some(({ steps }) => steps))
+    return () => heap.row(length, (index) => blanks[index % blanks.length]?.());
+  return constructing(function* () {
+    const row = heap.row(length, () => undefined);
+    for (const index of row.keys()) {
+      const blank = blanks[index % blanks.length];
+      row[index] = blank?.steps ? yield* blank.steps() : blank?.();
+    }
+    return row;
+  });
+}
+
 /** What a variable holds when it is given nothing. Only globals, Java's fields and the like are zeroed. */
-export function blankOf(
-  type: Type,
-  scope: Scope,
-  zeroed: boolean,
-  line = 0,
-): () => Value | undefined {
+export function blankOf(type: Type, scope: Scope, zeroed: boolean, line = 0): Blank {
   const { heap } = scope.symbols.machine;
   if (isNumber(type) && !type.boxed) {
     const zero = !zeroed ? undefined : type.kind === 'integer' && type.bits === 64 ? 0n : 0;
@@ -24,15 +44,16 @@ export function blankOf(
   if (type.kind === 'array') {
     const [item, length] = [blankOf(type.of, scope, zeroed, line), type.length];
     if (length === undefined || length < 0) return wrong('This array needs a size.', line);
-    return () => heap.row(length, item);
+    return blankRow(heap, length, [item]);
   }
   if (type.kind === 'class' && !needsConstructing(type, scope)) {
     const fields = type.fields.map((field) => blankOf(field.type, scope, zeroed, line));
-    return () => heap.row(fields.length, (index) => fields[index]?.());
+    return blankRow(heap, fields.length, fields);
   }
   if (type.kind !== 'class' && type.kind !== 'library')
     return wrong(`Nothing can be of type ${type.kind}.`, line);
   const construct = scope.symbols.initialValue(type, { values: [] }, scope, line);
   const none: Cells = [];
-  return () => construct(none);
+  const { steps } = construct;
+  return steps ? constructing(() => steps(none)) : () => construct(none);
 }

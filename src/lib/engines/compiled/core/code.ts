@@ -37,6 +37,13 @@ export function runSteps<R>(first: Steps<R>): R {
 export const stepwise = <R>(steps: (frame: Cells) => Steps<R>): Code<R> =>
   Object.assign((frame: Cells) => runSteps(steps(frame)), { steps });
 
+/**
+ * For what loops spend their time in. Browsers cannot inline through the closures below, which every
+ * kind of expression shares, so code that makes no call is run as `direct`, which must do the same.
+ */
+export const orDirect = <R>(code: Code<R>, direct: Code<R>): Code<R> =>
+  code.steps ? code : direct;
+
 /** Does something that makes no call, and then runs the code. */
 export function preceded<R>(first: (frame: Cells) => void, code: Code<R>): Code<R> {
   const { steps } = code;

@@ -1,7 +1,7 @@
 import { callOf, indexOf, memberOf, nameIn } from './access';
 import { assignment, update } from './assignments';
-import { blankOf } from './blanks';
-import { allOf, branch, mapped, type Code } from './code';
+import { blankOf, blankRow, type Blank } from './blanks';
+import { allOf, branch, mapped, stepwise, type Code } from './code';
 import { conversion, convert, truthOf } from './conversions';
 import { completed, initialValue } from './initial-values';
 import { unsupported, wrong } from './errors';
@@ -84,14 +84,21 @@ export function arrayOf(
     lengths.push(convert(size, scope.isJava ? INT : LONG, scope).get);
   }
   const blank = blankOf(scope.resolve(item), scope, zeroed, line);
-  function make(counts: Cells, dimension: number): Value | undefined {
-    if (dimension === counts.length) return blank();
-    const count = Number(counts[dimension]);
-    return count < 0
-      ? library.tables.fail('size', `${count}`)
-      : machine.heap.row(count, () => make(counts, dimension + 1));
-  }
-  return mapped(allOf(lengths), (counts) => make(counts, 0));
+  if (lengths.length === 0) return blank;
+  const array = mapped(allOf(lengths), (counts) =>
+    counts.reduceRight<Blank>(
+      (row, count) =>
+        Number(count) < 0
+          ? library.tables.fail('size', `${count}`)
+          : blankRow(machine.heap, Number(count), [row]),
+      blank,
+    ),
+  );
+  if (!blank.steps) return mapped(array, (make) => make());
+  return stepwise(function* (frame) {
+    const make = array.steps ? yield* array.steps(frame) : array(frame);
+    return make.steps ? yield* make.steps() : make();
+  });
 }
 
 function creation(

@@ -1,6 +1,6 @@
 import { sum } from 'd3';
 import { argumentsOf, resultOf, type CallOptions } from './arguments';
-import { mapped } from './code';
+import { mapped, stepwise, type Steps } from './code';
 import { conversion, convert, ownValue, nonNull } from './conversions';
 import type { Bindings, Entry } from './library';
 import { unsupported, wrong } from './errors';
@@ -14,6 +14,9 @@ interface Match {
   readonly cost: number;
   bind(): TypedExpression;
 }
+
+const isGenerator = (native: object): boolean =>
+  Reflect.get(native, Symbol.toStringTag) === 'GeneratorFunction';
 
 /** Learns what T, K or V stand for from the first argument that says. */
 function inferred(
@@ -100,10 +103,16 @@ export function matchEntry(
       unsupported('a collection whose item type is not given', line);
     const native = entry.native as (...values: unknown[]) => Value;
     const context = { ...bindings, scope };
-    const run = mapped(values, (found) => {
+    const call = mapped(values, (found) => {
       const result = native(...found, context);
       return typeof result === 'boolean' ? Number(result) : result;
     });
+    const run = !isGenerator(native)
+      ? call
+      : stepwise(function* (frame) {
+          const steps = call.steps ? yield* call.steps(frame) : call(frame);
+          return yield* steps as Steps<Value>;
+        });
     return resultOf(type, entry.result.endsWith('&'), line, run);
   }
   return { cost: sum(ways, ([cost]) => cost), bind };

@@ -4,7 +4,10 @@ import { isCharacter, isNumber, libraryType, pointerTo, type NumberType, type Ty
 import type { Scope, TypedExpression } from './scope';
 import type { TypedValue, Value } from './values';
 
-/** It is given its object, if it has one, then its arguments, and last a `CallContext`. */
+/**
+ * It is given its object, if it has one, then its arguments, and last a `CallContext`. One that may
+ * call the program's own functions is a generator of `Steps`.
+ */
 export type Native = (...values: never[]) => unknown;
 
 /**

@@ -1,6 +1,6 @@
 import { placed } from './access';
 import { callEither } from './calls';
-import { branch, combined, mapped, type Code } from './code';
+import { branch, combined, mapped, orDirect, type Code } from './code';
 import { conversion, convert, truthOf, truthType } from './conversions';
 import { unsupported, wrong } from './errors';
 import { arithmetic, COMPARISONS, type Numeric } from './numbers';
@@ -59,7 +59,8 @@ function betweenNumbers(
   const count = Number(right.constant);
   if (isShift && !scope.isJava && (count < 0 || count >= type.bits))
     unsupported(`shifting ${type.name} by ${count} bits, which C leaves undefined`, line);
-  const isQuiet = scope.isJava || right.constant !== undefined;
+  const isQuiet =
+    scope.isJava || right.constant !== undefined || (right.variable && !right.changes);
   const x = convert(left, type, scope).get as Getter;
   const y = refusingChangesTo(
     isQuiet ? [] : [left],
@@ -78,10 +79,18 @@ function betweenNumbers(
       }),
     };
   }
-  if (test)
-    return { type: truthIn(scope), line, get: combined(x, y, (a, b) => (test(a, b) ? 1 : 0)) };
+  if (test) {
+    const truth = (first: Numeric, second: Numeric): number => (test(first, second) ? 1 : 0);
+    const get = orDirect(combined(x, y, truth), (frame) => truth(x(frame), y(frame)));
+    return { type: truthIn(scope), line, get };
+  }
   const operate = arithmetic(operator, type, () => scope.symbols.library.tables.fail('zero'));
-  return operate && { type, line, get: combined(x, y, operate) };
+  if (!operate) return undefined;
+  return {
+    type,
+    line,
+    get: orDirect(combined(x, y, operate), (frame) => operate(x(frame), y(frame))),
+  };
 }
 
 function withPointers(

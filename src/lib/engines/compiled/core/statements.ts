@@ -1,5 +1,5 @@
 import { referenceTo } from './calls';
-import { branch, mapped, preceded, sequence, stepwise, type Code } from './code';
+import { branch, mapped, orDirect, preceded, sequence, stepwise, type Code } from './code';
 import { convert, ownValue, nonNull, truthOf } from './conversions';
 import { type Action, type Jump } from './machine';
 import { unsupported, wrong } from './errors';
@@ -22,14 +22,18 @@ function at(line: number, scope: Scope): (frame: Cells) => void {
   };
 }
 
-const valueAt = (
-  { line, get }: Pick<TypedExpression, 'line' | 'get'>,
-  scope: Scope,
-): TypedExpression['get'] => preceded(at(line, scope), get);
+function valueAt({ line, get }: Pick<TypedExpression, 'line' | 'get'>, scope: Scope): Code<Value> {
+  const note = at(line, scope);
+  return orDirect(preceded(note, get), (frame) => (note(frame), get(frame)));
+}
 
 function effectOf(expression: Expression, scope: Scope): Action {
-  const { get, discarded = get } = scope.check(expression);
-  return preceded(at(expression.line, scope), mapped(discarded, nothing));
+  const { get, place, changes, discarded = (changes && place) || get } = scope.check(expression);
+  const note = at(expression.line, scope);
+  return orDirect(
+    preceded(note, mapped(discarded, nothing)),
+    (frame) => (note(frame), void discarded(frame)),
+  );
 }
 
 const nothing = (): undefined => undefined;
@@ -95,6 +99,18 @@ function loop({ test, steps, body, testsLast }: Of<'loop'>, scope: Scope): Actio
   const goesOn: Code<unknown> = test ? testOf(test, scope) : () => 1;
   const step = sequence(steps.map((each) => effectOf(each, scope)));
   const run = checkStatement(body, scope.inner('loop'));
+  if (!goesOn.steps && !step.steps && !run.steps) {
+    // The same as below, but browsers run a generator's loop much more slowly.
+    return (frame) => {
+      for (let skipsTest = testsLast; skipsTest || goesOn(frame); skipsTest = false, step(frame)) {
+        machine.tick();
+        const jump = run(frame);
+        if (jump === 'break') break;
+        if (jump && jump !== 'continue') return jump;
+      }
+      return undefined;
+    };
+  }
   return stepwise(function* (frame) {
     for (let skipsTest = testsLast; ; skipsTest = false) {
       if (!skipsTest && !(goesOn.steps ? yield* goesOn.steps(frame) : goesOn(frame))) break;

@@ -89,7 +89,8 @@ export function store<V extends Value | undefined>({ cells, index }: Pointer, va
 }
 
 /** Like an array's own `splice`, for any number of items. Returns what it removed. */
-export function splice(cells: Cells, index: number, count: number, added: Cells = []): Cells {
+export function splice(cells: Cells, index: number, most: number, added: Cells = []): Cells {
+  const count = Math.min(most, cells.length - index);
   let removed: Cells = [];
   if (index === 0 && count === 1 && added.length === 0) removed = [cells.shift()];
   else if (count === added.length) {

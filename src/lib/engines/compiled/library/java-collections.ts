@@ -1,7 +1,9 @@
 import { blankOf } from '../core/blanks';
+import type { Steps } from '../core/code';
 import type { Table, Tables, TypeEntry, CallContext } from '../core/library';
 import type { Machine } from '../core/machine';
 import { unsupported } from '../core/errors';
+import type { Scope } from '../core/scope';
 import { isLibrary, isNumber, nameOf, type Type } from '../core/types';
 import {
   compare,
@@ -169,18 +171,22 @@ export function javaCollections(
     const blank = blankOf(context.T, context.scope, true);
     return heap.row(end - start, (index) => items[start + index] ?? blank());
   }
-  const deepText = ({ type, value }: TypedValue, context: CallContext): string =>
-    type.kind === 'array' && value
-      ? `[${(value as Cells).map((item) => deepText({ type: type.of, value: item ?? null }, context)).join(', ')}]`
-      : textOf({ type, value }, context.scope);
+  function* deepText({ type, value }: TypedValue, scope: Scope): Steps<string> {
+    return type.kind === 'array' && value
+      ? `[${yield* listText(value as Cells, type.of, scope, deepText)}]`
+      : yield* textOf({ type, value }, scope);
+  }
   const replaceAll = (items: Cells, fresh: Cells): Cells => splice(items, 0, items.length, fresh);
   const sort = (items: Cells, { T }: CallContext): Cells =>
     replaceAll(items, [...comparable(T, items)].sort(compare));
 
   const functions: Table = {
-    'Arrays.toString(T[]): String': (items: Cells | null, { T, scope }: CallContext) =>
-      items ? `[${listText(items, T, scope)}]` : 'null',
-    'Arrays.deepToString(any): String': deepText,
+    *'Arrays.toString(T[]): String'(items: Cells | null, { T, scope }: CallContext) {
+      return items ? `[${yield* listText(items, T, scope)}]` : 'null';
+    },
+    *'Arrays.deepToString(any): String'(array: TypedValue, { scope }: CallContext) {
+      return yield* deepText(array, scope);
+    },
     'Arrays.fill(T[], T)': (items: Cells, item: Value) =>
       replaceAll(
         items,

@@ -54,12 +54,14 @@ export function javaInputOutput(
     'println(text)': (self: Writer, text: string) => self.write(`${text}\n`),
     'println(char[])': (self: Writer, codes: Cells) => self.write(`${textOfCharacters(codes)}\n`),
     'println()': (self: Writer) => self.write('\n'),
-    'printf|format(String, ...): Self': (
+    *'printf|format(String, ...): Self'(
       self: Writer,
       format: string,
       values: TypedValue[],
       { scope }: CallContext,
-    ) => write(self, formatted(format, values, scope, raise)),
+    ) {
+      return write(self, yield* formatted(format, values, scope, raise));
+    },
   };
   const writer = (members: Table): TypeEntry => ({ family: 'writer', members });
 

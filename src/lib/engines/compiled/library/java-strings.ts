@@ -87,8 +87,9 @@ export function javaStrings({ heap, tracer }: Machine, raise: Raise): Record<str
     'split(String): String[]': split,
     'toCharArray(): char[]': (self: string) =>
       heap.row(self.length, (index) => self.charCodeAt(index)),
-    'formatted(...): String': (self: string, values: TypedValue[], { scope }: CallContext) =>
-      formatted(self, values, scope, raise),
+    *'formatted(...): String'(self: string, values: TypedValue[], { scope }: CallContext) {
+      return yield* formatted(self, values, scope, raise);
+    },
   };
 
   function replace(self: TextHolder, start: number, end: number, text = ''): TextHolder {

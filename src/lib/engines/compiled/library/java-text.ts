@@ -1,12 +1,11 @@
-import { mapped, runSteps, stepwise, type Code } from '../core/code';
-import type { Library } from '../core/library';
-import type { Routine } from '../core/machine';
+import { mapped, stepwise, type Code, type Steps } from '../core/code';
 import { unsupported } from '../core/errors';
 import type { Scope, TypedExpression } from '../core/scope';
 import {
   integer,
   isCharacter,
   isLibrary,
+  isNumber,
   isTruth,
   libraryType,
   nameOf,
@@ -61,54 +60,63 @@ function realText(value: number, bits: 32 | 64): string {
   return (isNegative(value) ? '-' : '') + text;
 }
 
-export function listText(items: Cells, type: Type, scope: Scope): string {
-  if (items.unordered) unsupported('printing a hash table, whose order we cannot match');
-  return items.map((value) => textOf({ type, value: value ?? null }, scope)).join(', ');
-}
-
-function libraryText({ type, value }: TypedValue, library: Library, scope: Scope): string {
-  const entry = library.entryOf(type);
-  const { T, K, V } = library.bindingsOf(type);
-  if (isLibrary(type, 'String')) return value as string;
-  if (isLibrary(type, 'BigInteger')) return `${(value as { big: bigint }).big}`;
-  if (entry?.family === 'builder') return (value as { text: string }).text;
-  if (entry?.family === 'exception')
-    return exceptionText({ ...(value as Exception), message: messageOf(value as Exception) });
-  if (isLibrary(type, 'Entry') && K && V)
-    return [K, V]
-      .map((half, index) => textOf({ type: half, value: (value as Cells)[index] ?? null }, scope))
-      .join('=');
-  if (K && V) return `{${listText(value as Cells, libraryType('Entry', K, V), scope)}}`;
-  return T ? `[${listText(value as Cells, T, scope)}]` : unsupported(`printing a ${nameOf(type)}`);
-}
-
-/** A value as Java's `toString` gives it. */
-export function textOf(given: TypedValue, scope: Scope): string {
-  const { type, value } = given;
-  const { library, machine } = scope.symbols;
+/** Undefined for what has to be gone through, or asked for its text. */
+function plainText(
+  { type, value }: TypedValue,
+  { symbols: { library } }: Scope,
+): string | undefined {
   if (value === null) return 'null';
   if (isTruth(type)) return `${value === 1}`;
   if (isCharacter(type)) return String.fromCharCode(Number(value));
   if (type.kind === 'integer') return `${value}`;
   if (type.kind === 'real') return realText(Number(value), type.bits);
-  if (type.kind === 'library') return libraryText(given, library, scope);
-  if (type.kind === 'class' && type.constants) return type.constants[Number(value)] ?? '';
-  return `${runSteps(machine.invoke(toStringOf(given, scope), [value])) as Value}`;
+  if (type.kind === 'class') return type.constants?.[Number(value)];
+  if (isLibrary(type, 'String')) return value as string;
+  if (isLibrary(type, 'BigInteger')) return `${(value as { big: bigint }).big}`;
+  const family = library.entryOf(type)?.family;
+  if (family === 'builder') return (value as { text: string }).text;
+  return family === 'exception'
+    ? exceptionText({ ...(value as Exception), message: messageOf(value as Exception) })
+    : undefined;
 }
 
-function toStringOf({ type, value }: TypedValue, { symbols: { routines } }: Scope): Routine {
-  const [own] = routines.get(`${nameOf((value as Cells).type ?? type)}.toString`) ?? [];
-  return own ?? unsupported(`printing ${nameOf(type)}, which gives its address`);
+/** `itemText` is for arrays inside arrays. */
+export function* listText(
+  items: Cells,
+  type: Type,
+  scope: Scope,
+  itemText = textOf,
+): Steps<string> {
+  if (items.unordered) unsupported('printing a hash table, whose order we cannot match');
+  const texts: string[] = [];
+  for (const value of items) texts.push(yield* itemText({ type, value: value ?? null }, scope));
+  return texts.join(', ');
 }
 
-/** Like `textOf`, but a `toString` that joins the next object's text needs no room on the stack. */
+/** A value as Java's `toString` gives it. */
+export function* textOf(given: TypedValue, scope: Scope): Steps<string> {
+  const plain = plainText(given, scope);
+  if (plain !== undefined) return plain;
+  const [{ type }, cells] = [given, given.value as Cells];
+  const { library, routines, machine } = scope.symbols;
+  if (type.kind !== 'library') {
+    const [own] = routines.get(`${nameOf(cells.type ?? type)}.toString`) ?? [];
+    return own
+      ? `${yield* machine.invoke(own, [cells])}`
+      : unsupported(`printing ${nameOf(type)}, which gives its address`);
+  }
+  const { T, K, V } = library.bindingsOf(type);
+  if (isLibrary(type, 'Entry') && K && V)
+    return `${yield* listText([cells[0]], K, scope)}=${yield* listText([cells[1]], V, scope)}`;
+  if (K && V) return `{${yield* listText(cells, libraryType('Entry', K, V), scope)}}`;
+  return T ? `[${yield* listText(cells, T, scope)}]` : unsupported(`printing a ${nameOf(type)}`);
+}
+
 export function textCodeOf({ type, get }: TypedExpression, scope: Scope): Code<string> {
-  if (type.kind !== 'class' || type.constants)
-    return mapped(get, (value) => textOf({ type, value }, scope));
-  const { machine } = scope.symbols;
+  if (isNumber(type) || isLibrary(type, 'String'))
+    return mapped(get, (value) => plainText({ type, value }, scope) ?? '');
   return stepwise(function* (frame) {
-    const value = get.steps ? yield* get.steps(frame) : get(frame);
-    return `${value && (yield* machine.invoke(toStringOf({ type, value }, scope), [value]))}`;
+    return yield* textOf({ type, value: get.steps ? yield* get.steps(frame) : get(frame) }, scope);
   });
 }
 
@@ -120,82 +128,87 @@ const grouped = (digits: string, flags: string): string =>
 const BOXES: Readonly<Record<string, string>> = { int: 'Integer', char: 'Character' };
 
 /** What `String.format` gives. */
-export function formatted(
+export function* formatted(
   format: string,
   values: readonly TypedValue[],
   scope: Scope,
   raise: Raise,
-): string {
+): Steps<string> {
   let used = 0;
-  return format.replace(
-    /%([-+ 0,]*)(\d*)(?:\.(\d+))?([^]?)/g,
-    (spec, flags: string, width: string, places: string | undefined, letter: string) => {
-      if (letter === 'n' || letter === '%') return letter === 'n' ? '\n' : '%';
-      const [layout, precision] = [
-        { flags, width: Number(width) },
-        places === undefined ? undefined : Number(places),
-      ];
-      const isOdd =
-        (/[-0]/.test(flags) && !width) ||
-        /-.*0|0.*-|\+.* | .*\+|(.).*\1/.test(flags) ||
-        (/[^-]/.test(flags) && /[sScb]/.test(letter)) ||
-        (places && /[dxXoc]/.test(letter));
-      if (!/[dxXosScbfe]/.test(letter) || isOdd || layout.width > 100_000)
-        unsupported(`the format ${spec}`);
-      const given =
-        values[used++] ?? raise('MissingFormatArgumentException', `Format specifier '${spec}'`);
-      const { type, value } = given;
+  function* converted([
+    spec,
+    flags = '',
+    width = '',
+    places,
+    letter = '',
+  ]: RegExpMatchArray): Steps<string> {
+    if (letter === 'n' || letter === '%') return letter === 'n' ? '\n' : '%';
+    const [layout, precision] = [
+      { flags, width: Number(width) },
+      places === undefined ? undefined : Number(places),
+    ];
+    const isOdd =
+      (/[-0]/.test(flags) && !width) ||
+      /-.*0|0.*-|\+.* | .*\+|(.).*\1/.test(flags) ||
+      (/[^-]/.test(flags) && /[sScb]/.test(letter)) ||
+      (places && /[dxXoc]/.test(letter));
+    if (!/[dxXosScbfe]/.test(letter) || isOdd || layout.width > 100_000)
+      unsupported(`the format ${spec}`);
+    const given =
+      values[used++] ?? raise('MissingFormatArgumentException', `Format specifier '${spec}'`);
+    const { type, value } = given;
 
-      if (
-        /s/i.test(letter) ||
-        value === null ||
-        (letter === 'b' && isTruth(type)) ||
-        (letter === 'c' && isCharacter(type))
-      ) {
-        const text = textOf(given, scope).slice(0, precision);
-        return padded(letter === 'S' ? text.toUpperCase() : text, layout);
-      }
-      if (
-        type.kind === 'integer' &&
-        !isTruth(type) &&
-        !isCharacter(type) &&
-        /[dxXoc]/.test(letter)
-      ) {
-        const whole = BigInt(value as number);
-        if (letter === 'c') return padded(String.fromCodePoint(Number(whole)), layout);
-        if (letter === 'd')
-          return laidOut(grouped(`${whole < 0n ? -whole : whole}`, flags), whole < 0n, layout);
-        const digits = BigInt.asUintN(type.bits, whole).toString(letter === 'o' ? 8 : 16);
-        return laidOut(letter === 'X' ? digits.toUpperCase() : digits, false, layout);
-      }
-      if (isLibrary(type, 'BigInteger')) {
-        const { big } = value as { big: bigint };
-        if (letter !== 'd') unsupported(`${spec} for a BigInteger`);
-        return laidOut(grouped(`${big < 0n ? -big : big}`, flags), big < 0n, layout);
-      }
-      if (type.kind === 'real' && /[fe]/.test(letter)) {
-        const real = Number(value);
-        if (!Number.isFinite(real))
-          return laidOut(`${Math.abs(real)}`, real < 0, {
-            ...layout,
-            flags: flags.replace(Number.isNaN(real) ? /[0+ ]/g : /0/, ''),
-          });
-        return laidOut(
-          grouped(
-            (letter === 'f' ? fixed : scientific)(javaDecimal(real), precision ?? 6, 'up'),
-            flags,
-          ),
-          isNegative(real),
-          layout,
+    if (
+      /s/i.test(letter) ||
+      value === null ||
+      (letter === 'b' && isTruth(type)) ||
+      (letter === 'c' && isCharacter(type))
+    ) {
+      const shown = (yield* textOf(given, scope)).slice(0, precision);
+      return padded(letter === 'S' ? shown.toUpperCase() : shown, layout);
+    }
+    if (type.kind === 'integer' && !isTruth(type) && !isCharacter(type) && /[dxXoc]/.test(letter)) {
+      const whole = BigInt(value as number);
+      if (letter === 'c') return padded(String.fromCodePoint(Number(whole)), layout);
+      if (letter === 'd')
+        return laidOut(grouped(`${whole < 0n ? -whole : whole}`, flags), whole < 0n, layout);
+      const digits = BigInt.asUintN(type.bits, whole).toString(letter === 'o' ? 8 : 16);
+      return laidOut(letter === 'X' ? digits.toUpperCase() : digits, false, layout);
+    }
+    if (isLibrary(type, 'BigInteger')) {
+      const { big } = value as { big: bigint };
+      if (letter !== 'd') unsupported(`${spec} for a BigInteger`);
+      return laidOut(grouped(`${big < 0n ? -big : big}`, flags), big < 0n, layout);
+    }
+    if (type.kind === 'real' && /[fe]/.test(letter)) {
+      const real = Number(value);
+      if (!Number.isFinite(real))
+        return laidOut(`${Math.abs(real)}`, real < 0, {
+          ...layout,
+          flags: flags.replace(Number.isNaN(real) ? /[0+ ]/g : /0/, ''),
+        });
+      return laidOut(
+        grouped(
+          (letter === 'f' ? fixed : scientific)(javaDecimal(real), precision ?? 6, 'up'),
+          flags,
+        ),
+        isNegative(real),
+        layout,
+      );
+    }
+    const name = nameOf(type);
+    return letter === 'b'
+      ? padded('true', layout)
+      : raise(
+          'IllegalFormatConversionException',
+          `${letter} != java.lang.${BOXES[name] ?? name.charAt(0).toUpperCase() + name.slice(1)}`,
         );
-      }
-      const name = nameOf(type);
-      return letter === 'b'
-        ? padded('true', layout)
-        : raise(
-            'IllegalFormatConversionException',
-            `${letter} != java.lang.${BOXES[name] ?? name.charAt(0).toUpperCase() + name.slice(1)}`,
-          );
-    },
-  );
+  }
+
+  let [text, end] = ['', 0];
+  for (const match of format.matchAll(/%([-+ 0,]*)(\d*)(?:\.(\d+))?([^]?)/g)) {
+    text += format.slice(end, match.index) + (yield* converted(match));
+    end = match.index + match[0].length;
+  }
+  return text + format.slice(end);
 }

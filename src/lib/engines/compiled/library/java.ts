@@ -127,11 +127,13 @@ export function javaTables(machine: Machine, input: Input): Tables {
         text: string,
       ) => text,
       'String.valueOf(char[]): String': (codes: Cells) => textOfCharacters(codes),
-      'String.format(String, ...): String': (
+      *'String.format(String, ...): String'(
         format: string,
         values: TypedValue[],
         { scope }: CallContext,
-      ) => formatted(format, values, scope, raise),
+      ) {
+        return yield* formatted(format, values, scope, raise);
+      },
       '.equals(any, any): boolean': (a: TypedValue, b: TypedValue) =>
         (a.type.kind === 'class' && a.value ? a.value : plain(a)) === b.value &&
         nameOf(a.type).slice(0, 3).toLowerCase() === nameOf(b.type).slice(0, 3).toLowerCase(),
