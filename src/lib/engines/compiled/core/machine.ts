@@ -1,6 +1,6 @@
 import type { Limit } from '$lib/recording/events';
 import { LIMITS } from '$lib/recording/limits';
-import type { Observer } from '../../protocol';
+import type { Observer } from '$lib/engines/protocol';
 import type { Code, Steps } from './code';
 import { Heap } from './heap';
 import { Exit } from './errors';

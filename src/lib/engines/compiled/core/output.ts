@@ -1,4 +1,4 @@
-import type { Observation } from '../../protocol';
+import type { Observation } from '$lib/engines/protocol';
 import { codesOfBytes } from './values';
 
 const MAX_HELD_TEXT = 10_000;

@@ -1,5 +1,5 @@
 import { UNRECORDED, type Value as Recorded } from '$lib/recording/values';
-import type { Observation, Observer } from '../../protocol';
+import type { Observation, Observer } from '$lib/engines/protocol';
 import type { Held, TextHolder } from './inspector';
 import type { Routine, Site } from './machine';
 import { Exit } from './errors';

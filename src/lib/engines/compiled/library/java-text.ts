@@ -12,7 +12,7 @@ import {
   type IntegerType,
   type Type,
 } from '../core/types';
-import type { Cells, TypedValue, Value } from '../core/values';
+import type { Cells, TypedValue } from '../core/values';
 import { fixed, isNegative, laidOut, padded, scientific } from './decimal';
 import { javaDecimal } from './java-digits';
 
