@@ -1,9 +1,11 @@
+import type { CallOptions } from './arguments';
 import { callEither } from './calls';
-import { convert, present } from './conversions';
+import { combined, mapped, orDirect, type Code } from './code';
+import { convert, nonNull } from './conversions';
 import { initialValue } from './initial-values';
 import { own } from './library';
-import { unsupported, wrong } from './mistake';
-import type { Binding, Scope, Typed } from './scope';
+import { unsupported, wrong } from './errors';
+import type { Binding, Scope, TypedExpression } from './scope';
 import type { Expression } from './syntax';
 import {
   INT,
@@ -30,20 +32,28 @@ import {
 export const placed = (
   type: Type,
   line: number,
-  place: (frame: Cells) => Pointer,
+  place: Code<Pointer>,
   what?: string,
-): Typed => ({
+): TypedExpression => ({
   type,
   line,
   place,
-  get: (frame) => read(place(frame), what),
+  get: orDirect(
+    mapped(place, (pointer) => read(pointer, what)),
+    (frame) => read(place(frame), what),
+  ),
 });
 
-function variable(binding: Binding, line: number, { world: { machine } }: Scope): Typed {
+function variable(
+  binding: Binding,
+  line: number,
+  { symbols: { machine }, routine }: Scope,
+): TypedExpression {
   const { name, type, index, cells, owner, isReference, isConstant, constant } = binding;
   const what = `“${name}”`;
   if (constant !== undefined)
     return { ...placed(type, line, () => placeOf(constant)), constant, readOnly: name };
+  if (cells) routine?.uses.add(index);
   if (isReference) return placed(type, line, (frame) => (cells ?? frame)[index] as Pointer, what);
   const readOnly = isConstant ? name : undefined;
   if (owner && cells) {
@@ -64,7 +74,7 @@ function variable(binding: Binding, line: number, { world: { machine } }: Scope)
 }
 
 /** The object that the current method was called on. */
-function selfIn({ routine }: Scope, line: number): Typed | undefined {
+function selfIn({ routine }: Scope, line: number): TypedExpression | undefined {
   if (!routine?.owner || routine.declaration.isStatic) return undefined;
   return {
     type: routine.owner,
@@ -74,24 +84,33 @@ function selfIn({ routine }: Scope, line: number): Typed | undefined {
   };
 }
 
-function field(object: Typed, type: ClassType, name: string, scope: Scope): Typed | undefined {
+function field(
+  object: TypedExpression,
+  type: ClassType,
+  name: string,
+  scope: Scope,
+): TypedExpression | undefined {
   const index = type.fields.findIndex((known) => known.name === name);
   const found = type.fields[index];
-  return (
-    found &&
-    placed(
-      found.type,
-      object.line,
-      (frame) => ({ cells: present(object.get(frame), scope) as Cells, index }),
-      `“${name}”`,
-    )
-  );
+  if (!found) return undefined;
+  const place = mapped(object.get, (value) => {
+    const cells = nonNull(value, scope) as Cells;
+    // A pointer to the field may be the first that the recording hears of the struct.
+    if (!scope.isJava) cells.shownAs ??= type;
+    return { cells, index };
+  });
+  return placed(found.type, object.line, place, `“${name}”`);
 }
 
-function fromLibrary(name: string, line: number, { world: { library } }: Scope): Typed | undefined {
+function fromLibrary(
+  name: string,
+  line: number,
+  { symbols: { library }, routine }: Scope,
+): TypedExpression | undefined {
   const [written, value = null] = own(library.tables.values, name) ?? [];
   const type = written && library.written(written);
   if (!type) return undefined;
+  routine?.uses.add(name);
   // A stream may be passed by reference.
   const place =
     library.language === 'cpp' && type.kind === 'library' ? () => placeOf(value) : undefined;
@@ -104,7 +123,7 @@ function fromLibrary(name: string, line: number, { world: { library } }: Scope):
   };
 }
 
-function lookUp(name: string, line: number, scope: Scope): Typed | undefined {
+function lookUp(name: string, line: number, scope: Scope): TypedExpression | undefined {
   const self = selfIn(scope, line);
   if (name === 'this' && self)
     return scope.isJava
@@ -114,7 +133,7 @@ function lookUp(name: string, line: number, scope: Scope): Typed | undefined {
   if (local) return variable(local, line, scope);
   const global = scope
     .homes(name)
-    .map((home) => scope.world.globals.get(home))
+    .map((home) => scope.symbols.globals.get(home))
     .find(Boolean);
   return (
     (self && scope.owner && field(self, scope.owner, name, scope)) ??
@@ -122,14 +141,14 @@ function lookUp(name: string, line: number, scope: Scope): Typed | undefined {
   );
 }
 
-export function nameIn(name: string, line: number, scope: Scope): Typed {
-  const { routines, library } = scope.world;
+export function nameIn(name: string, line: number, scope: Scope): TypedExpression {
+  const { routines, library } = scope.symbols;
   const found = lookUp(name, line, scope) ?? fromLibrary(name, line, scope);
   if (found) return found;
   if (scope.owner?.fields.some((known) => known.name === name)) {
     return wrong(`“${name}” is not static, so it cannot be used without an object.`, line);
   }
-  const outer = scope.world.types.get(scope.world.outers.get(scope.owner?.name ?? '') ?? '');
+  const outer = scope.symbols.types.get(scope.symbols.outers.get(scope.owner?.name ?? '') ?? '');
   if (outer?.kind === 'class' && outer.fields.some((known) => known.name === name))
     unsupported(`an inner class that uses “${name}” of the object around it`, line);
   const isFunction = !scope.isJava && (routines.has(name) || library.functions.has(name));
@@ -150,13 +169,13 @@ function qualifier(object: Expression, scope: Scope): string | undefined {
     ? /^[a-z]/.test(object.name)
       ? outer
       : object.name
-    : scope.world.types.has(object.name)
+    : scope.symbols.types.has(object.name)
       ? object.name
       : undefined;
 }
 
 function lacks(owner: string, name: string, line: number, scope: Scope): never {
-  const { types, library } = scope.world;
+  const { types, library } = scope.symbols;
   if (types.has(owner)) return wrong(`${owner} has no member “${name}”.`, line);
   const isStandard =
     library.hasType(owner) ||
@@ -167,8 +186,8 @@ function lacks(owner: string, name: string, line: number, scope: Scope): never {
 export function memberOf(
   { object, name, line }: Expression & { kind: 'member' },
   scope: Scope,
-): Typed {
-  const { globals, library } = scope.world;
+): TypedExpression {
+  const { globals, library } = scope.symbols;
   const owner = qualifier(object, scope);
   const value = owner === undefined ? scope.check(object) : undefined;
   const home = owner ?? nameOf(value?.type ?? INT);
@@ -191,7 +210,11 @@ export function memberOf(
   if (type.kind === 'class')
     return field(value, type, name, scope) ?? lacks(home, name, line, scope);
   if (type.kind === 'array' && scope.isJava && name === 'length') {
-    return { type: INT, line, get: (frame) => (present(value.get(frame), scope) as Cells).length };
+    return {
+      type: INT,
+      line,
+      get: mapped(value.get, (row) => (nonNull(row, scope) as Cells).length),
+    };
   }
   const entries = library.members(type, `.${name}`);
   if (entries.length > 0) return callEither(name, [], entries, [], scope, line, { object: value });
@@ -202,9 +225,9 @@ export function memberOf(
 export function indexOf(
   { object, index, line }: Expression & { kind: 'index' },
   scope: Scope,
-): Typed {
+): TypedExpression {
   const [row, at] = [scope.check(object), scope.check(index)];
-  const { library } = scope.world;
+  const { library } = scope.symbols;
   const entries = library.members(row.type, '[]');
   if (entries.length > 0) return callEither('[]', [], entries, [at], scope, line, { object: row });
   const item = targetOf(row.type);
@@ -216,37 +239,38 @@ export function indexOf(
       ? convert(at, LONG, scope).get
       : at.get;
 
-  return placed(
-    item,
-    line,
-    (frame) => {
-      const base = present(row.get(frame), scope);
-      const by = Number(offset(frame));
-      if (!Array.isArray(base))
-        return checked({ cells: (base as Pointer).cells, index: (base as Pointer).index + by });
-      if (scope.isJava && !(by >= 0 && by < base.length))
-        library.tables.fail('index', `Index ${by} out of bounds for length ${base.length}`);
-      return checked({ cells: base, index: by });
-    },
-    'This element',
+  function element(given: Value, distance: Value): Pointer {
+    const base = nonNull(given, scope);
+    const by = Number(distance);
+    if (!Array.isArray(base))
+      return checked({ cells: (base as Pointer).cells, index: (base as Pointer).index + by });
+    if (scope.isJava && !(by >= 0 && by < base.length))
+      library.tables.fail('index', `Index ${by} out of bounds for length ${base.length}`);
+    return checked({ cells: base, index: by });
+  }
+  const { get } = row;
+  const place = orDirect(combined(get, offset, element), (frame) =>
+    element(get(frame), offset(frame)),
   );
+  return placed(item, line, place, 'This element');
 }
 
 function method(
-  object: Typed,
+  object: TypedExpression,
   name: string,
-  given: readonly Typed[],
+  given: readonly TypedExpression[],
   scope: Scope,
   line: number,
-): Typed {
-  const { routines, library } = scope.world;
+  range: CallOptions['range'],
+): TypedExpression {
+  const { routines, library } = scope.symbols;
   const { type } = object;
   const homes =
     type.kind === 'class' ? [type, ...type.interfaces].map((owner) => `${owner.name}.${name}`) : [];
   const own = homes.flatMap((home) => routines.get(home) ?? []);
   const entries = library.members(type, name);
   if (own.length + entries.length > 0)
-    return callEither(name, own, entries, given, scope, line, { object });
+    return callEither(name, own, entries, given, scope, line, { object, range });
   // What every Java value of some sort can do takes that value as its first argument.
   const general = library.functions.get(`.${name}`);
   if (general) return callEither(name, [], general, [object, ...given], scope, line);
@@ -265,23 +289,23 @@ function method(
 }
 
 export function callOf(
-  { callee, values, line }: Expression & { kind: 'call' },
+  { callee, values, line, range }: Expression & { kind: 'call' },
   scope: Scope,
-): Typed {
-  const { routines, library } = scope.world;
+): TypedExpression {
+  const { routines, library } = scope.symbols;
   if (callee.kind !== 'name' && callee.kind !== 'member')
     return unsupported('calling something other than a name', line);
   const { name } = callee;
   if (callee.kind === 'name' && !scope.isJava && scope.isType(name)) {
     const type = scope.resolve({ kind: 'named', name, parameters: [], line });
-    return { type, line, get: initialValue(type, { values }, scope, line) };
+    return { type, line, get: initialValue(type, { values, range }, scope, line) };
   }
 
   const given = values.map((value) => scope.check(value));
   const owner = callee.kind === 'member' ? qualifier(callee.object, scope) : undefined;
   if (callee.kind === 'member' && owner === undefined)
-    return method(scope.check(callee.object), name, given, scope, line);
-  const home = scope.world.types.get(owner ?? '');
+    return method(scope.check(callee.object), name, given, scope, line, range);
+  const home = scope.symbols.types.get(owner ?? '');
   if (home?.kind === 'class' && home.constants) {
     const { constants } = home;
     if (name !== 'values') unsupported(`${home.name}.${name}()`, line);
@@ -310,5 +334,5 @@ export function callOf(
     own.every((one) => one.owner && !one.declaration.isStatic)
   )
     unsupported(`an inner class that calls “${name}” on the object around it`, line);
-  return callEither(name, own, entries, given, scope, line, { object });
+  return callEither(name, own, entries, given, scope, line, { object, range });
 }

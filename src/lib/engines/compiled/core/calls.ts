@@ -1,70 +1,57 @@
 import { least } from 'd3';
-import { conversion, convert, ownValue, present } from './conversions';
+import { argumentsOf, resultOf, type CallOptions } from './arguments';
+import { mapped, stepwise, type Code } from './code';
+import { nameOfRoutine } from './definitions';
+import { conversion, convert, ownValue, nonNull } from './conversions';
 import type { Entry } from './library';
 import type { Routine } from './machine';
-import { unsupported, wrong } from './mistake';
-import { leavingAlone } from './order';
-import type { Scope, Typed } from './scope';
+import { unsupported, wrong } from './errors';
+import { refusingChangesTo } from './order';
+import type { Scope, TypedExpression } from './scope';
 import { isNumber, nameOf, same, signatureOf, type Type } from './types';
-import { placeOf, read, uninitialised, type Cells, type Pointer, type Value } from './values';
+import { placeOf, uninitialised, type Cells, type Pointer, type Value } from './values';
 import { matchEntry } from './library-calls';
 
-type Getter = Typed['get'];
-
-/** The object of a method, or the type that a constructor makes. */
-export interface Receiver {
-  readonly object?: Typed;
-  readonly made?: Type;
-}
+type Getter = TypedExpression['get'];
 
 /** A reference to something that is nowhere yet is to a place of its own. */
-export function referenceTo(given: Typed, type: Type, scope: Scope): (frame: Cells) => Pointer {
+export function referenceTo(given: TypedExpression, type: Type, scope: Scope): Code<Pointer> {
   if (given.place && same(given.type, type)) return given.place;
   const { get } = convert(given, type, scope);
-  return (frame) => placeOf(get(frame));
-}
-
-/** Java works arguments out from the left, and gcc from the right. */
-export function filling(
-  getters: readonly Getter[],
-  offset: number,
-  fromLeft: boolean,
-): (frame: Cells, into: Cells) => Cells {
-  const order = fromLeft ? [...getters.keys()] : [...getters.keys()].reverse();
-  return (frame, into) => {
-    for (const index of order) into[index + offset] = (getters[index] as Getter)(frame);
-    return into;
-  };
+  return mapped(get, placeOf);
 }
 
 /** gcc reads a local variable only once the arguments to the left of it have been worked out. */
-const inAnyOrder = (given: readonly Typed[]): Typed[] =>
+const inAnyOrder = (given: readonly TypedExpression[]): TypedExpression[] =>
   given.map((value, index) => {
     const later = given.slice(index + 1).filter(({ variable }) => variable && !variable.cells);
-    return value.changes ? { ...value, get: leavingAlone(later, value.get) } : value;
+    return value.changes ? { ...value, get: refusingChangesTo(later, value.get) } : value;
   });
-
-export function returning(type: Type, isPlace: boolean, line: number, run: Getter): Typed {
-  if (!isPlace) return { type, line, get: run };
-  const place = run as (frame: Cells) => Pointer;
-  return { type, line, place, get: (frame) => read(place(frame)) };
-}
 
 function bindRoutine(
   routine: Routine,
-  given: readonly Typed[],
+  given: readonly TypedExpression[],
   scope: Scope,
   line: number,
-  { object, made }: Receiver,
-): Typed {
-  const { machine, routines } = scope.world;
+  { object, made, range }: CallOptions,
+): TypedExpression {
+  const { machine, routines } = scope.symbols;
   const { declaration, parameters, owner } = routine;
   const getters = parameters.map(({ type, isReference }, index) => {
     const value = given[index] ?? scope.check(declaration.parameters[index]?.value as never);
     return isReference ? referenceTo(value, type, scope) : ownValue(value, type, scope);
   });
-  const fill = filling(getters, 1, scope.isJava || declaration.name === 'operator<<');
-  const site = scope.site(line);
+  const fresh = (): Cells =>
+    Object.assign(
+      machine.heap.row(owner?.fields.length ?? 0, () => undefined),
+      scope.isJava && { type: made },
+    );
+  const frameFor = argumentsOf(
+    made ? fresh : object ? mapped(object.get, (self) => nonNull(self, scope)) : () => undefined,
+    getters,
+    scope.isJava || declaration.name === 'operator<<',
+  );
+  scope.routine?.uses.add(nameOfRoutine(routine));
 
   /** An interface's method is whichever the object's own class has. */
   function chosenFor(self: Value | undefined): Routine {
@@ -76,26 +63,15 @@ function bindRoutine(
     return chosen.body ? chosen : wrong(`“${declaration.name}” is declared, but never defined.`);
   }
 
-  function frameFor(frame: Cells): Cells {
-    const self = made
-      ? Object.assign(
-          machine.heap.row(owner?.fields.length ?? 0, () => undefined),
-          scope.isJava && { type: made },
-        )
-      : object && present(object.get(frame), scope);
-    const own = fill(frame, [self]);
-    if (scope.routine) machine.current.site = site;
-    return own;
-  }
-  const calling =
-    (otherwise?: () => Value): Getter =>
-    (frame) => {
-      const own = frameFor(frame);
-      const result = machine.invoke(chosenFor(own[0]), own);
+  const calling = (otherwise?: () => Value): Getter =>
+    stepwise(function* (frame) {
+      const own = frameFor.steps ? yield* frameFor.steps(frame) : frameFor(frame);
+      machine.line = line;
+      const result = yield* machine.invoke(chosenFor(own[0]), own, range);
       return (made ? own[0] : result === undefined ? otherwise?.() : result) as Value;
-    };
+    });
 
-  const typed = returning(
+  const typed = resultOf(
     made ?? routine.result,
     declaration.result.kind === 'reference',
     line,
@@ -107,7 +83,7 @@ function bindRoutine(
   return { ...typed, discarded: typed.get, get: calling(nothing) };
 }
 
-function matchRoutine(routine: Routine, given: readonly Typed[], scope: Scope): number {
+function matchRoutine(routine: Routine, given: readonly TypedExpression[], scope: Scope): number {
   const { parameters, declaration } = routine;
   if (given.length > parameters.length) return NaN;
   return parameters.reduce((total, { type, isReference }, index) => {
@@ -125,23 +101,30 @@ export function callEither(
   name: string,
   routines: readonly Routine[],
   entries: readonly Entry[],
-  values: readonly Typed[],
+  values: readonly TypedExpression[],
   scope: Scope,
   line: number,
-  receiver: Receiver = {},
-): Typed {
+  options: CallOptions = {},
+): TypedExpression {
   const given = scope.isJava || /^(<<|>>)$/.test(name) ? values : inAnyOrder(values);
   const routine = least(routines, (candidate) => matchRoutine(candidate, given, scope));
   if (routine) {
-    const isMethod = routine.owner && !routine.declaration.isStatic && !receiver.made;
-    if (isMethod && !receiver.object)
+    const isMethod = routine.owner && !routine.declaration.isStatic && !options.made;
+    if (isMethod && !options.object)
       wrong(`“${name}” is not static, so it needs an object to be called on.`, line);
-    return bindRoutine(routine, given, scope, line, isMethod || receiver.made ? receiver : {});
+    return bindRoutine(
+      routine,
+      given,
+      scope,
+      line,
+      isMethod ? options : { ...options, object: undefined },
+    );
   }
   const match = least(
-    entries.flatMap((entry) => matchEntry(entry, given, scope, line, receiver) ?? []),
+    entries.flatMap((entry) => matchEntry(entry, given, scope, line, options) ?? []),
     ({ cost }) => cost,
   );
+  if (match && /^\w+$/.test(name)) scope.routine?.uses.add(name);
   if (match) return match.bind();
 
   const types = `(${given.map(({ type }) => nameOf(type)).join(', ')})`;
@@ -153,11 +136,11 @@ export function callEither(
     );
   // C has no overloads, and neither do the others for functions of plain numbers.
   const isWhole =
-    scope.world.library.language === 'c' ||
-    (!receiver.made &&
-      !receiver.object &&
+    scope.symbols.library.language === 'c' ||
+    (!options.made &&
+      !options.object &&
       entries.every(({ result }) =>
-        isNumber(scope.world.library.written(result) ?? { kind: 'void' }),
+        isNumber(scope.symbols.library.written(result) ?? { kind: 'void' }),
       ));
   return isWhole
     ? wrong(`“${name}” cannot be given ${types}.`, line)

@@ -1,13 +1,14 @@
 import { blankOf, needsConstructing } from './blanks';
 import { callEither } from './calls';
+import { allOf, mapped } from './code';
 import { conversion, ownValue } from './conversions';
-import { unsupported, wrong } from './mistake';
-import type { Scope, Typed } from './scope';
-import { CONSTRUCTOR, type Expression, type Variable } from './syntax';
+import { unsupported, wrong } from './errors';
+import type { Initialiser, Scope, TypedExpression } from './scope';
+import { CONSTRUCTOR, type Expression, type SourceRange } from './syntax';
 import { isCharacter, isLibrary, nameOf, same, type ClassType, type Type } from './types';
 import type { Cells } from './values';
 
-type Getter = Typed['get'];
+type Getter = TypedExpression['get'];
 type Braces = Expression & { kind: 'braces' };
 
 const isText = (
@@ -54,17 +55,18 @@ function rowOf(
   line: number,
 ): Getter {
   if (items.length > length) wrong(`There are ${items.length} values for ${length} places.`, line);
-  const { heap } = scope.world.machine;
+  const { heap } = scope.symbols.machine;
   const getters = Array.from(
     items,
     (value, index) => value && initialValue(typeAt(index), { value }, scope, line, true),
   );
-  const blanks = new Map<Type, () => unknown>();
-  const blank = (type: Type): (() => unknown) =>
+  const blanks = new Map<Type, () => Cells[0]>();
+  const blank = (type: Type): (() => Cells[0]) =>
     blanks.get(type) ??
-    (blanks.set(type, blankOf(type, scope, true, line)).get(type) as () => unknown);
-  return (frame) =>
-    heap.row(length, (index) => (getters[index] ?? blank(typeAt(index)))(frame) as Cells[0]);
+    (blanks.set(type, blankOf(type, scope, true, line)).get(type) as () => Cells[0]);
+  return mapped(allOf(getters.map((getter) => getter ?? (() => undefined))), (values) =>
+    heap.row(length, (index) => (getters[index] ? values[index] : blank(typeAt(index))())),
+  );
 }
 
 function structOf(type: ClassType, { items, fields, line }: Braces, scope: Scope): Getter {
@@ -76,7 +78,7 @@ function structOf(type: ClassType, { items, fields, line }: Braces, scope: Scope
     if (index < 0) wrong(`${type.name} has no field “${name}”.`, line);
     placed[index] = item;
   });
-  scope.world.fields.get(type)?.forEach(({ value }, field) => value && (placed[field] ??= value));
+  scope.symbols.fields.get(type)?.forEach(({ value }, field) => value && (placed[field] ??= value));
   return rowOf(
     type.fields.length,
     (field) => type.fields[field]?.type ?? type,
@@ -88,7 +90,7 @@ function structOf(type: ClassType, { items, fields, line }: Braces, scope: Scope
 
 function fromBraces(type: Type, braces: Braces, scope: Scope): Getter {
   const { items, line } = braces;
-  const { library, routines } = scope.world;
+  const { library, routines } = scope.symbols;
   if (type.kind === 'array') {
     const rows = regrouped(items, type.of, scope);
     return rowOf(type.length ?? rows.length, () => type.of, rows, scope, line);
@@ -114,7 +116,7 @@ function fromBraces(type: Type, braces: Braces, scope: Scope): Getter {
     items.every((value) => conversion(scope.check(value), item, scope))
   ) {
     const row = rowOf(items.length, () => item, items, scope, line);
-    return (frame) => fill.native(row(frame) as never) as Cells;
+    return mapped(row, (cells) => fill.native(cells as never) as Cells);
   }
   return constructed(type, items, scope, line);
 }
@@ -124,6 +126,7 @@ function constructed(
   values: readonly Expression[],
   scope: Scope,
   line: number,
+  range?: SourceRange,
 ): Getter {
   const given = values.map((value) => scope.check(value));
   const [only] = given;
@@ -134,7 +137,7 @@ function constructed(
     if (only) wrong(`${nameOf(type)} has no constructor that takes these values.`, line);
     return blankOf(type, scope, true, line) as Getter;
   }
-  const { library, routines } = scope.world;
+  const { library, routines } = scope.symbols;
   const entries = library.members(type, CONSTRUCTOR);
   if (type.kind === 'library' && entries.length === 0)
     unsupported(`making a ${nameOf(type)}`, line);
@@ -145,25 +148,25 @@ function constructed(
     given,
     scope,
     line,
-    { made: type },
+    { made: type, range },
   ).get;
 }
 
 /** The value that a new variable, field or element starts with. */
 export function initialValue(
   type: Type,
-  { value, values }: Pick<Variable, 'value' | 'values'>,
+  { value, values, range }: Initialiser,
   scope: Scope,
   line: number,
   isBraced = false,
 ): Getter {
-  if (!value) return constructed(type, values ?? [], scope, line);
+  if (!value) return constructed(type, values ?? [], scope, line, range);
   if (value.kind === 'braces') return fromBraces(type, value, scope);
   if (type.kind === 'array' && isCharacter(type.of) && isText(value)) {
     const { length = 0 } = type;
     const bytes = value.value as Cells;
     if (bytes.length - 1 > length) wrong('This text is too long for its array.', line);
-    return () => scope.world.machine.heap.row(length, (index) => bytes[index] ?? 0);
+    return () => scope.symbols.machine.heap.row(length, (index) => bytes[index] ?? 0);
   }
   // `= {0}` reaches as far in as it has to.
   if (

@@ -1,23 +1,27 @@
 import { sum } from 'd3';
-import { conversion, convert, ownValue, present } from './conversions';
+import { argumentsOf, resultOf, type CallOptions } from './arguments';
+import { mapped, stepwise, type Steps } from './code';
+import { conversion, convert, ownValue, nonNull } from './conversions';
 import type { Bindings, Entry } from './library';
-import { unsupported, wrong } from './mistake';
-import type { Scope, Typed } from './scope';
+import { unsupported, wrong } from './errors';
+import type { Scope, TypedExpression } from './scope';
 import { decayed, same, targetOf } from './types';
 import { type Value } from './values';
-import { filling, returning, type Receiver } from './calls';
 
-type Getter = Typed['get'];
+type Getter = TypedExpression['get'];
 
 interface Match {
   readonly cost: number;
-  bind(): Typed;
+  bind(): TypedExpression;
 }
+
+const isGenerator = (native: object): boolean =>
+  Reflect.get(native, Symbol.toStringTag) === 'GeneratorFunction';
 
 /** Learns what T, K or V stand for from the first argument that says. */
 function inferred(
   { parameters }: Entry,
-  given: readonly Typed[],
+  given: readonly TypedExpression[],
   known: Bindings,
   scope: Scope,
 ): Bindings {
@@ -28,7 +32,7 @@ function inferred(
     const { type } = given[index] ?? {};
     if (!name || !type) return;
     const whole = scope.isJava ? type : decayed(type);
-    const found = container ? scope.world.library.itemOf(type) : suffix ? targetOf(type) : whole;
+    const found = container ? scope.symbols.library.itemOf(type) : suffix ? targetOf(type) : whole;
     if (found) bindings[name] ??= found;
   });
   return bindings;
@@ -36,12 +40,12 @@ function inferred(
 
 export function matchEntry(
   entry: Entry,
-  given: readonly Typed[],
+  given: readonly TypedExpression[],
   scope: Scope,
   line: number,
-  { object, made }: Receiver,
+  { object, made }: CallOptions,
 ): Match | undefined {
-  const { library } = scope.world;
+  const { library } = scope.symbols;
   const rest = entry.parameters.indexOf('...');
   if (rest < 0 ? given.length !== entry.parameters.length : given.length < rest) return undefined;
   const bindings = inferred(
@@ -51,27 +55,18 @@ export function matchEntry(
     scope,
   );
 
-  const tagged = (value: Typed, get: Getter = value.get): Getter => {
+  const withType = (value: TypedExpression, get: Getter = value.get): Getter => {
     if (value.braces || value.type.kind === 'void') wrong('This has no value to give.', line);
-    return (frame) => ({ type: value.type, value: get(frame) });
+    return mapped(get, (found) => ({ type: value.type, value: found }));
   };
   const ways = entry.parameters.map((parameter, index): [number, () => Getter] | undefined => {
-    const value = given[index] as Typed;
+    const value = given[index] as TypedExpression;
     if (parameter === '...') {
-      return [
-        30,
-        () => {
-          const fill = filling(
-            given.slice(index).map((each) => tagged(each)),
-            0,
-            scope.isJava,
-          );
-          return (frame) => fill(frame, []);
-        },
-      ];
+      const others = (): Getter[] => given.slice(index).map((each) => withType(each));
+      return [30, () => argumentsOf(undefined, others(), scope.isJava)];
     }
-    if (parameter === 'any') return [30, () => tagged(value)];
-    if (parameter === 'any&') return value.place && [30, () => tagged(value, value.place)];
+    if (parameter === 'any') return [30, () => withType(value)];
+    if (parameter === 'any&') return value.place && [30, () => withType(value, value.place)];
     if (parameter === 'text') return [30, () => library.tables.textOf(value, scope)];
     const type = library.written(parameter, bindings);
     const isPlace = parameter.endsWith('&');
@@ -96,11 +91,10 @@ export function matchEntry(
   });
   if (!ways.every((way) => way !== undefined)) return undefined;
 
-  function bind(): Typed {
-    const offset = object ? 1 : 0;
-    const fill = filling(
+  function bind(): TypedExpression {
+    const values = argumentsOf(
+      object && mapped(object.get, (self) => nonNull(self, scope)),
       (ways as [number, () => Getter][]).map(([, getter]) => getter()),
-      offset,
       scope.isJava || /^[io]stream/.test(entry.result),
     );
     const type =
@@ -108,11 +102,18 @@ export function matchEntry(
       library.written(entry.result, bindings) ??
       unsupported('a collection whose item type is not given', line);
     const native = entry.native as (...values: unknown[]) => Value;
-    const use = { ...bindings, scope };
-    return returning(type, entry.result.endsWith('&'), line, (frame) => {
-      const result = native(...fill(frame, object ? [present(object.get(frame), scope)] : []), use);
+    const context = { ...bindings, scope };
+    const call = mapped(values, (found) => {
+      const result = native(...found, context);
       return typeof result === 'boolean' ? Number(result) : result;
     });
+    const run = !isGenerator(native)
+      ? call
+      : stepwise(function* (frame) {
+          const steps = call.steps ? yield* call.steps(frame) : call(frame);
+          return yield* steps as Steps<Value>;
+        });
+    return resultOf(type, entry.result.endsWith('&'), line, run);
   }
   return { cost: sum(ways, ([cost]) => cost), bind };
 }

@@ -1,10 +1,11 @@
 import { placed } from './access';
 import { callEither } from './calls';
+import { branch, combined, mapped, orDirect, type Code } from './code';
 import { conversion, convert, truthOf, truthType } from './conversions';
-import { unsupported, wrong } from './mistake';
+import { unsupported, wrong } from './errors';
 import { arithmetic, COMPARISONS, type Numeric } from './numbers';
-import { leavingAlone } from './order';
-import type { Scope, Typed } from './scope';
+import { refusingChangesTo } from './order';
+import type { Scope, TypedExpression } from './scope';
 import {
   commonType,
   INT,
@@ -17,16 +18,16 @@ import {
   targetOf,
 } from './types';
 import type { NumberType, Type } from './types';
-import { checked, compare, type Cells, type Pointer } from './values';
+import { checked, compare, type Pointer } from './values';
 
-type Getter = (frame: Cells) => Numeric;
+type Getter = Code<Numeric>;
 
 /** What a comparison gives. */
 const truthIn = (scope: Scope): Type =>
-  scope.world.library.language === 'c' ? INT : truthType(scope);
+  scope.symbols.library.language === 'c' ? INT : truthType(scope);
 
 /** Works a result out now if all that it needs is known, as array sizes have to be. */
-export function folded(typed: Typed, ...parts: Typed[]): Typed {
+export function folded(typed: TypedExpression, ...parts: TypedExpression[]): TypedExpression {
   if (!isNumber(typed.type) || parts.some(({ constant }) => constant === undefined)) return typed;
   try {
     const constant = typed.get([]);
@@ -39,10 +40,10 @@ export function folded(typed: Typed, ...parts: Typed[]): Typed {
 
 function betweenNumbers(
   operator: string,
-  left: Typed,
-  right: Typed,
+  left: TypedExpression,
+  right: TypedExpression,
   scope: Scope,
-): Typed | undefined {
+): TypedExpression | undefined {
   const [a, b, line] = [left.type as NumberType, right.type as NumberType, left.line];
   const isLogical = scope.isJava && (isTruth(a) || isTruth(b));
   if (isLogical && !(isTruth(a) && isTruth(b) && /^([&|^]|[=!]=)$/.test(operator)))
@@ -58,41 +59,52 @@ function betweenNumbers(
   const count = Number(right.constant);
   if (isShift && !scope.isJava && (count < 0 || count >= type.bits))
     unsupported(`shifting ${type.name} by ${count} bits, which C leaves undefined`, line);
-  const isQuiet = scope.isJava || right.constant !== undefined;
+  const isQuiet =
+    scope.isJava || right.constant !== undefined || (right.variable && !right.changes);
   const x = convert(left, type, scope).get as Getter;
-  const y = leavingAlone(isQuiet ? [] : [left], convert(right, type, scope, true).get as Getter);
+  const y = refusingChangesTo(
+    isQuiet ? [] : [left],
+    convert(right, type, scope, true).get as Getter,
+  );
   const test = COMPARISONS[operator];
   if (test && a.boxed && b.boxed && /^[=!]=$/.test(operator)) {
     // Java compares the boxes, and shares those only for small numbers.
     return {
       type: truthIn(scope),
       line,
-      get(frame) {
-        const [first, second] = [x(frame), y(frame)];
+      get: combined(x, y, (first, second) => {
         if (first === second && (first > 127 || first < -128))
           unsupported(`${operator} between two ${a.name} objects (use equals)`);
         return Number(test(first, second));
-      },
+      }),
     };
   }
-  if (test)
-    return { type: truthIn(scope), line, get: (frame) => (test(x(frame), y(frame)) ? 1 : 0) };
-  const operate = arithmetic(operator, type, () => scope.world.library.tables.fail('zero'));
-  return operate && { type, line, get: (frame) => operate(x(frame), y(frame)) };
+  if (test) {
+    const truth = (first: Numeric, second: Numeric): number => (test(first, second) ? 1 : 0);
+    const get = orDirect(combined(x, y, truth), (frame) => truth(x(frame), y(frame)));
+    return { type: truthIn(scope), line, get };
+  }
+  const operate = arithmetic(operator, type, () => scope.symbols.library.tables.fail('zero'));
+  if (!operate) return undefined;
+  return {
+    type,
+    line,
+    get: orDirect(combined(x, y, operate), (frame) => operate(x(frame), y(frame))),
+  };
 }
 
 function withPointers(
   operator: string,
-  left: Typed,
-  right: Typed,
+  left: TypedExpression,
+  right: TypedExpression,
   scope: Scope,
-): Typed | undefined {
+): TypedExpression | undefined {
   const { line } = left;
   const target = targetOf(left.type) ?? targetOf(right.type);
   if (!target) return undefined;
   const type = pointerTo(target);
-  const pointer = (typed: Typed): ((frame: Cells) => Pointer | null) =>
-    convert(typed, type, scope).get as (frame: Cells) => Pointer | null;
+  const pointer = (typed: TypedExpression): Code<Pointer | null> =>
+    convert(typed, type, scope).get as Code<Pointer | null>;
   const [base, offset] = targetOf(left.type) ? [left, right] : [right, left];
 
   if (offset.type.kind === 'integer' && (operator === '+' || (operator === '-' && base === left))) {
@@ -100,36 +112,36 @@ function withPointers(
     return {
       type,
       line,
-      get(frame) {
-        const { cells, index } = start(frame) ?? checked(null);
-        return { cells, index: index + sign * Number(offset.get(frame)) };
-      },
+      get: combined(start, offset.get, (from, by) => {
+        const { cells, index } = from ?? checked(null);
+        return { cells, index: index + sign * Number(by) };
+      }),
     };
   }
   if (!conversion(offset, type, scope)) return undefined;
   const [x, y, test] = [pointer(left), pointer(right), COMPARISONS[operator]];
-  function distance(frame: Cells): number {
-    const [a, b] = [x(frame), y(frame)];
+  const distance = combined(x, y, (a, b): number => {
     if (a?.cells === b?.cells) return (a?.index ?? 0) - (b?.index ?? 0);
     if (!/^[=!]=$/.test(operator)) return wrong('These pointers are not into the same array.');
     // `this` is a new pointer each time, to the same object.
     return Number(
       !(a && b && Array.isArray(a.cells[a.index]) && a.cells[a.index] === b.cells[b.index]),
     );
-  }
-  if (test) return { type: truthIn(scope), line, get: (frame) => Number(test(distance(frame), 0)) };
+  });
+  if (test)
+    return { type: truthIn(scope), line, get: mapped(distance, (by) => Number(test(by, 0))) };
   return operator === '-'
-    ? { type: LONG, line, get: (frame) => BigInt(distance(frame)) }
+    ? { type: LONG, line, get: mapped(distance, (by) => BigInt(by)) }
     : undefined;
 }
 
 function betweenObjects(
   operator: string,
-  left: Typed,
-  right: Typed,
+  left: TypedExpression,
+  right: TypedExpression,
   scope: Scope,
-): Typed | undefined {
-  const { library, machine, routines } = scope.world;
+): TypedExpression | undefined {
+  const { library, machine, routines } = scope.symbols;
   const { line } = left;
   const test = COMPARISONS[operator];
   if (
@@ -141,7 +153,7 @@ function betweenObjects(
     return {
       type: library.written('String') as Type,
       line,
-      get: (frame) => machine.heap.text(`${x(frame)}${y(frame)}`),
+      get: combined(x, y, (a, b) => machine.heap.text(`${a}${b}`)),
     };
   }
   const type = [left.type, right.type].find(
@@ -155,13 +167,12 @@ function betweenObjects(
     return {
       type: truthIn(scope),
       line,
-      get(frame) {
-        const [a, b] = [x(frame), y(frame)];
+      get: combined(x, y, (a, b) => {
         // Whether two equal strings are one object depends on where they came from.
         if (typeof a === 'string' && a === b)
           unsupported(`${operator} between strings (use equals)`);
         return Number(test(scope.isJava ? Number(a !== b) : compare(a, b), 0));
-      },
+      }),
     };
   }
   // A variable may be a string stream, which goes both ways.
@@ -175,22 +186,27 @@ function betweenObjects(
     : undefined;
 }
 
-export function binary(operator: string, left: Typed, right: Typed, scope: Scope): Typed {
+export function binary(
+  operator: string,
+  left: TypedExpression,
+  right: TypedExpression,
+  scope: Scope,
+): TypedExpression {
   const { line } = left;
   if (operator === ',') {
     const [first, { get, place }] = [left.discarded ?? left.get, right];
+    const then = <R>(second: Code<R>): Code<R> => combined(first, second, (_, value) => value);
     return {
       ...right,
       constant: left.constant === undefined ? undefined : right.constant,
-      discarded: (frame) => (first(frame), (right.discarded ?? get)(frame)),
-      get: (frame) => (first(frame), get(frame)),
-      place: place && ((frame) => (first(frame), place(frame))),
+      discarded: then(right.discarded ?? get),
+      get: then(get),
+      place: place && then(place),
     };
   }
   if (operator === '&&' || operator === '||') {
     const [x, y] = [truthOf(left, scope), truthOf(right, scope)];
-    const get: Typed['get'] =
-      operator === '&&' ? (frame) => x(frame) && y(frame) : (frame) => x(frame) || y(frame);
+    const get = operator === '&&' ? branch(x, y, () => 0) : branch(x, () => 1, y);
     return folded({ type: truthIn(scope), line, get }, left, right);
   }
   const isPlain = [left, right].every(({ type }) => type.kind !== 'library');
@@ -205,7 +221,7 @@ export function binary(operator: string, left: Typed, right: Typed, scope: Scope
     : wrong(`${operator} does not work on ${nameOf(left.type)} and ${nameOf(right.type)}.`, line);
 }
 
-export function unary(operator: string, operand: Typed, scope: Scope): Typed {
+export function unary(operator: string, operand: TypedExpression, scope: Scope): TypedExpression {
   const { type, line } = operand;
   const target = targetOf(type);
   if (operator === '&')
@@ -217,13 +233,16 @@ export function unary(operator: string, operand: Typed, scope: Scope): Typed {
   if (operator === '*' && target) {
     const pointer = convert(operand, pointerTo(target), scope).get;
     return {
-      ...placed(target, line, (frame) => checked(pointer(frame) as Pointer | null)),
+      ...placed(target, line, mapped(pointer as Code<Pointer | null>, checked)),
       address: pointer,
     };
   }
   if (operator === '!') {
     const truth = truthOf(operand, scope);
-    return folded({ type: truthIn(scope), line, get: (frame) => (truth(frame) ? 0 : 1) }, operand);
+    return folded(
+      { type: truthIn(scope), line, get: mapped(truth, (holds) => (holds ? 0 : 1)) },
+      operand,
+    );
   }
   if (!isNumber(type) || operator === '*')
     return wrong(

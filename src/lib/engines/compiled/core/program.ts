@@ -1,17 +1,19 @@
 import type { Definition } from '$lib/recording/events';
 import { blankOf } from './blanks';
+import { preceded, runSteps } from './code';
+import { definitionOf, shownGlobals } from './definitions';
 import { checkExpression } from './expressions';
 import { contains } from './flow';
-import { completed } from './initial-values';
+import { completed, initialValue } from './initial-values';
 import type { Library } from './library';
 import type { Action, Machine, Routine } from './machine';
-import { unsupported, wrong } from './mistake';
-import { checkRoutine, classNamed, declareRoutine } from './routines';
-import { Scope, type World } from './scope';
+import { unsupported, wrong } from './errors';
+import { checkRoutine, classNamed, declareRoutine, routineOf } from './routines';
+import { Scope, type Symbols } from './scope';
 import { checkStatement } from './statements';
 import { CONSTRUCTOR, named, type Declaration, type Variable } from './syntax';
-import { nameOf, VOID, type ClassType } from './types';
-import { cellsOfBytes, type Cells } from './values';
+import { VOID, type ClassType } from './types';
+import { cellsOfBytes, store, type Cells } from './values';
 import { bindingOf, firstValue } from './variables';
 
 export interface Program {
@@ -22,16 +24,16 @@ export interface Program {
 
 function declareClass(
   { name, outer, constants }: Declaration & { kind: 'class' },
-  world: World,
+  symbols: Symbols,
 ): void {
-  if (world.types.has(name)) return;
+  if (symbols.types.has(name)) return;
   const type: ClassType = { kind: 'class', name, fields: [], interfaces: [], constants };
-  world.types.set(name, type);
-  world.outers.set(name, outer);
-  world.fields.set(type, []);
+  symbols.types.set(name, type);
+  symbols.outers.set(name, outer);
+  symbols.fields.set(type, []);
   constants?.forEach((constant, place) => {
-    const cells = world.machine.globals;
-    world.globals.set(`${name}.${constant}`, {
+    const cells = symbols.machine.globals;
+    symbols.globals.set(`${name}.${constant}`, {
       name: constant,
       type,
       cells,
@@ -47,15 +49,15 @@ function addField(variable: Variable, owner: ClassType, scope: Scope): void {
   if (type === owner && !scope.isJava)
     wrong(`${owner.name} cannot hold itself. Use a pointer.`, variable.line);
   owner.fields.push({ name: variable.name, type });
-  scope.world.fields.get(owner)?.push(variable);
+  scope.symbols.fields.get(owner)?.push(variable);
 }
 
 /** A class whose fields have values, and every Java class, has a constructor even if none is written. */
-function addDefaultConstructors(world: World): void {
-  for (const [{ name: owner, constants }, fields] of world.fields) {
+function addDefaultConstructors(symbols: Symbols): void {
+  for (const [{ name: owner, constants }, fields] of symbols.fields) {
     const needsOne =
-      world.library.language === 'java' ? !constants : fields.some(({ value }) => value);
-    if (!needsOne || world.routines.has(`${owner}.${CONSTRUCTOR}`)) continue;
+      symbols.library.language === 'java' ? !constants : fields.some(({ value }) => value);
+    if (!needsOne || symbols.routines.has(`${owner}.${CONSTRUCTOR}`)) continue;
     const line = fields[0]?.line ?? 1;
     const body = { kind: 'block', body: [], line } as const;
     declareRoutine(
@@ -69,28 +71,9 @@ function addDefaultConstructors(world: World): void {
         line,
         lastLine: 0,
       },
-      world,
+      symbols,
     );
   }
-}
-
-function definitionOf({ declaration, owner, parameters }: Routine): Definition {
-  const { name, line, lastLine, body, isStatic } = declaration;
-  return {
-    name,
-    line,
-    lastLine,
-    owner: owner?.name,
-    isStatic,
-    parameters: parameters.map((parameter) => ({
-      name: parameter.name,
-      type: nameOf(parameter.type),
-    })),
-    recursive: contains(
-      body,
-      (part) => part.kind === 'call' && 'name' in part.callee && part.callee.name === name,
-    ),
-  };
 }
 
 /** Checks a whole program, as a compiler would, before any of it runs. */
@@ -99,10 +82,12 @@ export function checkProgram(
   library: Library,
   machine: Machine,
 ): Program {
-  const world: World = {
+  const symbols: Symbols = {
     library,
     machine,
     expression: checkExpression,
+    initialValue,
+    statics: new Map(),
     types: new Map(),
     globals: new Map(),
     routines: new Map(),
@@ -110,7 +95,7 @@ export function checkProgram(
     fields: new Map(),
   };
   for (const declaration of declarations)
-    if (declaration.kind === 'class') declareClass(declaration, world);
+    if (declaration.kind === 'class') declareClass(declaration, symbols);
 
   /** Values are checked only once every function is known. */
   const setups: { owner?: ClassType; check: () => (frame: Cells) => unknown }[] = [];
@@ -129,33 +114,38 @@ export function checkProgram(
           };
     const cells = machine.globals;
     const index =
-      world.globals.get(key)?.index ??
+      symbols.globals.get(key)?.index ??
       cells.push(scope.isJava ? blankOf(binding.type, scope, true)() : undefined) - 1;
     const owner = scope.isJava ? scope.owner : undefined;
-    world.globals.set(key, { ...binding, owner, cells, index });
-    // In Java it has its blank already, and an earlier line may have changed that.
-    if (owner && !variable.value) return;
+    const global = { ...binding, owner, cells, index };
+    symbols.globals.set(key, global);
+    if (!variable.isEnumMember)
+      symbols.statics.set(index, { binding: global, home: scope.owner?.name ?? '' });
     function check(): (frame: Cells) => void {
-      const value = firstValue(variable, binding.type, scope, true);
+      // In Java it has its blank already, and an earlier line may have changed that.
+      const value =
+        owner && !variable.value
+          ? () => cells[index]
+          : firstValue(variable, binding.type, scope, true);
       return (frame) => {
-        machine.current.site = { line: variable.line, variables: [] };
-        cells[index] = value(frame);
+        machine.line = variable.line;
+        store({ cells, index }, value(frame));
       };
     }
     setups.push({ owner, check });
   }
 
   for (const declaration of declarations) {
-    const owner = 'owner' in declaration ? classNamed(declaration.owner, world, 1) : undefined;
-    const scope = new Scope(world, undefined, owner);
+    const owner = 'owner' in declaration ? classNamed(declaration.owner, symbols, 1) : undefined;
+    const scope = new Scope(symbols, undefined, owner);
     if (declaration.kind === 'alias')
-      world.types.set(declaration.name, scope.resolve(declaration.type));
-    else if (declaration.kind === 'function') declareRoutine(declaration, world);
+      symbols.types.set(declaration.name, scope.resolve(declaration.type));
+    else if (declaration.kind === 'function') declareRoutine(declaration, symbols);
     else if (declaration.kind === 'class') {
       const interfaces = declaration.interfaces
         .map((name) => scope.resolve(name))
         .filter((type) => type.kind === 'class');
-      classNamed(declaration.name, world, 1)?.interfaces.push(...interfaces);
+      classNamed(declaration.name, symbols, 1)?.interfaces.push(...interfaces);
     } else if (declaration.kind === 'setup') {
       const { body } = declaration;
       const asRoutine = {
@@ -167,30 +157,22 @@ export function checkProgram(
         line: body.line,
         lastLine: body.line,
       } as const;
-      const routine = {
-        declaration: asRoutine,
-        owner,
-        result: VOID,
-        parameters: [],
-        slots: 1,
-        firstLine: 0,
-      };
-      setups.push({ owner, check: () => checkStatement(body, new Scope(world, routine)) });
+      const routine = routineOf(asRoutine, owner, VOID, []);
+      setups.push({ owner, check: () => checkStatement(body, new Scope(symbols, routine)) });
     } else if (owner && !declaration.variable.isStatic)
       addField(declaration.variable, owner, scope);
     else addGlobal(declaration.variable, scope);
   }
-  addDefaultConstructors(world);
+  addDefaultConstructors(symbols);
 
   const steps = setups.map(({ owner, check }) => ({ owner, run: check() }));
   const setupOf = (type?: ClassType) => (): void =>
     steps.forEach(({ owner, run }) => owner === type && run([]));
   for (const { owner } of steps) if (owner) machine.setups.set(owner, setupOf(owner));
-  const routines = [...world.routines.values()]
+  const routines = [...symbols.routines.values()]
     .flat()
     .sort((a, b) => a.declaration.line - b.declaration.line);
-  for (const routine of routines) checkRoutine(routine, world);
-  machine.recorder.globals = [...world.globals.values()].filter(({ isConstant }) => !isConstant);
+  for (const routine of routines) checkRoutine(routine, symbols);
 
   const isJava = library.language === 'java';
   const main = routines.find(
@@ -204,17 +186,22 @@ export function checkProgram(
         0,
         1 + (main?.parameters.length ?? 0),
       );
-  const withGlobals =
-    ({ owner, body }: Routine): Action =>
-    (own) => {
-      if (owner) machine.setUp(owner);
-      else setupOf()();
-      return body?.(own);
-    };
+  const globals = shownGlobals(symbols, routines, main);
+  machine.tracer.watchGlobals(machine.globals, globals);
+  const defined = routines.filter(({ body }) => body);
+  defined.forEach((routine, number) => (routine.number = number));
+  // Whatever prints or joins an object may call this.
+  const calledUnseen =
+    isJava && defined.some(({ declaration }) => declaration.name === 'toString')
+      ? ['toString']
+      : [];
+
+  const withGlobals = ({ owner, body }: Routine): Action | undefined =>
+    body && preceded(owner ? () => machine.setUp(owner) : setupOf(), body);
   return {
-    definitions: routines
-      .filter(({ declaration }) => declaration.body && declaration.lastLine > 0)
-      .map(definitionOf),
-    run: main && (() => void machine.invoke(main, frame, withGlobals(main))),
+    definitions: defined.map((routine) => definitionOf(routine, globals, calledUnseen)),
+    run:
+      main?.body &&
+      (() => void runSteps(machine.invoke(main, frame, undefined, withGlobals(main)))),
   };
 }

@@ -1,29 +1,55 @@
 import { blankOf } from './blanks';
+import { mapped, sequence } from './code';
 import { mayComplete } from './flow';
 import { initialValue } from './initial-values';
 import type { Action, Routine } from './machine';
-import { wrong } from './mistake';
-import { Scope, type World } from './scope';
-import { checkStatement } from './statements';
+import { wrong } from './errors';
+import { Scope, type Binding, type Symbols } from './scope';
+import { checkBlock } from './statements';
 import { CONSTRUCTOR, type FunctionDeclaration } from './syntax';
-import { nameOf, pointerTo, signatureOf, VOID, type ClassType } from './types';
-import type { Cells } from './values';
+import { nameOf, pointerTo, signatureOf, VOID, type ClassType, type Type } from './types';
+import { store, type Cells } from './values';
 
 export function classNamed(
   name: string | undefined,
-  world: World,
+  symbols: Symbols,
   line: number,
 ): ClassType | undefined {
   const type =
-    name === undefined ? undefined : (world.types.get(name) ?? world.library.unknown(name, line));
+    name === undefined
+      ? undefined
+      : (symbols.types.get(name) ?? symbols.library.unknown(name, line));
   return type?.kind === 'class' ? type : undefined;
 }
 
+export function routineOf(
+  declaration: FunctionDeclaration,
+  owner: ClassType | undefined,
+  result: Type,
+  parameters: readonly Binding[],
+  firstLine = declaration.line,
+): Routine {
+  const self = owner && !declaration.isStatic ? [{ name: 'this', type: owner, index: 0 }] : [];
+  // There is no command line, so a call of main is shown without arguments.
+  const shown = parameters.filter(({ name }) => name && declaration.name !== 'main');
+  return {
+    declaration,
+    owner,
+    result,
+    parameters,
+    firstLine,
+    shownParameters: [...self, ...shown],
+    variables: [undefined, ...parameters],
+    uses: new Set(),
+    number: 0,
+  };
+}
+
 /** Adds a function, or gives the body to one that a prototype has announced. */
-export function declareRoutine(declaration: FunctionDeclaration, world: World): void {
+export function declareRoutine(declaration: FunctionDeclaration, symbols: Symbols): void {
   const { name, line } = declaration;
-  const owner = classNamed(declaration.owner, world, line);
-  const outside = new Scope(world, undefined, owner);
+  const owner = classNamed(declaration.owner, symbols, line);
+  const outside = new Scope(symbols, undefined, owner);
   const parameters = declaration.parameters.map((parameter, index) => {
     // In C an array is passed as a pointer, whatever size it is said to have.
     const { type: written } = parameter;
@@ -39,8 +65,8 @@ export function declareRoutine(declaration: FunctionDeclaration, world: World): 
   });
 
   const key = owner ? `${owner.name}.${name}` : name;
-  const others = world.routines.get(key) ?? [];
-  const isC = world.library.language === 'c';
+  const others = symbols.routines.get(key) ?? [];
+  const isC = symbols.library.language === 'c';
   const known = others.find(
     (other) => isC || signatureOf(other.parameters) === signatureOf(parameters),
   );
@@ -58,25 +84,18 @@ export function declareRoutine(declaration: FunctionDeclaration, world: World): 
     })),
   };
   const result = name === CONSTRUCTOR ? VOID : outside.resolve(declaration.result);
-  const routine = {
-    declaration: merged,
-    owner,
-    result,
-    parameters,
-    slots: parameters.length + 1,
-    firstLine: known?.firstLine ?? line,
-  };
-  world.routines.set(key, [...others.filter((other) => other !== known), routine]);
+  const routine = routineOf(merged, owner, result, parameters, known?.firstLine);
+  symbols.routines.set(key, [...others.filter((other) => other !== known), routine]);
 }
 
 /** What a constructor does before its own lines: it gives every field its first value. */
 function fieldSetup({ owner, declaration }: Routine, scope: Scope): Action {
   const { initialisers = [], line } = declaration;
-  const fields = (owner && scope.world.fields.get(owner)) ?? [];
+  const fields = (owner && scope.symbols.fields.get(owner)) ?? [];
   const stray = initialisers.find(({ name }) => !fields.some((field) => field.name === name));
   if (stray) wrong(`${owner?.name} has no field “${stray.name}”.`, line);
   // A field's own value cannot see the constructor's parameters.
-  const bare = new Scope(scope.world, scope.routine);
+  const bare = new Scope(scope.symbols, scope.routine);
   const values = fields.map((field, index) => {
     const type = owner?.fields[index]?.type ?? VOID;
     const given = initialisers.find(({ name }) => name === field.name);
@@ -85,19 +104,24 @@ function fieldSetup({ owner, declaration }: Routine, scope: Scope): Action {
       ? initialValue(type, field, bare, field.line)
       : blankOf(type, bare, scope.isJava, field.line);
   });
-  return (frame) =>
-    void values.forEach((value, index) => ((frame[0] as Cells)[index] = value(frame)));
+  return sequence(
+    values.map((code, index) =>
+      mapped(code, (value, frame) => void store({ cells: frame[0] as Cells, index }, value)),
+    ),
+  );
 }
 
-export function checkRoutine(routine: Routine, world: World): void {
+export function checkRoutine(routine: Routine, symbols: Symbols): void {
   const { body, name, line, lastLine, delegates } = routine.declaration;
   if (!body) return;
-  const scope = new Scope(world, routine);
-  for (const parameter of routine.parameters) scope.declare(parameter, line);
+  const scope = new Scope(symbols, routine);
+  for (const parameter of routine.parameters) scope.add(parameter);
   const setup = name === CONSTRUCTOR && !delegates ? fieldSetup(routine, scope) : undefined;
-  const run = checkStatement(body, scope);
+  const inner = scope.inner();
+  const run = checkBlock(body.kind === 'block' ? body.body : [body], inner);
   if (scope.isJava && routine.result.kind !== 'void' && mayComplete(body)) {
     wrong(`“${name}” can get to its end without returning ${nameOf(routine.result)}.`, lastLine);
   }
-  routine.body = setup ? (frame) => (setup(frame), run(frame)) : run;
+  routine.body = setup ? sequence([setup, run]) : run;
+  routine.end = inner.site(Math.max(line, lastLine));
 }

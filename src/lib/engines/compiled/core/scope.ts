@@ -1,21 +1,22 @@
+import type { Code } from './code';
 import type { Library } from './library';
 import type { Machine, Routine, Site } from './machine';
-import { unsupported, wrong } from './mistake';
-import type { Expression, TypeName, Variable } from './syntax';
+import { unsupported, wrong } from './errors';
+import type { Expression, SourceRange, TypeName, Variable } from './syntax';
 import { pointerTo, type ClassType, type Type } from './types';
 import type { Cells, Pointer, Value } from './values';
 
 /** An expression whose types have been checked, ready to be run on a call's variables. */
-export interface Typed {
+export interface TypedExpression {
   readonly type: Type;
   readonly line: number;
-  readonly get: (frame: Cells) => Value;
+  readonly get: Code<Value>;
   /** For one that can be assigned to. */
-  readonly place?: (frame: Cells) => Pointer;
+  readonly place?: Code<Pointer>;
   /** In place of `get`, where nobody uses the value. */
-  readonly discarded?: (frame: Cells) => Value;
+  readonly discarded?: Code<Value>;
   /** For `*p`: `&` gives p back, even if it points past the end. */
-  readonly address?: (frame: Cells) => Value;
+  readonly address?: Code<Value>;
   /** The variable whose value it is, as for `n` and `++n`. */
   readonly variable?: Binding;
   /** It is `++`, `--` or the like. */
@@ -39,29 +40,38 @@ export interface Binding {
   readonly isReference?: boolean;
   readonly isConstant?: boolean;
   readonly constant?: Value;
+  /** Somewhere in its scope, another variable has its name. */
+  isShadowed?: boolean;
 }
 
+/** What a new variable, field or element is given. */
+export type Initialiser = Pick<Variable, 'value' | 'values'> & { readonly range?: SourceRange };
+
 /** All that a program declares. A class's members are named `Class.member`. */
-export interface World {
+export interface Symbols {
   readonly library: Library;
   readonly machine: Machine;
   readonly types: Map<string, Type>;
   readonly globals: Map<string, Binding>;
+  /** Globals and static variables by their places, each with its class or function. */
+  readonly statics: Map<number, { readonly binding: Binding; readonly home: string }>;
   readonly routines: Map<string, Routine[]>;
   /** The class that each nested class is inside. */
   readonly outers: Map<string, string | undefined>;
   readonly fields: Map<ClassType, Variable[]>;
-  /** Given here, since expressions and declarations are made of each other. */
-  expression(expression: Expression, scope: Scope): Typed;
+  /** These two are given here, since expressions and first values are made of each other. */
+  expression(expression: Expression, scope: Scope): TypedExpression;
+  initialValue(type: Type, given: Initialiser, scope: Scope, line: number): Code<Value>;
 }
 
 /** The names in view at one point of a function. */
 export class Scope {
   readonly locals = new Map<string, Binding>();
   readonly labels = new Set<string>();
+  private visible: readonly Binding[] | undefined;
 
   constructor(
-    readonly world: World,
+    readonly symbols: Symbols,
     /** Absent outside any function. */
     readonly routine?: Routine,
     readonly owner = routine?.owner,
@@ -71,15 +81,15 @@ export class Scope {
   ) {}
 
   get isJava(): boolean {
-    return this.world.library.language === 'java';
+    return this.symbols.library.language === 'java';
   }
 
   inner(within = this.within): Scope {
-    return new Scope(this.world, this.routine, this.owner, this, within);
+    return new Scope(this.symbols, this.routine, this.owner, this, within);
   }
 
-  check(expression: Expression): Typed {
-    return this.world.expression(expression, this);
+  check(expression: Expression): TypedExpression {
+    return this.symbols.expression(expression, this);
   }
 
   local(name: string): Binding | undefined {
@@ -94,7 +104,7 @@ export class Scope {
   homes(name: string): string[] {
     if (name.startsWith('::')) return [name.slice(2)];
     const homes: string[] = [];
-    for (let owner = this.owner?.name; owner; owner = this.world.outers.get(owner))
+    for (let owner = this.owner?.name; owner; owner = this.symbols.outers.get(owner))
       homes.push(`${owner}.${name}`);
     return [...homes, name];
   }
@@ -103,25 +113,36 @@ export class Scope {
     const { name } = binding;
     if (name && (this.isJava ? this.local(name) : this.locals.has(name)))
       wrong(`“${name}” is declared twice.`, line);
-    const declared = {
-      ...binding,
-      index: binding.index ?? (this.routine ? this.routine.slots++ : 0),
-    };
-    this.locals.set(name, declared);
-    return declared;
+    const index = binding.index ?? this.routine?.variables.length ?? 0;
+    const declared = { ...binding, index };
+    if (this.routine && !binding.cells) this.routine.variables[index] = declared;
+    return this.add(declared);
   }
 
-  /** What the stack shows of a call that is here. */
+  add(binding: Binding): Binding {
+    const outer = this.local(binding.name);
+    if (outer) outer.isShadowed = true;
+    this.locals.set(binding.name, binding);
+    this.visible = undefined;
+    return binding;
+  }
+
+  /** Those of the call's frame that can be named here. It is the same list until one is declared. */
+  get variables(): readonly Binding[] {
+    const outer = this.parent?.variables ?? [];
+    if (this.locals.size === 0) return outer;
+    return (this.visible ??= [
+      ...outer.filter(({ name }) => !this.locals.has(name)),
+      ...[...this.locals.values()].filter(({ name, cells }) => name && !cells),
+    ]);
+  }
+
   site(line: number): Site {
-    const visible = new Map(
-      this.parent?.site(line).variables.map((binding) => [binding.name, binding]),
-    );
-    for (const [name, binding] of this.locals) if (name) visible.set(name, binding);
-    return { line, variables: [...visible.values()] };
+    return { line, variables: this.variables };
   }
 
   isType(name: string): boolean {
-    return this.world.types.has(name) || this.world.library.hasType(name);
+    return this.symbols.types.has(name) || this.symbols.library.hasType(name);
   }
 
   /** A reference is of the type that it refers to. */
@@ -130,7 +151,8 @@ export class Scope {
     if (name.kind === 'named') {
       const parameters = name.parameters.map((parameter) => this.resolve(parameter));
       return (
-        this.world.types.get(name.name) ?? this.world.library.type(name.name, parameters, name.line)
+        this.symbols.types.get(name.name) ??
+        this.symbols.library.type(name.name, parameters, name.line)
       );
     }
     if (name.kind !== 'array')

@@ -1,22 +1,24 @@
 import type { Table } from '../core/library';
-import { unsupported } from '../core/mistake';
-import { bytesAt, placeOf, writeBytes, type Pointer, type Tagged } from '../core/values';
+import { unsupported } from '../core/errors';
+import { bytesAt, placeOf, writeBytes, type Pointer, type TypedValue } from '../core/values';
 import { printed, scanned } from './c-formats';
 import { Input } from './input';
 
 export const STREAMS = { stdin: placeOf({}), stdout: placeOf({}), stderr: placeOf({}) };
 
-export function output(write: (bytes: string) => void): Table {
+export type Print = (bytes: string) => void;
+
+export function output(write: Print, writeError: Print): Table {
   const print = (bytes: string): number => (write(bytes), bytes.length);
   const to = (stream: object, bytes: string): number =>
-    stream === STREAMS.stdout ? print(bytes) : bytes.length;
+    stream === STREAMS.stdout ? print(bytes) : (writeError(bytes), bytes.length);
   const putchar = (code: number): number => (print(String.fromCharCode(code & 255)), code);
   return {
-    'printf|printf_s(char*, ...): int': (format: Pointer, values: Tagged[]) =>
+    'printf|printf_s(char*, ...): int': (format: Pointer, values: TypedValue[]) =>
       print(printed(bytesAt(format), values)),
-    'fprintf(FILE*, char*, ...): int': (stream: object, format: Pointer, values: Tagged[]) =>
+    'fprintf(FILE*, char*, ...): int': (stream: object, format: Pointer, values: TypedValue[]) =>
       to(stream, printed(bytesAt(format), values)),
-    'sprintf(char*, char*, ...): int'(buffer: Pointer, format: Pointer, values: Tagged[]) {
+    'sprintf(char*, char*, ...): int'(buffer: Pointer, format: Pointer, values: TypedValue[]) {
       const text = printed(bytesAt(format), values);
       return (writeBytes(buffer, `${text}\0`), text.length);
     },
@@ -24,7 +26,7 @@ export function output(write: (bytes: string) => void): Table {
       buffer: Pointer,
       size: number,
       format: Pointer,
-      values: Tagged[],
+      values: TypedValue[],
     ) {
       const text = printed(bytesAt(format), values);
       return (size > 0 && writeBytes(buffer, `${text.slice(0, size - 1)}\0`), text.length);
@@ -32,8 +34,10 @@ export function output(write: (bytes: string) => void): Table {
     'puts(char*): int': (text: Pointer) => print(`${bytesAt(text)}\n`),
     'fputs(char*, FILE*): int': (text: Pointer, stream: object) => to(stream, bytesAt(text)),
     'putchar(int): int': putchar,
-    'putc|fputc(int, FILE*): int': (code: number, stream: object) =>
-      stream === STREAMS.stdout ? putchar(code) : code,
+    'putc|fputc(int, FILE*): int': (code: number, stream: object) => (
+      to(stream, String.fromCharCode(code & 255)),
+      code
+    ),
     'setbuf|setvbuf(FILE*, ...)': () => null,
     // As on a machine that has only the plain locale.
     'setlocale(int, char*): char*': () => null,
@@ -42,11 +46,11 @@ export function output(write: (bytes: string) => void): Table {
 }
 
 export const reading = (input: Input): Table => ({
-  'scanf|scanf_s(char*, ...): int': (format: Pointer, values: Tagged[]) =>
+  'scanf|scanf_s(char*, ...): int': (format: Pointer, values: TypedValue[]) =>
     scanned(input, bytesAt(format), values),
-  'sscanf(char*, char*, ...): int': (text: Pointer, format: Pointer, values: Tagged[]) =>
+  'sscanf(char*, char*, ...): int': (text: Pointer, format: Pointer, values: TypedValue[]) =>
     scanned(new Input(bytesAt(text)), bytesAt(format), values),
-  'fscanf(FILE*, char*, ...): int': (_: object, format: Pointer, values: Tagged[]) =>
+  'fscanf(FILE*, char*, ...): int': (_: object, format: Pointer, values: TypedValue[]) =>
     scanned(input, bytesAt(format), values),
   'getc|fgetc(FILE*): int': () => input.code(),
   'getchar(): int': () => input.code(),

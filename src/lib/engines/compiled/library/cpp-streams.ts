@@ -1,6 +1,7 @@
+import { textHolder, type TextHolder } from '../core/inspector';
 import type { Table, Tables, TypeEntry } from '../core/library';
 import type { Machine } from '../core/machine';
-import { unsupported, wrong } from '../core/mistake';
+import { unsupported, wrong } from '../core/errors';
 import { wrapper } from '../core/numbers';
 import {
   isCharacter,
@@ -17,11 +18,13 @@ import {
   cellsOfBytes,
   overwrite,
   placeOf,
+  store,
   writeBytes,
   type Pointer,
-  type Tagged,
+  type TypedValue,
 } from '../core/values';
 import { pointerIn, readInto, realText } from './c-formats';
+import type { Print } from './c-io';
 import { WORD, type Input } from './input';
 
 interface Format {
@@ -39,8 +42,6 @@ interface Format {
 type Manipulator = Partial<Format> & { readonly text?: string };
 
 class OutputStream {
-  /** What a string stream holds. */
-  text = '';
   readonly format: Format = {
     width: 0,
     fill: ' ',
@@ -60,7 +61,7 @@ class OutputStream {
     return this;
   }
 
-  put(given: Tagged): this {
+  put(given: TypedValue): this {
     if (isLibrary(given.type, 'manipulator')) return this.set(given.value as Manipulator);
     const { width, fill, left } = this.format;
     const text = this.textOf(given);
@@ -70,7 +71,7 @@ class OutputStream {
     });
   }
 
-  private textOf(given: Tagged): string {
+  private textOf(given: TypedValue): string {
     const { type, value } = given;
     const { real, precision, words, showsPoint, base } = this.format;
     if (isLibrary(type, 'string')) return bytesOfCells(value as []);
@@ -109,8 +110,6 @@ const MANIPULATORS: Readonly<Record<string, Manipulator>> = {
   dec: { base: 10 },
 } as const;
 
-type Print = (bytes: string) => void;
-
 /** Out of sync, cout and printf have a buffer each, and which is emptied first depends on the terminal. */
 export function sharedOutput(print: Print): { printer(): Print; unsync(): void } {
   let users: Set<Print> | undefined;
@@ -126,39 +125,35 @@ export function sharedOutput(print: Print): { printer(): Print; unsync(): void }
 }
 
 export function streams(
-  { recorder, heap }: Machine,
+  { tracer, heap, printError }: Machine,
   print: Print,
   unsync: () => void,
   input: Input,
 ): Pick<Tables, 'primitives' | 'types' | 'functions' | 'values'> {
-  const sync = (values: Tagged[]): unknown => values[0]?.value === 0 && unsync();
+  const sync = (values: TypedValue[]): unknown => values[0]?.value === 0 && unsync();
 
-  /** A line that is added to a string stream may be a move. */
-  function gathering(): OutputStream {
-    let line = '';
-    const stream: OutputStream = new OutputStream((bytes) => {
-      stream.text = heap.text(stream.text + bytes);
-      line += bytes;
-      if (!bytes.includes('\n')) return;
-      recorder.changed('append', stream, line);
-      line = '';
-    });
+  function stringStream(): OutputStream & TextHolder {
+    const append = (bytes: string): void => {
+      tracer.editText(stream, bytes);
+      heap.text(stream.text);
+    };
+    const stream = Object.assign(new OutputStream(append), textHolder());
     return stream;
   }
 
   /** Once one read has failed, all later ones do. */
   const reading = (stream: InputStream, action: () => unknown): InputStream =>
     Object.assign(stream, { failed: stream.failed || !action() });
-  const store = (place: Pointer, text: string | undefined): boolean =>
+  const storeText = (place: Pointer, text: string | undefined): boolean =>
     text !== undefined && (overwrite(place, cellsOfBytes(text)), true);
 
-  function extract({ type, value }: Tagged): boolean {
+  function extract({ type, value }: TypedValue): boolean {
     const place = value as Pointer;
-    if (isLibrary(type, 'string')) return store(place, input.next(WORD));
+    if (isLibrary(type, 'string')) return storeText(place, input.next(WORD));
     if (isNumber(type) && !isCharacter(type)) {
       // Text that is no number gives zero. The end of the input leaves the variable alone.
       if (!input.next(/(?=[^])/) && !input.isOver)
-        place.cells[place.index] = type.kind === 'integer' ? wrapper(type)(0) : 0;
+        store(place, type.kind === 'integer' ? wrapper(type)(0) : 0);
       return readInto(input, type, place);
     }
     const isOne = isCharacter(type);
@@ -176,15 +171,15 @@ export function streams(
       'put(char): Self': (self: OutputStream, code: number) =>
         self.set({ text: String.fromCharCode(code & 255) }),
       'tie|flush(...): Self': (self: OutputStream) => self,
-      'sync_with_stdio(...)': (_: OutputStream, values: Tagged[]) => sync(values),
-      'new()': gathering,
-      'str(): string': ({ text }: OutputStream) => cellsOfBytes(text),
+      'sync_with_stdio(...)': (_: OutputStream, values: TypedValue[]) => sync(values),
+      'new()': stringStream,
+      'str(): string': ({ text = '' }: Partial<TextHolder>) => cellsOfBytes(text),
     },
   };
   const istream: TypeEntry = {
     members: {
       'tie(any): Self*': (self: InputStream) => placeOf(self),
-      'sync_with_stdio(...)': (_: InputStream, values: Tagged[]) => sync(values),
+      'sync_with_stdio(...)': (_: InputStream, values: TypedValue[]) => sync(values),
       'sync()': () => null,
       'get|ignore(): int': () => input.code(),
       'ignore(long, char)'(_: InputStream, most: bigint, end: number) {
@@ -199,12 +194,12 @@ export function streams(
   };
 
   const functions: Table = {
-    '<<(ostream, any): ostream&': (stream: OutputStream, value: Tagged) =>
+    '<<(ostream, any): ostream&': (stream: OutputStream, value: TypedValue) =>
       placeOf(stream.put(value)),
-    '>>(istream, any&): istream': (stream: InputStream, place: Tagged) =>
+    '>>(istream, any&): istream': (stream: InputStream, place: TypedValue) =>
       reading(stream, () => extract(place)),
     'getline(istream, string&): istream': (stream: InputStream, place: Pointer) =>
-      reading(stream, () => store(place, input.line())),
+      reading(stream, () => storeText(place, input.line())),
     'ios.sync_with_stdio|ios_base.sync_with_stdio(...)': sync,
     'setw(int): manipulator': (width: number) => ({ width }),
     'setprecision(int): manipulator': (precision: number) => ({ precision }),
@@ -222,7 +217,7 @@ export function streams(
     values: {
       ...Object.fromEntries(named),
       cout: ['ostream', new OutputStream(print)],
-      cerr: ['ostream', new OutputStream(() => undefined)],
+      cerr: ['ostream', new OutputStream(printError)],
       cin: ['istream', { failed: false }],
     },
   };

@@ -1,6 +1,7 @@
-import type { Table, Tables, TypeEntry, Use } from '../core/library';
+import { textHolder } from '../core/inspector';
+import type { Table, Tables, TypeEntry, CallContext } from '../core/library';
 import type { Machine } from '../core/machine';
-import type { Cells, Tagged } from '../core/values';
+import type { Cells, TypedValue } from '../core/values';
 import { Input, REAL, WHOLE, WORD } from './input';
 import { textOfCharacters } from './java-strings';
 import { formatted, type Raise } from './java-text';
@@ -14,26 +15,24 @@ interface Writer {
 }
 
 export function javaInputOutput(
-  { recorder }: Machine,
+  { tracer, print, printError }: Machine,
   input: Input,
   raise: Raise,
 ): Pick<Tables, 'types' | 'values'> {
   const direct = (write: (text: string) => void): Writer => ({ write, flush: () => undefined });
 
-  /** What is never flushed is never printed, as many a beginner has found. Its lines may still be moves. */
+  /** What is never flushed is never printed, as many a beginner has found. */
   function buffered(inner: Writer, flushesLines = false): Writer {
     const self = {
-      text: '',
+      ...textHolder(),
       write(text: string): void {
-        if (text.includes('\n'))
-          recorder.changed('append', self, self.text.slice(self.text.lastIndexOf('\n') + 1) + text);
-        self.text += text;
+        tracer.editText(self, text);
         if (self.text.length > 2 * BUFFER || (flushesLines && text.endsWith('\n')))
           self.flush(self.text.lastIndexOf('\n') + 1 || Infinity);
       },
       flush(count = Infinity): void {
         inner.write(self.text.slice(0, count));
-        self.text = self.text.slice(count);
+        tracer.editText(self, '', 0, Math.min(count, self.text.length));
         inner.flush();
       },
     };
@@ -55,12 +54,14 @@ export function javaInputOutput(
     'println(text)': (self: Writer, text: string) => self.write(`${text}\n`),
     'println(char[])': (self: Writer, codes: Cells) => self.write(`${textOfCharacters(codes)}\n`),
     'println()': (self: Writer) => self.write('\n'),
-    'printf|format(String, ...): Self': (
+    *'printf|format(String, ...): Self'(
       self: Writer,
       format: string,
-      values: Tagged[],
-      { scope }: Use,
-    ) => write(self, formatted(format, values, scope, raise)),
+      values: TypedValue[],
+      { scope }: CallContext,
+    ) {
+      return write(self, yield* formatted(format, values, scope, raise));
+    },
   };
   const writer = (members: Table): TypeEntry => ({ family: 'writer', members });
 
@@ -135,8 +136,8 @@ export function javaInputOutput(
       },
     },
     values: {
-      'System.out': ['PrintStream', direct((text) => recorder.print(text))],
-      'System.err': ['PrintStream', direct(() => undefined)],
+      'System.out': ['PrintStream', direct(print)],
+      'System.err': ['PrintStream', direct(printError)],
       'System.in': ['InputStream', input],
     },
   };
