@@ -1,21 +1,30 @@
-import type { Place } from '../instrument';
-import type { Limit } from '$lib/recording/events';
+import type { Wanted } from '$lib/engines/protocol';
+import type { Site } from '../instrument/calls';
 
 // The files in this folder are bundled, and run inside QuickJS beside the learner's program.
 
-/** What the engine hands in. */
-export interface Bridge {
-  readonly input: string;
-  readonly places: readonly Place[];
-  send(json: string): void;
-  /** These two end the run: QuickJS is interrupted, which no `catch` can undo. */
-  halt(limit: Limit): void;
-  exit(): void;
-  /** Node's `util`, which takes a while to load. */
-  util(): { format(...values: unknown[]): string; inspect(value: unknown): string };
+export interface Util {
+  format(...values: unknown[]): string;
+  inspect(value: unknown, options?: object): string;
+  getStringWidth(text: string): number;
 }
 
-/** The engine calls a program that throws this "unsupported". */
-export class Unsupported extends Error {
-  override name = 'Unsupported';
+/** What the engine hands in. */
+export interface Bridge {
+  readonly source: string;
+  readonly input: string;
+  readonly sites: readonly (Site | null)[];
+  /** Takes a JSON list of observations. */
+  observeAll(json: string): Wanted;
+  /** Takes an ending as JSON. QuickJS is then interrupted, which no `catch` can undo. */
+  end(json: string): void;
+  callHost(json: string): string;
+  /** Empty while it is pending. */
+  outcomeOf(promise: object): { fulfilled?: unknown; rejected?: unknown };
+  /** Node's `util`, which takes a while to load. */
+  util(): Util;
 }
+
+/** The program's own line that a stack trace leads to first. */
+export const lineInStack = (stack: unknown): number | undefined =>
+  Number(/program\.js:(\d+)/.exec(String(stack))?.[1]) || undefined;

@@ -1,53 +1,69 @@
-type Listener = (...values: unknown[]) => void;
-
-/** Puts a task after the program's own lines, as Node's event loop would. */
-export type Later = (task: () => void) => void;
-
-class Emitter {
-  private readonly listeners: [string, Listener][] = [];
-
-  on(event: string, listener: Listener): this {
-    this.listeners.push([event, listener]);
-    return this;
-  }
-
-  once(event: string, listener: Listener): this {
-    let heard = false;
-    return this.on(event, (...values) => heard || ((heard = true), listener(...values)));
-  }
-
-  emit(event: string, ...values: unknown[]): void {
-    for (const [name, listener] of [...this.listeners]) if (name === event) listener(...values);
-  }
-}
+import { EventEmitter, type Listener } from './events';
+import { tagged } from './library';
 
 /** The ways in which programs read standard input: Node's, and the browser's `prompt`. */
-export function inputModules(
+export function inputReaders(
   input: string,
   print: (text: string) => void,
-  later: Later,
-): Record<'stdin' | 'fs' | 'readline' | 'prompt', object> {
+  later: (task: () => void) => void,
+): Record<'stdin' | 'readFileSync' | 'createInterface' | 'prompt', object> {
   const lines = input === '' ? [] : input.replace(/\r?\n$/, '').split(/\r?\n/);
 
-  const stdin = Object.assign(new Emitter(), {
+  let unread = input;
+  const stdin = Object.assign(tagged('ReadStream', new EventEmitter()), {
     fd: 0,
     setEncoding: () => stdin,
     resume: () => stdin,
     pause: () => stdin,
+    destroy: () => stdin.removeAllListeners(),
+    read(): string | null {
+      const text = unread;
+      unread = '';
+      return text || null;
+    },
+    async *[Symbol.asyncIterator](): AsyncGenerator<string> {
+      if (input) yield input;
+    },
   });
   later(() => {
+    stdin.emit('readable');
     if (input) stdin.emit('data', input);
     stdin.emit('end');
+    stdin.emit('close');
   });
 
-  class Interface extends Emitter {
+  class Interface extends EventEmitter {
     private asked: Listener | undefined;
     private closed = false;
     private iterated = false;
 
-    constructor(private readonly hasOutput: boolean) {
+    constructor(
+      private readonly hasOutput: boolean,
+      private promptText = '> ',
+    ) {
       super();
       later(() => this.feed());
+    }
+
+    setPrompt(text: string): void {
+      this.promptText = text;
+    }
+
+    getPrompt(): string {
+      return this.promptText;
+    }
+
+    prompt(): void {
+      if (this.hasOutput) print(this.promptText);
+    }
+
+    /** All of the input has arrived at once, and Node does not hold back lines that have. */
+    pause(): this {
+      return this;
+    }
+
+    resume(): this {
+      return this;
     }
 
     question(text: string, listener?: Listener): Promise<unknown> {
@@ -86,11 +102,9 @@ export function inputModules(
 
   return {
     stdin,
-    fs: { readFileSync },
-    readline: {
-      createInterface: (options: { output?: unknown }, output?: unknown) =>
-        new Interface(Boolean(options.output ?? output)),
-    },
+    readFileSync,
+    createInterface: (options: { output?: unknown; prompt?: string }, output?: unknown) =>
+      tagged('Interface', new Interface(Boolean(options.output ?? output), options.prompt)),
     prompt: () => lines.shift() ?? null,
   };
 }
