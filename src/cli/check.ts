@@ -26,7 +26,11 @@ function optionsOf(values: Values, oneRun: boolean): ReadOptions {
   if (format && !hasRoute(format)) {
     throw new UsageError(`To read moves, --format needs both {from} and {to}, unlike “${format}”.`);
   }
-  return { format, pegs: readFlag('--pegs', values.pegs, parsePuzzle.pegNamesLike(values.pegs)), oneRun };
+  return {
+    format,
+    pegs: readFlag('--pegs', values.pegs, parsePuzzle.pegNamesLike(values.pegs)),
+    oneRun,
+  };
 }
 
 function routeOf(values: Values, pegs: readonly string[]): Puzzle {

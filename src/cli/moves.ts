@@ -1,8 +1,7 @@
 import { moveList } from '$lib/hanoi/move-list';
 import { readCount } from '$lib/settings/count';
 import type { Parser } from '$lib/settings/parsers';
-import { readSettings } from '$lib/hanoi/settings';
-import { taskOf } from '$lib/hanoi/settings';
+import { readSettings, taskOf } from '$lib/hanoi/settings';
 import { hanoiWordsFor } from '$lib/hanoi/words';
 import { readFlags } from './flags';
 import { print } from './output';

@@ -1,12 +1,14 @@
+import type { Written } from '$lib/settings/schema';
+import { givenIn } from '$lib/settings/write';
 import { naturalHeight } from '$lib/player/layout/arrange';
 import { exerciseInQuery } from '$lib/exercises/settings';
 import { readSettings, writtenIn } from '$lib/hanoi/settings';
 
 // What is posted holds nothing private, so any host may hear it.
 
-function place(name: string, written: Readonly<Record<string, string>>): HTMLElement {
+function place(name: string, written: Written): HTMLElement {
   const element = document.createElement(name);
-  for (const [key, value] of Object.entries(written)) element.setAttribute(key, value);
+  for (const [key, value] of givenIn(written)) element.setAttribute(key, value);
   document.querySelector('main')?.append(element);
   return element;
 }

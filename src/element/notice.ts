@@ -11,7 +11,10 @@ export class Notice {
     paragraph.textContent = text;
     if (retry) {
       const [textContent, onclick] = retry;
-      paragraph.append(' ', Object.assign(document.createElement('button'), { textContent, onclick }));
+      paragraph.append(
+        ' ',
+        Object.assign(document.createElement('button'), { textContent, onclick }),
+      );
     }
     this.root.append(paragraph);
   }

@@ -121,7 +121,11 @@ export class PlayerElement extends HTMLElement implements TowerstepPlayer {
     this.#notice.show(words.loading);
     const opened = await Promise.all([loadRecordings(), pageParsed()]).then(
       ([open]) =>
-        open(typeof source === 'string' ? { url: source } : { text: source.textContent }, written, this.#options),
+        open(
+          typeof source === 'string' ? { url: source } : { text: source.textContent },
+          written,
+          this.#options,
+        ),
       ({ message: url }: Error) => ({ failure: words.missingScript(url) }),
     );
     if (load !== this.#loads) return;

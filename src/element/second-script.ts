@@ -1,4 +1,3 @@
-
 const HANDOVER = 'towerstep-exercises';
 
 /** In the second script: gives what it holds to the first, if that is who asked for it. */

@@ -1,5 +1,14 @@
-import { button, counter, expect, field, movesMade, open, press } from '../support/page.js';
-import { test, treeItem } from '../support/page.js';
+import {
+  button,
+  counter,
+  expect,
+  field,
+  movesMade,
+  open,
+  press,
+  test,
+  treeItem,
+} from '../support/page.js';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' }, hasTouch: true });
 

@@ -55,10 +55,7 @@ test.describe('a compiled language', () => {
       expect(await run(page)).toEqual({ verdict: 'solved' });
       await expect(verdict(page)).toContainText('4 disks, A to C');
 
-      const source = readFileSync(
-        `src/lib/editor/examples/${language}/hanoi.${language}`,
-        'utf8',
-      );
+      const source = readFileSync(`src/lib/editor/examples/${language}/hanoi.${language}`, 'utf8');
       const swapped = source.replace('source, target, spare', 'source, spare, target');
       const line = swapped.split('\n').findIndex((text) => text.includes('1, source, spare')) + 1;
       expect(await runFile(page, 'pasted.txt', swapped)).toEqual({

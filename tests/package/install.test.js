@@ -79,15 +79,11 @@ fromGit('an install from git serves the player', { timeout: 300_000 }, async (co
   await expectToServe(join(folder, 'node_modules', '.bin', 'towerstep'), context);
 });
 
-fromGit(
-  'a global install from git serves the player',
-  { timeout: 300_000 },
-  async (context) => {
-    const prefix = project('global');
-    await run(
-      `npm install --global --install-links --prefix "${prefix}" "${await repository('global-source')}"`,
-      prefix,
-    );
-    await expectToServe(join(prefix, 'bin', 'towerstep'), context);
-  },
-);
+fromGit('a global install from git serves the player', { timeout: 300_000 }, async (context) => {
+  const prefix = project('global');
+  await run(
+    `npm install --global --install-links --prefix "${prefix}" "${await repository('global-source')}"`,
+    prefix,
+  );
+  await expectToServe(join(prefix, 'bin', 'towerstep'), context);
+});

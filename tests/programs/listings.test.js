@@ -32,7 +32,9 @@ const cases = SOLVERS.flatMap((solver) => {
   ];
   return Object.keys(TOOLS)
     .filter((code) => code in solver.sources)
-    .flatMap((code) => sample(puzzles, 1 / 3, solver.name + code).map((puzzle) => ({ ...puzzle, solver, code })));
+    .flatMap((code) =>
+      sample(puzzles, 1 / 3, solver.name + code).map((puzzle) => ({ ...puzzle, solver, code })),
+    );
 });
 
 test.each(cases)(

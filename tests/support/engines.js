@@ -1,6 +1,8 @@
 // The real engines, run in this process and so without their sandbox: only for programs of our own.
 import { readFileSync } from 'node:fs';
 import { loadPyodide } from 'pyodide';
+import { compiledEngine } from '$lib/engines/compiled/engine';
+import { javascriptEngine } from '$lib/engines/javascript/engine';
 import { ENGINES } from '$lib/engines/languages';
 import { pythonEngine } from '$lib/engines/python/engine';
 import { runProgram as runIn } from '$lib/engines/run-program';
@@ -14,11 +16,10 @@ const filesOf = (language) =>
 
 const BOOT = {
   python: async () => pythonEngine(await loadPyodide()),
-  c: async () => (await import('$lib/engines/compiled/engine')).compiledEngine(filesOf('c')),
-  cpp: async () => (await import('$lib/engines/compiled/engine')).compiledEngine(filesOf('cpp')),
-  java: async () => (await import('$lib/engines/compiled/engine')).compiledEngine(filesOf('java')),
-  javascript: async () =>
-    (await import('$lib/engines/javascript/engine')).javascriptEngine(filesOf('javascript')),
+  c: () => compiledEngine(filesOf('c')),
+  cpp: () => compiledEngine(filesOf('cpp')),
+  java: () => compiledEngine(filesOf('java')),
+  javascript: () => javascriptEngine(filesOf('javascript')),
 };
 
 const warm = {};

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { judgeProgram } from '$lib/hanoi/programs/judge-program';
-import { programRun } from '$lib/hanoi/programs/program-run';
+import { showOnBoard } from '$lib/boards';
 import { plainValues } from '$lib/recording/plain';
 import { pathTo } from '$lib/trace/path';
 
@@ -25,7 +25,7 @@ export function localsAt(run, position) {
 export async function expectLocalsAsPrinted(recording) {
   const { source } = recording.program;
   expect(recording.ending, source).toEqual({ kind: 'finished' });
-  const run = await programRun(await judgeProgram(recording), 'main');
+  const { run } = await showOnBoard(await judgeProgram(recording));
   let lines = 0;
   for (let position = 0n; position <= run.stop; position++) {
     const step = pathTo(run, position).at(-1);

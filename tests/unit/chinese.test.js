@@ -6,7 +6,6 @@ import { trustBelow } from '$lib/trace/trust';
 import { hanoiWordsFor } from '$lib/hanoi/words';
 import { narrate } from '$lib/hanoi/player/narrate';
 import { plainText } from '$lib/player/sentence';
-import { hanoiWordsFor } from '$lib/hanoi/words';
 import { duration } from '$lib/ui/phrases/zh';
 import { pairsOf, SOLVER_NAMES } from '../support/reference.js';
 import { runOf, solverNamed } from '../support/runs.js';

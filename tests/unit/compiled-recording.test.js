@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { judgeProgram } from '$lib/hanoi/programs/judge-program';
-import { programRun } from '$lib/hanoi/programs/program-run';
+import { showOnBoard } from '$lib/boards';
 import { LIMITS } from '$lib/recording/limits';
 import { Snapshot } from '$lib/recording/snapshot';
 import { textOf } from '$lib/recording/text';
@@ -28,7 +28,7 @@ function variables(call, time = call.end - 1) {
 }
 
 const repeatsIn = async (recording) =>
-  (await programRun(await judgeProgram(recording), 'main')).repeats.size;
+  (await showOnBoard(await judgeProgram(recording))).run.repeats.size;
 
 const FIB = 'int fib(int n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }';
 

@@ -102,7 +102,14 @@ test('after any actions, a moment equals the plain solver’s, and a link restor
       const { events } = fullTrace(solver, n, ...pair);
       const viewer = new ListViewer(events, depth, steps);
       const [from, to] = pair.map((peg) => 'ABCD'[peg]);
-      const playback = new SolverPlayback({ solver, disks: `${n}`, from, to, depth: `${depth}`, steps });
+      const playback = new SolverPlayback({
+        solver,
+        disks: `${n}`,
+        from,
+        to,
+        depth: `${depth}`,
+        steps,
+      });
       for (const [action, k] of list) {
         ACTIONS[action](playback, viewer, k);
         const { position, moves, pegs, stack } = playback.moment;

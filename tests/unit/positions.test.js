@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { programRun } from '$lib/hanoi/programs/program-run';
+import { showOnBoard } from '$lib/boards';
 import RELEASED from '../released/positions.json';
 import { runProgram } from '../support/engines.js';
 import { PINNED_PROGRAMS, positionsIn } from '../support/positions.js';
@@ -9,7 +9,7 @@ const pinned = PINNED_PROGRAMS.filter(({ language, name }) => RELEASED[`${langua
 test.each(pinned)(
   '$language/$name has its released positions',
   async ({ language, name, source, input }) => {
-    const run = await programRun(await runProgram(language, source, input), 'main');
+    const { run } = await showOnBoard(await runProgram(language, source, input));
     expect(positionsIn(run)).toBe(RELEASED[`${language}/${name}`]);
   },
 );

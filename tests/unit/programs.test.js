@@ -5,7 +5,7 @@ import { exampleIn, EXAMPLES } from '$lib/editor/examples';
 import { PROGRAM_LANGUAGES } from '$lib/recording/events';
 import { languageOfText } from '$lib/engines/languages';
 import { offerFor } from '$lib/hanoi/programs/offer';
-import { programRun } from '$lib/hanoi/programs/program-run';
+import { showOnBoard } from '$lib/boards';
 import { momentAt } from '$lib/trace/moment';
 import { trustBelow } from '$lib/trace/trust';
 import { plainText } from '$lib/player/sentence';
@@ -15,7 +15,7 @@ import { runProgram } from '../support/engines.js';
 
 /** Every moment of a run, as the player would tell it. */
 async function told(report) {
-  const run = await programRun(report, 'main');
+  const { run } = await showOnBoard(report);
   const narrator = programTeller(report, run, workbenchWordsFor('en'));
   return Array.from({ length: run.first ? Number(run.stop) + 1 : 0 }, (_, position) => {
     const moment = momentAt(run, { position: BigInt(position), trust: trustBelow(Infinity) });
@@ -56,7 +56,7 @@ test.each(PROGRAM_LANGUAGES)('the examples run in %s, and repeats are marked', a
     expect(report.verdict, name).toBe(
       { hanoi: 'solved', 'hanoi-outline': 'unfinished' }[name] ?? 'finished',
     );
-    const run = await programRun(report, 'main');
+    const { run } = await showOnBoard(report);
     repeats[name] = run.repeats.size;
   }
   // fib(5) makes 15 calls, of which 6 differ. With a memo, a second call reads another memo.

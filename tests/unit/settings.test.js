@@ -1,10 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readCount } from '$lib/settings/count';
-import { readSettings, writtenIn } from '$lib/hanoi/settings';
-import { NAMES } from '$lib/hanoi/settings';
+import { NAMES, readSettings, writeSettings, writtenIn } from '$lib/hanoi/settings';
 import { queryOf } from '$lib/settings/write';
-import { writeSettings } from '$lib/hanoi/settings';
 import { hanoiWordsFor } from '$lib/hanoi/words';
 import '../support/runs.js';
 

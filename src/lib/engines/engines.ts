@@ -1,8 +1,7 @@
 import type { Download } from './download';
-import { type ProgramLanguage } from '$lib/recording/events';
+import type { Program, ProgramLanguage } from '$lib/recording/events';
 import { ENGINES } from './languages';
 import { LIMITS } from '$lib/recording/limits';
-import type { Program } from '$lib/recording/events';
 import { Sandbox } from './sandbox/sandbox';
 import { Recording } from '$lib/recording/recording';
 

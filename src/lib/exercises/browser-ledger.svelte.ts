@@ -1,7 +1,14 @@
 import { on } from 'svelte/events';
 import { createSubscriber } from 'svelte/reactivity';
-import { bestOf, entriesOf, parsed, scoresIn } from './progress';
-import type { Ledger, Notice, Scores } from './progress';
+import {
+  bestOf,
+  entriesOf,
+  parsed,
+  scoresIn,
+  type Ledger,
+  type Notice,
+  type Scores,
+} from './progress';
 import { forget, recall, remember } from '$lib/ui/storage';
 
 const KEY = 'towerstep:progress:1';

@@ -2,8 +2,7 @@ import { MAX_SEARCHED_DISKS } from '$lib/hanoi/hint';
 import { MAX_DISKS } from '$lib/hanoi/tower';
 import * as parse from '$lib/settings/parsers';
 import { namedIn, Reader } from '$lib/settings/read';
-import { readSettings } from '$lib/hanoi/settings';
-import { NAMES, type SolverSettings } from '$lib/hanoi/settings';
+import { NAMES, readSettings, type SolverSettings } from '$lib/hanoi/settings';
 import type { Problem } from '$lib/settings/schema';
 
 export const KINDS = ['play', 'delegate', 'predict', 'bug'] as const;

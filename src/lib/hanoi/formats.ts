@@ -1,5 +1,4 @@
-import type { Move } from './tower';
-import { otherPegs } from './tower';
+import { otherPegs, type Move } from './tower';
 
 /** The shapes in which courses and online judges want a move printed. */
 export const FORMATS: ReadonlyMap<string, string> = new Map([

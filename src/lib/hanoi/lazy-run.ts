@@ -1,9 +1,16 @@
 import { entryOf, isInside } from '$lib/trace/run';
-import type { Peg, Pegs } from './tower';
+import {
+  stackDisks,
+  transferOf,
+  type HanoiCall,
+  type HanoiStep,
+  type Peg,
+  type Pegs,
+  type Task,
+} from './tower';
 import { memoisedMeasure, NO_CALL, type Measure } from './measure';
 import type { Solution } from './solver';
 import type { CallRequest, Routine } from './steps';
-import { stackDisks, transferOf, type HanoiCall, type HanoiStep, type Task } from './tower';
 
 interface Routines {
   readonly measure: Measure;
@@ -21,7 +28,7 @@ class LazyCall implements HanoiCall {
   readonly task: Task;
   readonly end: bigint;
   readonly effects: bigint;
-  private body: HanoiStep[] | undefined;
+  private steps: HanoiStep[] | undefined;
   private visited: LazyCall | undefined;
 
   constructor(
@@ -49,12 +56,14 @@ class LazyCall implements HanoiCall {
   }
 
   stepWithEffect(move: bigint): HanoiStep | undefined {
-    return this.find((step) => step.effectsBefore < move && move <= step.effectsBefore + step.effects);
+    return this.find(
+      (step) => step.effectsBefore < move && move <= step.effectsBefore + step.effects,
+    );
   }
 
   /** The first step of its body that passes a test. */
   find(test: (step: HanoiStep) => boolean): HanoiStep | undefined {
-    const step = (this.body ??= this.runBody()).find(test);
+    const step = (this.steps ??= this.runBody()).find(test);
     if (step instanceof LazyCall && step !== this.visited) {
       this.visited?.forget();
       this.visited = step;
@@ -63,7 +72,7 @@ class LazyCall implements HanoiCall {
   }
 
   private forget(): void {
-    this.body = this.visited = undefined;
+    this.steps = this.visited = undefined;
   }
 
   private runBody(): HanoiStep[] {
@@ -76,7 +85,17 @@ class LazyCall implements HanoiCall {
         step = new LazyCall(this.routines, request, this.level + 1, start, effectsBefore);
       } else {
         const { part, disk, from, to } = request;
-        step = { kind: 'effect', part, disk, from, to, start, end: start + 1n, effectsBefore, effects: 1n };
+        step = {
+          kind: 'effect',
+          part,
+          disk,
+          from,
+          to,
+          start,
+          end: start + 1n,
+          effectsBefore,
+          effects: 1n,
+        };
       }
       body.push(step);
       start = step.end;

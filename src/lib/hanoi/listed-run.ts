@@ -1,9 +1,8 @@
 import { min } from '$lib/trace/bigint';
-import type { Move } from './tower';
+import { NO_TOWER, type HanoiCall, type Move } from './tower';
 import { pegsAlong, type Attempts } from './pegs-along';
 import type { Judgement } from './reading/judge';
 import type { Solution } from './solver';
-import { NO_TOWER, type HanoiCall } from './tower';
 
 /** A list of moves as a run of one call, which ends at the first illegal move. */
 export function listedRun(moves: Attempts, judgement: Judgement): Solution {

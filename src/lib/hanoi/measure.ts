@@ -1,7 +1,6 @@
 import type { RunSize } from '$lib/trace/run';
 import type { CallRequest, Routine } from './steps';
 
-
 export const NO_CALL: RunSize = { effects: 0n, calls: 0n, depth: 0 };
 
 export type Measure = (request: CallRequest) => RunSize;

@@ -1,8 +1,7 @@
 import { bodyOf } from '$lib/trace/run';
-import type { Move } from './tower';
+import type { HanoiCall, HanoiStep, Move } from './tower';
 import { fieldsOf, wordingOf } from './formats';
 import type { Solution } from './solver';
-import type { HanoiCall, HanoiStep } from './tower';
 
 export interface MoveListOptions {
   readonly format: string;

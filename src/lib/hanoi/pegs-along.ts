@@ -1,6 +1,5 @@
 import type { Attempt } from './rules';
-import { stackDisks } from './tower';
-import type { Peg, Pegs } from './tower';
+import { stackDisks, type Peg, type Pegs } from './tower';
 import type { Judgement } from './reading/judge';
 
 /** An array of moves, or anything else that can give one by its index. */

@@ -1,7 +1,6 @@
-import type { Peg } from './tower';
+import type { HanoiRun, Peg, Task } from './tower';
 import type { Sources } from './listings/listing';
 import type { Routes } from './rules';
-import type { HanoiRun, Task } from './tower';
 
 export interface Solution extends HanoiRun {
   /** A recursive run with the very same moves, whose repeated calls make listing them fast. */

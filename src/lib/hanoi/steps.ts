@@ -1,5 +1,4 @@
-import type { Peg } from './tower';
-import type { Task } from './tower';
+import type { Peg, Task } from './tower';
 
 /** A solver is an ordinary recursive function that yields each step instead of taking it. */
 export type Body = Iterable<MoveRequest | CallRequest>;

@@ -1,9 +1,8 @@
 import { effectsAt } from '$lib/trace/path';
 import { RunBuilder } from '$lib/trace/builder';
-import type { Pegs } from './tower';
+import type { DiskMove, HanoiRun, Pegs, Task } from './tower';
 import { breachOf, carried, type Breach } from './rules';
 import type { CallRequest } from './steps';
-import type { DiskMove, HanoiRun, Task } from './tower';
 
 /** Why a run stopped before its first call had returned. */
 export type StopReason =

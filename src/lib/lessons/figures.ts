@@ -1,9 +1,8 @@
 import * as parsePuzzle from '$lib/hanoi/settings/parsers';
 import * as parse from '$lib/settings/parsers';
 import { Reader } from '$lib/settings/read';
-import { readSettings } from '$lib/hanoi/settings';
+import { readSettings, type SolverSettings } from '$lib/hanoi/settings';
 import type { Problem } from '$lib/settings/schema';
-import type { SolverSettings } from '$lib/hanoi/settings';
 import { MEASURES, type Measure } from '$lib/hanoi/chart/measures';
 
 // The settings of the two still figures. They are checked when a lesson is built, and read again in its page.

@@ -40,7 +40,11 @@
   let { playback, presenting, ownsPage = false }: Props = $props();
   const { words, settings, board, narrator, tools } = $derived(playback);
   const panels = $derived.by(() => {
-    const lacking: Partial<Record<Panel, boolean>> = { board: !board, moves: !tools.List, output: !narrator.output };
+    const lacking: Partial<Record<Panel, boolean>> = {
+      board: !board,
+      moves: !tools.List,
+      output: !narrator.output,
+    };
     return (presenting ?? settings.panels).filter((panel) => !lacking[panel]);
   });
   const titles = $derived({ ...words.panels, ...(board && { board: board.title }) });
@@ -102,9 +106,15 @@
 </script>
 
 {#snippet card(name: Card)}
-  <div class="card" role="group" aria-label={titles[name]} data-panel={name === 'board' ? board?.kind : name} data-board={name === 'board' ? board?.kind : undefined}>
+  <div
+    class="card"
+    role="group"
+    aria-label={titles[name]}
+    data-panel={name === 'board' ? board?.kind : name}
+    data-board={name === 'board' ? board?.kind : undefined}
+  >
     {#if name === 'board' && board}
-<Part part={board.Picture} {playback} {scale} />
+      <Part part={board.Picture} {playback} {scale} />
     {:else if name === 'tree'}
       <TreePanel {playback} {scale} {interactive} scrubber={interactive && scrubberInTree} />
     {:else if name === 'code'}
@@ -112,9 +122,9 @@
     {:else if name === 'stack'}
       <StackPanel {playback} {scale} />
     {:else if name === 'output'}
-<Output {playback} />
-{:else if tools.List}
-<Part part={tools.List} {playback} {scale} {interactive} tools={hasControls} />
+      <Output {playback} />
+    {:else if tools.List}
+      <Part part={tools.List} {playback} {scale} {interactive} tools={hasControls} />
     {/if}
   </div>
 {/snippet}
@@ -177,11 +187,7 @@
     {/if}
     {#if interactive}<Announcer {playback} />{/if}
     {#if dialog === 'keys'}
-      <KeysHelp
-        {words}
-        scopes={keysFor(playback, ownsPage)}
-        onclose={closeDialog}
-      />
+      <KeysHelp {words} scopes={keysFor(playback, ownsPage)} onclose={closeDialog} />
     {:else if dialog === 'move'}
       <GoToMoveDialog
         {words}

@@ -5,7 +5,9 @@ import { flightMs } from './pace';
 import { Ticker } from './ticker';
 
 /** The effect or trusted call that has just changed the board, if one has. */
-export function landed<Task, Effect>({ arrival }: Moment<Task, Effect>): Step<Task, Effect> | undefined {
+export function landed<Task, Effect>({
+  arrival,
+}: Moment<Task, Effect>): Step<Task, Effect> | undefined {
   const carries = arrival?.kind === 'effect' || arrival?.kind === 'trusted';
   return carries && arrival.step.effects > 0n ? arrival.step : undefined;
 }

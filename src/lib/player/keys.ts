@@ -33,7 +33,6 @@ export interface PresenterControls {
   exit(): void;
 }
 
-
 const stepping: Binding<Overlays, Steppable>[] = [
   { keys: [' ', 'p'], action: 'toggle', run: (p) => p.toggle() },
   { keys: ['ArrowRight', 'PageDown'], action: 'step', run: (p) => p.step() },

@@ -22,11 +22,7 @@ const READING_MS_A_CHARACTER = 24;
 const lettersIn = (text: string): number => text.replace(/\p{sc=Han}/gu, '...').length;
 
 /** How long play stays on a moment at normal speed. */
-export function dwellMs(
-  arrival: Arrival | undefined,
-  sentence: string,
-  stops: Stops,
-): number {
+export function dwellMs(arrival: Arrival | undefined, sentence: string, stops: Stops): number {
   const kind = arrival?.kind ?? 'enter';
   if (stops === 'moves' && kind !== 'trusted') return MOVES_ONLY_DWELL_MS;
   return Math.max(SHORTEST_DWELL_MS[kind], lettersIn(sentence) * READING_MS_A_CHARACTER);

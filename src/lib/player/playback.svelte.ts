@@ -1,10 +1,24 @@
 import type { Problem, Reading, Schema, Settings, Written } from '$lib/settings/schema';
-import { cursorAfter, cursorFrom, readForPlayer } from '$lib/settings/view';
-import { withChoice, withCursor, withEdit } from '$lib/settings/view';
+import {
+  cursorAfter,
+  cursorFrom,
+  readForPlayer,
+  withChoice,
+  withCursor,
+  withEdit,
+} from '$lib/settings/view';
 import { write } from '$lib/settings/write';
 import { min } from '$lib/trace/bigint';
-import { backFrom, nextLine, nextStop, reveal, settle } from '$lib/trace/cursor';
-import { stopAfterEffect, type Cursor, type Stops } from '$lib/trace/cursor';
+import {
+  backFrom,
+  nextLine,
+  nextStop,
+  reveal,
+  settle,
+  stopAfterEffect,
+  type Cursor,
+  type Stops,
+} from '$lib/trace/cursor';
 import { momentAt } from '$lib/trace/moment';
 import { positionOfEffect } from '$lib/trace/path';
 import { entryOf, lastPosition, type Call, type Run, type Step } from '$lib/trace/run';

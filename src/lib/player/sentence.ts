@@ -10,4 +10,3 @@ export const gapAfter = (piece: string): string => (/[。，：]$/.test(piece) ?
 
 export const plainText = ({ text, stress, invitation = '' }: Sentence): string =>
   [stress, invitation].filter(Boolean).reduce((told, next) => told + gapAfter(told) + next, text);
-

@@ -9,7 +9,6 @@ export interface Parser<T> {
 
 const SPEEDS = { min: 0.1, max: 100_000 };
 
-
 /** Letter case, spaces and the choice of hyphen or underscore make no difference to a keyword. */
 export const fold = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
 
@@ -57,14 +56,16 @@ export const positions = (max: bigint): Parser<bigint[]> => ({
 });
 
 /** At least one of the choices, which come back in their own order. */
-export const anyOf = <T extends string>(choices: readonly T[], aliases?: Readonly<Record<string, T>>): Parser<T[]> => ({
+export const anyOf = <T extends string>(
+  choices: readonly T[],
+  aliases?: Readonly<Record<string, T>>,
+): Parser<T[]> => ({
   read(text) {
     const named = everyItem(text, oneOf(choices, aliases).read);
     return named?.length ? choices.filter((choice) => named.includes(choice)) : undefined;
   },
   allowed: { kind: 'any-of', choices },
 });
-
 
 export const depth: Parser<number> = {
   read(text) {
@@ -101,8 +102,3 @@ export const languageTag: Parser<string> = {
   read: (text) => (/^[a-z]{2,8}([-_][a-z\d]{1,8})*$/i.test(text) ? text : undefined),
   allowed: { kind: 'language-tag' },
 };
-
-
-
-
-

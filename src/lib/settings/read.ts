@@ -2,8 +2,15 @@ import { STOPS } from '$lib/trace/cursor';
 import { lastPosition, totalEffects, type Run } from '$lib/trace/run';
 import { THEMES } from '$lib/ui/themes';
 import * as parse from './parsers';
-import { COMMON_NAMES, PANELS } from './schema';
-import type { Allowed, Panel, Problem, Schema, Settings } from './schema';
+import {
+  COMMON_NAMES,
+  PANELS,
+  type Allowed,
+  type Panel,
+  type Problem,
+  type Schema,
+  type Settings,
+} from './schema';
 
 /** Picks settings out of a query or a list of attributes. Other names are not ours to judge. */
 export function namedIn<N extends string>(

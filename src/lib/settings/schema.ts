@@ -47,7 +47,7 @@ export interface Reading<S extends Settings = Settings> {
 /** The settings of one kind of run: the common ones, and any that say which run is meant. */
 export interface Schema<S extends Settings = Settings, R extends Run = Run> {
   /** A default may depend only on the names before it. */
-  readonly names: readonly (keyof S & string)[];
+  readonly names: readonly string[];
   read(written: Written): Reading<S>;
   /** Undefined where the value's own text will do. */
   textOf?(settings: S, name: string): string | undefined;

@@ -3,7 +3,14 @@ import { positionOfEffect } from '$lib/trace/path';
 import type { Run } from '$lib/trace/run';
 import { trustBelow } from '$lib/trace/trust';
 import * as parse from './parsers';
-import { VIEW_NAMES, type Problem, type Reading, type Schema, type Settings, type Written } from './schema';
+import {
+  VIEW_NAMES,
+  type Problem,
+  type Reading,
+  type Schema,
+  type Settings,
+  type Written,
+} from './schema';
 import { write } from './write';
 
 /** The settings that count moves or positions, and so are about one run. */
@@ -11,7 +18,6 @@ const PLACE_NAMES = ['move', 'until', ...VIEW_NAMES] as const;
 
 const without = (written: Written, names: readonly string[]): Written =>
   Object.fromEntries(Object.entries(written).filter(([name]) => !names.includes(name)));
-
 
 /** Of these names, those that hold numbers which the run does not reach. */
 const outOfRange = (problems: readonly Problem[], names: readonly string[]): string[] =>
@@ -72,7 +78,6 @@ export const fromStart = <S extends Settings>(view: S): S => ({
   reveal: undefined,
 });
 
-
 /** Where a viewer is once settings have changed within one run. */
 export function cursorAfter(
   before: Settings,
@@ -93,7 +98,11 @@ export function cursorAfter(
  * Settings after an author's change. Another run outdates the view of the last one, and a `move`
  * or `until` that it is too short for. Values that were bad stay, as they may be meant for it.
  */
-export function withEdit<S extends Settings>(schema: Schema<S>, before: Written, changes: Written): Written {
+export function withEdit<S extends Settings>(
+  schema: Schema<S>,
+  before: Written,
+  changes: Written,
+): Written {
   const written = { ...before, ...changes };
   const [was, now] = [schema.read(before), schema.read(written)];
   if (schema.sameRun(was.settings, now.settings)) return written;
@@ -104,7 +113,12 @@ export function withEdit<S extends Settings>(schema: Schema<S>, before: Written,
 }
 
 /** Settings after a viewer's choice, without those that the choice has outdated. */
-export function withChoice<S extends Settings>(schema: Schema<S>, settings: S, changes: Written, implied?: Written): Written {
+export function withChoice<S extends Settings>(
+  schema: Schema<S>,
+  settings: S,
+  changes: Written,
+  implied?: Written,
+): Written {
   const written = { ...write(schema, settings), ...implied, ...changes };
   const chosen = schema.read(written);
   const outdated: string[] = schema.sameRun(settings, chosen.settings) ? [] : [...PLACE_NAMES];

@@ -2,9 +2,9 @@ import type { Schema, Settings, Written } from './schema';
 
 /** The shortest text that reads back as these settings. */
 export function write<S extends Settings>(schema: Schema<S>, settings: S): Record<string, string> {
-  function textOf(from: S, name: keyof S & string): string {
+  function textOf(from: S, name: string): string {
     if (name === 'depth' && from.depth === Infinity) return 'all';
-    return schema.textOf?.(from, name) ?? String(from[name] ?? '');
+    return schema.textOf?.(from, name) ?? String(from[name as keyof S] ?? '');
   }
 
   const written: Record<string, string> = {};
@@ -27,4 +27,3 @@ export function queryOf(written: Written): string {
   const query = new URLSearchParams(givenIn(written)).toString().replaceAll('%2C', ',');
   return query && `?${query}`;
 }
-

@@ -1,7 +1,6 @@
 import { naturalHeight } from '$lib/player/layout/arrange';
-import type { SolverSettings } from '$lib/hanoi/settings';
+import { writeSettings, type SolverSettings } from '$lib/hanoi/settings';
 import { queryOf } from '$lib/settings/write';
-import { writeSettings } from '$lib/hanoi/settings';
 import { iframeTag, tagOf } from './html';
 import { PLAYER_SCRIPT } from './scripts';
 
@@ -10,7 +9,8 @@ export const PAGE_WIDTH = 900;
 
 // `site` is always the address of the site's folder, with its closing slash.
 
-export const linkTo = (site: string, view: SolverSettings): string => site + queryOf(writeSettings(view));
+export const linkTo = (site: string, view: SolverSettings): string =>
+  site + queryOf(writeSettings(view));
 
 export const frameHeight = (view: SolverSettings): number => naturalHeight(view, PAGE_WIDTH);
 

@@ -51,7 +51,11 @@ export function sheetRows(run: HanoiRun, trust: Trust): HanoiStep[] {
 }
 
 /** What the table asks for. Its rows may stop short of the end, and need not all be moves. */
-export function tableInstruction(words: SharingWords, run: Solution, rows: readonly HanoiStep[]): string {
+export function tableInstruction(
+  words: SharingWords,
+  run: Solution,
+  rows: readonly HanoiStep[],
+): string {
   const { worksheet } = words;
   if (rows.length === 0) return words.moves.none;
   const whole = rows.reduce((moves, step) => moves + step.effects, 0n) === run.size.effects;

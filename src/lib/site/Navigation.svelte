@@ -16,8 +16,7 @@
   import { queryOf } from '$lib/settings/write';
   import { LANGUAGES } from '$lib/ui/translations';
   import { uiWordsFor } from '$lib/ui/words';
-  import { withSiteWords } from './words';
-  import type { SiteWords } from './words';
+  import { withSiteWords, type SiteWords } from './words';
   import { comparing, puzzleOf } from './compare/links';
   import { keepingLanguage, preferLanguage } from './language';
 
@@ -53,7 +52,7 @@
       {words.site.nav[name]}
     </a>
   {/each}
-  {#each LANGUAGES.map((lang) => withSiteWords(uiWordsFor(lang))).filter(({ tag }) => tag !== words.tag) as { tag, site } (tag)}
+  {#each LANGUAGES.map( (lang) => withSiteWords(uiWordsFor(lang)) ).filter(({ tag }) => tag !== words.tag) as { tag, site } (tag)}
     <button lang={tag} onclick={() => switchTo(tag)}>{site.language}</button>
   {/each}
 </nav>

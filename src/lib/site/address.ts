@@ -1,7 +1,7 @@
+import type { Written } from '$lib/settings/schema';
 import { replaceState } from '$app/navigation';
 import { resolve } from '$app/paths';
 import { writtenIn } from '$lib/hanoi/settings';
-import type { Written } from '$lib/settings/schema';
 import { queryOf } from '$lib/settings/write';
 import { forget, recall, remember } from '$lib/ui/storage';
 
@@ -39,7 +39,7 @@ export class Address {
   /** The URL that a reload would open: it is chosen before the last write. */
   private reloadUrl: string | undefined;
 
-  constructor(private readonly current: () => Readonly<Record<string, string>>) {
+  constructor(private readonly current: () => Written) {
     // The last moment to write the URL. iOS sends no such event, so the place is stored too.
     addEventListener('beforeunload', () => {
       this.reloadUrl = location.href;

@@ -31,7 +31,10 @@ export interface Moment<Task = unknown, Effect = unknown> {
   readonly done: boolean;
 }
 
-export function momentAt<Task, Effect>(run: Run<Task, Effect>, cursor: Cursor): Moment<Task, Effect> {
+export function momentAt<Task, Effect>(
+  run: Run<Task, Effect>,
+  cursor: Cursor,
+): Moment<Task, Effect> {
   const { position, offset = 0 } = cursor;
   const path = pathTo(run, position);
   const stack = path.flatMap((call, level) =>
@@ -49,7 +52,10 @@ export function momentAt<Task, Effect>(run: Run<Task, Effect>, cursor: Cursor): 
   };
 }
 
-function arrivalBy<Task, Effect>(step: AnyStep<Task, Effect>, { position, trust }: Cursor): Arrival<Task, Effect> {
+function arrivalBy<Task, Effect>(
+  step: AnyStep<Task, Effect>,
+  { position, trust }: Cursor,
+): Arrival<Task, Effect> {
   if (step.kind === 'effect') return { kind: 'effect', step };
   if (step.kind === 'output') return { kind: 'output', step };
   if (position < step.end) return { kind: 'enter', step };

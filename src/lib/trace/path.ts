@@ -2,7 +2,10 @@ import { min } from './bigint';
 import { totalEffects, type AnyStep, type Run, type Step } from './run';
 
 /** The steps from the first call down to the innermost one that reaches a position. */
-export function pathTo<Task, Effect>(run: Run<Task, Effect>, position: bigint): AnyStep<Task, Effect>[] {
+export function pathTo<Task, Effect>(
+  run: Run<Task, Effect>,
+  position: bigint,
+): AnyStep<Task, Effect>[] {
   const path: AnyStep<Task, Effect>[] = [];
   let step: AnyStep<Task, Effect> | undefined = run.first;
   while (step) {

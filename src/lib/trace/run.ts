@@ -90,7 +90,7 @@ export type AnyStep<Task = unknown, Effect = unknown> = Step<Task, Effect> | Out
 
 export const lastPosition = (run: Run): bigint => run.stop ?? run.first?.end ?? 0n;
 
-export const totalMoves = (run: Run): bigint => run.first?.effects ?? 0n;
+export const totalEffects = (run: Run): bigint => run.first?.effects ?? 0n;
 
 /** The position just inside a call. */
 export const entryOf = (call: Span): bigint => call.start + 1n;

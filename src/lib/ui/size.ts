@@ -2,4 +2,3 @@ export interface Size {
   readonly width: number;
   readonly height: number;
 }
-

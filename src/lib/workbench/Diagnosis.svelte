@@ -49,7 +49,8 @@
   }
 
   function showFailure(): void {
-    if (judgement.move) playback?.seek(BigInt(movesBefore(solver, solver.deciding) + judgement.move));
+    if (judgement.move)
+      playback?.seek(BigInt(movesBefore(solver, solver.deciding) + judgement.move));
     else playback?.reveal(lastPosition(run));
   }
 

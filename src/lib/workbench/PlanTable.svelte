@@ -17,15 +17,15 @@
   const peg = (place: number): string => pegs[place] ?? '?';
 
   /** The spare is named only where it is all that differs. */
-  function textOf(act: PlanStep | undefined, { planned, taken, fault: wrong }: Row): string {
+  function textOf(step: PlanStep | undefined, { planned, taken, fault: wrong }: Row): string {
     if (!step) return say.nothing;
     if (step.kind === 'move')
       return say.move(step.move.disk, peg(step.move.from), peg(step.move.to));
-    const brief = (step: PlanStep | undefined): string =>
-      step?.kind === 'call'
-        ? say.call(step.tower.n, peg(step.tower.source), peg(step.tower.target))
+    const short = (call: PlanStep | undefined): string =>
+      call?.kind === 'call'
+        ? say.call(call.tower.n, peg(call.tower.source), peg(call.tower.target))
         : '';
-    if (!wrong || brief(planned) !== brief(taken)) return brief(step);
+    if (!wrong || short(planned) !== short(taken)) return short(step);
     return say.call(
       step.tower.n,
       peg(step.tower.source),

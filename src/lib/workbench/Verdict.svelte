@@ -43,7 +43,9 @@
     </p>
   {:else if ending.kind === 'finished'}
     <p>
-      {recording.cuts.output < Infinity ? words.recorded.ends : bench.finished(Math.max(recording.calls.length - 1, 0))}
+      {recording.cuts.output < Infinity
+        ? words.recorded.ends
+        : bench.finished(Math.max(recording.calls.length - 1, 0))}
       {repeats > 0 ? bench.repeats(repeats) : ''}
     </p>
     {#if misprint}

@@ -4,10 +4,9 @@
   import OpenFile from './OpenFile.svelte';
   import SideBySide from './SideBySide.svelte';
   import type { Download } from '$lib/engines/download';
-  import { PROGRAM_LANGUAGES, type ProgramLanguage } from '$lib/recording/events';
+  import { PROGRAM_LANGUAGES, type Program, type ProgramLanguage } from '$lib/recording/events';
   import { languageOfFile } from '$lib/engines/languages';
   import { LIMITS } from '$lib/recording/limits';
-  import type { Program } from '$lib/recording/events';
   import type { WorkbenchWords } from './words';
   import Editor from '$lib/editor/Editor.svelte';
   import ExamplesMenu from './ExamplesMenu.svelte';
@@ -94,7 +93,7 @@
 
   <Editor
     bind:this={editor}
- lang={words.tag}
+    lang={words.tag}
     {download}
     {work}
     opened={workspace.opened}
@@ -142,10 +141,12 @@
   </div>
   {#if outcome}
     {const { output, errorOutput } = $derived(outcome.report.recording)}
-<Printed label={words.panels.output} text={output}
+    <Printed
+      label={words.panels.output}
+      text={output}
       printed={outcome.run.printedAt(outcome.playback?.cursor.position ?? 0n)}
-/>
-{#if errorOutput}<Printed label={words.recorded.errorOutput} text={errorOutput} />{/if}
+    />
+    {#if errorOutput}<Printed label={words.recorded.errorOutput} text={errorOutput} />{/if}
   {/if}
 
   {#snippet waiting()}

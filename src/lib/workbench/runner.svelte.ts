@@ -86,6 +86,10 @@ export class Runner {
     const report = await judgeProgram(recording, { roles, readPacked: readInWorker });
     const shown = await showOnBoard(report);
     const { run } = shown;
-    return { report, run, playback: run.first && new RecordingPlayback(shown, { lang: this.lang() }) };
+    return {
+      report,
+      run,
+      playback: run.first && new RecordingPlayback(shown, { lang: this.lang() }),
+    };
   }
 }

@@ -1,6 +1,5 @@
 import { parsed } from '$lib/exercises/progress';
-import { PROGRAM_LANGUAGES } from '$lib/recording/events';
-import type { Program } from '$lib/recording/events';
+import { PROGRAM_LANGUAGES, type Program } from '$lib/recording/events';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 
 // A program is kept in two ways, both as the same JSON: in the browser's storage, and in a link's fragment.

@@ -1,7 +1,6 @@
 import { exampleIn, type Example } from '$lib/editor/examples';
-import { type ProgramLanguage } from '$lib/recording/events';
+import type { Program, ProgramLanguage } from '$lib/recording/events';
 import { languageOfText } from '$lib/engines/languages';
-import type { Program } from '$lib/recording/events';
 import { DRAFT_KEY, sameProgram, SavedPrograms, type Origin } from './saved-programs.svelte';
 import type { Work } from './work';
 

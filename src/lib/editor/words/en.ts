@@ -1,4 +1,3 @@
-
 export const en = {
   program: 'Program',
   keys: 'Ctrl+Enter runs. Escape, then Tab, leaves the editor.',

@@ -1,8 +1,13 @@
 import type { Ending, Program } from '$lib/recording/events';
 import { LIMITS } from '$lib/recording/limits';
 import variant from '@jitl/quickjs-wasmfile-release-sync';
-import { newQuickJSWASMModuleFromVariant, newVariant } from 'quickjs-emscripten-core';
-import type { QuickJSContext, QuickJSHandle, QuickJSRuntime } from 'quickjs-emscripten-core';
+import {
+  newQuickJSWASMModuleFromVariant,
+  newVariant,
+  type QuickJSContext,
+  type QuickJSHandle,
+  type QuickJSRuntime,
+} from 'quickjs-emscripten-core';
 import type { Engine, Files, Observer } from '../protocol';
 import { callHost } from './host-library';
 import { lineInStack } from './inside/bridge';

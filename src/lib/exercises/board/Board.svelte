@@ -1,9 +1,8 @@
 <script lang="ts">
-  import type { Task, Transfer } from '$lib/hanoi/tower';
+  import type { Peg, Task, Transfer } from '$lib/hanoi/tower';
   import { boardFor, type Point } from '$lib/hanoi/board/layout';
   import type { Size } from '$lib/ui/size';
   import PegsDrawing from '$lib/hanoi/board/PegsDrawing.svelte';
-  import type { Peg } from '$lib/hanoi/tower';
   import { least } from 'd3';
   import { on } from 'svelte/events';
   import type { Brief } from '../brief';

@@ -1,10 +1,17 @@
 import { BASE, callOf, firstCallOf, moveOf, type Plan, type Statement } from '$lib/hanoi/plan';
 import { allOn, breachOf, carried, type Breach } from '$lib/hanoi/rules';
-import { roleOf, startOf, withSpare, type Role, type Tower } from '$lib/hanoi/tower';
+import {
+  roleOf,
+  startOf,
+  withSpare,
+  type Peg,
+  type Pegs,
+  type Role,
+  type Tower,
+} from '$lib/hanoi/tower';
 import { tryOut } from '$lib/hanoi/trial';
 import type { Load } from '$lib/hanoi/board/picture';
 import { taskOf } from '$lib/hanoi/settings';
-import type { Peg, Pegs } from '$lib/hanoi/tower';
 import type { ExerciseWords } from '../words';
 import type { Game } from '../board/hand.svelte';
 import { refusal } from '../board/refusal';

@@ -1,10 +1,9 @@
 import { reasonedHint, searchedHint, type Hint } from '$lib/hanoi/hint';
 import { allOn, breachOf, carried, type Breach } from '$lib/hanoi/rules';
-import { startOf } from '$lib/hanoi/tower';
+import { startOf, type Peg, type Pegs } from '$lib/hanoi/tower';
 import type { Load } from '$lib/hanoi/board/picture';
 import { hasClassicRules } from '../settings';
 import { taskOf } from '$lib/hanoi/settings';
-import type { Peg, Pegs } from '$lib/hanoi/tower';
 import { MAX_REASONS } from '../words/en/practice';
 import type { Game } from '../board/hand.svelte';
 import { refusal } from '../board/refusal';

@@ -1,12 +1,11 @@
 import { lineNumber } from '$lib/hanoi/listings/listing';
 import { planListing } from '$lib/hanoi/listings/plan-listing';
 import { CLASSIC } from '$lib/hanoi/plan';
-import type { HanoiCall, HanoiRun } from '$lib/hanoi/tower';
+import type { HanoiCall, HanoiRun, Peg } from '$lib/hanoi/tower';
 import { withValues } from '$lib/hanoi/player/code-text';
 import { taskOf } from '$lib/hanoi/settings';
 import { max } from '$lib/trace/bigint';
 import { bodyOf } from '$lib/trace/run';
-import type { Peg } from '$lib/hanoi/tower';
 import type { ExerciseWords } from '../words';
 import { randomLcg } from 'd3';
 import { shuffled, type Brief } from '../brief';

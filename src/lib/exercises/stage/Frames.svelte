@@ -41,7 +41,9 @@
     {:else}
       <li class="aside">{words.stack.empty}</li>
     {/each}
-    {#if replay.stopReason?.kind === 'overflow'}<li class="endless">⋮ {words.practice.andSoOn}</li>{/if}
+    {#if replay.stopReason?.kind === 'overflow'}<li class="endless">
+        ⋮ {words.practice.andSoOn}
+      </li>{/if}
   </ol>
 </div>
 

@@ -39,7 +39,9 @@
     <Canvas {brief} bind:size>
       {#if size}<PegsDrawing {words} names={settings.pegs} picture={replay.picture} {size} />{/if}
     </Canvas>
-    <p class={{ stopReason }} aria-live={replay.playing ? 'off' : 'polite'} data-caption>{caption}</p>
+    <p class={{ stopReason }} aria-live={replay.playing ? 'off' : 'polite'} data-caption>
+      {caption}
+    </p>
   </div>
   <Listing label={words.code.listing} {lines} current={replay.line} {onpick} {tried} />
   <Frames {brief} {replay} {lines} />

@@ -28,7 +28,7 @@ export interface Clip {
 export type MomentWithPegs = HanoiMoment & { readonly pegs: Pegs };
 
 /** With every call open. */
-export const momentOf = (run: HanoiRun, Pegs, position: bigint): MomentWithPegs => ({
+export const momentOf = (run: HanoiRun, position: bigint): MomentWithPegs => ({
   ...momentAt(run, { position, trust: trustBelow(Infinity) }),
   pegs: run.pegsAt(position),
 });

@@ -1,8 +1,15 @@
 import type { Board, CallLabel, EffectLabel, IconPart } from '$lib/player/board';
 import { range } from 'd3';
 import { actionOf } from '../player/narrate';
-import { NO_TOWER, transferOf, type DiskMove, type HanoiCall } from '../tower';
-import type { Move, Pegs, Task } from '../tower';
+import {
+  NO_TOWER,
+  transferOf,
+  type DiskMove,
+  type HanoiCall,
+  type Move,
+  type Pegs,
+  type Task,
+} from '../tower';
 import Bits from './Bits.svelte';
 import { colourOf } from './disk-colours';
 import PegsPanel from './PegsPanel.svelte';

@@ -1,9 +1,7 @@
 import type { Size } from '$lib/ui/size';
-import { carries, type Transfer } from '../tower';
-import type { Peg, Pegs } from '../tower';
+import { carries, type Peg, type Pegs, type Transfer } from '../tower';
 import { easeSinInOut, interpolateNumber, range, scalePow, sum } from 'd3';
 import { textWidth } from '$lib/player/layout/text';
-
 
 export interface Board {
   readonly width: number;

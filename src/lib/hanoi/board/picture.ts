@@ -1,6 +1,15 @@
 import type { Breach } from '../rules';
-import { NO_TOWER, transferOf, type HanoiStep, type DiskMove, type HanoiMoment, type Task, type Transfer } from '../tower';
-import type { Peg, Pegs } from '../tower';
+import {
+  NO_TOWER,
+  transferOf,
+  type DiskMove,
+  type HanoiMoment,
+  type HanoiStep,
+  type Peg,
+  type Pegs,
+  type Task,
+  type Transfer,
+} from '../tower';
 import { landed, type Flight } from '$lib/player/flight.svelte';
 import type { Point } from './layout';
 
@@ -32,7 +41,12 @@ export const loadOf = (step: HanoiStep): Load => ({
   bundle: step.kind === 'call' ? step.effects : undefined,
 });
 
-export function pictureOf(pegs: Pegs, moment: HanoiMoment, flight: Flight<Task, DiskMove>, selected?: HanoiStep): PegsPicture {
+export function pictureOf(
+  pegs: Pegs,
+  moment: HanoiMoment,
+  flight: Flight<Task, DiskMove>,
+  selected?: HanoiStep,
+): PegsPicture {
   const moving = flight.step ?? landed(moment);
   return {
     pegs,

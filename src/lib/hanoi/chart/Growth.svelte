@@ -24,7 +24,10 @@
   const series = $derived(
     sides.map((settings) => ({
       title: storyOf(words, settings.solver).title,
-      sizes: counts.map((n) => settings.solver.solve({ ...taskOf(settings), n }).size),
+      sizes: counts.map((n) => {
+        const { effects, ...others } = settings.solver.solve({ ...taskOf(settings), n }).size;
+        return { moves: effects, ...others };
+      }),
     })),
   );
 </script>

@@ -10,33 +10,27 @@
   const program = (): string => programOf(settings.solver, taskOf(settings), settings);
 </script>
 
-    <Choice
-      quiet
-      label={words.code.language}
-      value={settings.code}
-      options={languagesOf(settings.solver).map((code) => [code, words.code.languages[code]])}
-      onchoose={(code) => playback.choose({ code })}
-    />
-    <Choice
-      quiet
-      label={words.code.order}
-      value={settings.order}
-      options={Object.entries(words.code.orders)}
-      onchoose={(order) => playback.choose({ order })}
-    />
-    <CopyButton
-      quiet
-      {words}
-      title={words.code.copyProgram}
-      text={program}
-    />
-    {#if onedit && settings.code !== 'pseudocode'}
-      <button
-        class="quiet"
-        title={words.code.openProgram}
-        onclick={() =>
-          onedit(settings.code, program())}
-      >
-        {words.code.open}
-      </button>
-    {/if}
+<Choice
+  quiet
+  label={words.code.language}
+  value={settings.code}
+  options={languagesOf(settings.solver).map((code) => [code, words.code.languages[code]])}
+  onchoose={(code) => playback.choose({ code })}
+/>
+<Choice
+  quiet
+  label={words.code.order}
+  value={settings.order}
+  options={Object.entries(words.code.orders)}
+  onchoose={(order) => playback.choose({ order })}
+/>
+<CopyButton quiet {words} title={words.code.copyProgram} text={program} />
+{#if onedit && settings.code !== 'pseudocode'}
+  <button
+    class="quiet"
+    title={words.code.openProgram}
+    onclick={() => onedit(settings.code, program())}
+  >
+    {words.code.open}
+  </button>
+{/if}

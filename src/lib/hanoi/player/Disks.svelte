@@ -3,7 +3,8 @@
   import { markIdle } from '$lib/player/focus';
   import type { SolverPlayback } from './playback.svelte';
 
-  let { playback }: { playback: Pick<SolverPlayback, 'words' | 'settings' | 'choose' | 'resize'> } = $props();
+  let { playback }: { playback: Pick<SolverPlayback, 'words' | 'settings' | 'choose' | 'resize'> } =
+    $props();
   const { disks } = $derived(playback.settings);
   const words = $derived(playback.words.controls);
   const id = $props.id();

@@ -3,7 +3,10 @@ import type { HanoiCall, HanoiStep } from '../tower';
 import type { SolverSettings } from '../settings';
 
 /** `hanoi(n=2, source=A, spare=C, target=B)` */
-export function withNames(call: Pick<HanoiCall, 'name' | 'task'>, settings: SolverSettings): string {
+export function withNames(
+  call: Pick<HanoiCall, 'name' | 'task'>,
+  settings: SolverSettings,
+): string {
   const args = Object.entries(argumentsOf(call.task, settings));
   return `${call.name}(${args.map(([name, value]) => `${name}=${value}`).join(', ')})`;
 }

@@ -11,7 +11,11 @@ import { withNames, withValues } from './code-text';
 import type { Narrator } from '$lib/player/narrator';
 
 /** Tells a built-in solver's run, from its story and its listing. */
-export function solverNarrator(settings: SolverSettings, run: Solution, words: HanoiWords): Narrator<Task, DiskMove> {
+export function solverNarrator(
+  settings: SolverSettings,
+  run: Solution,
+  words: HanoiWords,
+): Narrator<Task, DiskMove> {
   const { recursive, sources } = settings.solver;
   const listing = listingOf(sources, settings);
   const story = storyOf(words, settings.solver);
@@ -41,7 +45,9 @@ export function solverNarrator(settings: SolverSettings, run: Solution, words: H
     listingTitle: (brief) =>
       words.code.title(story.title, brief ? undefined : words.code.languages[settings.code]),
     // With four pegs, some calls also say how many disks are parked.
-    longestCall: run.first ? withNames(run.first, settings).length + (settings.pegs.length > 3 ? 20 : 0) : 0,
+    longestCall: run.first
+      ? withNames(run.first, settings).length + (settings.pegs.length > 3 ? 20 : 0)
+      : 0,
     frameStates: ({ stack }) =>
       stack.map(({ call }) => ({ name: call.name, args: argumentsOf(call.task, settings) })),
     sentence: (moment, trust) => narrate(moment, { words, settings, run, trust }),

@@ -1,7 +1,11 @@
 import { renamed, wordPattern } from '../diagnosis/lines';
 import { edited } from '../diagnosis/repairs';
-import type { ProgramLanguage } from '$lib/recording/events';
-import { isReceiver, type Definition, type Program } from '$lib/recording/events';
+import {
+  isReceiver,
+  type Definition,
+  type Program,
+  type ProgramLanguage,
+} from '$lib/recording/events';
 import { mentionsHanoi, namesACount, roleNamed } from './names';
 import type { ProgramReport } from './judge-program';
 

@@ -47,7 +47,11 @@ export async function showOnPegs(
     return tower && tower.n >= 0 ? tower : NO_TOWER;
   }
   const effects = await effectsOf(solver);
-  const run = await RecordedRun.of(recording, { effects, taskOf, labels: (task) => task !== NO_TOWER });
+  const run = await RecordedRun.of(recording, {
+    effects,
+    taskOf,
+    labels: (task) => task !== NO_TOWER,
+  });
 
   const stretches = rounds.map((round) => ({
     round,
@@ -69,7 +73,14 @@ export async function showOnPegs(
     function sentence({ arrival, effects: moves }: HanoiMoment): Partial<Sentence> | undefined {
       if (arrival?.kind === 'effect') {
         const { round, made } = roundAt(moves);
-        return moveSentence(arrival.step, made, Number(arrival.step.part), round.judgement, names, words);
+        return moveSentence(
+          arrival.step,
+          made,
+          Number(arrival.step.part),
+          round.judgement,
+          names,
+          words,
+        );
       }
       if (arrival?.kind !== 'enter' || arrival.step.task === NO_TOWER) return undefined;
       const { n, source, target } = arrival.step.task;

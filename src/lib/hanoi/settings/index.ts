@@ -1,6 +1,12 @@
 import * as parse from '$lib/settings/parsers';
 import { namedIn, readCommon, Reader } from '$lib/settings/read';
-import { PANELS, type Reading, type Schema, type Settings, type Written } from '$lib/settings/schema';
+import {
+  PANELS,
+  type Reading,
+  type Schema,
+  type Settings,
+  type Written,
+} from '$lib/settings/schema';
 import { write } from '$lib/settings/write';
 import { LANGUAGES, ORDERS, type Language, type Order } from '../listings/listing';
 import type { Solution, Solver } from '../solver';
@@ -46,7 +52,10 @@ function readPair(reader: Reader, solver: Solver, pegs: readonly string[]): [Peg
   const from = reader.read('from', own.peg(pegs)) ?? 0;
   let named = reader.read('to', own.peg(pegs));
   if (named === from) {
-    reader.refuse('to', own.advised((say) => say.otherPeg(pegs.toSpliced(from, 1))));
+    reader.refuse(
+      'to',
+      own.advised((say) => say.otherPeg(pegs.toSpliced(from, 1))),
+    );
     named = undefined;
   }
   const badPair = own.advised((say) => say.pair(solver.name, pegs), true);
@@ -70,7 +79,10 @@ function readCode(reader: Reader, solver: Solver): Language {
   const aliases = { 'c++': 'cpp', js: 'javascript', py: 'python' } as const;
   const code = reader.read('code', parse.oneOf(LANGUAGES, aliases)) ?? 'python';
   if (code in solver.sources) return code;
-  reader.refuse('code', own.advised((say) => say.listing(solver.name, languagesOf(solver))));
+  reader.refuse(
+    'code',
+    own.advised((say) => say.listing(solver.name, languagesOf(solver))),
+  );
   return 'python';
 }
 
@@ -100,7 +112,8 @@ export const SOLVER_SCHEMA: Schema<SolverSettings, Solution> = {
     // Every release understands this name for the board.
     return name === 'panels' ? settings.panels.join().replace('board', 'pegs') : undefined;
   },
-  sameRun: (a, b) => a.disks === b.disks && a.solver === b.solver && a.from === b.from && a.to === b.to,
+  sameRun: (a, b) =>
+    a.disks === b.disks && a.solver === b.solver && a.from === b.from && a.to === b.to,
   runOf: (settings) => settings.solver.solve(taskOf(settings)),
 };
 

@@ -57,4 +57,3 @@ export const peg = (names: readonly string[]): Parser<number> => ({
   },
   allowed: { kind: 'one-of', choices: names },
 });
-

@@ -1,6 +1,5 @@
 import type { Solver } from '../solver';
-import { defaultPegs } from './index';
-import type { SolverSettings } from './index';
+import { defaultPegs, type SolverSettings } from './index';
 import type { Written } from '$lib/settings/schema';
 
 /** "Peg 3" after "Peg 2", "Tower D" after "Tower C", and otherwise a letter that is free. */
@@ -29,7 +28,11 @@ function namesFor(
  * Carries typed names, and the two ends, over to a solver with one peg more or fewer. A peg that
  * went comes back under its name in `earlier`. Pegs that nobody has touched take the defaults.
  */
-export function pegsFor(solver: Solver, settings: SolverSettings, earlier: readonly string[]): Written {
+export function pegsFor(
+  solver: Solver,
+  settings: SolverSettings,
+  earlier: readonly string[],
+): Written {
   const { pegs, from, to } = settings;
   if (solver.pegCount === pegs.length) return {};
   const ends = { from: pegs[from], to: pegs[to] };

@@ -1,4 +1,3 @@
-
 /** A call's task, with its pegs by name. */
 export interface Scene {
   readonly n: number;
@@ -53,5 +52,3 @@ type ShapeOf<Model> = {
 
 /** Stories by solver name, which leave out nothing that the model's stories say. */
 export type Stories<Model> = Readonly<Record<string, Story>> & ShapeOf<Model>;
-
-

@@ -1,5 +1,9 @@
-import { readChart, readStoryboard } from '$lib/lessons/figures';
-import type { ChartSettings, StoryboardSettings } from '$lib/lessons/figures';
+import {
+  readChart,
+  readStoryboard,
+  type ChartSettings,
+  type StoryboardSettings,
+} from '$lib/lessons/figures';
 import { checkIn, settingsIn, taskNameOf, type CheckContent } from '$lib/lessons/page/slots';
 import type { WrittenExercise } from '$lib/exercises/settings';
 import type { Written } from '$lib/settings/schema';

@@ -49,7 +49,9 @@ export class Talk {
     this.playback?.stop();
     this.index = index;
     this.playback =
-      scene.kind === 'player' ? new SolverPlayback(scene.written, { lang: this.words.tag }) : undefined;
+      scene.kind === 'player'
+        ? new SolverPlayback(scene.written, { lang: this.words.tag })
+        : undefined;
     this.opening = this.playback?.cursor.position ?? 0n;
     this.goTo(0);
     return true;
@@ -67,7 +69,7 @@ export class Talk {
     this.choices.open(playback, scene.written, cue?.written ?? scene.written);
     if (!cue) return;
     // A scene that ends on the last move leaves out the returns, and so must its scrubber.
-    const { moves } = playback.run.size;
+    const moves = playback.run.size.effects;
     if (step === this.lastStep && playback.moment.effects === moves) {
       playback.configure({ until: `${moves}` });
     }

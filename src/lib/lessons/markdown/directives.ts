@@ -1,7 +1,6 @@
 import { CHART_NAMES, readChart, readStoryboard, STORYBOARD_NAMES } from '$lib/lessons/figures';
 import { EXERCISE_NAMES, readExercise } from '$lib/exercises/settings';
-import { readSettings } from '$lib/hanoi/settings';
-import { NAMES } from '$lib/hanoi/settings';
+import { NAMES, readSettings } from '$lib/hanoi/settings';
 import type { Problem } from '$lib/settings/schema';
 import type { Paragraph, Root } from 'mdast';
 import type { Directives, LeafDirective } from 'mdast-util-directive';

@@ -1,9 +1,9 @@
 import * as parse from '$lib/settings/parsers';
 import { Reader } from '$lib/settings/read';
-import { readSettings } from '$lib/hanoi/settings';
-import { NAMES, taskOf } from '$lib/hanoi/settings';
+import { NAMES, readSettings, SOLVER_SCHEMA, taskOf } from '$lib/hanoi/settings';
 import type { Written } from '$lib/settings/schema';
 import { cursorFrom, withChoice } from '$lib/settings/view';
+import { givenIn } from '$lib/settings/write';
 import { nextStop } from '$lib/trace/cursor';
 import { least } from 'd3';
 import type { Root, RootContent } from 'mdast';
@@ -23,7 +23,10 @@ const isPlayer = (node: RootContent): node is LeafDirective =>
 function viewOf(phrase: TextDirective, player: LeafDirective, report: Report): Written {
   const { step, ...changes } = attributesOf(phrase, [...NAMES, 'step'], report);
   const own = readSettings(player.data?.hProperties as Written).settings;
-  const { settings, problems } = readSettings({ ...withChoice(own, changes), ...changes });
+  const { settings, problems } = readSettings({
+    ...withChoice(SOLVER_SCHEMA, own, changes),
+    ...changes,
+  });
   const run = settings.solver.solve(taskOf(settings));
 
   let cursor = cursorFrom(settings, run);
@@ -39,7 +42,7 @@ function viewOf(phrase: TextDirective, player: LeafDirective, report: Report): W
 
   // Replay should still start where the player does, so the phrase's `move` becomes a position.
   const { move, ...others } = changes;
-  const view = { ...withChoice(own, others), ...others, at: `${at}` };
+  const view = { ...withChoice(SOLVER_SCHEMA, own, others), ...others, at: `${at}` };
   return move !== undefined && step !== undefined ? { ...view, move } : view;
 }
 
@@ -67,7 +70,7 @@ export function placePhrases(tree: Root, text: string, report: Report): void {
           'Say where this phrase goes, as in :show[these words]{move=3}.',
         );
       }
-      const dataShow = `${new URLSearchParams(viewOf(phrase, player.node, report))}`;
+      const dataShow = `${new URLSearchParams(givenIn(viewOf(phrase, player.node, report)))}`;
       phrase.data = { hName: 'span', hProperties: { dataShow, role: 'button', tabIndex: 0 } };
       reach.set(player.index, [...(reach.get(player.index) ?? [player.index]), index]);
     }),

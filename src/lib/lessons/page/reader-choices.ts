@@ -1,15 +1,14 @@
 import type { SolverPlayback } from '$lib/hanoi/player/playback.svelte';
-import { readSettings } from '$lib/hanoi/settings';
-import type { Name, SolverSettings } from '$lib/hanoi/settings';
+import { readSettings, writeSettings, type Name, type SolverSettings } from '$lib/hanoi/settings';
 import type { Written } from '$lib/settings/schema';
 import { queryOf } from '$lib/settings/write';
-import { writeSettings } from '$lib/hanoi/settings';
 
 /** These say how a run is shown, and not which run or where in it. */
 const PREFERENCES = ['code', 'order', 'format', 'speed', 'steps'] as const satisfies Name[];
 
 /** The same in every language. */
-const settingsOf = (own: Written): SolverSettings => readSettings({ ...own, lang: undefined }).settings;
+const settingsOf = (own: Written): SolverSettings =>
+  readSettings({ ...own, lang: undefined }).settings;
 
 /**
  * What a reader has chosen in each of a lesson's players, so that no phrase or scene undoes it.

@@ -1,8 +1,7 @@
 import type { StoryboardSettings } from '$lib/lessons/figures';
-import { transferOf, type Transfer } from '$lib/hanoi/tower';
+import { transferOf, type Pegs, type Transfer } from '$lib/hanoi/tower';
 import { taskOf } from '$lib/hanoi/settings';
 import { bodyOf } from '$lib/trace/run';
-import type { Pegs } from '$lib/hanoi/tower';
 import type { LessonWords } from '../words';
 import { actionOf, partOf, storyOf } from '$lib/hanoi/player/narrate';
 

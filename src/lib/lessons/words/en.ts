@@ -1,54 +1,56 @@
 import { disks } from '$lib/hanoi/words/en/phrases';
 
-export const en = { lesson: {
-  title: 'Lessons',
-  intro:
-    'From “what is this puzzle?” to writing the solution and saying why it works. Each lesson takes five to ten minutes.',
-  more: 'Also here',
-  previous: 'Previous',
-  next: 'Next',
-  all: 'All lessons',
-  around: 'Other lessons',
-  done: 'Done',
-  progress: (done: number, count: number): string => `${done} of ${count} done`,
-  reset: 'Reset my progress',
-  resetLesson: 'Reset this lesson',
-  confirmReset: 'Forget which lessons and exercises you have done?',
-  forget: 'Yes, forget',
-  keep: 'Keep it',
-  storedHere: 'Progress is kept in this browser alone.',
-  scriptMissing:
-    'The pictures and exercises of this lesson could not be loaded, so here is its text alone. Check your connection.',
-  figureMissing: 'A picture or an exercise belongs here, but it could not be loaded.',
-  code: 'Code',
-  table: 'Table',
-
-  check: {
-    title: 'Check yourself',
-    hands: 'Show of hands',
-    right: 'That’s right.',
-    wrong: 'Not that one. Try again.',
-    answer: (letter: string): string => `The answer is ${letter}.`,
-  },
-
-  storyboard: {
-    title: 'The story, state by state',
-    start: 'The start',
-    tower: (n: number | string, from: string): string =>
-      `${typeof n === 'string' ? `${n} disks` : disks(n)} on ${from}.`,
-    call: (n: number | string, from: string, to: string): string =>
-      `${typeof n === 'string' ? `${n} disks` : disks(n)} from ${from} to ${to}. Don’t care how.`,
-    move: (disk: number | string, from: string, to: string): string =>
-      `Disk ${disk} from ${from} to ${to}: one real move.`,
-  },
-
-  lecture: {
-    title: 'Lecture',
-    scene: (index: number, count: number): string => `${index} / ${count}`,
+export const en = {
+  lesson: {
+    title: 'Lessons',
+    intro:
+      'From “what is this puzzle?” to writing the solution and saying why it works. Each lesson takes five to ten minutes.',
+    more: 'Also here',
+    previous: 'Previous',
     next: 'Next',
-    back: 'Back',
-    nextScene: 'Next scene',
-    previousScene: 'Previous scene',
-    unblank: 'Show the lecture again',
+    all: 'All lessons',
+    around: 'Other lessons',
+    done: 'Done',
+    progress: (done: number, count: number): string => `${done} of ${count} done`,
+    reset: 'Reset my progress',
+    resetLesson: 'Reset this lesson',
+    confirmReset: 'Forget which lessons and exercises you have done?',
+    forget: 'Yes, forget',
+    keep: 'Keep it',
+    storedHere: 'Progress is kept in this browser alone.',
+    scriptMissing:
+      'The pictures and exercises of this lesson could not be loaded, so here is its text alone. Check your connection.',
+    figureMissing: 'A picture or an exercise belongs here, but it could not be loaded.',
+    code: 'Code',
+    table: 'Table',
+
+    check: {
+      title: 'Check yourself',
+      hands: 'Show of hands',
+      right: 'That’s right.',
+      wrong: 'Not that one. Try again.',
+      answer: (letter: string): string => `The answer is ${letter}.`,
+    },
+
+    storyboard: {
+      title: 'The story, state by state',
+      start: 'The start',
+      tower: (n: number | string, from: string): string =>
+        `${typeof n === 'string' ? `${n} disks` : disks(n)} on ${from}.`,
+      call: (n: number | string, from: string, to: string): string =>
+        `${typeof n === 'string' ? `${n} disks` : disks(n)} from ${from} to ${to}. Don’t care how.`,
+      move: (disk: number | string, from: string, to: string): string =>
+        `Disk ${disk} from ${from} to ${to}: one real move.`,
+    },
+
+    lecture: {
+      title: 'Lecture',
+      scene: (index: number, count: number): string => `${index} / ${count}`,
+      next: 'Next',
+      back: 'Back',
+      nextScene: 'Next scene',
+      previousScene: 'Previous scene',
+      unblank: 'Show the lecture again',
+    },
   },
-} };
+};

@@ -1,51 +1,53 @@
 import type { en } from './en';
 import { closeUp } from '$lib/ui/phrases/zh';
 
-export const zh: typeof en = { lesson: {
-  title: '课程',
-  intro: '从“汉诺塔是什么”讲起，直到你能写出解法，并说清它为什么正确。每课 5 到 10 分钟。',
-  more: '其他资料',
-  previous: '上一课',
-  next: '下一课',
-  all: '全部课程',
-  around: '其他课程',
-  done: '已完成',
-  progress: (done, count) => `已完成 ${done}/${count}`,
-  reset: '清除进度',
-  resetLesson: '重置本课',
-  confirmReset: '要清除所有课程和练习的完成记录吗？',
-  forget: '清除',
-  keep: '保留',
-  storedHere: '学习进度只保存在这个浏览器里。',
-  scriptMissing: '本课的图示和练习没能加载，这里只显示文字。请检查网络连接。',
-  figureMissing: '这里本该有一个图示或练习，但没能加载。',
-  code: '代码',
-  table: '表格',
+export const zh: typeof en = {
+  lesson: {
+    title: '课程',
+    intro: '从“汉诺塔是什么”讲起，直到你能写出解法，并说清它为什么正确。每课 5 到 10 分钟。',
+    more: '其他资料',
+    previous: '上一课',
+    next: '下一课',
+    all: '全部课程',
+    around: '其他课程',
+    done: '已完成',
+    progress: (done, count) => `已完成 ${done}/${count}`,
+    reset: '清除进度',
+    resetLesson: '重置本课',
+    confirmReset: '要清除所有课程和练习的完成记录吗？',
+    forget: '清除',
+    keep: '保留',
+    storedHere: '学习进度只保存在这个浏览器里。',
+    scriptMissing: '本课的图示和练习没能加载，这里只显示文字。请检查网络连接。',
+    figureMissing: '这里本该有一个图示或练习，但没能加载。',
+    code: '代码',
+    table: '表格',
 
-  check: {
-    title: '自测',
-    hands: '举手表决',
-    right: '答对了。',
-    wrong: '不对，再试一次。',
-    answer: (letter) => `答案是 ${letter}。`,
-  },
+    check: {
+      title: '自测',
+      hands: '举手表决',
+      right: '答对了。',
+      wrong: '不对，再试一次。',
+      answer: (letter) => `答案是 ${letter}。`,
+    },
 
-  // Only here do pegs arrive already phrased, as “A 柱”.
-  storyboard: {
-    title: '分步图解',
-    start: '开始',
-    tower: (n, from) => closeUp(`${n} 个盘都在 ${from}上。`),
-    call: (n, from, to) => closeUp(`把 ${n} 个盘从 ${from}移到 ${to}，不管怎么移。`),
-    move: (disk, from, to) => closeUp(`把 ${disk} 号盘从 ${from}移到 ${to}：真正的一次移动。`),
-  },
+    // Only here do pegs arrive already phrased, as “A 柱”.
+    storyboard: {
+      title: '分步图解',
+      start: '开始',
+      tower: (n, from) => closeUp(`${n} 个盘都在 ${from}上。`),
+      call: (n, from, to) => closeUp(`把 ${n} 个盘从 ${from}移到 ${to}，不管怎么移。`),
+      move: (disk, from, to) => closeUp(`把 ${disk} 号盘从 ${from}移到 ${to}：真正的一次移动。`),
+    },
 
-  lecture: {
-    title: '课堂演示',
-    scene: (index, count) => `${index} / ${count}`,
-    next: '下一步',
-    back: '上一步',
-    nextScene: '下一页',
-    previousScene: '上一页',
-    unblank: '重新显示演示内容',
+    lecture: {
+      title: '课堂演示',
+      scene: (index, count) => `${index} / ${count}`,
+      next: '下一步',
+      back: '上一步',
+      nextScene: '下一页',
+      previousScene: '上一页',
+      unblank: '重新显示演示内容',
+    },
   },
-} };
+};

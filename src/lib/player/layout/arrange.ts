@@ -2,7 +2,14 @@ import type { Panel, Settings } from '$lib/settings/schema';
 import type { Size } from '$lib/ui/size';
 
 /** The panels that are drawn on a card. */
-export const CARDS = ['board', 'tree', 'code', 'stack', 'moves', 'output'] as const satisfies Panel[];
+export const CARDS = [
+  'board',
+  'tree',
+  'code',
+  'stack',
+  'moves',
+  'output',
+] as const satisfies Panel[];
 export type Card = (typeof CARDS)[number];
 
 /** One place on the screen. Several cards in it are tabs, or, when presenting, one above another. */

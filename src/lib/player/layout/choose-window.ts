@@ -1,5 +1,4 @@
-import type { Call } from '$lib/trace/run';
-import { bodyOf, entryOf, isInside, type Span } from '$lib/trace/run';
+import { bodyOf, entryOf, isInside, type Call, type Span } from '$lib/trace/run';
 import { isTrusted, type Trust } from '$lib/trace/trust';
 import { greatest } from 'd3';
 import type { Size } from '$lib/ui/size';

@@ -1,6 +1,5 @@
-import type { Step } from '$lib/trace/run';
+import { isInside, type Step } from '$lib/trace/run';
 import type { Moment } from '$lib/trace/moment';
-import { isInside } from '$lib/trace/run';
 import { hierarchy, interpolateNumber, partition, type HierarchyRectangularNode } from 'd3';
 import type { Size } from '$lib/ui/size';
 import { FOOT_PX, MARGIN_WEIGHT, type Branch, type Shape } from './window';

@@ -1,5 +1,4 @@
-import type { Call, Step } from '$lib/trace/run';
-import { bodyOf, makesCalls, type Body, type Span } from '$lib/trace/run';
+import { bodyOf, makesCalls, type Body, type Call, type Span, type Step } from '$lib/trace/run';
 import { isTrusted, type Trust } from '$lib/trace/trust';
 import { sum } from 'd3';
 import type { Size } from '$lib/ui/size';
@@ -57,12 +56,7 @@ function capacityOf(root: Call, { width }: Size): number {
 }
 
 /** A step with as many rows of calls below it as are allowed. Undefined once it is too wide. */
-function branchOf(
-  step: Step,
-  trust: Trust,
-  rows: number,
-  capacity: number,
-): Branch | undefined {
+function branchOf(step: Step, trust: Trust, rows: number, capacity: number): Branch | undefined {
   const leaf = (shape: Shape): Branch => ({
     step,
     shape,
@@ -106,12 +100,7 @@ export function wholeOf(root: Call, trust: Trust, room: Size): Branch | undefine
 }
 
 /** As many steps as fit side by side, from one on. */
-function rowOf(
-  steps: Body,
-  from: number,
-  trust: Trust,
-  capacity: number,
-): Branch[] {
+function rowOf(steps: Body, from: number, trust: Trust, capacity: number): Branch[] {
   const row: Branch[] = [];
   let weight = 0;
   for (let step = steps.at(from); step; step = steps.at(from + row.length)) {
@@ -149,7 +138,8 @@ export function windowAt(root: Call, trust: Trust, room: Size, position: bigint)
   for (let rows = rowsIn(root, room) - 1; !branch; rows--) {
     if (rows <= 2 && root.body && root.body.length > ALWAYS_DRAWN) {
       return (
-        branchOf(root, trust, 2, capacityOf(root, room)) ?? sliceOf(root, root.body, trust, room, position)
+        branchOf(root, trust, 2, capacityOf(root, room)) ??
+        sliceOf(root, root.body, trust, room, position)
       );
     }
     const capacity = rows <= 2 ? Infinity : room.width / EFFECT_PX - MARGIN_WEIGHT;

@@ -34,8 +34,7 @@
 
   /** Even with one line wrapped for its note. */
   const fits = $derived(
-    (listing.length + 1) * 17.5 * scale <= height &&
-      listing.every((text) => text.length < columns),
+    (listing.length + 1) * 17.5 * scale <= height && listing.every((text) => text.length < columns),
   );
 
   // Not scrollIntoView, which would scroll the page around an embedded player too.

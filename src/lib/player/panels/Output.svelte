@@ -7,8 +7,15 @@
   /** It is drawn afresh at each step, so only its latest part is. */
   const MOST_SHOWN = 20_000;
   const label = $derived(playback.words.panels.output);
-  const { text = '', printed = 0 } = $derived(playback.narrator.output?.(playback.moment) ?? {});
+  const { text, printed } = $derived(
+    playback.narrator.output?.(playback.moment) ?? { text: '', printed: 0 },
+  );
 </script>
 
 <Heading title={label} />
-<PrintedText {label} text={text.slice(Math.max(printed - MOST_SHOWN, 0), printed)} printed={0} follows />
+<PrintedText
+  {label}
+  text={text.slice(Math.max(printed - MOST_SHOWN, 0), printed)}
+  printed={0}
+  follows
+/>

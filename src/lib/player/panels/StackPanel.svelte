@@ -16,7 +16,9 @@
   let opened = $state(false);
 
   /** A frame's note goes under it when the longest call of the run would not leave room beside. */
-  const twoLines = $derived((narrator.longestCall ?? Infinity) * MONO_CHARACTER_PX + 262 > width / scale);
+  const twoLines = $derived(
+    (narrator.longestCall ?? Infinity) * MONO_CHARACTER_PX + 262 > width / scale,
+  );
   const fitting = $derived(Math.max(2, Math.floor(height / scale / (twoLines ? 42 : 29))));
   const rows = $derived(fitting - (trusted || returned ? 1 : 0));
   const indent = (row: number): string => `${twoLines ? 0 : Math.min(row, 5) * 0.3}em`;

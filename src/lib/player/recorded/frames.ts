@@ -40,7 +40,9 @@ export function frameStates(calls: readonly RecordedCall[], snapshot: Snapshot):
     return {
       name: call.name || 'main',
       args: Object.fromEntries(args.map(([name, value]) => [name, then(value)])),
-      locals: Object.fromEntries(snapshot.variablesOf(call).map(([name, value]) => [name, now(value)])),
+      locals: Object.fromEntries(
+        snapshot.variablesOf(call).map(([name, value]) => [name, now(value)]),
+      ),
     };
   });
 }

@@ -41,7 +41,9 @@ export function recordingNarrator(
     const { result, repeated } = step.notes ?? {};
     if (kind === 'return') {
       const threw = run.callOf(step).ending === 'threw';
-      const text = threw ? say.threw(caption(step), line) : say.returns(caption(step), result, line);
+      const text = threw
+        ? say.threw(caption(step), line)
+        : say.returns(caption(step), result, line);
       return { text, stress: '' };
     }
     const stress = kind === 'trusted' ? say.trusted(result) : repeated ? say.repeated : '';
@@ -60,7 +62,8 @@ export function recordingNarrator(
     const { arrival, done } = moment;
     const next = lineOf(moment);
     if (next) return { line: next.line, note: '' };
-    if (isCutOff(moment) && 'line' in ending && ending.line) return { line: ending.line, note: '✗' };
+    if (isCutOff(moment) && 'line' in ending && ending.line)
+      return { line: ending.line, note: '✗' };
     if (!arrival || done) return undefined;
     const { kind, step } = arrival;
     const line = Number(step.part);
@@ -108,7 +111,10 @@ export function recordingNarrator(
     },
 
     frameStates: (moment) =>
-      frameStates(moment.stack.map(({ call }) => run.callOf(call)), snapshotOf(moment)),
+      frameStates(
+        moment.stack.map(({ call }) => run.callOf(call)),
+        snapshotOf(moment),
+      ),
 
     output: ({ position }) => ({
       text: recording.output,

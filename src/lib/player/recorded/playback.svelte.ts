@@ -6,7 +6,14 @@ import { recordingNarrator } from './narrator';
 import type { ShownRecording } from './shown';
 import { recordedWordsFor } from './words';
 
-export const RECORDING_PANELS: readonly Panel[] = ['board', 'tree', 'stack', 'code', 'sentence', 'controls'];
+export const RECORDING_PANELS: readonly Panel[] = [
+  'board',
+  'tree',
+  'stack',
+  'code',
+  'sentence',
+  'controls',
+];
 
 export interface RecordingOptions extends PlaybackOptions {
   /** The program's name. */
@@ -18,7 +25,9 @@ export interface RecordingOptions extends PlaybackOptions {
 export class RecordingPlayback extends Playback<Settings, unknown, unknown, RecordedRun> {
   readonly words = $derived(recordedWordsFor(this.lang));
   readonly board = $derived.by(() => this.shown.boardIn?.(this.words.tag));
-  readonly narrator = $derived.by(() => recordingNarrator(this.run, this.board, this.words, this.name));
+  readonly narrator = $derived.by(() =>
+    recordingNarrator(this.run, this.board, this.words, this.name),
+  );
   private readonly name: string | undefined;
 
   constructor(

@@ -24,7 +24,12 @@
   rx="7"
 />
 {#each figure.icon as part, index (index)}
-  <path class={part.colour ? 'bold' : 'thin'} transform="translate({figure.iconX})" d={part.path} stroke={part.colour} />
+  <path
+    class={part.colour ? 'bold' : 'thin'}
+    transform="translate({figure.iconX})"
+    d={part.path}
+    stroke={part.colour}
+  />
 {/each}
 <text class={status} x={figure.labelX}>{status === 'done' ? figure.doneLabel : figure.label}</text>
 

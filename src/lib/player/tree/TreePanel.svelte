@@ -32,7 +32,9 @@
   const instead = $derived(narrator.recursive ? undefined : board?.insteadOfTree);
   /** Wider than this, a label would run into the heading. */
   const SHORT_LABEL_PX = 130;
-  const [firstLabel] = $derived((run.first && !run.first.notes && board?.callLabel(run.first)?.wordings) || []);
+  const [firstLabel] = $derived(
+    (run.first && !run.first.notes && board?.callLabel(run.first)?.wordings) || [],
+  );
   /** A short run's first call fits between the heading's two ends. */
   const overlaid = $derived(
     narrator.recursive &&
@@ -58,7 +60,7 @@
 
 <Picture {scale} bind:size>
   {#if size && instead}
-<Part part={instead.Picture} {playback} {size} />
+    <Part part={instead.Picture} {playback} {size} />
   {:else if size && view.layout}
     <TreeDrawing {playback} layout={view.layout} {size} {interactive} />
   {:else if !run.first}

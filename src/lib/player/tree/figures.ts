@@ -9,7 +9,6 @@ import { shortCaption } from '../layout/window';
 
 // How each node looks, around its own centre. Worked out once for a window, not for each step.
 
-
 export interface EffectFigure extends Pick<EffectLabel, 'description' | 'text' | 'fill' | 'ink'> {
   readonly kind: 'effect';
   readonly width: number;
@@ -52,8 +51,6 @@ interface Context {
 
 const ICON_WIDTH = 20;
 
-
-
 /** Its effects, or for a call that has none, the calls that it stands for. */
 function sizeOf(step: Step, words: PlayerWords): string[] {
   const calls = step.kind === 'call' && step.effects === 0n && step.notes && step.notes.calls + 1;
@@ -94,7 +91,6 @@ function sharedRoom({ depth, step, room }: TreeNode, { nodes }: TreeLayout): num
   return min(nodes.filter(alike), (other) => other.room) ?? room;
 }
 
-
 /** A call that no board has a label for. */
 function captionedFigure(notes: CallNotes, node: TreeNode, context: Context): CallFigure {
   const { result, repeated = false } = notes;
@@ -129,7 +125,6 @@ function captionedFigure(notes: CallNotes, node: TreeNode, context: Context): Ca
   };
 }
 
-
 function labelledFigure(label: CallLabel, node: TreeNode, context: Context): CallFigure {
   const { words, layout } = context;
   const { description, wordings, icon = [] } = label;
@@ -162,7 +157,12 @@ function effectFigure(step: EffectStep, room: number, board: Board): EffectFigur
   const { captions, share, ...look } = board.effectLabel(step);
   const widest = Math.min(room - 3, 84);
   const width = Math.min(widest, Math.max(widest * share, textWidth(look.text) + 12));
-  return { kind: 'effect', ...look, width: Math.round(width), caption: firstThatFits(captions, room - 2) };
+  return {
+    kind: 'effect',
+    ...look,
+    width: Math.round(width),
+    caption: firstThatFits(captions, room - 2),
+  };
 }
 
 /** Only a board makes effects, so a run with no board has none. */

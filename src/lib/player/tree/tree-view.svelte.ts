@@ -1,5 +1,4 @@
-import type { Call, Run } from '$lib/trace/run';
-import { isInside, type Span } from '$lib/trace/run';
+import { isInside, type Call, type Run, type Span } from '$lib/trace/run';
 import type { Trust } from '$lib/trace/trust';
 import { chooseWindow } from '../layout/choose-window';
 import type { Size } from '$lib/ui/size';

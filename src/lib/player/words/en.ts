@@ -8,8 +8,8 @@ const capital = (text: string): string => text.charAt(0).toUpperCase() + text.sl
 
 export const en = {
   missingScript: (url: string): string => `This needs ${url}, which could not be loaded.`,
-invitation: 'Press Step or Play.',
-loading: 'Loading…',
+  invitation: 'Press Step or Play.',
+  loading: 'Loading…',
   present: {
     open: 'Present',
     bar: 'Presenter’s controls',
@@ -20,8 +20,8 @@ loading: 'Loading…',
   views: 'Views',
 
   panels: {
-board: 'Board',
-output: 'Output',
+    board: 'Board',
+    output: 'Output',
     tree: 'Tree',
     stack: 'Call stack',
     code: 'Code',
@@ -30,10 +30,9 @@ output: 'Output',
     controls: 'Controls',
   },
 
-
   tree: {
-noCall: 'Nothing was called.',
-main: 'main program',
+    noCall: 'Nothing was called.',
+    main: 'main program',
     title: 'Recursion tree',
     trusted: 'Don’t care how',
     moves: briefMoves,
@@ -54,7 +53,6 @@ main: 'main program',
     goHere: 'Go here',
     trust: 'Trust',
   },
-
 
   progress: {
     scrubber: 'Position in the run',
@@ -98,8 +96,6 @@ main: 'main program',
     returned: 'returned',
   },
 
-
-
   controls: {
     back: 'Back',
     play: 'Play',
@@ -138,9 +134,9 @@ main: 'main program',
     },
     space: 'Space',
     actions: {
-larger: 'One size larger',
-smaller: 'One size smaller',
-toggleBoard: 'Show or hide the board',
+      larger: 'One size larger',
+      smaller: 'One size smaller',
+      toggleBoard: 'Show or hide the board',
       toggle: 'Play or pause',
       step: 'Step',
       back: 'Back',

@@ -36,6 +36,6 @@ function problem({ name, value, allowed }: Problem): string {
 }
 
 export const en = {
-problem,
+  problem,
   usingDefaults: 'The player is using the default instead.',
 };

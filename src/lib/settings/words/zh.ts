@@ -38,6 +38,6 @@ function problem({ name, value, allowed }: Problem): string {
 }
 
 export const zh: typeof en = {
-problem,
-    usingDefaults: '播放器已改用默认值。',
+  problem,
+  usingDefaults: '播放器已改用默认值。',
 };

@@ -70,7 +70,9 @@
   function share(): void {
     const { outcome } = runner;
     const cursor =
-      outcome?.report.recording.program.source === workspace.work.source ? outcome.playback?.cursor : undefined;
+      outcome?.report.recording.program.source === workspace.work.source
+        ? outcome.playback?.cursor
+        : undefined;
     shared = { ...workspace.work, place: cursor ? placeOf(cursor) : workspace.work.place };
   }
 </script>

@@ -10,8 +10,11 @@
   import Snippet from '../share/Snippet.svelte';
   import { type SiteWords } from '../words';
 
-  let { words, work, onclose }: { words: SiteWords<WorkbenchWords>; work: Work; onclose: () => void } =
-    $props();
+  let {
+    words,
+    work,
+    onclose,
+  }: { words: SiteWords<WorkbenchWords>; work: Work; onclose: () => void } = $props();
   const { share } = $derived(words.site);
   const FRAME_HEIGHT = 800;
   const here = siteFolder();

@@ -1,6 +1,5 @@
-import type { SolverSettings } from '$lib/hanoi/settings';
+import { writeSettings, type SolverSettings } from '$lib/hanoi/settings';
 import type { Written } from '$lib/settings/schema';
-import { writeSettings } from '$lib/hanoi/settings';
 
 /** The solver on the right where an address names none. */
 export const DEFAULT_VERSUS = 'shuttle';

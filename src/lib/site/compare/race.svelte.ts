@@ -5,8 +5,7 @@ import { SolverPlayback } from '$lib/hanoi/player/playback.svelte';
 import * as parsePuzzle from '$lib/hanoi/settings/parsers';
 import * as parse from '$lib/settings/parsers';
 import { namedIn, Reader } from '$lib/settings/read';
-import { readSettings } from '$lib/hanoi/settings';
-import type { SolverSettings } from '$lib/hanoi/settings';
+import { readSettings, type SolverSettings } from '$lib/hanoi/settings';
 import type { Written } from '$lib/settings/schema';
 import { max } from '$lib/trace/bigint';
 import type { HanoiWords } from '$lib/hanoi/words';
@@ -61,7 +60,7 @@ export class Race implements Steppable {
     return max(this.sides[0].moment.effects, this.sides[1].moment.effects);
   }
 
-  get totalEffects(): bigint {
+  get totalMoves(): bigint {
     return max(this.sides[0].run.size.effects, this.sides[1].run.size.effects);
   }
 
@@ -148,4 +147,5 @@ export class Race implements Steppable {
   }
 }
 
-export const hasFinished = ({ moment, run }: SolverPlayback): boolean => moment.effects === run.size.effects;
+export const hasFinished = ({ moment, run }: SolverPlayback): boolean =>
+  moment.effects === run.size.effects;

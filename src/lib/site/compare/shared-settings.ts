@@ -1,8 +1,7 @@
 import type { Solver } from '$lib/hanoi/solver';
 import { pegNamesLike } from '$lib/hanoi/settings/parsers';
 import { pegsFor } from '$lib/hanoi/settings/peg-count';
-import { readSettings } from '$lib/hanoi/settings';
-import type { Name } from '$lib/hanoi/settings';
+import { readSettings, type Name } from '$lib/hanoi/settings';
 import type { Problem, Written } from '$lib/settings/schema';
 
 /** The settings that hold for both sides, each after those that it depends on. */

@@ -4,8 +4,14 @@
   import Exercise from '$lib/exercises/Exercise.svelte';
   import ProgressNotice from '$lib/exercises/ProgressNotice.svelte';
   import { freshSeed } from '$lib/exercises/seed';
-  import { diskRange, exerciseInQuery, KINDS, readExercise } from '$lib/exercises/settings';
-  import type { Kind, WrittenExercise } from '$lib/exercises/settings';
+  import {
+    diskRange,
+    exerciseInQuery,
+    KINDS,
+    readExercise,
+    type Kind,
+    type WrittenExercise,
+  } from '$lib/exercises/settings';
   import { readSettings } from '$lib/hanoi/settings';
   import { queryOfExercise } from '$lib/sharing/exercise-snippets';
   import { exerciseWordsFor } from '$lib/exercises/words';

@@ -46,8 +46,6 @@ export const en = {
     failed: (reason: string): string => `The file could not be made (${reason}).`,
   },
 
-
-
   compare: {
     title: 'Compare two solvers',
     sides: ['Left solver', 'Right solver'] as [string, string],

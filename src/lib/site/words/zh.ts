@@ -38,8 +38,6 @@ export const zh: typeof en = {
     failed: (reason) => `无法生成文件（${reason}）。`,
   },
 
-
-
   compare: {
     title: '比较两种解法',
     sides: ['左侧解法', '右侧解法'],

@@ -71,9 +71,7 @@
         </tbody>
       </table>
     {/each}
-    {#if tables.length <= 2 && listing.length <= 10}<pre>{listing
-          .map(({ text }) => text)
-          .join('\n')}</pre>{/if}
+    {#if tables.length <= 2 && listing.length <= 10}<pre>{listing.join('\n')}</pre>{/if}
   </div>
   {#if tree?.layout.nodes.some(({ shape }) => shape === 'trusted')}<p>
       {worksheet.trustedRows}

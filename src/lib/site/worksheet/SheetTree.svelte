@@ -2,6 +2,7 @@
   import { firstThatFits } from '$lib/player/layout/text';
   import { CAPTION_DROP, edgeOf, EFFECT_HEIGHT, type TreeLayout } from '$lib/player/layout/tree';
   import { routesFor } from '$lib/hanoi/board/routes';
+  import type { HanoiStep } from '$lib/hanoi/tower';
   import { SHEET } from '$lib/sharing/worksheet';
   import type { SharingWords } from '$lib/sharing/words';
 
@@ -21,7 +22,7 @@
 <svg viewBox="0 -6 {SHEET.width} {SHEET.height + 8}" role="img" aria-label={words.tree.title}>
   {#each layout.nodes as node (node.step.start)}
     {const caller = $derived(layout.nodes[node.parent])}
-    {const { step } = $derived(node)}
+    {const step = $derived(node.step as HanoiStep)}
     {const width = $derived(Math.min(node.room - 2, step.kind === 'effect' ? 48 : 110))}
     <!-- The first call is given, as the example. -->
     {const filled = $derived(answers || !caller)}

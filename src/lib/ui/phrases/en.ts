@@ -20,4 +20,3 @@ export function duration(seconds: bigint): string {
   const power = 1000n ** BigInt(scale);
   return `about ${exact((amount + power / 2n) / power)} ${THOUSANDS[scale - 2]} ${unit}s`;
 }
-

@@ -28,4 +28,3 @@ export function duration(seconds: bigint): string {
   const power = 10_000n ** BigInt(scale);
   return `约 ${(amount + power / 2n) / power} ${name}${UNITS[unit]}`;
 }
-

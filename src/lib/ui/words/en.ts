@@ -1,6 +1,5 @@
-
 export const en = {
-tag: 'en',
+  tag: 'en',
   close: 'Close',
   dismiss: 'Dismiss',
   copy: {

@@ -46,7 +46,10 @@ function puzzleIn(
   const from = reader.read('from', parsePuzzle.peg(pegs));
   let to = reader.read('to', parsePuzzle.peg(pegs));
   if (to !== undefined && to === from) {
-    reader.refuse('to', { kind: 'other-peg', choices: pegs.filter((_, peg) => peg !== from) });
+    reader.refuse(
+      'to',
+      parsePuzzle.advised((say) => say.otherPeg(pegs.filter((_, peg) => peg !== from))),
+    );
     to = undefined;
   }
   return { puzzle: { disks, from, to }, problems: reader.problems };

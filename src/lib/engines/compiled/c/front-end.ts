@@ -1,7 +1,14 @@
 import { contains } from '../core/flow';
 import { unsupported, wrong } from '../core/errors';
-import { CONSTRUCTOR, named } from '../core/syntax';
-import type { Declaration, Expression, Statement, TypeName, Variable } from '../core/syntax';
+import {
+  CONSTRUCTOR,
+  named,
+  type Declaration,
+  type Expression,
+  type Statement,
+  type TypeName,
+  type Variable,
+} from '../core/syntax';
 import { INT } from '../core/types';
 import { fieldOf, lineOf, parseWith, partsOf, refuse } from '../lowering';
 import type { Node, Parser } from 'web-tree-sitter';

@@ -13,8 +13,9 @@ import {
   nameOf,
   same,
   targetOf,
+  type NumberType,
+  type Type,
 } from './types';
-import type { NumberType, Type } from './types';
 import { bytesAt, cellsOfBytes, copied, type Cells, type Pointer, type Value } from './values';
 
 /** The cheapest conversions pick among overloads. */

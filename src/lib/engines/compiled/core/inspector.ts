@@ -1,7 +1,19 @@
-import { UNINITIALISED, UNRECORDED } from '$lib/recording/values';
-import type { ObjectKind, Value as Recorded } from '$lib/recording/values';
-import { isCharacter, isLibrary, isTruth, libraryType, nameOf, VOID } from './types';
-import type { RealType, Type } from './types';
+import {
+  UNINITIALISED,
+  UNRECORDED,
+  type ObjectKind,
+  type Value as Recorded,
+} from '$lib/recording/values';
+import {
+  isCharacter,
+  isLibrary,
+  isTruth,
+  libraryType,
+  nameOf,
+  VOID,
+  type RealType,
+  type Type,
+} from './types';
 import { bytesAt, textOfBytes, type Cells, type Pointer, type Value } from './values';
 
 // How the interpreter's values look in a recording.

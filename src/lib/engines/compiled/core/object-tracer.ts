@@ -2,8 +2,17 @@ import { BUDGETS } from '$lib/recording/limits';
 import { UNRECORDED, type Value as Recorded } from '$lib/recording/values';
 import { ObjectNumbers, type Contents } from '$lib/engines/object-numbers';
 import type { Observation } from '$lib/engines/protocol';
-import { cellsOf, entryTypeOf, heldText, kindOf, recordedValue, widthOf } from './inspector';
-import type { Held, Surroundings, TextHolder } from './inspector';
+import {
+  cellsOf,
+  entryTypeOf,
+  heldText,
+  kindOf,
+  recordedValue,
+  widthOf,
+  type Held,
+  type Surroundings,
+  type TextHolder,
+} from './inspector';
 import type { Output } from './output';
 import { locate } from './sorted';
 import { TextPieces } from './text-pieces';

@@ -16,8 +16,9 @@ import {
   nameOf,
   pointerTo,
   targetOf,
+  type NumberType,
+  type Type,
 } from './types';
-import type { NumberType, Type } from './types';
 import { checked, compare, type Pointer } from './values';
 
 type Getter = Code<Numeric>;

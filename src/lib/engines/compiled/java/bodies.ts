@@ -1,14 +1,15 @@
 import { wrong } from '../core/errors';
-import { CONSTRUCTOR, named } from '../core/syntax';
-import type {
-  Case,
-  Catch,
-  Expression,
-  ExpressionForm,
-  Statement,
-  StatementForm,
-  TypeName,
-  Variable,
+import {
+  CONSTRUCTOR,
+  named,
+  type Case,
+  type Catch,
+  type Expression,
+  type ExpressionForm,
+  type Statement,
+  type StatementForm,
+  type TypeName,
+  type Variable,
 } from '../core/syntax';
 import { DOUBLE, FLOAT, INT, LONG, NULL } from '../core/types';
 import { BOOLEAN, CHARACTER, STRING } from '../library/java-text';

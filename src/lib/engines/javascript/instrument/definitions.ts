@@ -2,8 +2,16 @@ import type { Definition } from '$lib/recording/events';
 import type { AnyNode, Program } from 'acorn';
 import { full, fullAncestor } from 'acorn-walk';
 import { fixedMeaningOf, type Scopes } from './scopes';
-import { isFunction, lastName, lineOf, ownerOfThis, targetsIn } from './syntax';
-import { withoutParentheses, type AnyFunction, type Path } from './syntax';
+import {
+  isFunction,
+  lastName,
+  lineOf,
+  ownerOfThis,
+  targetsIn,
+  withoutParentheses,
+  type AnyFunction,
+  type Path,
+} from './syntax';
 
 /** Through these a function can read what no variable leads to. */
 const HIDDEN_STATE = /^(arguments|eval|globalThis|global|process|module|exports)$/;

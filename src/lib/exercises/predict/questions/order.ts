@@ -26,7 +26,11 @@ export function order({ run, calls: all, say, random, peg }: Material): Question
         : say.order.together(label(call), label(sibling));
     const attempt = whatIf(momentOf(run, now), [firstCallOf(CLASSIC, withSpare(call.task))]);
     // A call that happened to be legal here would only seem to prove the mistake right.
-    return { right: false, text, clip: attempt.stopReason ? attempt : { run, start: now, stop: now } };
+    return {
+      right: false,
+      text,
+      clip: attempt.stopReason ? attempt : { run, start: now, stop: now },
+    };
   }
 
   return {

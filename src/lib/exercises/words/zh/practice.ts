@@ -1,6 +1,5 @@
 import type { Need } from '$lib/hanoi/hint';
-import type { practice as en } from '../en/practice';
-import { MAX_REASONS } from '../en/practice';
+import { MAX_REASONS, type practice as en } from '../en/practice';
 import { exact } from '$lib/ui/numbers';
 import { closeUp, exactMoves } from '$lib/ui/phrases/zh';
 import { disks, peg, theSmaller } from '$lib/hanoi/words/zh/phrases';

@@ -1,6 +1,5 @@
 import { call, move, type Body } from '$lib/hanoi/steps';
-import { otherPegs, type Task, type Tower } from '$lib/hanoi/tower';
-import type { Peg } from '$lib/hanoi/tower';
+import { otherPegs, type Peg, type Task, type Tower } from '$lib/hanoi/tower';
 import { disksToPark } from './split';
 
 /** Frame–Stewart: park k disks using four pegs, move the rest using three, fetch the k. */

@@ -1,5 +1,4 @@
-import type { Tower } from '$lib/hanoi/tower';
-import type { Peg } from '$lib/hanoi/tower';
+import type { Peg, Tower } from '$lib/hanoi/tower';
 
 /** A move's disk is 1 plus the number of zeros that end its number in binary. */
 export const diskOfMove = (move: bigint): number => (move & -move).toString(2).length;

@@ -1,7 +1,6 @@
 import type { Solution } from '$lib/hanoi/solver';
-import { stackDisks, type Tower } from '$lib/hanoi/tower';
+import { stackDisks, type Move, type Tower } from '$lib/hanoi/tower';
 import { min } from '$lib/trace/bigint';
-import type { Move } from '$lib/hanoi/tower';
 import { diskOfMove, pegAfter } from './bits';
 
 /** One call whose body is all the moves, so a position is a move number. */

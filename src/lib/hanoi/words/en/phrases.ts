@@ -1,6 +1,5 @@
 import { counted } from '$lib/ui/phrases/en';
 
-
 export const disks = (n: number): string => counted(n, 'disk');
 
 /** "the disk" or "the 3 disks". */
@@ -13,7 +12,3 @@ export const theSmaller = (n: number): string =>
 export const nowFloor = (disk: number): string => `Disk ${disk} is in place, and just floor now`;
 
 export const go = (n: number): string => (n === 1 ? 'goes' : 'go');
-
-
-
-

@@ -5,9 +5,9 @@ import type { Action } from '../story';
 
 export const player = {
   name: 'Tower of Hanoi player',
-panels: {
+  panels: {
     board: 'Pegs',
-},
+  },
   pegs: {
     goal: (target: string): string =>
       `Goal: every disk to ${target}. One at a time, never onto a smaller one.`,
@@ -21,20 +21,20 @@ panels: {
     describe: (name: string, role: string | undefined, held: readonly number[]): string =>
       `Peg ${name}${role ? `, the ${role}` : ''}: ${held.length === 0 ? 'empty' : `from the bottom, ${held.length === 1 ? 'disk' : 'disks'} ${held.join(', ')}`}.`,
   },
-tree: {
+  tree: {
     noCall: 'No disks, so no call.',
     disks,
     call: ({ n, from, to }: Action, moves: bigint): string =>
       `Call: ${disks(n)} from ${from} to ${to}, ${counted(moves, 'move')}`,
     move: ({ disk, from, to }: Action, move: bigint): string =>
       `Move ${exact(move)}: disk ${disk} from ${from} to ${to}`,
-},
+  },
   bits: {
     title: 'The move number in binary',
     waiting: 'The rightmost 1 picks the disk to move.',
     explain: (disk: number): string => `The rightmost 1 is bit ${disk}, so disk ${disk} moves.`,
   },
-code: {
+  code: {
     title: (solver: string, language: string | undefined): string =>
       `${solver} solver${language ? `, in ${language}` : ''}`,
     order: 'Parameter order',
@@ -42,7 +42,7 @@ code: {
     open: 'Edit',
     openProgram: 'Open the complete program, to change it and run it',
     copyProgram: 'Copy the complete program',
-},
+  },
   moves: {
     format: 'Format',
     custom: 'Custom…',
@@ -56,21 +56,21 @@ code: {
     tooLong: (limit: number): string =>
       `Too long to copy or download: in this format the list passes ${exact(limit)} characters.`,
   },
-controls: {
+  controls: {
     disks: 'Disks',
     fewerDisks: 'One disk fewer',
     moreDisks: 'One disk more',
-},
-keys: {
-actions: {
+  },
+  keys: {
+    actions: {
       larger: 'One disk more',
       smaller: 'One disk fewer',
       toggleBoard: 'Show or hide the pegs',
-},
-},
-options: {
+    },
+  },
+  options: {
     pegs: 'Peg names',
     from: 'From',
     to: 'To',
-},
+  },
 };

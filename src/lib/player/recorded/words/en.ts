@@ -2,48 +2,52 @@ import { BUDGETS, LIMITS, MAX_FILE_BYTES } from '$lib/recording/limits';
 import { exact } from '$lib/ui/numbers';
 
 export const en = {
-recorded: {
-  starts: 'The program starts.',
-  ends: 'The program has ended.',
-  cutOff: 'The run ends here.',
-  calls: (line: number, call: string): string => `Line ${line} calls ${call}.`,
-  repeated: 'That has been worked out before.',
-  trusted: (result: string | undefined): string =>
-    result === undefined
-      ? 'Don’t care how: take it as done.'
-      : `Don’t care how: it returns ${result}.`,
-  threw: (call: string, line: number): string =>
-    `${call} fails, and its error goes back to line ${line}.`,
-  returns: (call: string, result: string | undefined, line: number): string =>
-    `${call} returns${result === undefined ? '' : ` ${result}`} to line ${line}.`,
-  prints: (line: number): string => `Line ${line} prints`,
-  waiting: (line: number): string => `waiting at line ${line}`,
-  at: (line: number): string => `at line ${line}`,
-  returned: (result: string | undefined): string =>
-    result === undefined ? 'returned' : `returned ${result}`,
-name: (name: string): string => `Run of ${name}`,
-aboutToRun: (line: number): string => `Line ${line} is about to run.`,
-onlyCalls: `Variables are not recorded from here on: the run has passed ${exact(BUDGETS.details)} lines and changes.`,
-onlyOutput: 'The recording is full, and ends here. The program went on, and all its output was kept.',
-errorOutput: 'Standard error',
-file: {
-  'too-large': `This recording is over the limit of ${MAX_FILE_BYTES / 1e6} MB.`,
-  'not-json': 'This recording is damaged or cut short.',
-  'not-a-recording': 'This is not a Towerstep recording.',
-},
-newerFile: (version: number): string => `This recording has format ${version}, which needs a newer Towerstep.`,
-damagedFile: (part: string | number): string => `This recording is damaged: its ${typeof part === 'number' ? `event ${exact(part)}` : `“${part}”`} makes no sense.`,
-unfetched: (url: string): string => `The recording ${url} could not be fetched.`,
-needsHttp: 'A page that is opened as a file cannot fetch a recording. Put the recording inside the element.',
-  error: (line: number | undefined): string => (line ? `Error at line ${line}:` : 'Error:'),
-  unsupported: (line: number | undefined): string =>
-    line ? `Line ${line} uses something that cannot run here:` : 'This cannot run here:',
-  limits: {
-    source: `The program and its input may each have up to ${exact(LIMITS.source)} characters.`,
-    depth: `The calls went too deep (the limit is ${LIMITS.depth}). Either it never reaches a base case, or it needs a smaller size to run here.`,
-    output: `It printed more than ${exact(LIMITS.output)} characters, which is the limit.`,
-    memory: `It needed more than ${LIMITS.memory} MB of memory, which is the limit.`,
-    time: `It ran for more than ${LIMITS.time} seconds, which is the limit. Is there a loop that never ends?`,
+  recorded: {
+    starts: 'The program starts.',
+    ends: 'The program has ended.',
+    cutOff: 'The run ends here.',
+    calls: (line: number, call: string): string => `Line ${line} calls ${call}.`,
+    repeated: 'That has been worked out before.',
+    trusted: (result: string | undefined): string =>
+      result === undefined
+        ? 'Don’t care how: take it as done.'
+        : `Don’t care how: it returns ${result}.`,
+    threw: (call: string, line: number): string =>
+      `${call} fails, and its error goes back to line ${line}.`,
+    returns: (call: string, result: string | undefined, line: number): string =>
+      `${call} returns${result === undefined ? '' : ` ${result}`} to line ${line}.`,
+    prints: (line: number): string => `Line ${line} prints`,
+    waiting: (line: number): string => `waiting at line ${line}`,
+    at: (line: number): string => `at line ${line}`,
+    returned: (result: string | undefined): string =>
+      result === undefined ? 'returned' : `returned ${result}`,
+    name: (name: string): string => `Run of ${name}`,
+    aboutToRun: (line: number): string => `Line ${line} is about to run.`,
+    onlyCalls: `Variables are not recorded from here on: the run has passed ${exact(BUDGETS.details)} lines and changes.`,
+    onlyOutput:
+      'The recording is full, and ends here. The program went on, and all its output was kept.',
+    errorOutput: 'Standard error',
+    file: {
+      'too-large': `This recording is over the limit of ${MAX_FILE_BYTES / 1e6} MB.`,
+      'not-json': 'This recording is damaged or cut short.',
+      'not-a-recording': 'This is not a Towerstep recording.',
+    },
+    newerFile: (version: number): string =>
+      `This recording has format ${version}, which needs a newer Towerstep.`,
+    damagedFile: (part: string | number): string =>
+      `This recording is damaged: its ${typeof part === 'number' ? `event ${exact(part)}` : `“${part}”`} makes no sense.`,
+    unfetched: (url: string): string => `The recording ${url} could not be fetched.`,
+    needsHttp:
+      'A page that is opened as a file cannot fetch a recording. Put the recording inside the element.',
+    error: (line: number | undefined): string => (line ? `Error at line ${line}:` : 'Error:'),
+    unsupported: (line: number | undefined): string =>
+      line ? `Line ${line} uses something that cannot run here:` : 'This cannot run here:',
+    limits: {
+      source: `The program and its input may each have up to ${exact(LIMITS.source)} characters.`,
+      depth: `The calls went too deep (the limit is ${LIMITS.depth}). Either it never reaches a base case, or it needs a smaller size to run here.`,
+      output: `It printed more than ${exact(LIMITS.output)} characters, which is the limit.`,
+      memory: `It needed more than ${LIMITS.memory} MB of memory, which is the limit.`,
+      time: `It ran for more than ${LIMITS.time} seconds, which is the limit. Is there a loop that never ends?`,
+    },
   },
-},
 };

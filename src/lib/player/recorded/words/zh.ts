@@ -3,43 +3,44 @@ import { exact } from '$lib/ui/numbers';
 import type { en } from './en';
 
 export const zh: typeof en = {
-recorded: {
-  starts: '程序开始运行。',
-  ends: '程序结束了。',
-  cutOff: '运行到这里为止。',
-  calls: (line, call) => `第 ${line} 行调用 ${call}。`,
-  repeated: '这个之前已经算过了。',
-  trusted: (result) =>
-    result === undefined ? '不管怎么做：就当它做完了。' : `不管怎么做：它返回 ${result}。`,
-  threw: (call, line) => `${call} 出错了，错误传回第 ${line} 行。`,
-  returns: (call, result, line) =>
-    `${call} ${result === undefined ? '' : `带着 ${result} `}返回第 ${line} 行。`,
-  prints: (line) => `第 ${line} 行输出：`,
-  waiting: (line) => `在第 ${line} 行等待`,
-  at: (line) => `在第 ${line} 行`,
-  returned: (result) => (result === undefined ? '已返回' : `返回了 ${result}`),
-name: (name) => `${name} 的运行过程`,
-aboutToRun: (line) => `即将运行第 ${line} 行。`,
-onlyCalls: `从这里起不再记录变量：运行已超过 ${exact(BUDGETS.details)} 行和改动。`,
-onlyOutput: '记录已满，到这里为止。程序继续运行了下去，它的输出全部保留。',
-errorOutput: '标准错误',
-file: {
-  'too-large': `这份记录超过了 ${MAX_FILE_BYTES / 1e6} MB 的上限。`,
-  'not-json': '这份记录已损坏或不完整。',
-  'not-a-recording': '这不是 Towerstep 的记录。',
-},
-newerFile: (version) => `这份记录的格式是第 ${version} 版，需要更新的 Towerstep。`,
-damagedFile: (part) => `这份记录已损坏：${typeof part === 'number' ? `第 ${exact(part)} 个事件` : `“${part}”`}有误。`,
-unfetched: (url) => `无法下载记录 ${url}。`,
-needsHttp: '以文件方式打开的网页无法下载记录。请把记录直接放在元素里面。',
-  error: (line) => (line ? `第 ${line} 行出错：` : '出错了：'),
-  unsupported: (line) => (line ? `第 ${line} 行用到了这里无法运行的内容：` : '这里无法运行：'),
-  limits: {
-    source: `程序和输入各自最多 ${exact(LIMITS.source)} 个字符。`,
-    depth: `调用层数太深（上限是 ${LIMITS.depth}）。要么它到不了基本情况，要么需要把规模改小才能在这里运行。`,
-    output: `输出超过了上限 ${exact(LIMITS.output)} 个字符。`,
-    memory: `需要的内存超过了上限 ${LIMITS.memory} MB。`,
-    time: `运行时间超过了上限 ${LIMITS.time} 秒。是不是有停不下来的循环？`,
+  recorded: {
+    starts: '程序开始运行。',
+    ends: '程序结束了。',
+    cutOff: '运行到这里为止。',
+    calls: (line, call) => `第 ${line} 行调用 ${call}。`,
+    repeated: '这个之前已经算过了。',
+    trusted: (result) =>
+      result === undefined ? '不管怎么做：就当它做完了。' : `不管怎么做：它返回 ${result}。`,
+    threw: (call, line) => `${call} 出错了，错误传回第 ${line} 行。`,
+    returns: (call, result, line) =>
+      `${call} ${result === undefined ? '' : `带着 ${result} `}返回第 ${line} 行。`,
+    prints: (line) => `第 ${line} 行输出：`,
+    waiting: (line) => `在第 ${line} 行等待`,
+    at: (line) => `在第 ${line} 行`,
+    returned: (result) => (result === undefined ? '已返回' : `返回了 ${result}`),
+    name: (name) => `${name} 的运行过程`,
+    aboutToRun: (line) => `即将运行第 ${line} 行。`,
+    onlyCalls: `从这里起不再记录变量：运行已超过 ${exact(BUDGETS.details)} 行和改动。`,
+    onlyOutput: '记录已满，到这里为止。程序继续运行了下去，它的输出全部保留。',
+    errorOutput: '标准错误',
+    file: {
+      'too-large': `这份记录超过了 ${MAX_FILE_BYTES / 1e6} MB 的上限。`,
+      'not-json': '这份记录已损坏或不完整。',
+      'not-a-recording': '这不是 Towerstep 的记录。',
+    },
+    newerFile: (version) => `这份记录的格式是第 ${version} 版，需要更新的 Towerstep。`,
+    damagedFile: (part) =>
+      `这份记录已损坏：${typeof part === 'number' ? `第 ${exact(part)} 个事件` : `“${part}”`}有误。`,
+    unfetched: (url) => `无法下载记录 ${url}。`,
+    needsHttp: '以文件方式打开的网页无法下载记录。请把记录直接放在元素里面。',
+    error: (line) => (line ? `第 ${line} 行出错：` : '出错了：'),
+    unsupported: (line) => (line ? `第 ${line} 行用到了这里无法运行的内容：` : '这里无法运行：'),
+    limits: {
+      source: `程序和输入各自最多 ${exact(LIMITS.source)} 个字符。`,
+      depth: `调用层数太深（上限是 ${LIMITS.depth}）。要么它到不了基本情况，要么需要把规模改小才能在这里运行。`,
+      output: `输出超过了上限 ${exact(LIMITS.output)} 个字符。`,
+      memory: `需要的内存超过了上限 ${LIMITS.memory} MB。`,
+      time: `运行时间超过了上限 ${LIMITS.time} 秒。是不是有停不下来的循环？`,
+    },
   },
-},
 };

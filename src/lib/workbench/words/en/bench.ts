@@ -62,7 +62,8 @@ export const bench = {
   pasteInstead: 'Run it on your own computer, and paste its output.',
   needsInput: 'It reads input: type that in the Input box.',
   stopped: 'Stopped. The run so far is shown.',
-  movesCut: 'Its later moves were not recorded, because the run is so long, so they are not judged.',
+  movesCut:
+    'Its later moves were not recorded, because the run is so long, so they are not judged.',
   soFar: 'The run so far is shown.',
   offers: {
     call: {

@@ -2,8 +2,14 @@ import { ObjectNumbers } from '$lib/engines/object-numbers';
 import type { Observation } from '$lib/engines/protocol';
 import { BUDGETS } from '$lib/recording/limits';
 import { UNRECORDED } from '$lib/recording/values';
-import { bufferOf, isObject, isTypedArray, JavaScriptInspector, lengthOf } from './inspector';
-import type { Realm } from './inspector';
+import {
+  bufferOf,
+  isObject,
+  isTypedArray,
+  JavaScriptInspector,
+  lengthOf,
+  type Realm,
+} from './inspector';
 
 /** The name that a key stands for, unless only the program's own code could say. */
 function nameOfKey(key: unknown): string | undefined {
