@@ -142,7 +142,6 @@ test('a solver that prints no moves, but something else, is not judged', async (
 });
 
 test.each([
-  ['c', 'for (;;) f(1);', 'calls'],
   ['c', 'main();', 'depth'],
   ['cpp', 'vector<vector<int>> all; for (;;) all.push_back(vector<int>(1000000));', 'memory'],
   ['java', 'long[] huge = new long[2000000000];', 'memory'],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { programTeller } from '$lib/player/recorded/narrator';
+import { RecordingPlayback } from '$lib/player/recorded/playback.svelte';
 import { fragmentOf, workInFragment } from '$lib/workbench/work';
 import { exampleIn, EXAMPLES } from '$lib/editor/examples';
 import { PROGRAM_LANGUAGES } from '$lib/recording/events';
@@ -9,14 +9,12 @@ import { showOnBoard } from '$lib/boards';
 import { momentAt } from '$lib/trace/moment';
 import { trustBelow } from '$lib/trace/trust';
 import { plainText } from '$lib/player/sentence';
-import { workbenchWordsFor } from '$lib/workbench/words';
 import { EXAMPLE_OUTPUT, programsIn, runReal } from '../support/corpus.js';
 import { runProgram } from '../support/engines.js';
 
 /** Every moment of a run, as the player would tell it. */
 async function told(report) {
-  const { run } = await showOnBoard(report);
-  const narrator = programTeller(report, run, workbenchWordsFor('en'));
+  const { run, narrator } = new RecordingPlayback(await showOnBoard(report));
   return Array.from({ length: run.first ? Number(run.stop) + 1 : 0 }, (_, position) => {
     const moment = momentAt(run, { position: BigInt(position), trust: trustBelow(Infinity) });
     const frames = moment.stack.map((frame) => narrator.frame(frame, moment));

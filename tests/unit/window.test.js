@@ -4,13 +4,12 @@ import { chooseWindow } from '$lib/player/layout/choose-window';
 import { SolverPlayback } from '$lib/hanoi/player/playback.svelte';
 import { TreeView } from '$lib/player/tree/tree-view.svelte';
 import { cursorAt, placeOf } from '$lib/workbench/place';
-import { programTeller } from '$lib/player/recorded/narrator';
-import { recordStudy } from '$lib/programs/study/record';
+import { showOnBoard } from '$lib/boards';
+import { RecordingPlayback } from '$lib/player/recorded/playback.svelte';
 import { writtenIn } from '$lib/hanoi/settings';
 import { linkTo } from '$lib/sharing/snippets';
 import { pathTo } from '$lib/trace/path';
 import { lastPosition } from '$lib/trace/run';
-import { workbenchWordsFor } from '$lib/workbench/words';
 import { runProgram } from '../support/engines.js';
 import { anyPuzzle } from '../support/runs.js';
 
@@ -93,10 +92,8 @@ test('after any walk, the tree is drawn as a fresh player draws its link', () =>
 
 /** A way to open players on one run of a learner's program. */
 async function playersFor(source) {
-  const study = await runProgram('javascript', source);
-  const run = recordStudy(study, 'main');
-  const narrator = programTeller(study, run, workbenchWordsFor('en'));
-  return () => new SolverPlayback({}, { recorded: { run, narrator } });
+  const shown = await showOnBoard(await runProgram('javascript', source));
+  return () => new RecordingPlayback(shown);
 }
 
 const FIB = 'function fib(n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }\n';
