@@ -3,27 +3,20 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { noImportCircles } from './scripts/no-import-circles.js';
 
 /** Each folder of src/lib may import only from those before it. */
 const LAYERS = [
-  'trace',
-  'recording',
-  'engines',
-  'hanoi',
-  'settings',
-  'words',
-  'player',
-  'practice',
-  'lessons',
-  'sharing',
-  'site',
+  ...['trace', 'recording', 'engines', 'ui', 'settings', 'player', 'hanoi', 'boards', 'editor'],
+  ...['exercises', 'workbench', 'lessons', 'sharing', 'site'],
 ];
-const WITHOUT_DOM = ['trace', 'hanoi', 'settings', 'words'];
+const WITHOUT_DOM = ['trace', 'recording', 'settings'];
 
 const layerRules = LAYERS.map((layer, index) => {
   const plain = WITHOUT_DOM.includes(layer);
-  const later = LAYERS.slice(index + 1).map((name) => `$lib/${name}/*`);
-  const group = ['../../*', ...later, ...(plain ? ['svelte', 'svelte/*', '$app/*'] : [])];
+  const later = LAYERS.slice(index + 1).map((name) => `$lib/${name}`);
+  const outward = [...LAYERS.map((name) => `../${name}/*`), '../../*'];
+  const group = [...outward, ...later, ...(plain ? ['svelte', 'svelte/*', '$app/*'] : [])];
   return {
     files: [`src/lib/${layer}/**`],
     rules: {
@@ -53,7 +46,9 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.{ts,svelte}'],
+    plugins: { local: { rules: { 'no-import-circles': noImportCircles } } },
     rules: {
+      'local/no-import-circles': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },

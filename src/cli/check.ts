@@ -1,7 +1,8 @@
 import { hasRoute } from '$lib/hanoi/formats';
-import type { Outcome, Puzzle } from '$lib/hanoi/reading/judge';
+import type { Outcome, PuzzleGiven } from '$lib/hanoi/reading/judge';
 import { judgeRuns, tally, type JudgedRun } from '$lib/hanoi/reading/judge-runs';
-import { streamMoves, type ReadOptions, type Summary, type Unread } from '$lib/hanoi/reading/read';
+import { streamMoves } from '$lib/hanoi/reading/read';
+import type { ReadOptions, Summary, Unread } from '$lib/hanoi/reading/types';
 import { MAX_DISKS } from '$lib/hanoi/tower';
 import * as parsePuzzle from '$lib/hanoi/settings/parsers';
 import * as parse from '$lib/settings/parsers';
@@ -33,7 +34,7 @@ function optionsOf(values: Values, oneRun: boolean): ReadOptions {
   };
 }
 
-function routeOf(values: Values, pegs: readonly string[]): Puzzle {
+function routeOf(values: Values, pegs: readonly string[]): PuzzleGiven {
   const from = readFlag('--from', values.from?.trim(), parsePuzzle.peg(pegs));
   const to = readFlag('--to', values.to?.trim(), parsePuzzle.peg(pegs));
   if (from !== undefined && from === to) throw new UsageError('--from and --to must differ.');

@@ -1,4 +1,4 @@
-import type { TextSource } from '$lib/hanoi/reading/read';
+import type { TextSource } from '$lib/hanoi/reading/types';
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { randomUUID } from 'node:crypto';
 import { fstatSync, openSync, readSync, statSync, unlinkSync, writeFileSync } from 'node:fs';

@@ -26,7 +26,7 @@ function tell(name, n, depth, { pair = [0, 2], pegs = PEGS } = {}) {
   ) {
     const moment = momentAt(run, { position, trust });
     const sentence = plainText(narrate(moment, { words: zh, settings, run, trust }));
-    told.push({ ...moment, sentence, before: told.at(-1)?.pegs });
+    told.push({ ...moment, pegs: run.pegsAt(position), sentence, before: told.at(-1)?.pegs });
   }
   return told;
 }

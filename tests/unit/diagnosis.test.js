@@ -59,7 +59,7 @@ test.each(['{source} to {target}', 'source to target'])(
       'f"{disk}: "',
       `"Move disk n from ${text}"`,
     );
-    expect((await runProgram('python', source)).misprint.site.line).toBe(2);
+    expect((await runProgram('python', source)).misprint.line).toBe(2);
   },
 );
 

@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { transferOf } from '$lib/hanoi/tower';
 import { arrange, CARDS, naturalHeight } from '$lib/player/layout/arrange';
-import { boardOf, diskBoxes } from '$lib/hanoi/board/layout';
+import { layOutPegs, diskBoxes } from '$lib/hanoi/board/layout';
 import { evenTimeline } from '$lib/player/layout/timeline';
 import { layOutTree } from '$lib/player/layout/tree';
 import { chooseWindow } from '$lib/player/layout/choose-window';
 import { SOLVER_PANELS } from '$lib/hanoi/settings';
+import { PANELS } from '$lib/settings/schema';
 import { settle } from '$lib/trace/cursor';
 import { momentAt } from '$lib/trace/moment';
 import { trustBelow } from '$lib/trace/trust';
@@ -28,7 +29,7 @@ const anyView = fc
   .map(([{ solver, n, pair }, depth, seed]) => {
     const run = runOf(solver, n, ...pair);
     const cursor = settle(run, trustBelow(depth), seed % run.first.end);
-    return { solver, n, trust: cursor.trust, moment: momentAt(run, cursor) };
+    return { solver, n, run, trust: cursor.trust, moment: momentAt(run, cursor) };
   });
 
 const overlap = (a, b) =>
@@ -36,10 +37,13 @@ const overlap = (a, b) =>
   Math.abs(a.y - b.y) < (a.height + b.height) / 2 - 1e-6;
 
 test('a flying disk or tower never passes through a peg or another disk, or leaves the picture', () => {
-  const flying = anyView.filter(({ moment }) => ['move', 'trusted'].includes(moment.arrival.kind));
+  const flying = anyView.filter(({ moment }) =>
+    ['effect', 'trusted'].includes(moment.arrival.kind),
+  );
   fc.assert(
-    fc.property(flying, anySize, ({ n, moment: { pegs, arrival } }, size) => {
-      const board = boardOf(size, n, pegs.length, 42);
+    fc.property(flying, anySize, ({ n, run, moment: { position, arrival } }, size) => {
+      const pegs = run.pegsAt(position);
+      const board = layOutPegs(size, n, pegs.length, 42);
       const rods = pegs.map((_, peg) => ({
         x: board.pegX(peg),
         y: (board.pegTop + board.floor) / 2,

@@ -112,9 +112,9 @@ test('after any actions, a moment equals the plain solver’s, and a link restor
       });
       for (const [action, k] of list) {
         ACTIONS[action](playback, viewer, k);
-        const { position, moves, pegs, stack } = playback.moment;
+        const { position, effects, stack } = playback.moment;
         const expected = events[viewer.at];
-        expect([Number(position), Number(moves), pegs]).toEqual([
+        expect([Number(position), Number(effects), playback.run.pegsAt(position)]).toEqual([
           viewer.at,
           expected.moves,
           expected.pegs,

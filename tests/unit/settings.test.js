@@ -47,7 +47,7 @@ test.each([
   ['pegs=A,B', /3 different names/],
   ['depth=0', /“0”.*or all/],
   ['move=8', /“8”.*0 to 7/],
-  ['panels=pegs,graph', /“pegs,graph”.*pegs, tree/],
+  ['panels=pegs,graph', /“pegs,graph”.*board, tree/],
   ['format={peg}', /\{step\}, \{disk\}/],
   ['speed=0', /0.1 to 100,000/],
   ['autoplay=maybe', /true or false/],

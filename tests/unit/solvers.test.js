@@ -49,13 +49,13 @@ test.each([
 test('sizes are exact up to 64 disks', () => {
   for (let n = 0; n <= 64; n++) {
     const [two, three] = [2n ** BigInt(n), 3n ** BigInt(n)];
-    expect(runOf('classic', n).size).toEqual({ moves: two - 1n, calls: two - 1n, depth: n });
+    expect(runOf('classic', n).size).toEqual({ effects: two - 1n, calls: two - 1n, depth: n });
     expect(runOf('zero-base', n).size).toEqual({
-      moves: two - 1n,
+      effects: two - 1n,
       calls: 2n * two - 1n,
       depth: n + 1,
     });
-    expect(runOf('iterative', n).size).toEqual({ moves: two - 1n, calls: 1n, depth: 1 });
+    expect(runOf('iterative', n).size).toEqual({ effects: two - 1n, calls: 1n, depth: 1 });
     expect(runOf('shuttle', n).size.effects).toBe((three - 1n) / 2n);
     expect(runOf('adjacent', n).size.effects).toBe(three - 1n);
     expect(runOf('four-pegs', n, 0, 3).size.effects).toBe(reference.frameStewart(n).moves);
@@ -77,7 +77,7 @@ test.each(['classic', 'zero-base', 'iterative'])(
       fc.property(fc.bigInt({ min: 1n, max: 2n ** 64n - 1n }), (move) => {
         const moment = afterMove(run, move);
         expect(moment.effects).toBe(move);
-        expect(moment.pegs).toEqual(reference.pegsFromBits(64, move));
+        expect(run.pegsAt(moment.position)).toEqual(reference.pegsFromBits(64, move));
         expect(moment.arrival.step.disk).toBe(1 + /0*$/.exec(move.toString(2))[0].length);
       }),
     );

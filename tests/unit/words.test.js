@@ -26,6 +26,7 @@ function tell(name, n, depth, pair = [0, 2]) {
     const moment = momentAt(run, { position, trust });
     told.push({
       ...moment,
+      pegs: run.pegsAt(position),
       sentence: plainText(narrate(moment, { words: en, settings, run, trust })),
     });
   }

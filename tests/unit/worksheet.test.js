@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { sheetNames, sheetRows, tableInstruction } from '$lib/sharing/worksheet';
 import { trustBelow } from '$lib/trace/trust';
-import { hanoiWordsFor } from '$lib/hanoi/words';
+import { sharingWordsFor } from '$lib/sharing/words';
 import { SOLVER_NAMES } from '../support/reference.js';
 import { runOf } from '../support/runs.js';
 
 function tableOf(solver, disks, depth = Infinity) {
   const run = runOf(solver, disks, 0, 2);
   const rows = sheetRows(run, trustBelow(depth));
-  return [rows.length, tableInstruction(hanoiWordsFor('en'), run, rows)];
+  return [rows.length, tableInstruction(sharingWordsFor('en'), run, rows)];
 }
 
 test('the table asks for what its rows are', () => {

@@ -8,13 +8,13 @@ import {
   type Pegs,
   type Task,
 } from './tower';
-import { memoisedMeasure, NO_CALL, type Measure } from './measure';
+import { memoisedMeasure, NO_CALL, type SizeOfCall } from './measure';
 import type { Solution } from './solver';
-import type { CallRequest, Routine } from './steps';
+import type { CallRequest, SolverFunction } from './steps';
 
 interface Routines {
-  readonly measure: Measure;
-  readonly names: ReadonlyMap<Routine, string>;
+  readonly measure: SizeOfCall;
+  readonly names: ReadonlyMap<SolverFunction, string>;
 }
 
 /**
@@ -123,7 +123,7 @@ function pegsAt(first: LazyCall | undefined, position: bigint, pegCount: number)
 
 /** The run of a correct recursive solver. `routines` names its functions, as minifying would not. */
 export function lazyRun(
-  routines: Readonly<Record<string, Routine>>,
+  routines: Readonly<Record<string, SolverFunction>>,
   firstCall: CallRequest | undefined,
   pegCount = 3,
 ): Solution {

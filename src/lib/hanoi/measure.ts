@@ -1,13 +1,13 @@
 import type { RunSize } from '$lib/trace/run';
-import type { CallRequest, Routine } from './steps';
+import type { CallRequest, SolverFunction } from './steps';
 
 export const NO_CALL: RunSize = { effects: 0n, calls: 0n, depth: 0 };
 
-export type Measure = (request: CallRequest) => RunSize;
+export type SizeOfCall = (request: CallRequest) => RunSize;
 
 /** A call's size depends on its function and n alone, so each such body runs only once. */
-export function memoisedMeasure(): Measure {
-  const known = new Map<Routine, RunSize[]>();
+export function memoisedMeasure(): SizeOfCall {
+  const known = new Map<SolverFunction, RunSize[]>();
 
   function measure(request: CallRequest): RunSize {
     const sizes = known.get(request.routine) ?? [];

@@ -1,9 +1,9 @@
 import type { Peg, Task } from './tower';
 
 /** A solver is an ordinary recursive function that yields each step instead of taking it. */
-export type Body = Iterable<MoveRequest | CallRequest>;
+export type SolverBody = Iterable<MoveRequest | CallRequest>;
 
-export type Routine<T extends Task = never> = (task: T) => Body;
+export type SolverFunction<T extends Task = never> = (task: T) => SolverBody;
 
 export interface MoveRequest {
   readonly kind: 'move';
@@ -16,15 +16,19 @@ export interface MoveRequest {
 export interface CallRequest {
   readonly kind: 'call';
   readonly part: string;
-  readonly routine: Routine;
+  readonly routine: SolverFunction;
   readonly task: Task;
-  readonly body: () => Body;
+  readonly body: () => SolverBody;
 }
 
 export function move(part: string, disk: number, from: Peg, to: Peg): MoveRequest {
   return { kind: 'move', part, disk, from, to };
 }
 
-export function call<T extends Task>(part: string, routine: Routine<T>, task: T): CallRequest {
+export function call<T extends Task>(
+  part: string,
+  routine: SolverFunction<T>,
+  task: T,
+): CallRequest {
   return { kind: 'call', part, routine, task, body: () => routine(task) };
 }

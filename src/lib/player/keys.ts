@@ -5,7 +5,7 @@ import { faster, slower } from './pace';
 import type { Adjustable, Playback } from './playback.svelte';
 
 /** What a key does is given the player, and whatever the component around the focus adds. */
-export interface Binding<Extra, Target = Playback> {
+export interface KeyBinding<Extra, Target = Playback> {
   readonly keys: readonly string[];
   readonly action: keyof PlayerWords['keys']['actions'];
   readonly run: (playback: Target, extra: Extra, key: string) => void;
@@ -33,7 +33,7 @@ export interface PresenterControls {
   exit(): void;
 }
 
-const stepping: Binding<Overlays, Steppable>[] = [
+const stepping: KeyBinding<Overlays, Steppable>[] = [
   { keys: [' ', 'p'], action: 'toggle', run: (p) => p.toggle() },
   { keys: ['ArrowRight', 'PageDown'], action: 'step', run: (p) => p.step() },
   { keys: ['ArrowLeft', 'PageUp'], action: 'back', run: (p) => p.back() },
@@ -46,13 +46,13 @@ const stepping: Binding<Overlays, Steppable>[] = [
   { keys: ['-'], action: 'smaller', run: (p) => p.resize?.(-1) },
 ];
 
-const help: Binding<Overlays, unknown> = {
+const help: KeyBinding<Overlays, unknown> = {
   keys: ['?'],
   action: 'help',
   run: (_, overlays) => overlays.showKeys(),
 };
 
-const player: Binding<Overlays>[] = [
+const player: KeyBinding<Overlays>[] = [
   ...stepping,
   { keys: ['d'], action: 'dontCare', run: (p) => p.stepOver() },
   { keys: ['l'], action: 'lookInside', run: (p) => p.stepInto() },
@@ -70,7 +70,7 @@ const player: Binding<Overlays>[] = [
   help,
 ];
 
-const tree: Binding<TreeFocus>[] = [
+const tree: KeyBinding<TreeFocus>[] = [
   { keys: ['ArrowDown'], action: 'next', run: (_, focus) => focus.shift(1) },
   { keys: ['ArrowUp'], action: 'previous', run: (_, focus) => focus.shift(-1) },
   { keys: ['ArrowRight'], action: 'inward', run: (_, focus) => focus.inward() },
@@ -80,18 +80,18 @@ const tree: Binding<TreeFocus>[] = [
   { keys: ['Escape'], action: 'deselect', run: (p) => (p.selected = undefined) },
 ];
 
-const scrubber: Binding<void>[] = [
+const scrubber: KeyBinding<void>[] = [
   { keys: ['ArrowUp'], action: 'step', run: (p) => p.step() },
   { keys: ['ArrowDown'], action: 'back', run: (p) => p.back() },
 ];
 
-const moves: Binding<void>[] = [
+const moves: KeyBinding<void>[] = [
   { keys: ['ArrowDown'], action: 'nextMove', run: (p) => p.seek(p.moment.effects + 1n) },
   { keys: ['ArrowUp'], action: 'previousMove', run: (p) => p.seek(p.moment.effects - 1n) },
 ];
 
 /** Besides next and back, clickers send the last four of these. None may lose the place. */
-const presenting: Binding<PresenterControls>[] = [
+const presenting: KeyBinding<PresenterControls>[] = [
   { keys: ['o'], action: 'toggleBoard', run: (_, stage) => stage.toggle('board') },
   { keys: ['t'], action: 'toggleTree', run: (_, stage) => stage.toggle('tree') },
   { keys: ['c'], action: 'toggleCode', run: (_, stage) => stage.toggle('code') },
@@ -114,7 +114,7 @@ export const STEPPING_KEYS = [...stepping, help];
 /** Runs the binding for a key, and returns whether there was one to run. */
 export function pressKey<Extra, Target>(
   event: KeyboardEvent,
-  bindings: readonly Binding<Extra, Target>[],
+  bindings: readonly KeyBinding<Extra, Target>[],
   playback: Target,
   extra: Extra,
 ): boolean {
@@ -132,7 +132,7 @@ export function pressKey<Extra, Target>(
 
 /** The keys that do something for this run. */
 export function keysFor(playback: Playback, canPresent: boolean): typeof KEYS {
-  const resizes = ({ action }: Binding<Overlays>): boolean => /^(larger|smaller)$/.test(action);
+  const resizes = ({ action }: KeyBinding<Overlays>): boolean => /^(larger|smaller)$/.test(action);
   return {
     ...KEYS,
     player: playback.resize ? player : player.filter((binding) => !resizes(binding)),

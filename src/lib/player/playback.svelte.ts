@@ -128,7 +128,8 @@ export abstract class Playback<
     const { linesAfter, size } = this.run;
     const others: Stops[] = linesAfter ? ['lines'] : [];
     if (!linesAfter || size.effects > 0n) others.unshift('moves');
-    return [...new Set<Stops>(['all', ...others, this.settings.steps])];
+    const usual: Stops[] = ['all', ...others];
+    return usual.includes(this.settings.steps) ? usual : [...usual, this.settings.steps];
   }
 
   /** The settings that would open this very view. */

@@ -1,7 +1,15 @@
 import { bisectRight } from 'd3';
-import type { Definition } from './events';
-import type { Recording } from './recording';
+import type { Budget, Definition, Program } from './events';
+import type { RecordedObject } from './recorded-object';
 import type { Value } from './values';
+
+/** The part of a recording that gives values their meaning at any time. */
+export interface History {
+  readonly program: Program;
+  readonly calls: readonly RecordedCall[];
+  readonly cuts: Readonly<Record<Budget, number>>;
+  objectOf(value: Value | undefined): RecordedObject | undefined;
+}
 
 /** A variable's values, each from its time on. It has none while it is out of scope. */
 interface Variable {
@@ -30,7 +38,7 @@ export class RecordedCall {
   private variables: Map<string, Variable> | undefined;
 
   constructor(
-    readonly recording: Recording,
+    readonly recording: History,
     /** Calls are numbered as they begin, from 0 for the main program. */
     readonly number: number,
     readonly definition: Definition,

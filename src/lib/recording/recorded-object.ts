@@ -1,11 +1,9 @@
 import { bisector } from 'd3';
-import type { RecordedCall } from './recorded-call';
 import { replaceCells, type ObjectKind, type Value } from './values';
 
-export interface Change {
+/** Some of an object's cells, replaced. */
+export interface Splice {
   readonly time: number;
-  readonly call: RecordedCall;
-  readonly line: number;
   readonly object: RecordedObject;
   readonly index: number;
   readonly removed: readonly Value[];
@@ -17,12 +15,12 @@ export interface Change {
 /** A large object waits longer, so that its checkpoints stay in proportion to its changes. */
 const FEWEST_BETWEEN_CHECKPOINTS = 32;
 
-const changesUpTo = bisector(({ time }: Change) => time).right;
+const changesUpTo = bisector(({ time }: Splice) => time).right;
 const checkpointsUpTo = bisector(({ changes }: { changes: number }) => changes).right;
 
 /** One object through time. */
 export class RecordedObject {
-  private readonly changes: Change[] = [];
+  private readonly changes: Splice[] = [];
   private readonly checkpoints: { changes: number; cells: readonly Value[] }[];
   /** Made at the first change, which most objects never have. */
   private latest: Value[] | undefined;
@@ -40,12 +38,12 @@ export class RecordedObject {
     return (this.latest ?? this.first).length;
   }
 
-  change(
-    { time, call, line }: Pick<Change, 'time' | 'call' | 'line'>,
+  change<Call>(
+    { time, call, line }: { time: number; call: Call; line: number },
     index: number,
     count: number,
     added: readonly Value[],
-  ): Change {
+  ): Splice & { call: Call; line: number } {
     const cells = (this.latest ??= [...this.first]);
     const removed = replaceCells(cells, index, count, added);
     const change = { time, call, line, object: this, index, removed, added, length: cells.length };

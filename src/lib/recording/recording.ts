@@ -1,7 +1,7 @@
 import type { Budget, Definition, Detail, Ending, Event, Program } from './events';
 import { LIMITS } from './limits';
 import { RecordedCall } from './recorded-call';
-import { RecordedObject, type Change } from './recorded-object';
+import { RecordedObject, type Splice } from './recorded-object';
 import { isEvent } from './validate';
 import { isReference, type Value } from './values';
 
@@ -11,6 +11,8 @@ export interface Occurrence {
   readonly call: RecordedCall;
   readonly line: number;
 }
+
+export type Change = Occurrence & Splice;
 
 export interface Print extends Occurrence {
   readonly text: string;

@@ -1,5 +1,4 @@
-import type { RecordedCall } from './recorded-call';
-import type { Recording } from './recording';
+import type { History, RecordedCall } from './recorded-call';
 import { isReference, UNINITIALISED, UNRECORDED, type ObjectKind, type Value } from './values';
 
 /** What a reference or a pointer leads to. */
@@ -28,7 +27,7 @@ function cString(cells: readonly Value[]): string | undefined {
 /** A program's variables and objects at one time. */
 export class Snapshot {
   constructor(
-    readonly recording: Recording,
+    readonly recording: History,
     readonly time: number,
   ) {}
 

@@ -1,6 +1,6 @@
 import type { Cursor } from './cursor';
 import { effectsAt, pathTo } from './path';
-import type { AnyStep, Call, EffectStep, Output, Run } from './run';
+import type { AnyStep, Call, EffectStep, OutputStep, Run } from './run';
 import { isTrusted } from './trust';
 
 export interface Frame<Task = unknown, Effect = unknown> {
@@ -12,7 +12,7 @@ export interface Frame<Task = unknown, Effect = unknown> {
 /** The step that led to a moment. */
 export type Arrival<Task = unknown, Effect = unknown> =
   | { readonly kind: 'effect'; readonly step: EffectStep<Effect> }
-  | { readonly kind: 'output'; readonly step: Output }
+  | { readonly kind: 'output'; readonly step: OutputStep }
   | { readonly kind: 'enter' | 'trusted' | 'return'; readonly step: Call<Task, Effect> };
 
 /** Everything that is true at one position. */

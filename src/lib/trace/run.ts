@@ -79,14 +79,14 @@ export interface Call<Task = unknown, Effect = unknown> extends StepBase {
 }
 
 /** Text that was printed, and is no effect. */
-export interface Output extends StepBase {
+export interface OutputStep extends StepBase {
   readonly kind: 'output';
   readonly text: string;
 }
 
 /** A step that the board and the tree show. */
 export type Step<Task = unknown, Effect = unknown> = Call<Task, Effect> | EffectStep<Effect>;
-export type AnyStep<Task = unknown, Effect = unknown> = Step<Task, Effect> | Output;
+export type AnyStep<Task = unknown, Effect = unknown> = Step<Task, Effect> | OutputStep;
 
 export const lastPosition = (run: Run): bigint => run.stop ?? run.first?.end ?? 0n;
 

@@ -1,4 +1,4 @@
-export interface Token {
+export interface HighlightedToken {
   readonly text: string;
   readonly kind: 'comment' | 'string' | 'keyword' | 'function' | 'number' | undefined;
 }
@@ -20,8 +20,8 @@ const TOKEN = new RegExp(
 
 const KINDS = ['comment', 'string', 'keyword', 'function', 'number'] as const;
 
-export function highlight(line: string): Token[] {
-  const tokens: Token[] = [];
+export function highlight(line: string): HighlightedToken[] {
+  const tokens: HighlightedToken[] = [];
   let done = 0;
   for (const { 0: text, index, groups } of line.matchAll(TOKEN)) {
     tokens.push({ text: line.slice(done, index), kind: undefined });

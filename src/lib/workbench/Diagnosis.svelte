@@ -10,12 +10,12 @@
   import { tick, untrack } from 'svelte';
   import Fix from './Fix.svelte';
   import PlanTable from './PlanTable.svelte';
-  import type { Outcome, Runner } from './runner.svelte';
+  import type { RunOutcome, Runner } from './runner.svelte';
 
   interface Props {
     words: WorkbenchWords;
     runner: Runner;
-    outcome: Outcome;
+    outcome: RunOutcome;
     solver: SolverReport;
     edited: boolean;
     onchange: (changes: Partial<Program>) => void;

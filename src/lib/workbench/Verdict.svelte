@@ -4,12 +4,12 @@
   import type { Program } from '$lib/recording/events';
   import type { WorkbenchWords } from './words';
   import Diagnosis from './Diagnosis.svelte';
-  import type { Outcome, Runner } from './runner.svelte';
+  import type { RunOutcome, Runner } from './runner.svelte';
 
   interface Props {
     words: WorkbenchWords;
     runner: Runner;
-    outcome: Outcome;
+    outcome: RunOutcome;
     checkUrl: string;
     /** The program is no longer the one that ran, so no change to that one may be made. */
     edited: boolean;

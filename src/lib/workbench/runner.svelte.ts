@@ -11,7 +11,7 @@ import { readInWorker } from './read-in-worker';
 import { cursorAt } from './place';
 import type { Work } from './work';
 
-export interface Outcome {
+export interface RunOutcome {
   readonly report: ProgramReport;
   readonly run: RecordedRun;
   /** Absent when the program never got to start. */
@@ -21,7 +21,7 @@ export interface Outcome {
 /** Runs the program in hand, and holds what came of it. */
 export class Runner {
   phase = $state.raw<Phase>();
-  outcome = $state.raw<Outcome>();
+  outcome = $state.raw<RunOutcome>();
   /** Why an engine could not be had. */
   failure = $state.raw<unknown>();
 
@@ -82,7 +82,7 @@ export class Runner {
     });
   }
 
-  private async outcomeOf(recording: Recording, roles?: Roles): Promise<Outcome> {
+  private async outcomeOf(recording: Recording, roles?: Roles): Promise<RunOutcome> {
     const report = await judgeProgram(recording, { roles, readPacked: readInWorker });
     const shown = await showOnBoard(report);
     const { run } = shown;

@@ -31,7 +31,7 @@ export function downloader(site: string): Download {
         return stored;
       }
       const bytes = await fetchEngineFile(site, name, ended, count);
-      // A full disk only means fetching it again.
+      // Full storage only means fetching it again.
       await cache?.put(storedUrl(site, name), new Response(bytes)).catch(() => undefined);
       return bytes;
     }

@@ -1,4 +1,4 @@
-import { BASE, callOf, firstCallOf, moveOf, type Plan, type Statement } from '$lib/hanoi/plan';
+import { BASE, callOf, firstCallOf, moveOf, type Plan, type PlanLine } from '$lib/hanoi/plan';
 import { allOn, breachOf, carried, type Breach } from '$lib/hanoi/rules';
 import {
   roleOf,
@@ -40,7 +40,7 @@ export class Delegation implements Game {
   remark = $state.raw<Remark>();
   /** What handing over the whole tower would lead to. */
   endless = $state.raw<Clip>();
-  private actions = $state.raw<readonly { line: Statement; pegs: Pegs }[]>([]);
+  private actions = $state.raw<readonly { line: PlanLine; pegs: Pegs }[]>([]);
 
   constructor(private readonly brief: () => Brief) {
     this.tower = withSpare(taskOf(brief().settings));
@@ -122,7 +122,7 @@ export class Delegation implements Game {
     });
   }
 
-  private act(line: Statement, pegs: Pegs): void {
+  private act(line: PlanLine, pegs: Pegs): void {
     this.actions = [...this.actions, { line, pegs }];
     const count = this.actions.length;
     if (!this.solved)

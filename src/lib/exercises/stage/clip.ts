@@ -1,5 +1,5 @@
 import type { Plan } from '$lib/hanoi/plan';
-import { call, type Body } from '$lib/hanoi/steps';
+import { call, type SolverBody } from '$lib/hanoi/steps';
 import type { HanoiRun, Pegs, HanoiMoment, DiskMove, Task, Transfer } from '$lib/hanoi/tower';
 import { tryOut, type StopReason, type Trial } from '$lib/hanoi/trial';
 import { momentAt, type Frame } from '$lib/trace/moment';
@@ -38,7 +38,11 @@ export function clipOf(trial: Trial, plan?: Plan): Clip {
 }
 
 /** What would happen if a frame, by default the current one, went on with these steps. */
-export function whatIf(moment: MomentWithPegs, steps: Body, frame = moment.stack.at(-1)): Clip {
+export function whatIf(
+  moment: MomentWithPegs,
+  steps: SolverBody,
+  frame = moment.stack.at(-1),
+): Clip {
   if (!frame) throw new Error('No call is running');
   const { part, task, level } = frame.call;
   const trial = tryOut(

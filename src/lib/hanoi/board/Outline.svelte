@@ -1,10 +1,10 @@
 <script lang="ts">
   import { sum } from 'd3';
-  import type { Board, DiskBox } from './layout';
+  import type { PegLayout, DiskBox } from './layout';
   import { textWidth } from '$lib/player/layout/text';
 
   interface Props {
-    board: Board;
+    board: PegLayout;
     /** The disks that are moving or have just landed, largest first. */
     boxes: DiskBox[];
     /** A trusted call is wrapped, so that nobody takes it for one legal move. */

@@ -13,7 +13,7 @@ import {
 import Bits from './Bits.svelte';
 import { colourOf } from './disk-colours';
 import PegsPanel from './PegsPanel.svelte';
-import { routesFor, type Routes } from './routes';
+import { routesFor, type RouteTexts } from './routes';
 import type { PegsView } from './view';
 
 const ICON_DISKS = 4;
@@ -36,7 +36,7 @@ export class PegsBoard implements Board<Task, DiskMove> {
   readonly Picture = PegsPanel;
   readonly title: string;
   readonly insteadOfTree: Board['insteadOfTree'];
-  private readonly routes: Routes;
+  private readonly routes: RouteTexts;
 
   constructor(readonly view: PegsView) {
     this.title = view.words.panels.board;

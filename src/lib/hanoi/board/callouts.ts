@@ -1,5 +1,5 @@
 import { groups } from 'd3';
-import { NUMBERED_HEIGHT, type Board, type DiskBox, type Point } from './layout';
+import { NUMBERED_HEIGHT, type PegLayout, type DiskBox, type Point } from './layout';
 import { textWidth } from '$lib/player/layout/text';
 
 /** A number beside a disk that is too thin to carry it, with a line from one to the other. */
@@ -17,7 +17,7 @@ const OVERHANG_PX = 7;
 
 /** For those of the named disks that have no number on them. `boxes` are largest first. */
 export function calloutsFor(
-  board: Board,
+  board: PegLayout,
   boxes: readonly DiskBox[],
   named: readonly number[],
 ): Callout[] {

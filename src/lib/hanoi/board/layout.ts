@@ -1,9 +1,11 @@
 import type { Size } from '$lib/ui/size';
 import { carries, type Peg, type Pegs, type Transfer } from '../tower';
-import { easeSinInOut, interpolateNumber, range, scalePow, sum } from 'd3';
+import { range, sum } from 'd3';
+import { lerp } from '$lib/player/layout/lerp';
+import { sineInOut } from 'svelte/easing';
 import { textWidth } from '$lib/player/layout/text';
 
-export interface Board {
+export interface PegLayout {
   readonly width: number;
   readonly spacing: number;
   readonly floor: number;
@@ -48,12 +50,12 @@ function thicknesses(n: number, average: number): (disk: number) => number {
 const spacingOf = (width: number, pegCount: number): number =>
   Math.min((width - 2 * MARGIN) / pegCount, 260);
 
-export function boardOf(
+export function layOutPegs(
   { width, height }: Size,
   disks: number,
   pegCount: number,
   footer: number,
-): Board {
+): PegLayout {
   const floor = Math.max(height - footer, 1);
   const room = Math.max(floor - CEILING - CLEARANCE - ARCH, floor * 0.62);
   const spacing = spacingOf(width, pegCount);
@@ -72,10 +74,10 @@ export function boardOf(
 
   const widest = spacing - 16;
   // Most of the action is among the smallest disks, so in a tall tower they differ the most.
-  const diskWidth = scalePow()
-    .exponent(n > 8 ? 0.6 : 1)
-    .domain([1, Math.max(n, 3)])
-    .range([Math.max(22, widest * (n > 8 ? 0.16 : n > 4 ? 0.28 : 0.38)), widest]);
+  const grown = (disk: number): number => disk ** (n > 8 ? 0.6 : 1) - 1;
+  const narrowest = Math.max(22, widest * (n > 8 ? 0.16 : n > 4 ? 0.28 : 0.38));
+  const diskWidth = (disk: number): number =>
+    lerp(narrowest, widest, grown(disk) / grown(Math.max(n, 3)));
 
   return {
     width,
@@ -98,10 +100,10 @@ export function boardFor(
   size: Size,
   disks: number,
   names: readonly string[],
-): Board & { readonly twoLines: boolean } {
+): PegLayout & { readonly twoLines: boolean } {
   const room = spacingOf(size.width, names.length) - ROLE_WIDTH - NAME_GAPS;
   const twoLines = names.some((name) => textWidth(name, NAME_PX) > room);
-  return { ...boardOf(size, disks, names.length, twoLines ? 62 : 42), twoLines };
+  return { ...layOutPegs(size, disks, names.length, twoLines ? 62 : 42), twoLines };
 }
 
 /** The least height at which every disk has its number on it, if the picture is wide enough for that. */
@@ -116,27 +118,27 @@ export function numberedHeight(
 }
 
 /** Where the underside of a load is: straight up, over in an arch above every peg, straight down. */
-function flightPoint(board: Board, start: Point, end: Point, progress: number): Point {
+function flightPoint(board: PegLayout, start: Point, end: Point, progress: number): Point {
   const clear = board.pegTop - CLEARANCE;
   const [lift, cross, drop] = [start.y - clear, Math.abs(end.x - start.x), end.y - clear];
-  const travelled = easeSinInOut(progress) * (lift + cross + drop);
+  const travelled = sineInOut(progress) * (lift + cross + drop);
   if (travelled <= lift) return { x: start.x, y: start.y - travelled };
   if (travelled >= lift + cross) return { x: end.x, y: clear + travelled - lift - cross };
   const angle = (Math.PI * (travelled - lift)) / cross;
   return {
-    x: interpolateNumber(start.x, end.x)((1 - Math.cos(angle)) / 2),
+    x: lerp(start.x, end.x, (1 - Math.cos(angle)) / 2),
     y: clear - ARCH * Math.sin(angle),
   };
 }
 
 /** The arch of a flight, as an SVG path. */
-export function archOf(board: Board, { from, to }: Transfer): string {
+export function archOf(board: PegLayout, { from, to }: Transfer): string {
   const [x0, x1, y] = [board.pegX(from), board.pegX(to), board.pegTop - CLEARANCE];
   return `M${x0},${y}A${Math.abs(x1 - x0) / 2},${ARCH + board.diskHeight(1) / 2} 0 0 ${x1 > x0 ? 1 : 0} ${x1},${y}`;
 }
 
 /** The arrowhead where a flight's arch comes down. */
-export const archTipOf = (board: Board, { to }: Transfer): string =>
+export const archTipOf = (board: PegLayout, { to }: Transfer): string =>
   `M${board.pegX(to)},${board.pegTop - CLEARANCE + 3}l-4.5,-8h9z`;
 
 /**
@@ -144,7 +146,7 @@ export const archTipOf = (board: Board, { to }: Transfer): string =>
  * that a hand has lifted sets out from there.
  */
 export function diskBoxes(
-  board: Board,
+  board: PegLayout,
   pegs: Pegs,
   flying?: Transfer,
   progress = 1,

@@ -2,9 +2,9 @@ import { transferOf, type HanoiStep } from '../tower';
 import { charactersOf, initialsOf } from './initials';
 
 /** "left→right", then ever shorter ways to say it: "l→r" and "lr". */
-export type Routes = (step: HanoiStep) => [string, string, string];
+export type RouteTexts = (step: HanoiStep) => [string, string, string];
 
-export function routesFor(pegs: readonly string[]): Routes {
+export function routesFor(pegs: readonly string[]): RouteTexts {
   const initials = initialsOf(pegs);
   // Two initials may touch only where it is plain where one ends: "lr" or "SoSp", but "so·sp".
   const mayTouch =

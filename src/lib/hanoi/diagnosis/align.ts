@@ -2,8 +2,8 @@ import type { Tower } from '../tower';
 import { least } from 'd3';
 import type { PlanStep, TakenStep } from './steps';
 
-export type Part = 'clear' | 'largest' | 'rebuild';
-export type Planned = PlanStep & { readonly part: Part };
+export type PlanPart = 'clear' | 'largest' | 'rebuild';
+export type Planned = PlanStep & { readonly part: PlanPart };
 
 /** A step of the plan beside the one that was taken. Either may be absent. */
 export interface Row {

@@ -3,7 +3,7 @@ import { RecordedCall } from '$lib/recording/recorded-call';
 import type { ProgramMove } from '$lib/hanoi/programs/found-moves';
 import type { Signature } from '../programs/signature';
 import { group, least, max, min } from 'd3';
-import { stepsOf, type Evidence, type TakenStep } from './steps';
+import { stepsOf, type CallEvidence, type TakenStep } from './steps';
 import { align, planFor, type Row } from './align';
 import { agreement, allRoles, towerOf, type Roles } from './roles';
 
@@ -68,7 +68,7 @@ function baseCaseFault(
 
 function compareWithPlan(
   { first, cutOff, failedAt = Infinity }: FailedRun,
-  evidence: Evidence,
+  evidence: CallEvidence,
   roles: Roles,
 ): Comparison {
   let found: Fault[] = [];

@@ -2,7 +2,7 @@ import type { Tower } from '../tower';
 import { isReceiver, type Definition } from '$lib/recording/events';
 import type { Signature } from '../programs/signature';
 import { range } from 'd3';
-import type { Part } from './align';
+import type { PlanPart } from './align';
 import { isBaseCase, type Fault } from './diagnose';
 import { codeOf, indentOf, renamed, withArguments, wordPattern } from './lines';
 import type { Roles } from './roles';
@@ -14,7 +14,7 @@ export interface Edit {
   readonly added: readonly string[];
 }
 
-export interface Listing {
+export interface RepairableSource {
   readonly lines: readonly string[];
   readonly isPython: boolean;
   readonly signature: Signature;
@@ -25,7 +25,11 @@ export interface Listing {
 const replacing = (line: number, text: string): Edit => ({ line, removed: 1, added: [text] });
 
 /** A line that calls the function, with the arguments that a part of the plan needs. */
-function calling(text: string, part: Part, { signature, roles, definition }: Listing): string[] {
+function calling(
+  text: string,
+  part: PlanPart,
+  { signature, roles, definition }: RepairableSource,
+): string[] {
   const { source, target, spare } = roles;
   const parameters = definition.parameters.filter(({ name }) => !isReceiver(name));
   const thirds = spare ? [spare] : [`6 - ${source} - ${target}`, `3 - ${source} - ${target}`];
@@ -44,7 +48,11 @@ function calling(text: string, part: Part, { signature, roles, definition }: Lis
 }
 
 /** A line that makes a move, changed to move disk n from source to target. */
-function moving(text: string, { row, tower }: Fault, { signature, roles }: Listing): string[] {
+function moving(
+  text: string,
+  { row, tower }: Fault,
+  { signature, roles }: RepairableSource,
+): string[] {
   const { count, pegParameters } = signature;
   const made = row?.taken?.kind === 'move' ? row.taken.move : undefined;
   const nameOf = (peg: number | undefined): string | undefined =>
@@ -67,7 +75,7 @@ function moving(text: string, { row, tower }: Fault, { signature, roles }: Listi
   return made?.disk !== undefined && made.disk !== tower.n ? disks : pegs;
 }
 
-function forMissing({ row, rows }: Fault, listing: Listing): Edit[] {
+function forMissing({ row, rows }: Fault, listing: RepairableSource): Edit[] {
   const { lines, definition, signature, roles } = listing;
   const part = row?.planned?.part ?? 'largest';
   const beside = rows.flatMap(({ taken }) => (taken ? [taken.line] : []));
@@ -93,7 +101,12 @@ function forMissing({ row, rows }: Fault, listing: Listing): Edit[] {
   );
 }
 
-function forBaseCase({ lines, definition, signature: { count }, isPython }: Listing): Edit[] {
+function forBaseCase({
+  lines,
+  definition,
+  signature: { count },
+  isPython,
+}: RepairableSource): Edit[] {
   const test = new RegExp(String.raw`${wordPattern(count).source}\s*([=!<>]=*)\s*-?\d+`);
   const inside = range(definition.line, definition.lastLine + 1);
   const at = inside.find((line) => test.test(lines[line - 1] ?? ''));
@@ -119,7 +132,7 @@ function forBaseCase({ lines, definition, signature: { count }, isPython }: List
 }
 
 /** Edits that might mend a fault, likeliest first. */
-export function repairsFor(fault: Fault, listing: Listing): Edit[] {
+export function repairsFor(fault: Fault, listing: RepairableSource): Edit[] {
   if (isBaseCase(fault)) return forBaseCase(listing);
   if (fault.kind === 'missing') return forMissing(fault, listing);
   const { line = 0, row } = fault;

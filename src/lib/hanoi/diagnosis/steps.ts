@@ -19,7 +19,7 @@ export type TakenStep = PlanStep & {
   readonly origin: RecordedCall | Action;
 };
 
-export interface Evidence {
+export interface CallEvidence {
   readonly signature: Signature;
   readonly movesOf: ReadonlyMap<RecordedCall, readonly ProgramMove[]>;
 }
@@ -52,7 +52,7 @@ function isFaithful(
 }
 
 /** A call's own calls and moves. What a helper function does for it counts as its own. */
-export function stepsOf(call: RecordedCall, evidence: Evidence, roles: Roles): TakenStep[] {
+export function stepsOf(call: RecordedCall, evidence: CallEvidence, roles: Roles): TakenStep[] {
   const { signature, movesOf } = evidence;
   const timeOf = (step: RecordedCall | ProgramMove): number =>
     'action' in step ? step.action.time : step.start;

@@ -1,4 +1,4 @@
-import type { Plan, Statement } from '../plan';
+import type { Plan, PlanLine } from '../plan';
 import { inBraces } from './braces';
 import { listingOf, type Language, type Line, type ListingOptions } from './listing';
 
@@ -8,7 +8,7 @@ function moveText(code: Language, disk: string, from: string, to: string): strin
     : `move(${disk}, ${from}, ${to})`;
 }
 
-function statementText(code: Language, line: Statement): string {
+function statementText(code: Language, line: PlanLine): string {
   const n = line.less === 0 ? 'n' : `n ${code === 'pseudocode' ? '−' : '-'} ${line.less}`;
   return line.kind === 'move'
     ? moveText(code, n, line.from, line.to)

@@ -3,9 +3,9 @@
   import CopyButton from '$lib/ui/CopyButton.svelte';
   import { programOf } from '../listings/program';
   import { languagesOf, taskOf } from '../settings';
-  import type { SolverPlayback } from './playback.svelte';
+  import type { ToolPlayback } from './tool-playback';
 
-  let { playback }: { playback: SolverPlayback } = $props();
+  let { playback }: { playback: ToolPlayback } = $props();
   const { words, settings, onedit } = $derived(playback);
   const program = (): string => programOf(settings.solver, taskOf(settings), settings);
 </script>

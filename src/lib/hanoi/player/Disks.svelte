@@ -1,9 +1,9 @@
 <script lang="ts">
   import { MAX_DISKS } from '../tower';
   import { markIdle } from '$lib/player/focus';
-  import type { SolverPlayback } from './playback.svelte';
+  import type { ToolPlayback } from './tool-playback';
 
-  let { playback }: { playback: Pick<SolverPlayback, 'words' | 'settings' | 'choose' | 'resize'> } =
+  let { playback }: { playback: Pick<ToolPlayback, 'words' | 'settings' | 'choose' | 'resize'> } =
     $props();
   const { disks } = $derived(playback.settings);
   const words = $derived(playback.words.controls);

@@ -4,10 +4,10 @@
   import { exact } from '$lib/ui/numbers';
   import { untrack } from 'svelte';
   import { KEYS, pressKey } from '$lib/player/keys';
-  import type { SolverPlayback } from './playback.svelte';
+  import type { ToolPlayback } from './tool-playback';
 
   interface Props {
-    playback: SolverPlayback;
+    playback: ToolPlayback;
     scale: number;
     interactive: boolean;
   }

@@ -2,14 +2,14 @@
   import { FORMATS } from '../formats';
   import { moveList } from '../move-list';
   import { download } from '$lib/ui/download';
-  import type { SolverPlayback } from './playback.svelte';
+  import type { ToolPlayback } from './tool-playback';
   import Choice from '$lib/ui/Choice.svelte';
   import CopyButton from '$lib/ui/CopyButton.svelte';
   import Heading from '$lib/ui/Heading.svelte';
   import MoveRows from './MoveRows.svelte';
 
   interface Props {
-    playback: SolverPlayback;
+    playback: ToolPlayback;
     scale: number;
     interactive: boolean;
     /** Whether to offer the formats, Copy and Download. */

@@ -4,7 +4,7 @@ import type { SolverSettings } from '../settings';
 import { entryOf, makesCalls } from '$lib/trace/run';
 import { trustsAny, type Trust } from '$lib/trace/trust';
 import type { HanoiWords } from '../words';
-import type { Action, Part, Scene, Story } from '../words/story';
+import type { NamedStep, StoryPart, NamedTask, Story } from '../words/story';
 import type { Sentence } from '$lib/player/sentence';
 
 export interface NarrationContext {
@@ -21,18 +21,18 @@ export function storyOf(words: HanoiWords, { name }: SolverSettings['solver']): 
   return story;
 }
 
-export function partOf(story: Story, step: Pick<HanoiStep, 'part'>): Part {
+export function partOf(story: Story, step: Pick<HanoiStep, 'part'>): StoryPart {
   const part = story.parts[step.part];
   if (!part) throw new Error(`The story "${story.title}" has no part ${step.part}`);
   return part;
 }
 
-export function actionOf(step: HanoiStep, pegs: readonly string[]): Action {
+export function actionOf(step: HanoiStep, pegs: readonly string[]): NamedStep {
   const { smallest, largest, from, to } = transferOf(step);
   return { n: largest - smallest + 1, disk: largest, from: pegs[from] ?? '', to: pegs[to] ?? '' };
 }
 
-function sceneOf(call: HanoiCall, pegs: readonly string[]): Scene {
+function sceneOf(call: HanoiCall, pegs: readonly string[]): NamedTask {
   const { n, disk, from, to } = actionOf(call, pegs);
   return { n, largest: disk, source: from, target: to, spare: pegs[call.task.spare ?? -1] ?? '' };
 }

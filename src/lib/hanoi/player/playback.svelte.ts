@@ -2,7 +2,6 @@ import { Playback, type PlaybackOptions } from '$lib/player/playback.svelte';
 import type { Written } from '$lib/settings/schema';
 import { withChoice } from '$lib/settings/view';
 import { PegsBoard } from '../board/board';
-import type { Language } from '../listings/listing';
 import { SOLVER_SCHEMA, type SolverSettings } from '../settings';
 import * as parse from '../settings/parsers';
 import { pegsFor } from '../settings/peg-count';
@@ -14,11 +13,9 @@ import Disks from './Disks.svelte';
 import MovesPanel from './MovesPanel.svelte';
 import { storyOf } from './narrate';
 import { solverNarrator } from './solver-narrator';
+import type { ToolPlayback } from './tool-playback';
 
-export interface SolverOptions extends PlaybackOptions {
-  /** On the site: opens the complete program where it can be edited and run. */
-  readonly onedit?: (language: Language, program: string) => void;
-}
+export type SolverOptions = PlaybackOptions & Pick<ToolPlayback, 'onedit'>;
 
 /** Plays a built-in solver, whose settings say which run is meant. */
 export class SolverPlayback extends Playback<SolverSettings, Task, DiskMove, Solution> {

@@ -1,7 +1,6 @@
 import { MAX_DISKS } from '$lib/hanoi/tower';
 import type { RecordedCall } from '$lib/recording/recorded-call';
-import type { Change } from '$lib/recording/recorded-object';
-import type { Occurrence, Recording } from '$lib/recording/recording';
+import type { Change, Occurrence, Recording } from '$lib/recording/recording';
 import { Snapshot } from '$lib/recording/snapshot';
 import { textOf } from '$lib/recording/text';
 import { sameValue, type Value } from '$lib/recording/values';

@@ -1,6 +1,5 @@
 import { nameOfList } from './arguments';
 import type { Action } from './actions';
-import type { Recording } from '$lib/recording/recording';
 import type { FoundMoves, ProgramMove } from './found-moves';
 
 interface Carry {
@@ -33,10 +32,7 @@ function carriesIn(actions: readonly Action[]): Carry[] {
 }
 
 /** The moves made on lists that are used as pegs. */
-export function movesOnLists(
-  actions: readonly Action[],
-  recording: Recording,
-): FoundMoves | undefined {
+export function movesOnLists(actions: readonly Action[]): FoundMoves | undefined {
   const carries = carriesIn(actions);
   const lists = [...new Set(carries.flatMap(({ from, to }) => [from, to]))].sort((a, b) => a - b);
   if (lists.length < 2 || lists.length > 3) return undefined;

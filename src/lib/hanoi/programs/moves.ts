@@ -1,4 +1,4 @@
-import type { Unread } from '$lib/hanoi/reading/read';
+import type { Unread } from '../reading/types';
 import type { Attempt } from '$lib/hanoi/rules';
 import type { Recording } from '$lib/recording/recording';
 import { unquoted } from '$lib/recording/text';
@@ -92,7 +92,7 @@ export async function findMoves(recording: Recording, readPacked: ReadPacked): P
   const printed = await read('printed', printsIn(recording), readPacked);
   const actions = await listActionsIn(recording);
   await yieldToBrowser();
-  const onLists = movesOnLists(actions, recording);
+  const onLists = movesOnLists(actions);
   await yieldToBrowser();
   if (!('runs' in printed)) {
     const found = onLists ?? (await gathered(recording, actions, readPacked));

@@ -1,4 +1,5 @@
-import { readMoves, type Unread } from '$lib/hanoi/reading/read';
+import { readMoves } from '$lib/hanoi/reading/read';
+import type { Unread } from '../reading/types';
 
 /** A text's moves in typed arrays, which a worker can hand over without holding up the page. */
 export interface PackedMoves {

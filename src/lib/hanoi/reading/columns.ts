@@ -1,5 +1,5 @@
 import type { MoveCursor } from './move-cursor';
-import type { Quote } from './read';
+import type { Quote } from './types';
 
 /** What is known of the numbers that stand in one place in their lines. */
 export class Column {

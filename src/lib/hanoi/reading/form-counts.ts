@@ -1,6 +1,6 @@
 import { templateOf, type Form } from './form';
 import type { MoveCursor } from './move-cursor';
-import type { Summary } from './read';
+import type { Summary } from './types';
 
 interface Use {
   readonly pieces: Form['pieces'];

@@ -1,5 +1,5 @@
-import { RunJudge, type Outcome, type Puzzle } from './judge';
-import type { MoveStream, ReadMove } from './read';
+import { RunJudge, type Outcome, type PuzzleGiven } from './judge';
+import type { MoveStream, ReadMove } from './types';
 
 export interface JudgedRun {
   /** From 1. */
@@ -15,7 +15,7 @@ export type MoveListener = (move: ReadMove, disk: number) => void;
 /** Goes through the text once, and gives each run as it ends. */
 export function* judgeRuns(
   stream: MoveStream,
-  puzzle: Puzzle = {},
+  puzzle: PuzzleGiven = {},
   onMove?: MoveListener,
 ): Generator<JudgedRun> {
   let runJudge: RunJudge | undefined;
@@ -35,7 +35,7 @@ export function* judgeRuns(
   if (runJudge) yield { number, outcome: runJudge.outcome(), firstLine, illegalLine };
 }
 
-export interface Tally<Run> {
+export interface RunTotals<Run> {
   readonly count: number;
   readonly firstRuns: readonly Run[];
   /** The first that fails, or else the last. */
@@ -43,7 +43,7 @@ export interface Tally<Run> {
 }
 
 /** `runs` has at least one, of which only the first `kept` and the deciding one stay in memory. */
-export function tally<Run extends JudgedRun>(runs: Iterable<Run>, kept: number): Tally<Run> {
+export function tally<Run extends JudgedRun>(runs: Iterable<Run>, kept: number): RunTotals<Run> {
   const firstRuns: Run[] = [];
   let count = 0;
   let deciding: Run | undefined;

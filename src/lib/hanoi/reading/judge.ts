@@ -6,7 +6,7 @@ import { totalEffects } from '$lib/trace/run';
 import type { Peg, Pegs } from '../tower';
 
 /** What is left out is inferred from the moves. */
-export interface Puzzle {
+export interface PuzzleGiven {
   disks?: number;
   from?: Peg;
   to?: Peg;
@@ -66,7 +66,7 @@ export class RunJudge {
 
   constructor(
     pegCount: number,
-    private readonly puzzle: Puzzle,
+    private readonly puzzle: PuzzleGiven,
     first: Attempt | undefined,
   ) {
     this.from = puzzle.from ?? first?.from ?? 0;
@@ -122,7 +122,11 @@ export class RunJudge {
   }
 }
 
-export function judge(moves: readonly Attempt[], pegCount: number, puzzle: Puzzle = {}): Judgement {
+export function judge(
+  moves: readonly Attempt[],
+  pegCount: number,
+  puzzle: PuzzleGiven = {},
+): Judgement {
   const runJudge = new RunJudge(pegCount, puzzle, moves[0]);
   const movedDisks = Uint8Array.from(moves, (move) => runJudge.play(move));
   const outcome = runJudge.outcome();

@@ -1,5 +1,5 @@
-import type { Quote } from './read';
-import { familyOf, type Evidence, type Shape } from './shape';
+import type { Quote } from './types';
+import { familyOf, type Evidence, type LineShape } from './shape';
 import { has } from './tokens';
 
 export interface MoveTraits {
@@ -14,7 +14,7 @@ export interface MoveTraits {
 /** All of a line's shape that its fate depends on. */
 export interface Traits {
   readonly evidence: Evidence;
-  readonly heading: Shape['heading'];
+  readonly heading: LineShape['heading'];
   /** Of its first move. */
   readonly move: MoveTraits | undefined;
   /** The masked line, if it may be a drawing of the pegs. */
@@ -34,14 +34,14 @@ export interface LineKind {
 /** Each way to draw the pegs is a kind, so there has to be an end to them. */
 const MAX_BOARDS = 5000;
 
-const mayBeBoard = ({ evidence, moves }: Shape): boolean =>
+const mayBeBoard = ({ evidence, moves }: LineShape): boolean =>
   evidence === 'bare' &&
   moves.length === 3 &&
   moves.every(
     ({ from, tokens }) => from.kind === 'number' && tokens.some(({ text }) => text === '['),
   );
 
-function traitsOf({ evidence, heading, moves: [first] }: Shape, board?: string): Traits {
+function traitsOf({ evidence, heading, moves: [first] }: LineShape, board?: string): Traits {
   const move = first && {
     family: familyOf(first),
     triple: first.third !== undefined,
@@ -56,7 +56,7 @@ export class LineKinds {
   readonly all: LineKind[] = [];
   private readonly known = new Map<string, LineKind>();
 
-  kindOf(shape: Shape, mask: string | undefined): LineKind {
+  kindOf(shape: LineShape, mask: string | undefined): LineKind {
     const traits = traitsOf(shape, mayBeBoard(shape) ? mask : undefined);
     const key = [
       traits.evidence,

@@ -1,15 +1,8 @@
 import type { Form } from './form';
 import type { PlacedForm } from './outlines';
-import type { Quote } from './read';
+import type { Gap, Quote } from './types';
 import type { StretchCursor } from './scan';
 import type { Fate } from './select';
-
-/** What stands between a move and the one before it, besides blank lines. */
-export interface Gap {
-  lines: number;
-  headings: number;
-  routes: number;
-}
 
 const MAX_LISTED = 50;
 

@@ -15,7 +15,7 @@ export interface PlacedForm {
 }
 
 /** A shape without its tokens, which would take ten times the memory. */
-export interface Outline {
+export interface LineOutline {
   readonly mask: string;
   readonly partial: boolean;
   readonly kind: LineKind;
@@ -33,7 +33,7 @@ export class Outlines {
   readonly kinds = new LineKinds();
   /** Whether there have been too many different lines to remember. */
   overflowed = false;
-  private readonly byHash = new Map<number, Outline>();
+  private readonly byHash = new Map<number, LineOutline>();
   private readonly forms = new Map<string, Form>();
   private bytes = 0;
 
@@ -42,12 +42,12 @@ export class Outlines {
     private readonly readShape: ShapeReader,
   ) {}
 
-  find(numbers: Numbers, partial: boolean): Outline | undefined {
+  find(numbers: Numbers, partial: boolean): LineOutline | undefined {
     const outline = this.byHash.get(numbers.hash);
     return outline?.partial === partial && numbers.masksTo(outline.mask) ? outline : undefined;
   }
 
-  add(mask: string, hash: number, partial: boolean): Outline {
+  add(mask: string, hash: number, partial: boolean): LineOutline {
     if (this.bytes > MAX_CACHED_BYTES) {
       this.byHash.clear();
       this.forms.clear();

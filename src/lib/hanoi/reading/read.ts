@@ -1,6 +1,5 @@
-import type { Peg } from '../tower';
 import { formatReader } from './given-format';
-import { MoveCursor, type Gap } from './move-cursor';
+import { MoveCursor } from './move-cursor';
 import { Outlines } from './outlines';
 import { RunSplitter } from './runs';
 import { Moveless, StretchCursor } from './scan';
@@ -9,72 +8,16 @@ import { inferShape } from './shape';
 import { survey, type Survey } from './survey';
 import { tokenizerOf } from './tokens';
 import { oddColumn } from './triples';
+import type {
+  TextSource,
+  ReadMove,
+  ReadOptions,
+  Quote,
+  MoveStream,
+  MovesRead,
+  Unread,
+} from './types';
 import { vocabularyWith } from './vocabulary';
-
-/** A text that can be gone through more than once, so that it need not be held in memory. */
-export interface TextSource {
-  readonly maxLength: number;
-  chunks(): Iterable<string>;
-}
-
-export interface ReadMove {
-  disk?: number;
-  from: Peg;
-  to: Peg;
-  /** From 1. */
-  line: number;
-  /** The offset in the given text just after the move's last visible character. */
-  end: number;
-  gap: Gap | undefined;
-  /** Whether the step numbers begin again with it. */
-  restarts: boolean;
-  beginsRun: boolean;
-}
-
-export interface ReadOptions {
-  /** A name or template, as the `format` setting. */
-  format?: string;
-  pegs?: readonly string[];
-  oneRun?: boolean;
-}
-
-export interface Quote {
-  line: number;
-  text: string;
-}
-
-/** How a text was read. */
-export interface Summary {
-  /** Left to right, 3 or 4, with those that no move names filled in. */
-  pegs: string[];
-  /** How the moves were read, commonest first. */
-  shapes: { template: string; example: string; count: number }[];
-  /** False if there were too many to count them all. */
-  allShapes: boolean;
-  /** The first lines that are neither blank nor moves. */
-  leftOut: Quote[];
-  leftOutCount: number;
-}
-
-export interface MoveStream {
-  kind: 'read';
-  summary: Summary;
-  /** At least one. Each call goes through the text again. */
-  moves(): Iterable<ReadMove>;
-}
-
-export interface Reading extends Summary {
-  kind: 'read';
-  /** At least one, and none is empty. */
-  runs: ReadMove[][];
-}
-
-/** Why a line cannot be read without guessing. */
-export type Doubt =
-  | { reason: 'incomplete' | 'other-pegs' | 'numbers' }
-  | { reason: 'extra-peg'; name: string; pegs: string[] };
-
-export type Unread = { kind: 'none' } | ({ kind: 'unclear' } & Quote & Doubt);
 
 export const sourceOf = (text: string): TextSource => ({
   maxLength: text.length,
@@ -157,7 +100,7 @@ export function streamMoves(source: TextSource, options: ReadOptions = {}): Move
 }
 
 /** The same, for a text whose moves can all be held at once. */
-export function readMoves(text: string, options?: ReadOptions): Reading | Unread {
+export function readMoves(text: string, options?: ReadOptions): MovesRead | Unread {
   const stream = streamMoves(sourceOf(text), options);
   if (stream.kind !== 'read') return stream;
   const runs: ReadMove[][] = [];

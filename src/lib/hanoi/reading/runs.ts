@@ -1,5 +1,4 @@
-import type { Gap } from './move-cursor';
-import type { ReadMove } from './read';
+import type { Gap, ReadMove } from './types';
 
 /** What usually stands between two moves, against which a gap can stand out. */
 export class Spacing {

@@ -1,7 +1,7 @@
 import type { LineKind } from './kinds';
 import { Numbers } from './numbers';
-import type { Outline, Outlines } from './outlines';
-import type { Quote, TextSource } from './read';
+import type { LineOutline, Outlines } from './outlines';
+import type { Quote, TextSource } from './types';
 import { detached, masked, plainText, shown, withWholeCodes } from './text';
 
 /** A long line is read this much at a time, so that its parts repeat as short lines do. */
@@ -22,19 +22,19 @@ const BLOCK = 16;
  * begins. Text that never repeats is slow to work out, and this spares the later passes.
  */
 export class Moveless {
-  private readonly outlines: Outline[] = [];
+  private readonly outlines: LineOutline[] = [];
   private readonly blocks: Uint8Array;
 
   constructor(maxLength: number) {
     this.blocks = new Uint8Array(Math.ceil(maxLength / BLOCK));
   }
 
-  get(block: number): Outline | undefined {
+  get(block: number): LineOutline | undefined {
     const place = this.blocks[block];
     return place ? this.outlines[place - 1] : undefined;
   }
 
-  set(block: number, outline: Outline): void {
+  set(block: number, outline: LineOutline): void {
     const place = this.outlines.findIndex(({ kind }) => kind === outline.kind) + 1;
     this.blocks[block] = place || this.outlines.push(outline);
   }
@@ -47,7 +47,7 @@ export class Moveless {
 export class StretchCursor {
   /** These are the stretch's, once `advance` has returned true. */
   kind!: LineKind;
-  moves: Outline['moves'] = [];
+  moves: LineOutline['moves'] = [];
   line = 0;
   /** Whether more of its line follows. */
   partial = false;
@@ -127,7 +127,7 @@ export class StretchCursor {
     }
   }
 
-  private outline(): Outline {
+  private outline(): LineOutline {
     const { plain, start, stop, partial, numbers, outlines, moveless } = this;
     const block = Math.floor((this.offset + start) / BLOCK);
     const ownsBlock = stop - start >= BLOCK && block !== this.lastBlock;

@@ -29,7 +29,7 @@ export type Evidence =
   | 'blank';
 
 /** What all the lines have in common that differ only in their numbers. */
-export interface Shape {
+export interface LineShape {
   readonly evidence: Evidence;
   readonly moves: readonly Pattern[];
   /** A `route` is a heading that names pegs, as the trace of a call does too. */
@@ -37,7 +37,7 @@ export interface Shape {
 }
 
 /** A `partial` line is the beginning of a long one. */
-export type ShapeReader = (tokens: Token[], partial: boolean) => Shape;
+export type ShapeReader = (tokens: Token[], partial: boolean) => LineShape;
 
 /** Letters, numbers or names: the pegs of one list are all of one family. */
 export const familyOf = ({ from }: Pair): string => (from.kind === 'word' ? 'name' : from.kind);
@@ -60,7 +60,7 @@ function bareEvidence(tokens: readonly Token[], { from, spare }: Pair): Evidence
   return between.length > 0 && setOff ? 'bare' : 'wordy';
 }
 
-export function headingOf(tokens: readonly Token[]): Shape['heading'] {
+export function headingOf(tokens: readonly Token[]): LineShape['heading'] {
   if (!announces(tokens)) return undefined;
   return tokens.filter(isPeg).length > 2 ? 'route' : 'title';
 }

@@ -2,7 +2,7 @@ import { Column, Fields } from './columns';
 import { FormCounts } from './form-counts';
 import type { MoveCursor } from './move-cursor';
 import { PegNames } from './peg-names';
-import type { Summary, Unread } from './read';
+import type { Summary, Unread } from './types';
 import { Spacing } from './runs';
 
 /** What has to be known of all the moves before any one of them can be read. */

@@ -1,5 +1,5 @@
 /** A call's task, with its pegs by name. */
-export interface Scene {
+export interface NamedTask {
   readonly n: number;
   readonly source: string;
   readonly spare: string;
@@ -9,7 +9,7 @@ export interface Scene {
 }
 
 /** The step in hand: how many disks it takes, and where. */
-export interface Action {
+export interface NamedStep {
   readonly n: number;
   readonly from: string;
   readonly to: string;
@@ -17,13 +17,13 @@ export interface Action {
   readonly disk: number;
 }
 
-export interface Part {
+export interface StoryPart {
   /** A few words for the stack. */
   readonly label: string;
   /** Why the call takes this step, as a clause with no full stop. */
-  readonly why: (call: Scene, step: Action) => string;
+  readonly why: (call: NamedTask, step: NamedStep) => string;
   /** What the call still has to do after this step, if anything. Completes "has to …". */
-  readonly rest?: (call: Scene) => string;
+  readonly rest?: (call: NamedTask) => string;
 }
 
 /** How one solver is told. Its parts are those that the solver's steps name. */
@@ -35,8 +35,8 @@ export interface Story {
   /** Why it cannot take some pairs of pegs. Completes "The solver …". */
   readonly pairs?: (pegs: readonly string[]) => string;
   /** The first call's plan, for two disks or more. */
-  readonly plan: (call: Scene, first: Action) => string;
-  readonly parts: Readonly<Record<string, Part>>;
+  readonly plan: (call: NamedTask, first: NamedStep) => string;
+  readonly parts: Readonly<Record<string, StoryPart>>;
 }
 
 type Phrase = (...args: never) => string;

@@ -1,7 +1,7 @@
 import type { Problem } from '$lib/settings/schema';
 import { hanoiWordsFor } from '$lib/hanoi/words';
 import type { Directives } from 'mdast-util-directive';
-import { didYouMean, type Report } from './report';
+import { didYouMean, type LessonReport } from './report';
 
 const en = hanoiWordsFor('en');
 
@@ -9,7 +9,7 @@ const en = hanoiWordsFor('en');
 export function attributesOf<Name extends string>(
   node: Directives,
   names: readonly Name[],
-  report: Report,
+  report: LessonReport,
 ): Partial<Record<Name, string>> {
   const written: Partial<Record<Name, string>> = {};
   for (const [key, value] of Object.entries(node.attributes ?? {})) {
@@ -27,7 +27,7 @@ export function attributesOf<Name extends string>(
 export function reportProblems(
   node: Directives,
   problems: readonly Problem[],
-  report: Report,
+  report: LessonReport,
 ): void {
   for (const problem of problems) {
     const { allowed, value } = problem;

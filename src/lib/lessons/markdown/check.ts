@@ -3,7 +3,7 @@ import type { ContainerDirective } from 'mdast-util-directive';
 import { attributesOf } from './attributes';
 import { box } from './box';
 import { sourceOf } from './parse';
-import type { Report } from './report';
+import type { LessonReport } from './report';
 
 const MAX_CHOICES = 8;
 
@@ -21,7 +21,7 @@ function choiceOf({ checked, children }: ListItem): Blockquote {
 }
 
 /** A check is a question, a task list with one box ticked, and then any explanation. */
-export function placeCheck(node: ContainerDirective, text: string, report: Report): void {
+export function placeCheck(node: ContainerDirective, text: string, report: LessonReport): void {
   attributesOf(node, [], report);
   if (!/\n[\s>]*:{3,}\s*$/.test(sourceOf(node, text))) {
     return report.error(node, 'This check is never ended. Put ::: on a line after its choices.');

@@ -12,7 +12,7 @@ import { mathsStyleFor } from './maths-style';
 import { parse } from './parse';
 import { placePhrases } from './phrases';
 import { resolveReferences, type Surroundings } from './references';
-import { LessonError, notesText, Report } from './report';
+import { LessonError, notesText, LessonReport } from './report';
 
 export interface Lesson {
   readonly title: string;
@@ -86,7 +86,7 @@ export function compileLesson(
   file: string,
   options: CompileOptions = {},
 ): Lesson {
-  const report = new Report();
+  const report = new LessonReport();
   const source = textOf(bytes, file);
   const excess = excessInText(source);
   if (excess) throw new LessonError(notesText(file, [excess]));

@@ -10,7 +10,7 @@ import { attributesOf, reportProblems } from './attributes';
 import { placeCheck } from './check';
 import { BLOCK_DIRECTIVES, CHECK, LEAF_DIRECTIVES, PHRASE } from './names';
 import { proseOf } from './parse';
-import { didYouMean, type Report } from './report';
+import { didYouMean, type LessonReport } from './report';
 
 interface Leaf {
   readonly names: readonly string[];
@@ -26,7 +26,11 @@ const LEAVES: Record<(typeof LEAF_DIRECTIVES)[number], Leaf> = {
   chart: { names: CHART_NAMES, read: readChart },
 };
 
-function placeLeaf(node: LeafDirective, { names, read, element }: Leaf, report: Report): void {
+function placeLeaf(
+  node: LeafDirective,
+  { names, read, element }: Leaf,
+  report: LessonReport,
+): void {
   const given = attributesOf(node, names, report);
   const written = node.children.length > 0 ? { caption: toString(node), ...given } : given;
   reportProblems(node, read(written).problems, report);
@@ -51,7 +55,7 @@ function misuse({ name, type }: Directives): string {
 const AMID_TEXT = new RegExp(String.raw`(?<![\w\\])::(${BLOCK_DIRECTIVES.join('|')})\b`, 'i');
 
 /** A directive with a slip in its braces is no directive to the parser, and would show as text. */
-function reportUnparsed(node: Paragraph, text: string, report: Report): void {
+function reportUnparsed(node: Paragraph, text: string, report: LessonReport): void {
   proseOf(node, text)
     .split('\n')
     .forEach((line, index) => {
@@ -72,7 +76,7 @@ function reportUnparsed(node: Paragraph, text: string, report: Report): void {
 }
 
 /** Turns each block directive into its element. Returns the names of the lesson's tasks, in order. */
-export function placeDirectives(tree: Root, text: string, report: Report): string[] {
+export function placeDirectives(tree: Root, text: string, report: LessonReport): string[] {
   const tasks: string[] = [];
   function addTask(node: Directives): void {
     // Numbered by kind, so that a translation shares its progress with the original.

@@ -1,6 +1,6 @@
 import { languageTag } from '$lib/settings/parsers';
 import { parseDocument, type Document } from 'yaml';
-import type { Report } from './report';
+import type { LessonReport } from './report';
 
 export interface FrontMatter {
   readonly title?: string;
@@ -23,7 +23,7 @@ function dataOf(document: Document): unknown {
 }
 
 /** The body keeps its line numbers. Keys other than ours are left to other tools. */
-export function splitFrontMatter(text: string, report: Report): [FrontMatter, string] {
+export function splitFrontMatter(text: string, report: LessonReport): [FrontMatter, string] {
   const match = FRONT_MATTER.exec(text);
   if (match?.index !== 0) return [{}, text];
   const [whole, opening = '', yaml = ''] = match;

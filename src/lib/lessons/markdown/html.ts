@@ -8,10 +8,10 @@ import remarkRehype from 'remark-rehype';
 import { unified } from 'unified';
 import { SKIP, visit } from 'unist-util-visit';
 import { placeMaths } from './maths';
-import type { Report } from './report';
+import type { LessonReport } from './report';
 
 /** A lesson's text stays text, `List<Integer>` included. Only comments are left out. */
-export function keepHtmlAsText(tree: Root, report: Report): void {
+export function keepHtmlAsText(tree: Root, report: LessonReport): void {
   visit(tree, 'html', (node, index, parent) => {
     if (!parent || index === undefined) return undefined;
     const value = node.value.replace(/<!--[^]*?-->/g, '').trim();
@@ -54,7 +54,7 @@ function keepLongCodePlain(tree: Root): void {
   });
 }
 
-export function toHtml(tree: Root, words: LessonWords, report: Report): string {
+export function toHtml(tree: Root, words: LessonWords, report: LessonReport): string {
   const processor = unified()
     .use(remarkRehype)
     .use(rehypeSlug)

@@ -4,7 +4,7 @@ import temml from 'temml';
 import { SKIP, visit } from 'unist-util-visit';
 import { KATEX_MACROS } from './katex-macros';
 import { MAX_DEPTH, tooDeep } from './limits';
-import type { Report } from './report';
+import type { LessonReport } from './report';
 
 const MAX_FORMULA = 10_000;
 
@@ -39,7 +39,7 @@ function mathMlOf(tex: string, displayMode: boolean): { html: string } | { mista
 }
 
 /** Temml writes MathML that Chromium can draw too, with the help of its style sheet. */
-export function placeMaths(tree: Root, report: Report): void {
+export function placeMaths(tree: Root, report: LessonReport): void {
   visit(tree, 'element', (node, index, parent) => {
     const isBlock = node.tagName === 'pre';
     const [code] = isBlock ? node.children : [node];

@@ -12,7 +12,7 @@ import { visit } from 'unist-util-visit';
 import { attributesOf, reportProblems } from './attributes';
 import { box } from './box';
 import { PHRASE } from './names';
-import type { Report } from './report';
+import type { LessonReport } from './report';
 
 const MAX_STEPS = 1000;
 
@@ -20,7 +20,7 @@ const isPlayer = (node: RootContent): node is LeafDirective =>
   node.type === 'leafDirective' && node.name === 'player';
 
 /** The player's settings with the phrase's on top, and the position that the phrase names. */
-function viewOf(phrase: TextDirective, player: LeafDirective, report: Report): Written {
+function viewOf(phrase: TextDirective, player: LeafDirective, report: LessonReport): Written {
   const { step, ...changes } = attributesOf(phrase, [...NAMES, 'step'], report);
   const own = readSettings(player.data?.hProperties as Written).settings;
   const { settings, problems } = readSettings({
@@ -51,7 +51,7 @@ function viewOf(phrase: TextDirective, player: LeafDirective, report: Report): W
  * The player is boxed together with the blocks that drive it, and above them, so that it can stay
  * in view without covering what is still to be read.
  */
-export function placePhrases(tree: Root, text: string, report: Report): void {
+export function placePhrases(tree: Root, text: string, report: LessonReport): void {
   const blocks = tree.children;
   let headings = 0;
   const sections = blocks.map(({ type }) => (type === 'heading' ? ++headings : headings));

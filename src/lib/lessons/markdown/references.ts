@@ -4,7 +4,7 @@ import { accessSync, constants, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { visit } from 'unist-util-visit';
 import { placeholderOf, type LocalImage } from './images';
-import type { Report } from './report';
+import type { LessonReport } from './report';
 
 export interface Surroundings {
   /** The lesson's folder, where its images are looked for. */
@@ -42,7 +42,7 @@ class ImageFinder {
 
   constructor(
     private readonly folder: string,
-    private readonly report: Report,
+    private readonly report: LessonReport,
   ) {}
 
   /** The page holds an image's data once for each of its `uses`. */
@@ -79,7 +79,7 @@ class ImageFinder {
 export function resolveReferences(
   tree: Root,
   { folder, link }: Surroundings,
-  report: Report,
+  report: LessonReport,
 ): LocalImage[] {
   const finder = new ImageFinder(folder, report);
   const [pictured, linked] = [new Map<string, number>(), new Map<string, number>()];

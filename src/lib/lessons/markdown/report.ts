@@ -7,7 +7,7 @@ export interface Note {
 }
 
 /** What is wrong with a lesson. All of it is gathered, so that an author can mend it in one go. */
-export class Report {
+export class LessonReport {
   readonly errors: Note[] = [];
   readonly warnings: Note[] = [];
 

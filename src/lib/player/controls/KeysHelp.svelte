@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { PlayerWords } from '../words';
-  import type { Binding } from '../keys';
+  import type { KeyBinding } from '../keys';
   import Dialog from '$lib/ui/Dialog.svelte';
 
   type Scope = keyof PlayerWords['keys']['scopes'];
 
   interface Props {
     words: PlayerWords;
-    scopes: Partial<Record<Scope, readonly Binding<never, never>[]>>;
+    scopes: Partial<Record<Scope, readonly KeyBinding<never, never>[]>>;
     onclose: () => void;
   }
 

@@ -1,6 +1,7 @@
 import { min } from '$lib/trace/bigint';
 import { entryOf } from '$lib/trace/run';
-import { least, scaleLinear } from 'd3';
+import { least, pairs, range } from 'd3';
+import { lerp } from './lerp';
 import type { TreeNode } from './tree';
 
 /** Maps positions to fractions of the scrubber, and back. */
@@ -33,12 +34,12 @@ export function timelineUnder(nodes: readonly TreeNode[], left: number, right: n
 
   // Calls and returns share out the gaps between effects.
   const anchors = stops.flatMap(({ x }, index) => (x === undefined ? [] : [{ index, x }]));
-  const xAt = scaleLinear(
-    [0, ...anchors.map(({ index }) => index), stops.length - 1],
-    [left, ...anchors.map(({ x }) => x), right],
+  const ends = [{ index: 0, x: left }, ...anchors, { index: stops.length - 1, x: right }];
+  const xs = pairs(ends).flatMap(([a, b]) =>
+    range(b.index - a.index).map((i) => lerp(a.x, b.x, i / (b.index - a.index))),
   );
   const fractions = new Map(
-    stops.map(({ position }, i) => [position, (xAt(i) - left) / (right - left)]),
+    stops.map(({ position }, i) => [position, ((xs[i] ?? right) - left) / (right - left)]),
   );
   return {
     fractionAt: (position) => fractions.get(position) ?? 0,

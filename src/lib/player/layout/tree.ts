@@ -1,8 +1,9 @@
 import { isInside, type Step } from '$lib/trace/run';
 import type { Moment } from '$lib/trace/moment';
-import { hierarchy, interpolateNumber, partition, type HierarchyRectangularNode } from 'd3';
+import { hierarchy, partition, type HierarchyRectangularNode } from 'd3';
+import { lerp } from './lerp';
 import type { Size } from '$lib/ui/size';
-import { FOOT_PX, MARGIN_WEIGHT, type Branch, type Shape } from './window';
+import { FOOT_PX, MARGIN_WEIGHT, type Branch, type NodeShape } from './window';
 
 /** What changes when the tree is redrawn, and so what is tweened. */
 interface Place {
@@ -12,7 +13,7 @@ interface Place {
 
 export interface TreeNode extends Place {
   readonly step: Step;
-  readonly shape: Shape;
+  readonly shape: NodeShape;
   /** Its caller's index among the nodes, which are in the order of the run. -1 for the top. */
   readonly parent: number;
   readonly depth: number;
@@ -127,7 +128,7 @@ export function blend(
       own ??
       (inherited && { ...inherited, y: node.shape === 'effect' ? node.y : inherited.y }) ??
       node;
-    const at = (key: keyof Place): number => interpolateNumber(origin[key], node[key])(t);
+    const at = (key: keyof Place): number => lerp(origin[key], node[key], t);
     return {
       ...node,
       x: at('x'),

@@ -5,11 +5,11 @@ import type { Size } from '$lib/ui/size';
 import { textWidth } from './text';
 
 /** A folded call is open, but lies below the window. */
-export type Shape = 'effect' | 'open' | 'trusted' | 'folded';
+export type NodeShape = 'effect' | 'open' | 'trusted' | 'folded';
 
 export interface Branch {
   readonly step: Step;
-  readonly shape: Shape;
+  readonly shape: NodeShape;
   readonly children: readonly Branch[];
   /** The width that it needs, counted in effects. */
   readonly weight: number;
@@ -35,7 +35,7 @@ const SLICED_TOGETHER = 1000;
 /** A caption without the function's name: `(3)` for `fib(3)`. */
 export const shortCaption = (caption: string): string => caption.replace(/^[^(]+(?=\(.+\))/, '');
 
-function leafWeight(step: Step, shape: Shape): number {
+function leafWeight(step: Step, shape: NodeShape): number {
   if (step.kind === 'effect') return 1;
   const { effects, notes } = step;
   if (notes?.caption !== undefined && effects === 0n) {
@@ -57,7 +57,7 @@ function capacityOf(root: Call, { width }: Size): number {
 
 /** A step with as many rows of calls below it as are allowed. Undefined once it is too wide. */
 function branchOf(step: Step, trust: Trust, rows: number, capacity: number): Branch | undefined {
-  const leaf = (shape: Shape): Branch => ({
+  const leaf = (shape: NodeShape): Branch => ({
     step,
     shape,
     children: [],

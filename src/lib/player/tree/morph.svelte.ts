@@ -1,4 +1,4 @@
-import { easeCubicInOut } from 'd3';
+import { cubicInOut } from 'svelte/easing';
 import { blend, type TreeNode } from '../layout/tree';
 import { Ticker } from '../ticker';
 
@@ -14,7 +14,7 @@ export class Morph {
     return this.progress < 1;
   });
 
-  readonly nodes = $derived.by(() => blend(this.before, this.after, easeCubicInOut(this.progress)));
+  readonly nodes = $derived.by(() => blend(this.before, this.after, cubicInOut(this.progress)));
 
   to(nodes: readonly TreeNode[], durationMs: number): void {
     this.before = this.nodes;

@@ -1,4 +1,4 @@
-import type { Action } from '$lib/hanoi/words/story';
+import type { NamedStep } from '$lib/hanoi/words/story';
 import { exact } from '$lib/ui/numbers';
 import { counted } from '$lib/ui/phrases/en';
 import { disks } from '$lib/hanoi/words/en/phrases';
@@ -25,7 +25,7 @@ export const en = {
     total: 'Single moves in the whole solution:',
     count: exact,
     columns: ['No.', 'Disk', 'From', 'To'] as [string, string, string, string],
-    load: ({ n, disk }: Action): string => (n > 1 ? `${disk - n + 1}–${disk}` : `${disk}`),
+    load: ({ n, disk }: NamedStep): string => (n > 1 ? `${disk - n + 1}–${disk}` : `${disk}`),
     trustedRows:
       'A triangle (△) is a trusted call: say which disks it moves and where, and don’t care how.',
   },

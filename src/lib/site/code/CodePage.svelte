@@ -16,8 +16,11 @@
   import { siteFolder } from '../address';
   import { keepingLanguage, pageLanguage } from '../language';
   import Shell from '../Shell.svelte';
-  import ShareCode from './ShareCode.svelte';
+  import ShareDialog from '../share/ShareDialog.svelte';
+  import { iframeTag } from '$lib/sharing/html';
   import { withSiteWords } from '../words';
+
+  const FRAME_HEIGHT = 800;
 
   let words = $state.raw(withSiteWords(workbenchWordsFor(pageLanguage())));
   const download = downloader(siteFolder());
@@ -95,5 +98,19 @@
     checkUrl={resolve('/check/') + queryOf(keepingLanguage(words))}
     bind:problem
   />
-  {#if shared}<ShareCode {words} work={shared} onclose={() => (shared = undefined)} />{/if}
+  {#if shared}
+    {const path = $derived(`code/${queryOf({ lang: words.tag })}${fragmentOf(shared)}`)}
+    <ShareDialog
+      {words}
+      fields={(site) => [
+        { ...words.bench.link, rows: 3, text: site + path },
+        {
+          ...words.site.share.iframe,
+          rows: 4,
+          text: iframeTag(site + path, words.bench.title, FRAME_HEIGHT),
+        },
+      ]}
+      onclose={() => (shared = undefined)}
+    />
+  {/if}
 </Shell>

@@ -2,7 +2,7 @@ import { parsed } from '$lib/exercises/progress';
 import { recall, remember } from '$lib/ui/storage';
 
 /** How far a lesson has been read, in terms that hold for its translations too. */
-export interface Place {
+export interface ReadingPlace {
   /** The index of the heading at or above the top of the window. */
   readonly section: number;
   /** How much of that section is above the top of the window, from 0 to 1. */
@@ -20,7 +20,7 @@ const edgesOf = (lesson: Element): number[] => [
 ];
 
 /** Undefined while the lesson's title is still in view. */
-export function placeIn(lesson: Element): Place | undefined {
+export function placeIn(lesson: Element): ReadingPlace | undefined {
   const edges = edgesOf(lesson);
   const section = edges.findLastIndex((edge) => edge <= 0);
   const [top, bottom] = [edges[section], edges[section + 1]];
@@ -29,7 +29,7 @@ export function placeIn(lesson: Element): Place | undefined {
 }
 
 /** Waits for a frame, since players take their heights once they have been measured. */
-export function scrollToPlace(lesson: Element, { section, share }: Place): void {
+export function scrollToPlace(lesson: Element, { section, share }: ReadingPlace): void {
   function scroll(): void {
     const [top, bottom] = edgesOf(lesson).slice(section);
     if (top !== undefined && bottom !== undefined) scrollBy(0, top + share * (bottom - top));
@@ -45,8 +45,8 @@ export function rememberPlace(lesson: Element): void {
 }
 
 /** Where this lesson was left, if it is being reloaded or returned to. */
-export function placeLeft(): Place | undefined {
+export function placeLeft(): ReadingPlace | undefined {
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   if (navigation?.type === 'navigate') return undefined;
-  return (parsed(recall('sessionStorage', storageKey())) ?? undefined) as Place | undefined;
+  return (parsed(recall('sessionStorage', storageKey())) ?? undefined) as ReadingPlace | undefined;
 }

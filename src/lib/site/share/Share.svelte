@@ -1,16 +1,13 @@
 <script lang="ts">
   import PanelPicker from '../PanelPicker.svelte';
   import type { SolverPlayback } from '$lib/hanoi/player/playback.svelte';
-  import Dialog from '$lib/ui/Dialog.svelte';
   import type { SolverSettings } from '$lib/hanoi/settings';
   import { fromStart } from '$lib/settings/view';
-  import { isLocal } from '$lib/sharing/site-address';
   import { elementSnippet, iframeSnippet, linkTo } from '$lib/sharing/snippets';
   import { siteFolder } from '../address';
   import Downloads from './Downloads.svelte';
   import Preview from './Preview.svelte';
-  import PublicAddress from './PublicAddress.svelte';
-  import Snippet from './Snippet.svelte';
+  import ShareDialog from './ShareDialog.svelte';
   import { withSiteWords } from '../words';
 
   let { playback, onclose }: { playback: SolverPlayback; onclose: () => void } = $props();
@@ -18,8 +15,6 @@
   const { share } = $derived(words.site);
 
   const here = siteFolder();
-  let publicSite = $state<string>();
-  const site = $derived(publicSite ?? here);
 
   /** What is changed here goes into the link, and leaves the page's own player alone. */
   let changes = $state.raw<Partial<SolverSettings>>({});
@@ -33,65 +28,40 @@
   const change = (more: Partial<SolverSettings>): unknown => (changes = { ...changes, ...more });
 </script>
 
-<Dialog title={share.title} {words} width={72} {onclose}>
-  <div class="share">
-    <div class="column">
-      <Preview {words} site={here} {view} />
-      <PanelPicker {words} panels={view.panels} onchoose={(panels) => change({ panels })} />
-      <div class="row">
-        <label><input type="checkbox" bind:checked={fromHere} />{share.fromHere}</label>
-        <label>
-          <input
-            type="checkbox"
-            checked={view.autoplay}
-            onchange={() => change({ autoplay: !view.autoplay })}
-          />{share.autoplay}
-        </label>
-        <label class="caption">
-          {share.caption}
-          <input
-            defaultValue={playback.settings.caption}
-            oninput={({ currentTarget }) => change({ caption: currentTarget.value.trim() })}
-          />
-        </label>
-      </div>
+<ShareDialog
+  {words}
+  fields={(site) => [
+    { ...share.link, rows: 1, text: linkTo(site, view) },
+    { ...share.iframe, rows: 4, text: iframeSnippet(site, view, view.caption || words.name) },
+    { ...share.element, rows: 4, text: elementSnippet(site, view) },
+  ]}
+  {onclose}
+>
+  {#snippet preview()}
+    <Preview {words} site={here} {view} />
+    <PanelPicker {words} panels={view.panels} onchoose={(panels) => change({ panels })} />
+    <div class="row">
+      <label><input type="checkbox" bind:checked={fromHere} />{share.fromHere}</label>
+      <label>
+        <input
+          type="checkbox"
+          checked={view.autoplay}
+          onchange={() => change({ autoplay: !view.autoplay })}
+        />{share.autoplay}
+      </label>
+      <label class="caption">
+        {share.caption}
+        <input
+          defaultValue={playback.settings.caption}
+          oninput={({ currentTarget }) => change({ caption: currentTarget.value.trim() })}
+        />
+      </label>
     </div>
-    <div class="column">
-      {#if isLocal(here)}<PublicAddress
-          {words}
-          onchoose={(address) => (publicSite = address)}
-        />{/if}
-      <Snippet {words} {...share.link} rows={1} text={linkTo(site, view)} />
-      <Snippet
-        {words}
-        {...share.iframe}
-        rows={4}
-        text={iframeSnippet(site, view, view.caption || words.name)}
-      />
-      <Snippet {words} {...share.element} rows={4} text={elementSnippet(site, view)} />
-      <Downloads {words} site={here} {view} />
-    </div>
-  </div>
-</Dialog>
+  {/snippet}
+  <Downloads {words} site={here} {view} />
+</ShareDialog>
 
 <style>
-  .share {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(26em, 100%), 1fr));
-    gap: 1em 1.6em;
-  }
-  .column {
-    display: grid;
-    grid-template-columns: 100%;
-    align-content: start;
-    gap: 0.6em;
-  }
-  /* On a phone the link comes before the preview. */
-  @media (width < 56em) {
-    .column:last-child {
-      order: -1;
-    }
-  }
   .row {
     display: flex;
     flex-wrap: wrap;

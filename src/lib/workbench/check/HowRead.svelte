@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Summary } from '$lib/hanoi/reading/read';
+  import type { Summary } from '$lib/hanoi/reading/types';
   import type { WorkbenchWords } from '../words';
 
   let { words, summary }: { words: WorkbenchWords; summary: Summary } = $props();

@@ -1,20 +1,14 @@
 import { hasRoute } from '$lib/hanoi/formats';
-import type { Puzzle } from '$lib/hanoi/reading/judge';
+import type { PuzzleGiven } from '$lib/hanoi/reading/judge';
 import { judgeRuns, tally, type JudgedRun } from '$lib/hanoi/reading/judge-runs';
-import {
-  sourceOf,
-  streamMoves,
-  type MoveStream,
-  type ReadOptions,
-  type Summary,
-  type Unread,
-} from '$lib/hanoi/reading/read';
+import { sourceOf, streamMoves } from '$lib/hanoi/reading/read';
+import type { MoveStream, ReadOptions, Summary, Unread } from '$lib/hanoi/reading/types';
 import { MAX_DISKS } from '$lib/hanoi/tower';
 import * as parsePuzzle from '$lib/hanoi/settings/parsers';
 import * as parse from '$lib/settings/parsers';
 import { Reader } from '$lib/settings/read';
 import type { Problem } from '$lib/settings/schema';
-import { MovePacker, type PackedMoves } from './packed-moves';
+import { MovePacker, type CheckedMoves } from './packed-moves';
 
 export const CORRECTIONS = ['disks', 'from', 'to', 'pegs', 'format'] as const;
 
@@ -40,7 +34,7 @@ export function optionsIn(
 function puzzleIn(
   corrections: Corrections,
   pegs: readonly string[],
-): { puzzle: Puzzle; problems: Problem[] } {
+): { puzzle: PuzzleGiven; problems: Problem[] } {
   const reader = new Reader(corrections);
   const disks = reader.read('disks', parse.between(0, MAX_DISKS));
   const from = reader.read('from', parsePuzzle.peg(pegs));
@@ -62,7 +56,7 @@ export interface CheckRequest {
 }
 
 export interface ShownRun extends JudgedRun {
-  readonly moves: PackedMoves;
+  readonly moves: CheckedMoves;
 }
 
 export interface Checked {
@@ -79,7 +73,7 @@ export type CheckResult = Checked | Unread;
 
 const MAX_RUNS_SHOWN = 20;
 
-function* packedRuns(stream: MoveStream, puzzle: Puzzle): Generator<ShownRun> {
+function* packedRuns(stream: MoveStream, puzzle: PuzzleGiven): Generator<ShownRun> {
   let packer = new MovePacker();
   for (const run of judgeRuns(stream, puzzle, (move, disk) => packer.add(move, disk))) {
     yield { ...run, moves: packer.packed() };

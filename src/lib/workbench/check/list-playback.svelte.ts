@@ -9,7 +9,7 @@ import { Playback } from '$lib/player/playback.svelte';
 import { schemaFor } from '$lib/settings/read';
 import type { Settings } from '$lib/settings/schema';
 import type { WorkbenchWords } from '../words';
-import { moveAt, type PackedMoves } from './packed-moves';
+import { moveAt, type CheckedMoves } from './packed-moves';
 
 /** Plays a list of moves. It has no code and no calls. */
 export class ListPlayback extends Playback<Settings, Task, DiskMove> {
@@ -17,7 +17,7 @@ export class ListPlayback extends Playback<Settings, Task, DiskMove> {
   readonly narrator: Narrator<Task, DiskMove>;
 
   constructor(
-    moves: PackedMoves,
+    moves: CheckedMoves,
     judgement: Judgement,
     names: readonly string[],
     readonly words: WorkbenchWords,

@@ -1,9 +1,9 @@
-import type { ReadMove } from '$lib/hanoi/reading/read';
+import type { ReadMove } from '$lib/hanoi/reading/types';
 
 export type ListedMove = Pick<ReadMove, 'disk' | 'from' | 'to' | 'line'>;
 
 /** A run's moves up to its first illegal one, in arrays that a worker can hand over without a copy. */
-export interface PackedMoves {
+export interface CheckedMoves {
   readonly from: Uint8Array;
   readonly to: Uint8Array;
   readonly lines: Uint32Array;
@@ -44,17 +44,17 @@ export class MovePacker {
     this.disks[this.count++] = disk;
   }
 
-  packed(): PackedMoves {
+  packed(): CheckedMoves {
     const { from, to, lines, disks, count, illegal } = this;
     return { from, to, lines, movedDisks: disks.subarray(0, count), illegal };
   }
 }
 
-export const buffersOf = ({ from, to, lines, movedDisks }: PackedMoves): ArrayBufferLike[] =>
+export const buffersOf = ({ from, to, lines, movedDisks }: CheckedMoves): ArrayBufferLike[] =>
   [from, to, lines, movedDisks].map(({ buffer }) => buffer);
 
 /** `index` counts from 0. */
-export function moveAt(packed: PackedMoves, index: number): ListedMove | undefined {
+export function moveAt(packed: CheckedMoves, index: number): ListedMove | undefined {
   const { from, to, lines, movedDisks, illegal } = packed;
   if (index === movedDisks.length) return illegal;
   const disk = movedDisks[index];

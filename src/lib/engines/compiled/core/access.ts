@@ -5,7 +5,8 @@ import { convert, nonNull } from './conversions';
 import { initialValue } from './initial-values';
 import { own } from './library';
 import { unsupported, wrong } from './errors';
-import type { Binding, Scope, TypedExpression } from './scope';
+import type { Binding } from './routine';
+import type { Scope, TypedExpression } from './scope';
 import type { Expression } from './syntax';
 import {
   INT,

@@ -3,8 +3,8 @@ import { argumentsOf, resultOf, type CallOptions } from './arguments';
 import { mapped, stepwise, type Code } from './code';
 import { nameOfRoutine } from './definitions';
 import { conversion, convert, ownValue, nonNull } from './conversions';
-import type { Entry } from './library';
-import type { Routine } from './machine';
+import type { Overload } from './library';
+import type { Routine } from './routine';
 import { unsupported, wrong } from './errors';
 import { refusingChangesTo } from './order';
 import type { Scope, TypedExpression } from './scope';
@@ -100,7 +100,7 @@ function matchRoutine(routine: Routine, given: readonly TypedExpression[], scope
 export function callEither(
   name: string,
   routines: readonly Routine[],
-  entries: readonly Entry[],
+  entries: readonly Overload[],
   values: readonly TypedExpression[],
   scope: Scope,
   line: number,

@@ -1,7 +1,7 @@
 import type { Definition } from '$lib/recording/events';
 import { contains } from './flow';
-import type { Routine } from './machine';
-import type { Binding, Symbols } from './scope';
+import type { Binding, Routine } from './routine';
+import type { Symbols } from './scope';
 import { CONSTRUCTOR } from './syntax';
 import { nameOf } from './types';
 

@@ -1,15 +1,16 @@
 import { stepwise, type Steps } from './code';
 import { own } from './library';
-import { Thrown, type Action, type Jump } from './machine';
+import { Thrown } from './machine';
+import type { CompiledStatement, Jump } from './routine';
 import type { Scope } from './scope';
 import type { Catch, Statement } from './syntax';
 import { same, type Type } from './types';
 import { store, type Cells } from './values';
 
-type CheckStatement = (statement: Statement, scope: Scope) => Action;
+type CheckStatement = (statement: Statement, scope: Scope) => CompiledStatement;
 
 /** Gives the action that deals with an exception, if this `catch` is for its type. */
-type Handler = (thrown: Thrown, frame: Cells) => Action | undefined;
+type Handler = (thrown: Thrown, frame: Cells) => CompiledStatement | undefined;
 
 function handler({ types, name, body }: Catch, outer: Scope, check: CheckStatement): Handler {
   const scope = outer.inner();
@@ -33,7 +34,7 @@ function handler({ types, name, body }: Catch, outer: Scope, check: CheckStateme
   };
 }
 
-function* outcomeOf(action: Action, frame: Cells): Steps<Jump | Thrown> {
+function* outcomeOf(action: CompiledStatement, frame: Cells): Steps<Jump | Thrown> {
   try {
     return action.steps ? yield* action.steps(frame) : action(frame);
   } catch (error) {
@@ -46,7 +47,7 @@ export function checkTry(
   { body, catches, always }: Statement & { kind: 'try' },
   scope: Scope,
   check: CheckStatement,
-): Action {
+): CompiledStatement {
   const { machine } = scope.symbols;
   const [run, last] = [check(body, scope), always && check(always, scope)];
   const handlers = catches.map((each) => handler(each, scope, check));

@@ -32,7 +32,7 @@ export interface TextHolder {
 
 export const textHolder = (text = ''): TextHolder => ({ isTextHolder: true, text });
 
-export interface Surroundings {
+export interface InspectorHost {
   readonly isJava: boolean;
   mention(object: Cells | TextHolder, type: Type): Recorded;
   /** Undefined unless the place is a variable. */
@@ -94,7 +94,7 @@ function scalar(value: number, type: Type, isJava: boolean): Recorded {
   return isTruth(type) ? value === 1 : value;
 }
 
-function pointerValue(pointer: Pointer, target: Type, around: Surroundings): Recorded {
+function pointerValue(pointer: Pointer, target: Type, around: InspectorHost): Recorded {
   const { cells, index } = pointer;
   if (cells.heap === 'freed') return UNINITIALISED;
   if (target.kind === 'void') return UNRECORDED;
@@ -112,7 +112,7 @@ function pointerValue(pointer: Pointer, target: Type, around: Surroundings): Rec
   return Array.isArray(row) ? [row[0], type.kind === 'class' ? 2 * index + 1 : index] : row;
 }
 
-export function recordedValue({ type, value }: Held, around: Surroundings): Recorded {
+export function recordedValue({ type, value }: Held, around: InspectorHost): Recorded {
   if (typeof value === 'number') return scalar(value, type, around.isJava);
   if (value === undefined) return UNINITIALISED;
   if (value === null || typeof value === 'string') return value;

@@ -2,7 +2,7 @@ import { sum } from 'd3';
 import { argumentsOf, resultOf, type CallOptions } from './arguments';
 import { mapped, stepwise, type Steps } from './code';
 import { conversion, convert, ownValue, nonNull } from './conversions';
-import type { Bindings, Entry } from './library';
+import type { Bindings, Overload } from './library';
 import { unsupported, wrong } from './errors';
 import type { Scope, TypedExpression } from './scope';
 import { decayed, same, targetOf } from './types';
@@ -20,7 +20,7 @@ const isGenerator = (native: object): boolean =>
 
 /** Learns what T, K or V stand for from the first argument that says. */
 function inferred(
-  { parameters }: Entry,
+  { parameters }: Overload,
   given: readonly TypedExpression[],
   known: Bindings,
   scope: Scope,
@@ -39,7 +39,7 @@ function inferred(
 }
 
 export function matchEntry(
-  entry: Entry,
+  entry: Overload,
   given: readonly TypedExpression[],
   scope: Scope,
   line: number,

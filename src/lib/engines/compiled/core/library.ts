@@ -1,7 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { unsupported, wrong } from './errors';
 import { isCharacter, isNumber, libraryType, pointerTo, type NumberType, type Type } from './types';
-import type { Scope, TypedExpression } from './scope';
 import type { TypedValue, Value } from './values';
 
 /**
@@ -16,14 +15,9 @@ export type Native = (...values: never[]) => unknown;
  * - `any` comes with its type, and `...` is a list of those.
  * - `text` is any value as Java would print it, and `Self` is the object's own type.
  */
-export type Table = Readonly<Record<string, Native>>;
+export type FunctionTable = Readonly<Record<string, Native>>;
 
 export type Bindings = Readonly<Record<string, Type>>;
-
-/** The last argument of every library function. */
-export type CallContext = Readonly<Record<'T' | 'K' | 'V' | 'Self', Type>> & {
-  readonly scope: Scope;
-};
 
 export interface TypeEntry {
   readonly parameters?: readonly string[];
@@ -34,7 +28,7 @@ export interface TypeEntry {
   /** For an exception: the one that it is a kind of. */
   readonly parent?: string;
   /** Constructors are named `new`. */
-  readonly members: Table;
+  readonly members: FunctionTable;
 }
 
 export interface Tables {
@@ -42,19 +36,17 @@ export interface Tables {
   readonly primitives: Readonly<Record<string, Type>>;
   readonly types: Readonly<Record<string, TypeEntry>>;
   /** Operators are here too, and static members as `Class.member`. */
-  readonly functions: Table;
+  readonly functions: FunctionTable;
   readonly values: Readonly<Record<string, readonly [type: string, value: Value]>>;
   /** Standard names that we lack. A program that uses one is not wrong. */
   readonly lacking: RegExp;
   /** What the language does when a run goes wrong: C stops, and Java throws. */
   fail(what: 'null' | 'zero' | 'index' | 'size', detail?: string): never;
-  /** A value as the language joins it to a string. */
-  textOf(value: TypedExpression, scope: Scope): TypedExpression['get'];
   /** What an exception that nothing caught says. */
   uncaught(thrown: TypedValue): string;
 }
 
-export interface Entry {
+export interface Overload {
   readonly parameters: readonly string[];
   readonly result: string;
   readonly native: Native;
@@ -63,8 +55,8 @@ export interface Entry {
 /** Splits at the commas that are not inside `<…>`. */
 const parts = (list: string): string[] => list.split(/, (?![^<]*>)/).filter(Boolean);
 
-function indexed(table: Table): Map<string, Entry[]> {
-  const entries = new Map<string, Entry[]>();
+function indexed(table: FunctionTable): Map<string, Overload[]> {
+  const entries = new Map<string, Overload[]>();
   for (const [signature, native] of Object.entries(table)) {
     const [, names = '', parameters = '', result = 'void'] =
       /^(.+?)\((.*)\)(?:: (.+))?$/.exec(signature) ?? [];
@@ -82,12 +74,12 @@ export const own = <T>(table: Readonly<Record<string, T>>, name: string): T | un
   Object.hasOwn(table, name) ? table[name] : undefined;
 
 /** One language's tables, ready to be looked up. */
-export class Library {
+export class Library<T extends Tables = Tables> {
   readonly language: Tables['language'];
-  readonly functions: Map<string, Entry[]>;
-  private readonly indexes = new Map<TypeEntry | undefined, Map<string, Entry[]>>();
+  readonly functions: Map<string, Overload[]>;
+  private readonly indexes = new Map<TypeEntry | undefined, Map<string, Overload[]>>();
 
-  constructor(readonly tables: Tables) {
+  constructor(readonly tables: T) {
     this.language = tables.language;
     this.functions = indexed(tables.functions);
   }
@@ -96,14 +88,14 @@ export class Library {
     return type.kind === 'library' ? own(this.tables.types, type.name) : undefined;
   }
 
-  private membersOf(type: Type): Map<string, Entry[]> {
+  private membersOf(type: Type): Map<string, Overload[]> {
     const entry = this.entryOf(type);
     const index = this.indexes.get(entry) ?? indexed(entry?.members ?? {});
     this.indexes.set(entry, index);
     return index;
   }
 
-  members(type: Type, name: string): Entry[] {
+  members(type: Type, name: string): Overload[] {
     return this.membersOf(type).get(name) ?? [];
   }
 

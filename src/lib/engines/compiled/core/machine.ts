@@ -1,45 +1,14 @@
 import type { Limit } from '$lib/recording/events';
 import { LIMITS } from '$lib/recording/limits';
 import type { Observer } from '$lib/engines/protocol';
-import type { Code, Steps } from './code';
+import type { Steps } from './code';
 import { Heap } from './heap';
 import { Exit } from './errors';
-import type { Binding } from './scope';
-import type { FunctionDeclaration, SourceRange } from './syntax';
+import type { Jump, Routine } from './routine';
+import type { SourceRange } from './syntax';
 import { Tracer } from './tracer';
-import type { ClassType, Type } from './types';
+import type { ClassType } from './types';
 import type { Cells, TypedValue, Value } from './values';
-
-/** A point in a function, with the local variables that are in scope there. */
-export interface Site {
-  readonly line: number;
-  readonly variables: readonly Binding[];
-}
-
-/** How a statement ends, if not by going on to the next. */
-export type Jump = 'break' | 'continue' | 'return' | `goto ${string}` | undefined;
-export type Action = Code<Jump>;
-
-/** One of the program's functions. Its frame has the object in place 0, and then the parameters. */
-export interface Routine {
-  readonly declaration: FunctionDeclaration;
-  /** Where it, or its prototype, first appears. */
-  readonly firstLine: number;
-  readonly owner: ClassType | undefined;
-  readonly result: Type;
-  readonly parameters: readonly Binding[];
-  /** What a call is recorded with. */
-  readonly shownParameters: readonly Binding[];
-  /** By their places in its frame. */
-  readonly variables: (Binding | undefined)[];
-  /** The names that it calls, and the places of the globals that it mentions. */
-  readonly uses: Set<string | number>;
-  /** Among the recording's definitions. */
-  number: number;
-  body?: Action;
-  /** Its closing brace. */
-  end?: Site;
-}
 
 /** An exception, on its way to a `catch`. */
 export class Thrown {

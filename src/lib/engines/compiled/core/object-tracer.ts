@@ -10,7 +10,7 @@ import {
   recordedValue,
   widthOf,
   type Held,
-  type Surroundings,
+  type InspectorHost,
   type TextHolder,
 } from './inspector';
 import type { Output } from './output';
@@ -22,7 +22,7 @@ import { bytesOfCells, textOfBytes, type Cells, type Value, type Watcher } from 
 /** A string up to this long is still worth passing whole once objects are no longer recorded. */
 const SHORT_STRING = 80;
 
-interface Owner extends Watcher, Pick<Surroundings, 'isJava' | 'variableAt'> {
+interface Owner extends Watcher, Pick<InspectorHost, 'isJava' | 'variableAt'> {
   readonly output: Output;
   tell(observation: Observation): void;
 }
@@ -36,7 +36,7 @@ export class ObjectTracer {
   private readonly abandoned = new WeakSet<Cells>();
 
   constructor(private readonly owner: Owner) {
-    let around: Surroundings | undefined;
+    let around: InspectorHost | undefined;
     this.numbers = new ObjectNumbers<Held>(
       {
         toValue: (held, mention) =>

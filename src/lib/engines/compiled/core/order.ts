@@ -1,6 +1,7 @@
 import { combined, type Code } from './code';
 import { unsupported } from './errors';
-import type { Binding, TypedExpression } from './scope';
+import type { Binding } from './routine';
+import type { TypedExpression } from './scope';
 
 // C leaves open the order in which operands are worked out. For the most part gcc goes from the
 // left, and through arguments from the right, but when it reads a plain variable is hard to foretell.

@@ -5,8 +5,8 @@ import { definitionOf, shownGlobals } from './definitions';
 import { checkExpression } from './expressions';
 import { contains } from './flow';
 import { completed, initialValue } from './initial-values';
-import type { Library } from './library';
-import type { Action, Machine, Routine } from './machine';
+import type { CompiledStatement, Routine } from './routine';
+import type { Machine } from './machine';
 import { unsupported, wrong } from './errors';
 import { checkRoutine, classNamed, declareRoutine, routineOf } from './routines';
 import { Scope, type Symbols } from './scope';
@@ -16,7 +16,7 @@ import { VOID, type ClassType } from './types';
 import { cellsOfBytes, store, type Cells } from './values';
 import { bindingOf, firstValue } from './variables';
 
-export interface Program {
+export interface CheckedProgram {
   readonly definitions: Definition[];
   /** Absent if it has no `main`. */
   readonly run: (() => void) | undefined;
@@ -79,9 +79,9 @@ function addDefaultConstructors(symbols: Symbols): void {
 /** Checks a whole program, as a compiler would, before any of it runs. */
 export function checkProgram(
   declarations: readonly Declaration[],
-  library: Library,
+  library: Symbols['library'],
   machine: Machine,
-): Program {
+): CheckedProgram {
   const symbols: Symbols = {
     library,
     machine,
@@ -196,7 +196,7 @@ export function checkProgram(
       ? ['toString']
       : [];
 
-  const withGlobals = ({ owner, body }: Routine): Action | undefined =>
+  const withGlobals = ({ owner, body }: Routine): CompiledStatement | undefined =>
     body && preceded(owner ? () => machine.setUp(owner) : setupOf(), body);
   return {
     definitions: defined.map((routine) => definitionOf(routine, globals, calledUnseen)),

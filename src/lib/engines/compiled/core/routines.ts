@@ -2,9 +2,9 @@ import { blankOf } from './blanks';
 import { mapped, sequence } from './code';
 import { mayComplete } from './flow';
 import { initialValue } from './initial-values';
-import type { Action, Routine } from './machine';
+import type { Binding, CompiledStatement, Routine } from './routine';
 import { wrong } from './errors';
-import { Scope, type Binding, type Symbols } from './scope';
+import { Scope, type Symbols } from './scope';
 import { checkBlock } from './statements';
 import { CONSTRUCTOR, type FunctionDeclaration } from './syntax';
 import { nameOf, pointerTo, signatureOf, VOID, type ClassType, type Type } from './types';
@@ -89,7 +89,7 @@ export function declareRoutine(declaration: FunctionDeclaration, symbols: Symbol
 }
 
 /** What a constructor does before its own lines: it gives every field its first value. */
-function fieldSetup({ owner, declaration }: Routine, scope: Scope): Action {
+function fieldSetup({ owner, declaration }: Routine, scope: Scope): CompiledStatement {
   const { initialisers = [], line } = declaration;
   const fields = (owner && scope.symbols.fields.get(owner)) ?? [];
   const stray = initialisers.find(({ name }) => !fields.some((field) => field.name === name));

@@ -1,10 +1,11 @@
 import type { Code } from './code';
-import type { Library } from './library';
-import type { Machine, Routine, Site } from './machine';
+import type { Library, Tables } from './library';
+import type { Machine } from './machine';
+import type { Binding, Routine, Site } from './routine';
 import { unsupported, wrong } from './errors';
 import type { Expression, SourceRange, TypeName, Variable } from './syntax';
 import { pointerTo, type ClassType, type Type } from './types';
-import type { Cells, Pointer, Value } from './values';
+import type { Pointer, Value } from './values';
 
 /** An expression whose types have been checked, ready to be run on a call's variables. */
 export interface TypedExpression {
@@ -29,27 +30,23 @@ export interface TypedExpression {
   readonly braces?: Expression & { kind: 'braces' };
 }
 
-export interface Binding {
-  readonly name: string;
-  readonly type: Type;
-  readonly index: number;
-  /** Absent for a local variable, which is in its call's frame. */
-  readonly cells?: Cells;
-  /** A Java class, which is set up before its first use. */
-  readonly owner?: ClassType;
-  readonly isReference?: boolean;
-  readonly isConstant?: boolean;
-  readonly constant?: Value;
-  /** Somewhere in its scope, another variable has its name. */
-  isShadowed?: boolean;
-}
-
 /** What a new variable, field or element is given. */
 export type Initialiser = Pick<Variable, 'value' | 'values'> & { readonly range?: SourceRange };
 
+/** The last argument of every library function. */
+export type CallContext = Readonly<Record<'T' | 'K' | 'V' | 'Self', Type>> & {
+  readonly scope: Scope;
+};
+
+/** A language's tables, with the one rule that needs the names in view. */
+export interface Dialect extends Tables {
+  /** A value as the language joins it to a string. */
+  textOf(value: TypedExpression, scope: Scope): TypedExpression['get'];
+}
+
 /** All that a program declares. A class's members are named `Class.member`. */
 export interface Symbols {
-  readonly library: Library;
+  readonly library: Library<Dialect>;
   readonly machine: Machine;
   readonly types: Map<string, Type>;
   readonly globals: Map<string, Binding>;

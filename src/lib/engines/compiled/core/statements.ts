@@ -1,7 +1,7 @@
 import { referenceTo } from './calls';
 import { branch, mapped, orDirect, preceded, sequence, stepwise, type Code } from './code';
 import { convert, ownValue, nonNull, truthOf } from './conversions';
-import { type Action, type Jump } from './machine';
+import type { CompiledStatement, Jump } from './routine';
 import { unsupported, wrong } from './errors';
 import type { Scope, TypedExpression } from './scope';
 import type { Expression, Statement, Variable } from './syntax';
@@ -27,7 +27,7 @@ function valueAt({ line, get }: Pick<TypedExpression, 'line' | 'get'>, scope: Sc
   return orDirect(preceded(note, get), (frame) => (note(frame), get(frame)));
 }
 
-function effectOf(expression: Expression, scope: Scope): Action {
+function effectOf(expression: Expression, scope: Scope): CompiledStatement {
   const { get, place, changes, discarded = (changes && place) || get } = scope.check(expression);
   const note = at(expression.line, scope);
   return orDirect(
@@ -41,18 +41,18 @@ const nothing = (): undefined => undefined;
 const testOf = (test: Expression, scope: Scope): TypedExpression['get'] =>
   valueAt({ line: test.line, get: truthOf(scope.check(test), scope) }, scope);
 
-export function checkBlock(body: readonly Statement[], scope: Scope): Action {
+export function checkBlock(body: readonly Statement[], scope: Scope): CompiledStatement {
   for (const statement of body) if (statement.kind === 'label') scope.labels.add(statement.name);
   const actions = body.map((each) => checkStatement(each, scope));
   const run = sequence(actions);
   if (scope.labels.size === 0) return run;
-  const onward = new Map<Jump, Action>();
+  const onward = new Map<Jump, CompiledStatement>();
   body.forEach((statement, index) => {
     if (statement.kind === 'label')
       onward.set(`goto ${statement.name}`, sequence(actions.slice(index)));
   });
   return stepwise(function* (frame) {
-    for (let next: Action | undefined = run; ; scope.symbols.machine.tick()) {
+    for (let next: CompiledStatement | undefined = run; ; scope.symbols.machine.tick()) {
       const jump: Jump = next.steps ? yield* next.steps(frame) : next(frame);
       next = onward.get(jump);
       if (!next) return jump;
@@ -60,7 +60,7 @@ export function checkBlock(body: readonly Statement[], scope: Scope): Action {
   });
 }
 
-function staticDeclaration(variable: Variable, scope: Scope): Action {
+function staticDeclaration(variable: Variable, scope: Scope): CompiledStatement {
   const { machine, statics } = scope.symbols;
   const place = { cells: machine.globals, index: machine.globals.push(undefined) - 1 };
   const binding = scope.declare({ ...bindingOf(variable, scope), ...place }, variable.line);
@@ -72,7 +72,7 @@ function staticDeclaration(variable: Variable, scope: Scope): Action {
   return branch(() => Number(place.cells[place.index] === undefined), first, nothing);
 }
 
-function localDeclaration(variable: Variable, scope: Scope): Action {
+function localDeclaration(variable: Variable, scope: Scope): CompiledStatement {
   const { tracer } = scope.symbols.machine;
   // It is in view in its own first value, as in `Node *p = malloc(sizeof *p)`.
   const { index, type } = scope.declare(bindingOf(variable, scope), variable.line);
@@ -84,7 +84,7 @@ function localDeclaration(variable: Variable, scope: Scope): Action {
   });
 }
 
-function declarations({ variables }: Of<'variables'>, scope: Scope): Action {
+function declarations({ variables }: Of<'variables'>, scope: Scope): CompiledStatement {
   return sequence(
     variables.map((variable, index) => {
       const note = variable.line !== variables[index - 1]?.line && at(variable.line, scope);
@@ -94,7 +94,7 @@ function declarations({ variables }: Of<'variables'>, scope: Scope): Action {
   );
 }
 
-function loop({ test, steps, body, testsLast }: Of<'loop'>, scope: Scope): Action {
+function loop({ test, steps, body, testsLast }: Of<'loop'>, scope: Scope): CompiledStatement {
   const { machine } = scope.symbols;
   const goesOn: Code<unknown> = test ? testOf(test, scope) : () => 1;
   const step = sequence(steps.map((each) => effectOf(each, scope)));
@@ -125,7 +125,7 @@ function loop({ test, steps, body, testsLast }: Of<'loop'>, scope: Scope): Actio
   });
 }
 
-function forEachLoop({ variable, items, body, line }: Of<'each'>, outer: Scope): Action {
+function forEachLoop({ variable, items, body, line }: Of<'each'>, outer: Scope): CompiledStatement {
   const { library, machine } = outer.symbols;
   const scope = outer.inner('loop');
   const [first] = items.kind === 'braces' ? items.items : [];
@@ -164,7 +164,7 @@ function forEachLoop({ variable, items, body, line }: Of<'each'>, outer: Scope):
   });
 }
 
-function switchStatement({ value, cases, line }: Of<'switch'>, outer: Scope): Action {
+function switchStatement({ value, cases, line }: Of<'switch'>, outer: Scope): CompiledStatement {
   const scope = outer.inner(outer.within?.endsWith('loop') ? 'switch in loop' : 'switch');
   const given = scope.check(value);
   const constants = given.type.kind === 'class' ? given.type.constants : undefined;
@@ -199,7 +199,7 @@ function refuseLocal(pointer: Pointer | null | undefined, frame: Cells): void {
     wrong('This returns the address of a local variable, which ends with its call.');
 }
 
-function returnStatement({ value, line }: Of<'return'>, scope: Scope): Action {
+function returnStatement({ value, line }: Of<'return'>, scope: Scope): CompiledStatement {
   const { machine, library } = scope.symbols;
   const { result, declaration } =
     scope.routine ?? wrong('There is nothing here to return from.', line);
@@ -231,7 +231,7 @@ function returnStatement({ value, line }: Of<'return'>, scope: Scope): Action {
   return preceded(at(line, scope), run);
 }
 
-export function checkStatement(statement: Statement, scope: Scope): Action {
+export function checkStatement(statement: Statement, scope: Scope): CompiledStatement {
   switch (statement.kind) {
     case 'expression':
       return effectOf(statement.value, scope);

@@ -1,11 +1,10 @@
 import { UNRECORDED, type Value as Recorded } from '$lib/recording/values';
 import type { Observation, Observer } from '$lib/engines/protocol';
 import type { Held, TextHolder } from './inspector';
-import type { Routine, Site } from './machine';
+import type { Binding, Routine, Site } from './routine';
 import { Exit } from './errors';
 import { ObjectTracer } from './object-tracer';
 import { Output } from './output';
-import type { Binding } from './scope';
 import type { SourceRange } from './syntax';
 import type { Cells, Pointer, Value } from './values';
 

@@ -1,4 +1,4 @@
-import type { Table } from '../core/library';
+import type { FunctionTable } from '../core/library';
 import { unsupported } from '../core/errors';
 import { bytesAt, placeOf, writeBytes, type Pointer, type TypedValue } from '../core/values';
 import { printed, scanned } from './c-formats';
@@ -6,9 +6,9 @@ import { Input } from './input';
 
 export const STREAMS = { stdin: placeOf({}), stdout: placeOf({}), stderr: placeOf({}) };
 
-export type Print = (bytes: string) => void;
+export type Printer = (bytes: string) => void;
 
-export function output(write: Print, writeError: Print): Table {
+export function output(write: Printer, writeError: Printer): FunctionTable {
   const print = (bytes: string): number => (write(bytes), bytes.length);
   const to = (stream: object, bytes: string): number =>
     stream === STREAMS.stdout ? print(bytes) : (writeError(bytes), bytes.length);
@@ -45,7 +45,7 @@ export function output(write: Print, writeError: Print): Table {
   };
 }
 
-export const reading = (input: Input): Table => ({
+export const reading = (input: Input): FunctionTable => ({
   'scanf|scanf_s(char*, ...): int': (format: Pointer, values: TypedValue[]) =>
     scanned(input, bytesAt(format), values),
   'sscanf(char*, char*, ...): int': (text: Pointer, format: Pointer, values: TypedValue[]) =>

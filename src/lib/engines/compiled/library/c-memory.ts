@@ -1,6 +1,7 @@
 import { blankOf } from '../core/blanks';
 import { release } from '../core/expressions';
-import type { Table, CallContext } from '../core/library';
+import type { FunctionTable } from '../core/library';
+import type { CallContext } from '../core/scope';
 import { type Machine } from '../core/machine';
 import { unsupported, wrong } from '../core/errors';
 import { wrapper } from '../core/numbers';
@@ -37,7 +38,7 @@ function repeatedByte(type: Type, byte: number, context: CallContext): Value | u
     : unsupported(`memset on a ${nameOf(type)}`);
 }
 
-export function memory(machine: Machine): Table {
+export function memory(machine: Machine): FunctionTable {
   function block(bytes: bigint, zeroed: boolean): Pointer {
     machine.heap.charge(Number(bytes) / 8);
     return {

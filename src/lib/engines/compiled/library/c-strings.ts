@@ -1,4 +1,4 @@
-import type { Table } from '../core/library';
+import type { FunctionTable } from '../core/library';
 import { wrapper } from '../core/numbers';
 import { INT, LONG } from '../core/types';
 import { bytesAt, writeBytes, type Pointer } from '../core/values';
@@ -16,7 +16,7 @@ const leading = (text: Pointer, pattern: RegExp): string =>
 const test = (pattern: RegExp, mask: number) => (code: number) =>
   code >= 0 && code < 128 && pattern.test(String.fromCharCode(code)) ? mask : 0;
 
-export const TEXT: Table = {
+export const TEXT: FunctionTable = {
   'strlen(char*): size_t': (text: Pointer) => BigInt(bytesAt(text).length),
   'strcmp(char*, char*): int': (a: Pointer, b: Pointer) => difference(bytesAt(a), bytesAt(b)),
   'strncmp(char*, char*, int): int': (a: Pointer, b: Pointer, n: number) =>

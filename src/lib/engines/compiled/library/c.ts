@@ -1,4 +1,5 @@
-import type { Table, Tables } from '../core/library';
+import type { Dialect } from '../core/scope';
+import type { FunctionTable } from '../core/library';
 import type { Machine } from '../core/machine';
 import { Exit, wrong } from '../core/errors';
 import {
@@ -56,7 +57,7 @@ export const LACKING_IN_C =
 
 const rounded = (value: number): number => Math.sign(value) * Math.round(Math.abs(value));
 
-const NUMBERS: Table = {
+const NUMBERS: FunctionTable = {
   ...mathsTable(''),
   'labs|llabs(long): long': absolute,
   'fabs(double): double': Math.abs,
@@ -71,7 +72,7 @@ const NUMBERS: Table = {
   'fmin(double, double): double': (a: number, b: number) => Math.min(a, b),
 };
 
-function clocks(): Table {
+function clocks(): FunctionTable {
   const start = performance.now();
   return {
     'clock(): long': () => BigInt(Math.round((performance.now() - start) * 1000)),
@@ -83,7 +84,7 @@ function clocks(): Table {
   };
 }
 
-export function cTables(machine: Machine, input: Input, print = machine.print): Tables {
+export function cTables(machine: Machine, input: Input, print = machine.print): Dialect {
   return {
     language: 'c',
     primitives: PRIMITIVES,

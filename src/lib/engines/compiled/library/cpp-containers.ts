@@ -1,5 +1,6 @@
 import { blankOf } from '../core/blanks';
-import type { Table, TypeEntry, CallContext } from '../core/library';
+import type { FunctionTable, TypeEntry } from '../core/library';
+import type { CallContext } from '../core/scope';
 import type { Machine } from '../core/machine';
 import { wrong } from '../core/errors';
 import type { Type } from '../core/types';
@@ -23,13 +24,13 @@ export const between = (start: Pointer, end: Pointer): Cells =>
     ? start.cells.slice(start.index, end.index)
     : wrong('These are not the two ends of one range.');
 
-export const SIZED: Table = {
+export const SIZED: FunctionTable = {
   'size(): size_t': (self: Cells) => BigInt(self.length),
   'empty(): bool': (self: Cells) => self.length === 0,
   'clear()': (self: Cells) => splice(self, 0, self.length),
 };
 
-export const ordered = (item: string): Table => ({
+export const ordered = (item: string): FunctionTable => ({
   [`begin(): ${item}*`]: (self: Cells) => at(inOrder(self), 0),
   [`end(): ${item}*`]: (self: Cells) => at(self, self.length),
 });
@@ -60,12 +61,12 @@ export function containers(
     return self;
   }
 
-  const empty: Table = { 'new()': () => [], ...SIZED };
-  const ends: Table = {
+  const empty: FunctionTable = { 'new()': () => [], ...SIZED };
+  const ends: FunctionTable = {
     'front(): T&': (self: Cells) => at(nonEmpty(self, 'front'), 0),
     'back(): T&': (self: Cells) => at(nonEmpty(self, 'back'), self.length - 1),
   };
-  const sequence: Table = {
+  const sequence: FunctionTable = {
     ...empty,
     ...ends,
     ...ordered('T'),
@@ -114,7 +115,7 @@ export function containers(
     'pop_front()': popFront,
   };
 
-  const keyed = (key: string, item: string, isMap: boolean, make: () => Cells): Table => ({
+  const keyed = (key: string, item: string, isMap: boolean, make: () => Cells): FunctionTable => ({
     ...SIZED,
     ...ordered(item),
     'new()': () => make(),
@@ -155,7 +156,11 @@ export function containers(
       },
     },
   });
-  const of = (members: Table, item?: string): TypeEntry => ({ parameters: ['T'], item, members });
+  const of = (members: FunctionTable, item?: string): TypeEntry => ({
+    parameters: ['T'],
+    item,
+    members,
+  });
 
   return {
     vector: of(sequence, 'T'),

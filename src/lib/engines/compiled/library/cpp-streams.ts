@@ -1,5 +1,5 @@
 import { textHolder, type TextHolder } from '../core/inspector';
-import type { Table, Tables, TypeEntry } from '../core/library';
+import type { FunctionTable, Tables, TypeEntry } from '../core/library';
 import type { Machine } from '../core/machine';
 import { unsupported, wrong } from '../core/errors';
 import { wrapper } from '../core/numbers';
@@ -24,7 +24,7 @@ import {
   type TypedValue,
 } from '../core/values';
 import { pointerIn, readInto, realText } from './c-formats';
-import type { Print } from './c-io';
+import type { Printer } from './c-io';
 import { WORD, type Input } from './input';
 
 interface Format {
@@ -111,8 +111,8 @@ const MANIPULATORS: Readonly<Record<string, Manipulator>> = {
 } as const;
 
 /** Out of sync, cout and printf have a buffer each, and which is emptied first depends on the terminal. */
-export function sharedOutput(print: Print): { printer(): Print; unsync(): void } {
-  let users: Set<Print> | undefined;
+export function sharedOutput(print: Printer): { printer(): Printer; unsync(): void } {
+  let users: Set<Printer> | undefined;
   return {
     unsync: () => void (users ??= new Set()),
     printer: () =>
@@ -126,7 +126,7 @@ export function sharedOutput(print: Print): { printer(): Print; unsync(): void }
 
 export function streams(
   { tracer, heap, printError }: Machine,
-  print: Print,
+  print: Printer,
   unsync: () => void,
   input: Input,
 ): Pick<Tables, 'primitives' | 'types' | 'functions' | 'values'> {
@@ -193,7 +193,7 @@ export function streams(
     },
   };
 
-  const functions: Table = {
+  const functions: FunctionTable = {
     '<<(ostream, any): ostream&': (stream: OutputStream, value: TypedValue) =>
       placeOf(stream.put(value)),
     '>>(istream, any&): istream': (stream: InputStream, place: TypedValue) =>

@@ -1,4 +1,4 @@
-import type { Table, TypeEntry } from '../core/library';
+import type { FunctionTable, TypeEntry } from '../core/library';
 import type { Machine } from '../core/machine';
 import { wrong } from '../core/errors';
 import {
@@ -21,7 +21,7 @@ export const NOT_FOUND = 2n ** 64n - 1n;
 export function strings(
   { heap }: Machine,
   raise: (type: string, what: string) => never,
-): { string: TypeEntry; functions: Table } {
+): { string: TypeEntry; functions: FunctionTable } {
   const joined = (a: Cells, b: Cells): Cells => (heap.charge(a.length + b.length), a.concat(b));
   function edit(self: Cells, index: number, count: number, added: Cells = []): Pointer {
     heap.charge(added.length);
@@ -46,7 +46,7 @@ export function strings(
     return Math.abs(Number(digits) + 0.5) > 2 ** (bits - 1) ? raise('out_of_range', name) : digits;
   }
 
-  const members: Table = {
+  const members: FunctionTable = {
     ...SIZED,
     ...ordered('char'),
     'new()': () => [],
@@ -97,7 +97,7 @@ export function strings(
   };
 
   const whole = (value: number | bigint): Cells => cellsOfBytes(`${value}`);
-  const functions: Table = {
+  const functions: FunctionTable = {
     '+(string, string): string': joined,
     '+(string, char): string': (text: Cells, byte: number) => joined(text, [byte]),
     '+(char, string): string': (byte: number, text: Cells) => joined([byte], text),

@@ -1,4 +1,5 @@
-import type { Table, Tables, TypeEntry, CallContext } from '../core/library';
+import type { CallContext, Dialect } from '../core/scope';
+import type { FunctionTable, TypeEntry } from '../core/library';
 import type { Machine } from '../core/machine';
 import { unsupported } from '../core/errors';
 import { arithmetic, type Numeric } from '../core/numbers';
@@ -65,7 +66,7 @@ const extreme =
 
 const gcd = (a: Numeric, b: Numeric): Numeric => (b ? gcd(b, (a as number) % (b as number)) : a);
 
-const ALGORITHMS: Table = {
+const ALGORITHMS: FunctionTable = {
   'max(T, T): T': (a: Value, b: Value, { T }: CallContext) => (orderOf(T)(a, b) < 0 ? b : a),
   'min(T, T): T': (a: Value, b: Value, { T }: CallContext) => (orderOf(T)(b, a) < 0 ? b : a),
   'swap(T&, T&)'(a: Pointer, b: Pointer, { T }: CallContext) {
@@ -116,7 +117,7 @@ const ALGORITHMS: Table = {
   'sqrt(int): double': Math.sqrt,
 };
 
-export function cppTables(machine: Machine, input: Input): Tables {
+export function cppTables(machine: Machine, input: Input): Dialect {
   const { printer, unsync } = sharedOutput(machine.print);
   const c = cTables(machine, input, printer());
   function raise(name: string, what: string): never {

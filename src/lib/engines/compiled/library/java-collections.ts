@@ -1,9 +1,9 @@
 import { blankOf } from '../core/blanks';
 import type { Steps } from '../core/code';
-import type { Table, Tables, TypeEntry, CallContext } from '../core/library';
+import type { FunctionTable, Tables, TypeEntry } from '../core/library';
+import type { CallContext, Scope } from '../core/scope';
 import type { Machine } from '../core/machine';
 import { unsupported } from '../core/errors';
-import type { Scope } from '../core/scope';
 import { isLibrary, isNumber, nameOf, type Type } from '../core/types';
 import {
   compare,
@@ -51,12 +51,12 @@ export function javaCollections(
   const nonEmpty = (self: Cells, name = 'NoSuchElementException'): Cells =>
     self.length > 0 ? self : raise(name);
 
-  const sized: Table = {
+  const sized: FunctionTable = {
     'size(): int': (self: Cells) => self.length,
     'isEmpty(): boolean': (self: Cells) => self.length === 0,
     'clear()': (self: Cells) => splice(resizable(self), 0, self.length),
   };
-  const list: Table = {
+  const list: FunctionTable = {
     ...sized,
     'new()': () => [],
     'new(int)': () => [],
@@ -81,7 +81,7 @@ export function javaCollections(
     'equals(List<T>): boolean': (self: Cells, other: Cells, { T }: CallContext) =>
       compare(comparable(T, self), other) === 0,
   };
-  const stack: Table = {
+  const stack: FunctionTable = {
     ...list,
     'push(T): T': (self: Cells, item: Value) => (append(self, item), item),
     'pop(): T': (self: Cells) => take(nonEmpty(self, 'EmptyStackException'), self.length - 1),
@@ -91,7 +91,7 @@ export function javaCollections(
     'lastElement(): T': (self: Cells) => nonEmpty(self).at(-1),
     'elementAt(int): T': (self: Cells, index: number) => self[within(self, index)],
   };
-  const deque: Table = {
+  const deque: FunctionTable = {
     ...list,
     'push|addFirst|offerFirst(T): boolean': (self: Cells, item: Value) => put(self, 0, item),
     'offer|addLast|offerLast(T): boolean': append,
@@ -108,7 +108,7 @@ export function javaCollections(
   const queue = Object.fromEntries(
     Object.entries(deque).filter(([name]) => name !== 'remove(int): T'),
   );
-  const listOf = (members: Table): TypeEntry => ({
+  const listOf = (members: FunctionTable): TypeEntry => ({
     parameters: ['T'],
     item: 'T',
     family: 'list',
@@ -180,7 +180,7 @@ export function javaCollections(
   const sort = (items: Cells, { T }: CallContext): Cells =>
     replaceAll(items, [...comparable(T, items)].sort(compare));
 
-  const functions: Table = {
+  const functions: FunctionTable = {
     *'Arrays.toString(T[]): String'(items: Cells | null, { T, scope }: CallContext) {
       return items ? `[${yield* listText(items, T, scope)}]` : 'null';
     },

@@ -1,5 +1,6 @@
 import { textHolder } from '../core/inspector';
-import type { Table, Tables, TypeEntry, CallContext } from '../core/library';
+import type { FunctionTable, Tables, TypeEntry } from '../core/library';
+import type { CallContext } from '../core/scope';
 import type { Machine } from '../core/machine';
 import type { Cells, TypedValue } from '../core/values';
 import { Input, REAL, WHOLE, WORD } from './input';
@@ -40,14 +41,14 @@ export function javaInputOutput(
   }
 
   const write = (self: Writer, text: string): Writer => (self.write(text), self);
-  const writing: Table = {
+  const writing: FunctionTable = {
     'write|append(String): Self': write,
     'append(text): Self': write,
     'write(int)': (self: Writer, code: number) => self.write(String.fromCharCode(code)),
     'newLine()': (self: Writer) => self.write('\n'),
     'flush|close()': (self: Writer) => self.flush(),
   };
-  const printing: Table = {
+  const printing: FunctionTable = {
     ...writing,
     'print(text)': write,
     'print(char[])': (self: Writer, codes: Cells) => self.write(textOfCharacters(codes)),
@@ -63,7 +64,7 @@ export function javaInputOutput(
       return write(self, yield* formatted(format, values, scope, raise));
     },
   };
-  const writer = (members: Table): TypeEntry => ({ family: 'writer', members });
+  const writer = (members: FunctionTable): TypeEntry => ({ family: 'writer', members });
 
   const word = (self: Input): string | undefined => self.peek(/\s*\S+/)?.trim();
   const isWhole = (text: string | undefined, bits: number): boolean =>
@@ -79,7 +80,7 @@ export function javaInputOutput(
       : raise('InputMismatchException');
   }
   const passing = (source: Input): Input => source;
-  const reader = (members: Table): TypeEntry => ({
+  const reader = (members: FunctionTable): TypeEntry => ({
     family: 'reader',
     members: { 'new(InputStream)': passing, 'close()': () => null, ...members },
   });

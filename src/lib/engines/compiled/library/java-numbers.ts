@@ -1,4 +1,4 @@
-import type { Table } from '../core/library';
+import type { FunctionTable } from '../core/library';
 import { converter, type Numeric } from '../core/numbers';
 import { DOUBLE, INT, LONG } from '../core/types';
 import { REAL } from './input';
@@ -9,7 +9,7 @@ const test = (pattern: RegExp) => (code: number) => pattern.test(String.fromChar
 const recased = (change: (text: string) => string) => (code: number) =>
   change(String.fromCharCode(code)).charCodeAt(0);
 
-export function numbers(raise: Raise): Table {
+export function numbers(raise: Raise): FunctionTable {
   function parsed(text: string | null, bits: number): bigint {
     const value = /^[-+]?\d+$/.test(text ?? '') ? BigInt(text?.replace('+', '') ?? 0) : undefined;
     if (value !== undefined && BigInt.asIntN(bits, value) === value) return value;
@@ -22,7 +22,7 @@ export function numbers(raise: Raise): Table {
     BigInt.asIntN(bits, value) === value
       ? value
       : raise('ArithmeticException', `${bits === 32 ? 'integer' : 'long'} overflow`);
-  const wholes = ([type, box, bits]: readonly [string, string, number]): Table => {
+  const wholes = ([type, box, bits]: readonly [string, string, number]): FunctionTable => {
     const from = (value: bigint): Numeric => (bits === 32 ? Number(value) : value);
     const unsigned = (value: Numeric, base: number): string =>
       BigInt.asUintN(bits, BigInt(value)).toString(base);
@@ -56,7 +56,7 @@ export function numbers(raise: Raise): Table {
         from(exact(bits, BigInt(a) * BigInt(b))),
     };
   };
-  const reals = (type: string): Table => ({
+  const reals = (type: string): FunctionTable => ({
     [`Math.abs(${type}): ${type}`]: Math.abs,
     [`Math.max(${type}, ${type}): ${type}`]: (a: number, b: number) => Math.max(a, b),
     [`Math.min(${type}, ${type}): ${type}`]: (a: number, b: number) => Math.min(a, b),

@@ -1,5 +1,6 @@
 import { textHolder, type TextHolder } from '../core/inspector';
-import type { Table, TypeEntry, CallContext } from '../core/library';
+import type { FunctionTable, TypeEntry } from '../core/library';
+import type { CallContext } from '../core/scope';
 import type { Machine } from '../core/machine';
 import { unsupported } from '../core/errors';
 import type { Cells, TypedValue } from '../core/values';
@@ -43,7 +44,7 @@ export function javaStrings({ heap, tracer }: Machine, raise: Raise): Record<str
           `begin ${start}, end ${end}, length ${text.length}`,
         );
 
-  const string: Table = {
+  const string: FunctionTable = {
     'new()': () => '',
     'new(String)': (text: string) => text,
     'new(char[])': textOfCharacters,
@@ -101,7 +102,7 @@ export function javaStrings({ heap, tracer }: Machine, raise: Raise): Record<str
   }
   const append = (self: TextHolder, text: string): TextHolder =>
     replace(self, self.text.length, self.text.length, text);
-  const builder: Table = {
+  const builder: FunctionTable = {
     'new()': () => textHolder(),
     'new(int)': () => textHolder(),
     'new(text)': (text: string) => textHolder(text),

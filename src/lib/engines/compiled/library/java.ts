@@ -1,4 +1,5 @@
-import type { Tables, TypeEntry, CallContext } from '../core/library';
+import type { CallContext, Dialect } from '../core/scope';
+import type { TypeEntry } from '../core/library';
 import type { Machine } from '../core/machine';
 import { Exit, unsupported } from '../core/errors';
 import {
@@ -80,7 +81,7 @@ const FAILURES = {
 const LACKING =
   /^(Object|Objects|BigDecimal|Random|Optional|Collection|Collectors|\w*Iterator|Iterable|Compar(ator|able)|Runnable|Serializable|\w*(Function|Consumer|Supplier|Predicate|Operator|Stream|Reader|Writer|Format|Error|Exception)|PriorityQueue|BitSet|Hashtable|CharSequence|Number|StringJoiner|StreamTokenizer|Pattern|Locale|File\w*|Paths?|Console|Date|Instant|Duration|TimeUnit|Atomic\w+|J[A-Z]\w+|Graphics\w*|Color|Std(In|Out|Draw)|super)$/;
 
-export function javaTables(machine: Machine, input: Input): Tables {
+export function javaTables(machine: Machine, input: Input): Dialect {
   const raise: Raise = (name, message) => {
     const type = libraryType(name);
     return machine.raise({ type, value: { type, message: message ?? null } });

@@ -1,4 +1,4 @@
-import type { Table } from '../core/library';
+import type { FunctionTable } from '../core/library';
 
 /** JavaScript's own may be a digit out for whole numbers, where C's and Java's are exact. */
 export function power(base: number, exponent: number): number {
@@ -30,7 +30,7 @@ const NAMES = [
 ] as const;
 
 /** What C and Java have under the same names. */
-export const mathsTable = (prefix: string): Table => ({
+export const mathsTable = (prefix: string): FunctionTable => ({
   ...Object.fromEntries(NAMES.map((name) => [`${prefix}${name}(double): double`, Math[name]])),
   [`${prefix}pow(double, double): double`]: power,
   [`${prefix}atan2(double, double): double`]: Math.atan2,

@@ -1,5 +1,5 @@
 import { firstCallOf } from '$lib/hanoi/plan';
-import type { Body, MoveRequest } from '$lib/hanoi/steps';
+import type { SolverBody, MoveRequest } from '$lib/hanoi/steps';
 import { startOf, withSpare } from '$lib/hanoi/tower';
 import { tryOut } from '$lib/hanoi/trial';
 import { pick } from '$lib/exercises/brief';
@@ -13,7 +13,7 @@ import { multipleChoice, type Material, type Question } from '../question';
 const MOVES_LISTED = 6;
 
 /** The moves that it would print, legal or not. */
-const printed = (body: Body): MoveRequest[] =>
+const printed = (body: SolverBody): MoveRequest[] =>
   [...body].flatMap((step) => (step.kind === 'move' ? [step] : printed(step.body())));
 
 /** Belief: it works because it looks familiar. */

@@ -1,8 +1,8 @@
-import { call, move, type Body } from '$lib/hanoi/steps';
+import { call, move, type SolverBody } from '$lib/hanoi/steps';
 import type { Tower } from '$lib/hanoi/tower';
 
 /** From one end to the other. The spare is always the middle peg. */
-export function* hanoi({ n, source, spare, target }: Tower): Body {
+export function* hanoi({ n, source, spare, target }: Tower): SolverBody {
   if (n === 1) {
     yield move('baseHalfway', 1, source, spare);
     yield move('baseArrive', 1, spare, target);

@@ -1,8 +1,8 @@
-import { call, move, type Body } from '$lib/hanoi/steps';
+import { call, move, type SolverBody } from '$lib/hanoi/steps';
 import type { Tower } from '$lib/hanoi/tower';
 
 /** To the next peg round. */
-export function* near({ n, source, spare, target }: Tower): Body {
+export function* near({ n, source, spare, target }: Tower): SolverBody {
   if (n === 1) {
     yield move('base', 1, source, target);
   } else {
@@ -13,7 +13,7 @@ export function* near({ n, source, spare, target }: Tower): Body {
 }
 
 /** To the peg after next, so every disk passes the spare. */
-export function* far({ n, source, spare, target }: Tower): Body {
+export function* far({ n, source, spare, target }: Tower): SolverBody {
   if (n === 1) {
     yield move('baseHalfway', 1, source, spare);
     yield move('baseArrive', 1, spare, target);

@@ -1,9 +1,9 @@
-import { call, move, type Body } from '$lib/hanoi/steps';
+import { call, move, type SolverBody } from '$lib/hanoi/steps';
 import { otherPegs, type Peg, type Task, type Tower } from '$lib/hanoi/tower';
 import { disksToPark } from './split';
 
 /** Frame–Stewart: park k disks using four pegs, move the rest using three, fetch the k. */
-export function* hanoi4({ n, source, target }: Task): Body {
+export function* hanoi4({ n, source, target }: Task): SolverBody {
   if (n === 1) {
     yield move('single', 1, source, target);
   } else {
@@ -16,7 +16,7 @@ export function* hanoi4({ n, source, target }: Task): Body {
 }
 
 /** The classic solver, for the disks that are larger than the parked ones. */
-export function* hanoi3({ n, source, spare, target, parked }: Required<Tower>): Body {
+export function* hanoi3({ n, source, spare, target, parked }: Required<Tower>): SolverBody {
   if (n === 1) {
     yield move('base', parked + 1, source, target);
   } else {

@@ -1,7 +1,7 @@
-import { call, move, type Body } from '$lib/hanoi/steps';
+import { call, move, type SolverBody } from '$lib/hanoi/steps';
 import type { Tower } from '$lib/hanoi/tower';
 
-export function* hanoi({ n, source, spare, target }: Tower): Body {
+export function* hanoi({ n, source, spare, target }: Tower): SolverBody {
   if (n === 1) {
     yield move('base', 1, source, target);
   } else {

@@ -1,4 +1,4 @@
-import type { Action, Scene } from '../story';
+import type { NamedStep, NamedTask } from '../story';
 import type { Sentence } from '$lib/player/sentence';
 import { counted } from '$lib/ui/phrases/en';
 import { disks } from './phrases';
@@ -15,7 +15,7 @@ export const narration = {
   } as Sentence,
 
   planForNone: 'No disks: the function is called all the same, and will find nothing to do.',
-  planForOne: ({ source, target }: Scene): string =>
+  planForOne: ({ source, target }: NamedTask): string =>
     `One disk has to get from ${source} to ${target}. Nothing is in its way, so it needs no help.`,
 
   opening: (plan: string): Sentence => ({
@@ -24,7 +24,7 @@ export const narration = {
     invitation: 'Press Step or Play.',
   }),
 
-  enter: (why: string, { spare, target }: Scene, isBase: boolean): Sentence => ({
+  enter: (why: string, { spare, target }: NamedTask, isBase: boolean): Sentence => ({
     text: `${why}.`,
     stress: isBase
       ? 'This new call is a base case: it needs no more calls.'
@@ -36,12 +36,12 @@ export const narration = {
     stress: 'Don’t care how: trust a call to do it.',
   }),
 
-  move: (why: string, { disk, from, to }: Action): Sentence => ({
+  move: (why: string, { disk, from, to }: NamedStep): Sentence => ({
     text: `${why}:`,
     stress: `disk ${disk} from ${from} to ${to}.`,
   }),
 
-  return: (finished: Scene, caller: Scene, rest: string | undefined): Sentence => ({
+  return: (finished: NamedTask, caller: NamedTask, rest: string | undefined): Sentence => ({
     text: `The ${finished.n}-disk call ${finished.n === 0 ? 'has nothing to do' : 'is done'}, and returns to the ${caller.n}-disk call,`,
     stress: rest
       ? `which still has to ${rest}.`
@@ -49,7 +49,7 @@ export const narration = {
   }),
 
   end: (
-    { n, target }: Scene,
+    { n, target }: NamedTask,
     moves: bigint,
     next: 'look' | 'trust' | 'grow' | 'compare',
   ): Sentence => ({

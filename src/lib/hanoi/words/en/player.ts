@@ -1,7 +1,7 @@
 import { brief, exact } from '$lib/ui/numbers';
 import { counted } from '$lib/ui/phrases/en';
 import { disks } from './phrases';
-import type { Action } from '../story';
+import type { NamedStep } from '../story';
 
 export const player = {
   name: 'Tower of Hanoi player',
@@ -24,9 +24,9 @@ export const player = {
   tree: {
     noCall: 'No disks, so no call.',
     disks,
-    call: ({ n, from, to }: Action, moves: bigint): string =>
+    call: ({ n, from, to }: NamedStep, moves: bigint): string =>
       `Call: ${disks(n)} from ${from} to ${to}, ${counted(moves, 'move')}`,
-    move: ({ disk, from, to }: Action, move: bigint): string =>
+    move: ({ disk, from, to }: NamedStep, move: bigint): string =>
       `Move ${exact(move)}: disk ${disk} from ${from} to ${to}`,
   },
   bits: {

@@ -1,4 +1,4 @@
-import type { Unread } from '$lib/hanoi/reading/read';
+import type { Unread } from '$lib/hanoi/reading/types';
 import { exact } from '$lib/ui/numbers';
 import { either, exactMoves } from '$lib/ui/phrases/zh';
 
