@@ -8,6 +8,8 @@ import type { Value } from '$lib/recording/values';
  */
 export type Observation =
   | Exclude<Event, { 0: 'cut' }>
+  /** The program changes things in a way that cannot be followed. */
+  | readonly ['cut', kept: 'calls']
   /** All of an object's cells, where it is not known which have changed. */
   | readonly ['cells', object: number, cells: readonly Value[]]
   /** A map's or record's value for a key, which is added at the end if it is new. */

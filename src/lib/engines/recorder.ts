@@ -73,6 +73,8 @@ export class EventRecorder implements Observer {
       case 'define':
         this.parameters.push(observation[1].parameters);
         return void this.events.push(observation);
+      case 'cut':
+        return this.keepOnly(observation[1]);
       case 'call':
         return this.enter(observation);
       case 'return':
