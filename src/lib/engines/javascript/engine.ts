@@ -7,6 +7,7 @@ import type { Engine, Files, Observer } from '../protocol';
 import { callHost } from './host-library';
 import { lineInStack } from './inside/bridge';
 import { instrument, type Instrumented } from './instrument';
+import { entriesOf } from './own-stack';
 
 const FILE = 'program.js';
 const PAGES_IN_MB = 16;
@@ -47,13 +48,13 @@ function outcomeOf(vm: QuickJSContext, promise: QuickJSHandle): QuickJSHandle {
 }
 
 /** Handles are never freed: each run has an instance of its own, which is dropped whole. */
-function execute(
+async function execute(
   runtime: QuickJSRuntime,
   { code, sites, definitions }: Instrumented,
   { source, input }: Program,
   observer: Observer,
   scripts: Scripts,
-): void {
+): Promise<void> {
   const deadline = Date.now() + LIMITS.time * 1000;
   const isOver = (): boolean => observer.wanted === 'nothing' || Date.now() > deadline;
   const [vm, tracing] = [runtime.newContext(), runtime.newContext()];
@@ -78,23 +79,23 @@ function execute(
   }
   for (const realm of [vm, tracing]) evaluate(realm, scripts.inside);
   const hooks = ask(tracing.global, '$$hooks', bridge, vm.global, data(definitions));
-  const node = ask(vm.global, '$$node', bridge, hooks);
+  const { call, runJobs } = entriesOf(vm);
 
   runtime.setMaxStackSize(STACK_BYTES);
   runtime.setInterruptHandler(isOver);
   let ending: Ending = { kind: 'finished' };
   try {
-    ask(node, 'start', evaluate(vm, code, FILE));
-    do vm.unwrapResult(runtime.executePendingJobs());
-    while (!isOver() && ask(node, 'turn').consume(vm.dump));
+    const turn = ask(vm.global, '$$node', bridge, hooks, evaluate(vm, code, FILE));
+    while (!isOver() && (await call(turn))) await runJobs();
   } catch (error) {
     if (!(error instanceof Error && 'cause' in error)) throw error;
     ending = endingFor(error.cause as Thrown);
+  } finally {
+    // Even if the host's own stack has overflowed, the run so far can be shown.
+    runtime.removeInterruptHandler();
+    vm.callMethod(hooks, 'flush', []);
   }
-  if (isOver()) ending = { kind: 'limit', limit: 'time' };
-  runtime.removeInterruptHandler();
-  vm.callMethod(hooks, 'flush', []);
-  observer.end(ending);
+  observer.end(isOver() ? { kind: 'limit', limit: 'time' } : ending);
 }
 
 export async function javascriptEngine(files: Files): Promise<Engine> {
@@ -121,6 +122,6 @@ export async function javascriptEngine(files: Files): Promise<Engine> {
     const quickjs = await newQuickJSWASMModuleFromVariant(
       newVariant(variant, { wasmModule, wasmMemory, wasmLocation: 'quickjs.wasm' }),
     );
-    execute(quickjs.newRuntime(), instrumented, program, observer, scripts);
+    await execute(quickjs.newRuntime(), instrumented, program, observer, scripts);
   };
 }

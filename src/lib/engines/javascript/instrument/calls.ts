@@ -15,6 +15,13 @@ function isSite(path: Path, index: number): boolean {
   return !isLink || !linksOf(node).some((link) => 'optional' in link && link.optional);
 }
 
+/** A generator's body starts only once it is asked for an item, so its site has to last till then. */
+function isIterated(path: Path): boolean {
+  const [outer, parent] = [path.at(-3), path.at(-2)];
+  if (parent?.type === 'SpreadElement') return outer?.type === 'ArrayExpression';
+  return parent?.type === 'YieldExpression' ? parent.delegate : parent?.type === 'ForOfStatement';
+}
+
 /** Keeps `$$hooks.site` at the number of the innermost call being worked out, or at 0. */
 export class CallSites {
   readonly all: (Site | null)[] = [null];
@@ -24,10 +31,10 @@ export class CallSites {
 
   instrument(node: AnyNode, path: Path): void {
     const { code } = this;
-    const parent = path.at(-2);
+    const [body, parent] = [bodyAround(path), path.at(-2)];
     const restore = (): string => `$$hooks.site = ${this.numberAround(path)}`;
     if (node.type === 'YieldExpression' && node.argument && !node.delegate) {
-      const call = code.scopes.handleOf(bodyAround(path) as AnyNode);
+      const call = code.scopes.handleOf(body as AnyNode);
       code.wrap(node.argument, ` $$hooks.yields(${call}, ${lineOf(node)}, `, ')');
     }
     if (node.type === 'YieldExpression' || node.type === 'AwaitExpression') {
@@ -35,18 +42,26 @@ export class CallSites {
       code.wrap(node, '(', ')');
       return code.follow(node, parent, [restore()]);
     }
+    if (
+      node.type === 'ArrayExpression' &&
+      node.elements.some((item) => item?.type === 'SpreadElement') &&
+      body
+    ) {
+      return code.follow(node, parent, [restore()]);
+    }
     if (!isSite(path, path.length - 1)) return;
 
-    // A generator's body starts only once it is asked for an item.
-    const isIterated =
-      parent?.type === 'ForOfStatement' || (parent?.type === 'YieldExpression' && parent.delegate);
-    const actions = isIterated ? [] : [restore()];
+    const actions = [];
+    if (!body) actions.push('$$hooks.site = $$site');
+    else if (!isIterated(path)) actions.push(restore());
     if (node.type === 'CallExpression' && node.callee.type === 'Super') {
       const call = code.scopes.handleOf(ownerOfThis(path) as AnyNode);
       actions.push(detail(`set(${call}, 'this', this)`));
     }
     code.follow(node, parent, actions);
     code.wrap(node, `($$hooks.site = ${this.numberOf(node)}, `, ')');
+    // A default value or a field is worked out between another call's site and its start.
+    if (!body) code.wrap(node, '((($$site) => ', ')($$hooks.site))');
   }
 
   private numberOf(node: AnyNode): number {

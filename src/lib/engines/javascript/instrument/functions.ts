@@ -35,6 +35,7 @@ interface Body {
   readonly values: readonly string[];
   readonly lastLine: number;
   readonly isAsync: boolean;
+  readonly isAccessor?: boolean;
   /** Whether it may be suspended, or is the main program: neither adds to `$$depth`. */
   readonly isLasting: boolean;
 }
@@ -48,7 +49,7 @@ export function guardsOf(
 ): [string, string] {
   const call = code.scopes.handleOf(node);
   const untraced = body.isAsync ? '{}' : '$$hooks.untraced';
-  const enter = `const ${call} = $$traced ? $$hooks.enter(${number}, [${body.values}]) : ${untraced};`;
+  const enter = `const ${call} = $$traced ? $$hooks.enter(${number}, [${body.values}], ${!!body.isAccessor}) : ${untraced};`;
   // The recorder keeps to the limit only while it is told of calls.
   const deeper = body.isLasting ? '' : `++$$depth > ${LIMITS.depth} && $$hooks.tooDeep();`;
   const back = body.isLasting ? '' : `$$depth--; $$hooks.site = ${call}.site;`;
@@ -81,6 +82,7 @@ export function instrumentFunction(
     values: isDerived ? names.with(0, 'void 0') : names,
     lastLine: lineOf(node, 'end'),
     isAsync: node.async,
+    isAccessor: isMethod && /^[gs]et$/.test(parent.kind),
     isLasting: node.async || node.generator,
   });
 

@@ -22,7 +22,7 @@ function instrumentHead(code: Rewriter, node: AnyNode, path: Path): void {
   if (node.type === 'ForInStatement' || node.type === 'ForOfStatement') {
     const line = tellLine(code.scopes.handleAt(path.slice(0, -1)), node);
     const stores = tellStores(code, node.left, path, node.body.start);
-    code.wrap(node.body, `{${line};${openScope(code, path)}${stores};`, '}');
+    code.wrap(node.body, `{$$hooks.site = 0;${line};${openScope(code, path)}${stores};`, '}');
   } else if (node.type === 'CatchClause') {
     const stores = tellStores(code, node.param, path, node.body.start);
     code.wrap(node.body, `{$$hooks.site = 0;${openScope(code, path)}${stores};`, '}');

@@ -26,7 +26,10 @@ function tellMember(
     return name;
   }
   // In parentheses, the first part of `a?.b.c` would no longer cut the rest short.
-  if (linksOf(member.object).some((link) => 'optional' in link && link.optional)) return [];
+  const isCutShort = linksOf(member.object).some((link) => 'optional' in link && link.optional);
+  // Outside strict mode, a store to `arguments` changes a parameter.
+  const isArgument = member.object.type === 'Identifier' && member.object.name === 'arguments';
+  if (isCutShort || isArgument) return [detail('loseTrack()')];
   const { property } = member;
   const object = kept(member.object);
   if (property.type !== 'PrivateIdentifier') {
@@ -94,5 +97,14 @@ export function instrumentStores(code: Rewriter, node: AnyNode, path: Path): voi
       return;
     case 'PropertyDefinition':
       return instrumentField(code, node);
+    case 'WithStatement':
+      return code.wrap(node.object, `(${detail('loseTrack()')}, `, ')');
+    case 'CallExpression':
+    case 'NewExpression': {
+      const text = node.arguments.at(-1);
+      const isCode = /^(eval|Function)$/.test(lastName(node.callee) ?? '');
+      if (isCode && text && text.type !== 'SpreadElement')
+        code.wrap(text, '$$hooks.evaluates(', ')');
+    }
   }
 }

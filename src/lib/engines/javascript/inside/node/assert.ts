@@ -69,7 +69,7 @@ function isExpectedError(error: unknown, expected: unknown): boolean {
 }
 
 /** Node's `assert`. Its messages show both values, and not their differences. */
-export function assertOf(util: () => Util) {
+export function assertOf(util: () => Util): { strict: object } {
   function fail(message: unknown = 'Failed', details?: object): never {
     throw message instanceof Error
       ? message

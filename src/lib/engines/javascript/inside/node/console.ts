@@ -12,7 +12,7 @@ const isPlain = (value: unknown): boolean =>
 const duration = (ms: number): string => (ms < 1000 ? `${ms}ms` : `${(ms / 1000).toFixed(3)}s`);
 
 /** Prints as Node's does. */
-export function consoleOf(print: Write, printError: Write, util: () => Util) {
+export function consoleOf(print: Write, printError: Write, util: () => Util): Partial<Console> {
   let indent = '';
   const counts = new Map<string, number>();
   const starts = new Map<string, number>();

@@ -5,7 +5,7 @@ import { consoleOf } from './console';
 import { inputReaders } from './input';
 import { define, refusing, tagged } from './library';
 import { requireOf } from './modules';
-import { outputStream, processOf } from './process';
+import { outputStream, processOf, type ProcessParts } from './process';
 import { addLocales, textCoders } from './text';
 import type { Timers } from './timers';
 
@@ -22,8 +22,14 @@ function showPromises(bridge: Bridge): void {
   });
 }
 
+/** What the event loop needs of them. */
+interface Globals extends Pick<ProcessParts, 'process' | 'announceExit'> {
+  require(name: string): unknown;
+  readonly exports: object;
+}
+
 /** Gives the program Node's globals, and a few of the browser's. */
-export function addGlobals(bridge: Bridge, hooks: Hooks, timers: Timers) {
+export function addGlobals(bridge: Bridge, hooks: Hooks, timers: Timers): Globals {
   const print = (text: string): void => hooks.print(text);
   const printError = (text: string): void => hooks.printError(text);
   const util = (): Util => bridge.util();

@@ -11,14 +11,12 @@ export type ProgramFactory = (
   settled: Rejections['settled'],
 ) => () => unknown;
 
-/** Node's event loop. The engine runs the promises' jobs between its turns. */
-interface EventLoop {
-  start(factory: ProgramFactory): void;
-  /** False once the program has ended. */
-  turn(): boolean;
-}
-
-export function startNode(bridge: Bridge, hooks: Hooks): EventLoop {
+/**
+ * Returns Node's event loop, as a function that takes one turn and is false once the program has
+ * ended. The engine runs the promises' jobs between turns.
+ */
+export function startNode(bridge: Bridge, hooks: Hooks, factory: ProgramFactory): () => boolean {
+  let hasStarted = false;
   const timers = createTimers();
   const rejections = new Rejections(() => hooks.currentLine());
   const { process, announceExit, require, exports } = addGlobals(bridge, hooks, timers);
@@ -49,24 +47,23 @@ export function startNode(bridge: Bridge, hooks: Hooks): EventLoop {
     }
   }
 
-  return {
-    start: (factory) =>
-      void attempt(() => {
-        const result = factory(hooks, require, rejections.settled).call(exports);
-        // A module runs as a promise's job, so the other jobs come before its ticks.
-        return result instanceof Promise || timers.runTicks();
-      }),
-    turn() {
-      if (attempt(timers.runTicks)) return true;
-      const unhandled = rejections.takeUnhandled();
-      for (const { reason, line } of unhandled) {
-        if (!process.emit('unhandledRejection', reason)) fail(reason, line);
-      }
-      if (unhandled.length > 0) return true;
-      if (attempt(timers.runTimer)) return (attempt(timers.runTicks), true);
-      announceExit(undefined);
-      hooks.finish();
-      return false;
-    },
+  function start(): boolean {
+    hasStarted = true;
+    const result = factory(hooks, require, rejections.settled).call(exports);
+    // A module runs as a promise's job, so the other jobs come before its ticks.
+    if (!(result instanceof Promise)) timers.runTicks();
+    return true;
+  }
+
+  return () => {
+    if (attempt(hasStarted ? timers.runTicks : start)) return true;
+    const unhandled = rejections.takeUnhandled();
+    for (const { reason, line } of unhandled) {
+      if (!process.emit('unhandledRejection', reason)) fail(reason, line);
+    }
+    if (unhandled.length > 0 || attempt(timers.runTimer)) return true;
+    announceExit(undefined);
+    hooks.finish();
+    return false;
   };
 }

@@ -1,4 +1,4 @@
-import type { HostLibrary } from '../../host-library';
+import type { HostLibrary } from '$lib/engines/javascript/host-library';
 import type { Bridge } from '../bridge';
 
 /** Ends the run as `unsupported`. An error would not do, since the program might catch it. */

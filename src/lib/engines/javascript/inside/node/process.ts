@@ -6,7 +6,16 @@ import type { Timers } from './timers';
 const LACKING = `abort arch chdir cpuUsage cwd emitWarning execArgv execPath kill memoryUsage openStdin
   pid resourceUsage version versions`;
 
-export function outputStream(fd: number, write: Write, timers: Timers, refuse: Refuse) {
+export interface OutputStream {
+  write(data: unknown): boolean;
+}
+
+export function outputStream(
+  fd: number,
+  write: Write,
+  timers: Timers,
+  refuse: Refuse,
+): OutputStream {
   const stream = Object.assign(tagged('WriteStream', new EventEmitter()), {
     fd,
     write(data: unknown, ...rest: unknown[]): boolean {
@@ -19,16 +28,26 @@ export function outputStream(fd: number, write: Write, timers: Timers, refuse: R
   return refusing(stream, `process.std${fd === 1 ? 'out' : 'err'}.`, 'end cork uncork', refuse);
 }
 
-export type OutputStream = ReturnType<typeof outputStream>;
-
 interface Streams {
   readonly stdin: object;
   readonly stdout: OutputStream;
   readonly stderr: OutputStream;
 }
 
+export interface ProcessParts {
+  readonly process: EventEmitter & Streams;
+  readonly performance: object;
+  /** Calls the listeners for `exit`, the first time. */
+  announceExit(code: unknown): void;
+}
+
 /** `halt` ends the run, once the listeners for `exit` have had their turn. */
-export function processOf(streams: Streams, timers: Timers, halt: () => never, refuse: Refuse) {
+export function processOf(
+  streams: Streams,
+  timers: Timers,
+  halt: () => never,
+  refuse: Refuse,
+): ProcessParts {
   const start = Date.now();
   const elapsed = (): number => Date.now() - start;
   function hrtime([seconds, nanoseconds] = [0, 0]): number[] {

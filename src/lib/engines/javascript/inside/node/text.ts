@@ -1,4 +1,4 @@
-import type { DateFormat } from '../../host-library';
+import type { DateFormat } from '$lib/engines/javascript/host-library';
 import type { Bridge } from '../bridge';
 import { askHost, define, type Refuse } from './library';
 
@@ -27,7 +27,7 @@ export function addLocales(bridge: Bridge): void {
   }
 }
 
-export function textCoders(bridge: Bridge, refuse: Refuse) {
+export function textCoders(bridge: Bridge, refuse: Refuse): object {
   return {
     atob: (text: unknown) => askHost(bridge, 'atob', String(text)),
     btoa: (text: unknown) => askHost(bridge, 'btoa', String(text)),

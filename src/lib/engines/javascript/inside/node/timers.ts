@@ -4,8 +4,20 @@ import { tagged } from './library';
 /** An immediate comes before any timer that was set with it, but cannot keep one waiting for ever. */
 const IMMEDIATE_MS = 1 / 64;
 
+type Kind = 'Timeout' | 'Interval' | 'Immediate';
+type SetTimer = (task: Listener, ...values: unknown[]) => object;
+
+export interface Timers {
+  readonly functions: Record<`set${Kind}`, SetTimer> & Record<`clear${Kind}`, Listener>;
+  nextTick(task: Listener, ...values: unknown[]): void;
+  /** False if there were none. */
+  runTicks(): boolean;
+  /** False if nothing is left that the program waits for. */
+  runTimer(): boolean;
+}
+
 /** Node's queues of things to do later. Timers keep their order, and take no time. */
-export function createTimers() {
+export function createTimers(): Timers {
   let [now, count] = [0, 0];
   let timers: Timeout[] = [];
   let ticks: (() => unknown)[] = [];
@@ -60,6 +72,16 @@ export function createTimers() {
     );
   }
 
+  function runTicks(): boolean {
+    const hadAny = ticks.length > 0;
+    while (ticks.length > 0) {
+      const due = ticks;
+      ticks = [];
+      for (const tick of due) tick();
+    }
+    return hadAny;
+  }
+
   const timer =
     (repeats: boolean) =>
     (task: Listener, ms?: unknown, ...values: unknown[]): object =>
@@ -78,27 +100,16 @@ export function createTimers() {
     },
     nextTick: (task: Listener, ...values: unknown[]): void => void ticks.push(bound(task, values)),
 
-    /** False if there were none. */
-    runTicks(): boolean {
-      const hadAny = ticks.length > 0;
-      while (ticks.length > 0) {
-        const due = ticks;
-        ticks = [];
-        for (const tick of due) tick();
-      }
-      return hadAny;
-    },
+    runTicks,
 
-    /** False if nothing is left that the program waits for. */
     runTimer(): boolean {
       const next = timers.some((other) => other.hasRef()) ? timers.shift() : undefined;
       if (!next) return false;
       now = next.due;
       if (next.repeats) next.refresh();
       next.task();
+      runTicks();
       return true;
     },
   };
 }
-
-export type Timers = ReturnType<typeof createTimers>;

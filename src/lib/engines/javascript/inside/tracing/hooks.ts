@@ -6,7 +6,10 @@ import { Batches } from './batches';
 import { isObject, ownValue, type Realm } from './inspector';
 import { restoreSources, watchLibrary, watchProxies } from './library';
 import { Objects } from './objects';
-import { Call, holderOf, variablesOf, type Scope } from './scope';
+import { holderOf, variablesOf, type Call, type Scope } from './scope';
+
+const STORE =
+  /(?<![=!<>])=(?![=>])|(<<|>>)=|\bdelete\b|(\+\+|--)\s*[a-z_$]|[a-z_$\]]\w*\s*(\+\+|--)/i;
 
 /** What the instrumented program calls. */
 export class Hooks {
@@ -23,7 +26,7 @@ export class Hooks {
   private wanted: Wanted = 'everything';
   /** A generator stays here while it is suspended, so what it yields is its own step. */
   private readonly stack: Call[] = [];
-  private readonly batches = new Batches((json) => this.want(this.bridge.observeAll(json)));
+  private readonly batches: Batches;
   private readonly objects: Objects;
   private readonly unwatchLibrary: () => void;
   private readonly parameters: readonly (readonly string[])[];
@@ -35,7 +38,8 @@ export class Hooks {
     private readonly definitions: readonly Definition[],
   ) {
     this.parameters = definitions.map(({ parameters }) => parameters.map(({ name }) => name));
-    this.objects = new Objects(realm, this.batches.tell);
+    this.batches = new Batches(bridge.sites, (json) => this.want(bridge.observeAll(json)));
+    this.objects = new Objects(realm, this.batches);
     this.unwatchLibrary = watchLibrary(realm, this.objects, (object, key) =>
       this.stored(object, key),
     );
@@ -43,26 +47,21 @@ export class Hooks {
     restoreSources(realm, bridge.source);
   }
 
-  enter(definition: number, values: unknown[]): Call {
+  /** An accessor is not called by the expression that is being worked out. */
+  enter(definition: number, values: unknown[], isAccessor: boolean): Call {
     const { stack, site } = this;
-    const place = this.bridge.sites[site];
-    const line = place ? place[0] : this.currentLine();
-    const range = place ? `,${place[1]},${place[2]}` : '';
-    this.batches.tellJson(`["call",${definition},${line},[${this.toJson(values)}]${range}]`);
-
-    const level = stack.length;
-    const globals = level === 0 ? ({ outer: undefined, variables: undefined } as Scope) : undefined;
-    const start = (this.definitions[definition] as Definition).line;
-    const call = new Call(
-      level,
-      site,
-      start,
-      globals,
-      this.parameters[definition] as string[],
-      values,
+    this.batches.call(
+      definition,
+      this.currentLine(),
+      this.objects.listJson(values),
+      isAccessor ? 0 : site,
     );
-    if (globals) this.globals = Object.assign(globals, { call });
-    stack[level] = call;
+    const level = stack.length;
+    const line = (this.definitions[definition] as Definition).line;
+    const names = this.parameters[definition] as readonly string[];
+    const call = { level, site, line, names, values: values as readonly unknown[] } as Call;
+    stack[level] = call.call = call.scope = call;
+    if (level === 0) call.outer = this.globals = { call };
     this.site = 0;
     if (level > LIMITS.depth) this.batches.flush();
     return call;
@@ -71,7 +70,7 @@ export class Hooks {
   /** It has run off its last line. */
   ends(call: Call, line: number): void {
     if (call.scope !== call) this.closeInside(call);
-    call.returnLine = call.line = line;
+    call.returnLine = line;
     call.result = undefined;
   }
 
@@ -89,14 +88,14 @@ export class Hooks {
     const { stack } = this;
     if (call.scope !== scope) this.closeInside(scope);
     call.line = line;
-    if (stack[stack.length - 1] === call) this.batches.tellJson(`["line",${line}]`);
+    if (stack[stack.length - 1] === call) this.batches.line(line);
     else if (stack[call.level] === call) this.batches.tell(['line', line, call.level]);
   }
 
   open(outer: Scope): Scope {
     const { call } = outer;
     if (call.scope !== outer) this.closeInside(outer);
-    return (call.scope = { call, outer, variables: undefined });
+    return (call.scope = { call, outer });
   }
 
   set(scope: Scope, name: string, value: unknown): void {
@@ -127,9 +126,22 @@ export class Hooks {
     else this.set(this.globals as Scope, this.prefixOf(object) + key, value);
   }
 
+  /** No details are better than stale ones. */
+  loseTrack(): void {
+    this.batches.tell(['cut', 'calls']);
+    this.flush();
+  }
+
+  /** Code that is made as the program runs is not instrumented. */
+  evaluates<T>(code: T): T {
+    if (this.wanted === 'everything' && typeof code === 'string' && STORE.test(code))
+      this.loseTrack();
+    return code;
+  }
+
   yields<T>(call: Call, line: number, value: T): T {
     if (this.wanted === 'everything' && this.stack.at(-1) === call) {
-      this.batches.tellJson(`["yield",${line},${this.toJson([value])}]`);
+      this.batches.pair(',["yield",', line, this.objects.json(value));
     }
     return value;
   }
@@ -144,7 +156,7 @@ export class Hooks {
   }
 
   print(text: string): void {
-    this.batches.tellJson(`["print",${this.currentLine()},${JSON.stringify(text)}]`);
+    this.batches.pair(',["print",', this.currentLine(), this.batches.quoted(text));
   }
 
   printError(text: string): void {
@@ -177,19 +189,6 @@ export class Hooks {
     this.onwanted(false, wanted === 'calls');
   }
 
-  /** Values with commas between them. Most are small whole numbers, which need no encoding. */
-  private toJson(values: readonly unknown[]): string {
-    let json = '';
-    for (let index = 0; index < values.length; index++) {
-      const value = values[index];
-      const isWhole =
-        typeof value === 'number' && (value | 0) === value && (value || 1 / value > 0);
-      const text = isWhole ? `${value}` : JSON.stringify(this.objects.numbers.encode([value])[0]);
-      json = index === 0 ? text : `${json},${text}`;
-    }
-    return json;
-  }
-
   private prefixOf(owner: object): string {
     return `${this.objects.inspector.nameOf(owner)}.`;
   }
@@ -204,12 +203,14 @@ export class Hooks {
   }
 
   private tellVariable(call: Call, name: string, holder: Scope | undefined): void {
-    const { stack } = this;
-    if (stack[call.level] !== call) return;
-    const level = call.level === stack.length - 1 ? '' : `,${call.level}`;
-    const key = holder === this.globals || !holder ? JSON.stringify(name) : `"${name}"`;
-    if (!holder) return this.batches.tellJson(`["unset",${key}${level}]`);
-    this.batches.tellJson(`["set",${key},${this.toJson([holder.variables?.get(name)])}${level}]`);
+    const { stack, batches, objects } = this;
+    const { level } = call;
+    if (stack[level] !== call) return;
+    const key = batches.quoted(name);
+    const isTop = level === stack.length - 1;
+    if (!holder) return batches.single(',["unset",', isTop ? key : `${key},${level}`);
+    const value = objects.json(holder.variables?.get(name));
+    batches.pair(',["set",', key, isTop ? value : `${value},${level}`);
   }
 
   /** Ends the blocks inside a scope. What their variables shadowed comes back. */
@@ -226,11 +227,10 @@ export class Hooks {
   private closeFrom(level: number): void {
     const { stack } = this;
     while (stack.length > level) {
-      const { threw, line, returnLine, result } = stack.pop() as Call;
-      const value = threw || result === undefined ? '' : `,${this.toJson([result])}`;
-      this.batches.tellJson(
-        threw ? `["throw",${line}]` : `["return",${returnLine || line}${value}]`,
-      );
+      const { threw, line, returnLine = line, result } = stack.pop() as Call;
+      if (threw) this.batches.single(',["throw",', line);
+      else if (result === undefined) this.batches.single(',["return",', returnLine);
+      else this.batches.pair(',["return",', returnLine, this.objects.json(result));
     }
   }
 }

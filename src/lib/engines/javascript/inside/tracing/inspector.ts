@@ -3,7 +3,7 @@ import type { ObjectKind, Value } from '$lib/recording/values';
 
 export type Realm = typeof globalThis;
 
-const MAX_TEXT = 100_000;
+export const MAX_TEXT = 100_000;
 /** Writing out a larger number takes too long. */
 const MAX_BITS = 14_000n;
 const MAX_BIGINT = 1n << MAX_BITS;
@@ -90,11 +90,7 @@ export class JavaScriptInspector implements Inspector<unknown> {
   }
 
   kindOf(object: object): ObjectKind | undefined {
-    return Array.isArray(object)
-      ? 'list'
-      : isTypedArray(object)
-        ? 'list'
-        : this.shapeOf(object).kind;
+    return Array.isArray(object) || isTypedArray(object) ? 'list' : this.shapeOf(object).kind;
   }
 
   toValue(value: unknown, mention: (identity: object, value: unknown) => Value): Value {

@@ -1,9 +1,9 @@
 import { ObjectNumbers } from '$lib/engines/object-numbers';
-import type { Observation } from '$lib/engines/protocol';
 import { BUDGETS } from '$lib/recording/limits';
 import { UNRECORDED } from '$lib/recording/values';
+import type { Batches, Json } from './batches';
 import { bufferOf, isObject, isTypedArray, JavaScriptInspector, lengthOf } from './inspector';
-import type { Realm } from './inspector';
+import { MAX_TEXT, type Realm } from './inspector';
 
 /** The name that a key stands for, unless only the program's own code could say. */
 function nameOfKey(key: unknown): string | undefined {
@@ -23,22 +23,40 @@ export class Objects {
 
   constructor(
     realm: Realm,
-    private readonly tell: (observation: Observation) => void,
+    private readonly batches: Batches,
   ) {
     this.inspector = new JavaScriptInspector(realm, (list, length) => {
       this.lengths.set(list, length);
       if (!isTypedArray(list)) return;
       this.views.set(bufferOf(list), (this.views.get(bufferOf(list)) ?? new Set()).add(list));
     });
-    this.numbers = new ObjectNumbers(this.inspector, tell);
+    this.numbers = new ObjectNumbers(this.inspector, batches.tell);
+  }
+
+  /** Any new object that it leads to is told first. The commonest values take a short cut. */
+  json(value: unknown): Json {
+    if (typeof value === 'number' && (value | 0) === value && 1 / value !== -Infinity) return value;
+    if (typeof value === 'string' && value.length <= MAX_TEXT) return this.batches.quoted(value);
+    if (typeof value === 'boolean' || value === null) return `${value}`;
+    const number = typeof value === 'object' ? this.numbers.numberOf(value) : undefined;
+    return number === undefined
+      ? JSON.stringify(this.numbers.encode([value])[0])
+      : '[' + number + ']';
+  }
+
+  /** Without its brackets. */
+  listJson(values: readonly unknown[]): Json {
+    if (values.length === 1) return this.json(values[0]);
+    const parts: Json[] = [];
+    for (let index = 0; index < values.length; index++) parts[index] = this.json(values[index]);
+    return parts.join();
   }
 
   /** A member has been assigned, defined or deleted. */
   stored(object: object, key: unknown): void {
-    const number = this.numbers.numberOf(object);
     const kind = this.inspector.kindOf(object);
     if (kind === 'list') return this.storedItem(object, key);
-    if (number === undefined || kind !== 'record' || typeof key === 'symbol') return;
+    if (kind !== 'record' || typeof key === 'symbol') return;
     const name = nameOfKey(isObject(key) ? this.inspector.unwrapped(key) : key);
     if (name === undefined) return this.changed(object);
     const field = Object.getOwnPropertyDescriptor(object, name);
@@ -56,32 +74,34 @@ export class Objects {
     const number = this.numbers.numberOf(object);
     if (number === undefined) return;
     const [told = null, held = null] = this.numbers.encode([key, value]);
-    this.tell(['put', number, told, held]);
+    this.batches.tell(['put', number, told, held]);
   }
 
   drop(object: object, key: unknown): void {
     const number = this.numbers.numberOf(object);
-    if (number !== undefined) this.tell(['drop', number, this.numbers.encode([key])[0] ?? null]);
+    if (number !== undefined)
+      this.batches.tell(['drop', number, this.numbers.encode([key])[0] ?? null]);
   }
 
   added(set: object, item: unknown): void {
     const number = this.numbers.numberOf(set);
-    if (number !== undefined) this.tell(['splice', number, -1, 0, this.numbers.encode([item])]);
+    if (number !== undefined) this.batches.splice(number, -1, 0, this.json(item));
   }
 
   /** The list's cells from `index` on have changed, but for the last `kept`. */
   replaced(list: object, index: number, kept: number): void {
-    const [number, before] = [this.numbers.numberOf(list), this.lengths.get(list)];
+    const number = this.numbers.numberOf(list);
+    const before = this.lengths.get(list);
     if (number !== undefined && before !== undefined) {
       const length = lengthOf(list);
       if (length - before > BUDGETS.cells) {
         // As after `memo[1e9] = 1`.
         this.lengths.delete(list);
-        return this.tell(['splice', number, 0, before, [UNRECORDED]]);
+        return this.batches.tell(['splice', number, 0, before, [UNRECORDED]]);
       }
       this.lengths.set(list, length);
-      const added = this.numbers.encode(this.inspector.itemsOf(list, index, length - kept));
-      this.tell(['splice', number, index, before - kept - index, added]);
+      const added = this.listJson(this.inspector.itemsOf(list, index, length - kept));
+      this.batches.splice(number, index, before - kept - index, added);
     }
     if (!Array.isArray(list) && isTypedArray(list)) this.changedViews(bufferOf(list), list);
   }
@@ -108,7 +128,8 @@ export class Objects {
   private storedItem(list: object, key: unknown): void {
     if (isObject(key)) return this.changed(list);
     const length = lengthOf(list);
-    if (Array.isArray(list) && this.lengths.get(list) !== length) return void this.resized(list);
+    // Destructuring makes several stores before any is told, so another may have resized it.
+    if (Array.isArray(list) && !this.resized(list)) return;
     const index = typeof key === 'number' ? key : Number(String(key));
     if (index >>> 0 === index && index < length) this.replaced(list, index, length - index - 1);
   }

@@ -1,37 +1,35 @@
 /** One run of a block or a function: its variables, as they were last stored. */
 export interface Scope {
-  readonly call: Call;
-  readonly outer: Scope | undefined;
-  variables: Map<string, unknown> | undefined;
+  /** A call is its own. */
+  call: Call;
+  outer?: Scope;
+  variables?: Map<string, unknown>;
 }
 
-/** A call is also the scope of its parameters. The instrumented program fills in how it ends. */
-export class Call implements Scope {
-  readonly call = this;
-  variables: Map<string, unknown> | undefined;
+/** A call is also the scope of its parameters. */
+export interface Call extends Scope {
+  readonly level: number;
+  /** The number of the expression that called it. */
+  readonly site: number;
+  readonly names: readonly string[];
+  readonly values: readonly unknown[];
+  line: number;
   /** The innermost of its scopes that are open. */
-  scope: Scope = this;
-  returnLine = 0;
-  result: unknown;
-  threw = false;
-
-  constructor(
-    readonly level: number,
-    /** The number of the expression that called it. */
-    readonly site: number,
-    public line: number,
-    readonly outer: Scope | undefined,
-    readonly names: readonly string[],
-    readonly values: readonly unknown[],
-  ) {}
+  scope: Scope;
+  /** The instrumented program fills in how it ends. */
+  returnLine?: number;
+  result?: unknown;
+  threw?: boolean;
 }
 
 /** Most calls store nothing, so a scope's map is made when it is first needed. */
 export function variablesOf(scope: Scope): Map<string, unknown> {
   if (scope.variables) return scope.variables;
+  const { call } = scope;
   const variables = (scope.variables = new Map());
-  if (scope instanceof Call)
-    scope.names.forEach((name, index) => variables.set(name, scope.values[index]));
+  for (let index = 0; scope === call && index < call.names.length; index++) {
+    variables.set(call.names[index], call.values[index]);
+  }
   return variables;
 }
 
