@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { runReal } from '../support/corpus.js';
 import { deepJavaScript } from '../support/deep-javascript.js';
 import { record } from '../support/engines.js';
@@ -169,12 +169,14 @@ test.each(deepJavaScript(501))('501 calls deep are the limit by %s', async (_, s
 });
 
 test('past the budgets a program goes on, and still ends at the depth limit', async () => {
+  // A busy machine must not bring the time limit into it.
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => vi.useRealTimers());
   // The `eval` ends the details at once, which is the quickest way to the budget of calls.
-  const { output, cuts, ending } =
-    await recorded(`let count = 0; function tick() { count++; }
+  const { output, cuts, ending } = await recorded(`let count = 0; function tick() { count++; }
     eval('count = 0'); while (count < 201_000) tick();
     const down = (n) => n > 1 ? down(n - 1) : 'deep', all = [];
     all.push(count, down(500)); console.log(all.join()); down(501)`);
   expect([output, ending]).toEqual(['201000,deep\n', { kind: 'limit', limit: 'depth' }]);
   expect(cuts.output).toBeLessThan(Infinity);
-}, 30_000);
+}, 60_000);
