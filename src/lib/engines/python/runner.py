@@ -1,56 +1,34 @@
 """Runs a program as python3 would, in a module of its own."""
 
-import builtins
-import io
+import atexit
 import json
 import signal
 import sys
-import threading
-import time
 import traceback
+from contextlib import suppress
+from contextvars import Context
+from time import monotonic
 from types import ModuleType
 
+from towerstep_concurrency import Unsupported, run_in_turn
+from towerstep_isolation import Snapshot, cache_library_code
+from towerstep_streams import connect_streams
 from towerstep_tracer import TOOL, Halt, Tracer
 
 FILE = "<program>"
-BUILTINS = dict(vars(builtins))
-clock = time.monotonic
-
-sys.monitoring.use_tool_id(TOOL, "towerstep")
-# The engine raises this signal as a tick of the clock, which only a running program should hear.
-signal.signal(signal.SIGINT, signal.SIG_IGN)
-# The player sets its own pace, and judges' programs start a thread only to get a deeper stack.
-time.sleep = lambda seconds: None
-threading.stack_size = lambda size=0: 0
-threading.Thread.start = lambda thread: thread.run()
-threading.Thread.join = lambda thread, timeout=None: None
+MAX_MESSAGE = 500
+# Library code and the tracer may put frames of their own between two of the program's.
+FRAMES_PER_CALL = 3
 
 
-class Output(io.TextIOBase):
-    encoding = "utf-8"
-
-    def __init__(self, write):
-        self.record = write
-
-    def write(self, text):
-        if not isinstance(text, str):
-            raise TypeError(f"write() argument must be str, not {type(text).__name__}")
-        self.record(text)
-        return len(text)
-
-    def reconfigure(self, **settings):
-        pass
-
-
-def print_whole(*values, file=None, flush=False, **settings):
-    """One write for one print, so that it is one step."""
-    text = io.StringIO()
-    BUILTINS["print"](*values, file=text, **settings)
-    (file or sys.stdout).write(text.getvalue())
-
-
-def open_with_input(file, *rest, **settings):
-    return sys.stdin if file in (0, "/dev/stdin") else BUILTINS["open"](file, *rest, **settings)
+def message_of(error):
+    if isinstance(error, SystemExit):
+        return f"SystemExit: {error.code}"
+    if isinstance(error, Unsupported):
+        return str(error)
+    if isinstance(error, SyntaxError):
+        return f"{type(error).__name__}: {error.msg}"
+    return next(traceback.TracebackException.from_exception(error).format_exception_only())
 
 
 def ending_for(error):
@@ -60,20 +38,50 @@ def ending_for(error):
         return {"kind": "limit", "limit": "depth"}
     lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
     line = lines[-1] if lines else getattr(error, "lineno", None)
-    told = traceback.format_exception(error)[-1] if lines else f"{type(error).__name__}: {getattr(error, 'msg', error)}"
-    kind = "unsupported" if isinstance(error, ModuleNotFoundError) else "error"
-    return {"kind": kind, "message": told.strip().split("\n")[0][:500], **({"line": line} if line else {})}
+    kind = "unsupported" if isinstance(error, (ModuleNotFoundError, Unsupported)) else "error"
+    message = message_of(error).strip().split("\n")[0][:MAX_MESSAGE]
+    return {"kind": kind, "message": message, **({"line": line} if line else {})}
+
+
+def execute(tracer, source, module, errors):
+    """Runs the program and then its exit handlers, and adds what goes wrong to `errors`."""
+    handlers = []
+
+    def register(function, /, *values, **named):
+        handlers.append((function, values, named))
+        return function
+
+    def unregister(function):
+        handlers[:] = [handler for handler in handlers if handler[0] != function]
+
+    def attempt(function, values, named):
+        try:
+            function(*values, **named)
+        except Halt:
+            raise
+        except BaseException as error:
+            if not (isinstance(error, SystemExit) and error.code in (None, 0)):
+                errors.append(error)
+
+    atexit.register, atexit.unregister = register, unregister
+    attempt(lambda: exec(tracer.compile(source, FILE), vars(module)), (), {})
+    while handlers:
+        attempt(*handlers.pop())
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(Exception):
+            stream.flush()
 
 
 def run(source, given, limits_json, send, halt):
     """Returns how it ended, as JSON."""
     limits = json.loads(limits_json)
     tracer = Tracer(limits, send)
-    deadline = clock() + limits["time"]
+    deadline = monotonic() + limits["time"]
+    errors = []
 
     def tick(*_):
         tracer.flush()
-        if clock() > deadline:
+        if monotonic() > deadline:
             halt("time")
             tracer.wanted = "nothing"
         if tracer.wanted == "nothing":
@@ -81,24 +89,30 @@ def run(source, given, limits_json, send, halt):
 
     sys.modules["__main__"] = module = ModuleType("__main__")
     module.__file__ = sys.argv[0] = "program.py"
-    sys.stdin = io.TextIOWrapper(io.BytesIO(given.encode()), encoding="utf-8")
-    sys.stdout, sys.stderr = Output(tracer.write), Output(tracer.write_error)
-    sys.setrecursionlimit(2 * limits["depth"])
-    vars(builtins).update(print=print_whole, open=open_with_input)
-    ending = {"kind": "finished"}
+    sys.setrecursionlimit(FRAMES_PER_CALL * limits["depth"])
+    connect_streams(given, tracer.write, tracer.write_error)
+    run_in_turn(errors.append)
     try:
         signal.signal(signal.SIGINT, tick)
-        exec(tracer.compile(source, FILE), vars(module))
-    except (SystemExit, Halt):
+        # A context of its own holds such settings as decimal's precision.
+        Context().run(execute, tracer, source, module, errors)
+    except Halt:
         pass
-    except BaseException as error:
-        signal.signal(signal.SIGINT, signal.SIG_IGN)
-        vars(builtins).update(BUILTINS)
-        ending = ending_for(error)
     finally:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
-        vars(builtins).update(BUILTINS)
-        tracer.flush()
+        snapshot.restore_modules()
+        tracer.finish()
         sys.monitoring.clear_tool_id(TOOL)
+    try:
+        return json.dumps(ending_for(errors[0]) if errors else {"kind": "finished"})
+    finally:
+        errors.clear()
         vars(module).clear()
-    return json.dumps(ending)
+        snapshot.restore()
+
+
+sys.monitoring.use_tool_id(TOOL, "towerstep")
+# The engine raises this signal as a tick of the clock, which only a running program should hear.
+signal.signal(signal.SIGINT, signal.SIG_IGN)
+cache_library_code()
+snapshot = Snapshot()

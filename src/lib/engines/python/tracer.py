@@ -21,6 +21,7 @@ DETAILS = events.LINE | events.PY_YIELD
 # Calling the recorder is slow, so observations wait. The first few do not, in case the program then hangs.
 EAGER = 200
 BATCH = 4000
+CHANGING_BUILTINS = CHANGING_METHODS | {"setattr", "delattr", "__setitem__", "__delitem__"}
 MISSING = object()
 to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
@@ -54,7 +55,7 @@ class Tracer:
         self.limits, self.send = limits, send
         self.observations, self.batch, self.sent = [], 1, 0
         self.tell = self.observations.append
-        self.wanted = "everything"
+        self.wanted, self.main_exit = "everything", None
         self.objects = Objects(self.tell, limits["cells"])
         # A generator stays on this stack while it is suspended, so what it yields is its own step.
         self.stack, self.calls, self.functions, self.codes = [], {}, {}, []
@@ -190,11 +191,24 @@ class Tracer:
             return
         if call.stores or call.handed:
             self.catch_up(call)
+        if call.level == 0:
+            # The main program stays open until `finish`, since exit handlers are calls of its own.
+            call.stores = call.handed = None
+            self.main_exit = call, kind
+        else:
+            self.close(call, kind, result)
+
+    def close(self, call, kind, result=()):
         while (top := self.stack.pop()) is not call:  # Generators that it never finished.
             del self.calls[top.frame]
             self.tell(("return", top.frame.f_lineno or 0))
-        del self.calls[frame]
-        self.tell((kind, frame.f_lineno or 0, *self.objects.encode(result)))
+        del self.calls[call.frame]
+        self.tell((kind, call.frame.f_lineno or 0, *self.objects.encode(result)))
+
+    def finish(self):
+        if self.main_exit:
+            self.close(*self.main_exit)
+        self.flush()
 
     def on_return(self, code, _, value):
         self.leave(sys._getframe(1), "return", () if value is None else (value,))
@@ -214,7 +228,7 @@ class Tracer:
         kind = type(function)
         if kind in (BuiltinFunctionType, MethodDescriptorType):
             module = getattr(function, "__module__", None)
-            may_change = module not in ("builtins", "math", None) or function.__name__ in (*CHANGING_METHODS, "setattr", "delattr")
+            may_change = module not in ("builtins", "math", None) or function.__name__ in CHANGING_BUILTINS
         else:
             module = getattr(function, "__module__", "") if issubclass(kind, DEFINITIONS[:3]) else "__main__"
             may_change = module != "__main__" and not str(module).startswith("towerstep")

@@ -9,9 +9,9 @@ from queue import Queue
 from types import BuiltinFunctionType, FunctionType, MemberDescriptorType, MethodType, ModuleType, SimpleNamespace
 
 DEFINITIONS = (FunctionType, BuiltinFunctionType, MethodType, ModuleType, type)
-ROWS = ((list, "list"), (tuple, "list"), (deque, "list"), (bytearray, "list"), (array, "list"), (set, "set"), (frozenset, "set"))
+ROWS = {list: "list", tuple: "list", deque: "list", bytearray: "list", array: "list", set: "set", frozenset: "set"}
 # Library values that never change, and whose repr is their own.
-NAMED_BY_REPR = {"range", "slice", "bytes", "complex", "ellipsis", "Decimal", "Fraction", "date", "datetime", "timedelta"}
+NAMED_BY_REPR = set("range bytes complex ellipsis Decimal Fraction date datetime timedelta".split())
 SAFE_INTEGER = 2**53
 MAX_BITS = 14_000
 MAX_TEXT = 100_000
@@ -39,7 +39,7 @@ def reader_for(kind):
     if issubclass(kind, dict):
         items = OrderedDict.items if issubclass(kind, OrderedDict) else dict.items
         return "map", lambda value: chain.from_iterable(items(value))
-    for base, name in ROWS:
+    for base, name in ROWS.items():
         if issubclass(kind, base):
             return name, base.__iter__
     if issubclass(kind, Queue):

@@ -10,8 +10,8 @@ from collections import deque
 
 ITEMS, MEMBERS, CHANGED = "__towerstep_items__", "__towerstep_members__", "__towerstep_changed__"
 CHANGING_METHODS = frozenset(
-    "append appendleft extend extendleft insert pop popleft popitem remove discard clear sort reverse rotate add update "
-    "subtract setdefault move_to_end difference_update intersection_update symmetric_difference_update "
+    "append appendleft extend extendleft insert pop popleft popitem remove discard clear sort reverse rotate add "
+    "update subtract setdefault move_to_end difference_update intersection_update symmetric_difference_update "
     "put put_nowait get_nowait get".split()
 )
 # A small set or map is told whole, which keeps it in Python's own order.
@@ -47,7 +47,9 @@ class Rewriter(ast.NodeTransformer):
 
     def visit_AugAssign(self, node):
         self.generic_visit(node)
-        if not isinstance(node.target, ast.Name) or (isinstance(node.value, ast.Constant) and not isinstance(node.op, ast.Mult)):
+        # Only multiplying by a number can change a container in place.
+        is_number = isinstance(node.value, ast.Constant) and isinstance(node.value.value, (int, float))
+        if not isinstance(node.target, ast.Name) or (is_number and not isinstance(node.op, ast.Mult)):
             return node
         name = ast.copy_location(ast.Name(node.target.id, ast.Load()), node)
         return [node, ast.copy_location(ast.Expr(self.through(CHANGED, name)), node)]
@@ -76,7 +78,8 @@ def hooks_for(objects, told):
         """Whether it is worth telling one key, and that key can be told by its value."""
         if not isinstance(target, base) or type(target).__module__ == "__main__" or len(target) <= SMALL:
             return False
-        return type(key) in (int, str) or (type(key) is tuple and len(key) <= 8 and all(type(part) in (int, str) for part in key))
+        parts = key if type(key) is tuple else (key,)
+        return len(parts) <= 8 and all(type(part) in (int, str) for part in parts)
 
     class Items:
         __slots__ = ("target", "read")
