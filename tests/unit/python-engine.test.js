@@ -69,3 +69,9 @@ f(2, [1, 2])`;
     { seed: 1, numRuns: 15, endOnFailure: true },
   );
 });
+
+test('recursion through a cache may be 500 calls deep', { timeout: BOOT_MS }, async () => {
+  const source = 'from functools import cache\n@cache\ndef f(n):\n  return n and f(n - 1)\n';
+  expect((await record('python', `${source}f(499)`)).ending).toEqual({ kind: 'finished' });
+  expect((await record('python', `${source}f(500)`)).ending.limit).toBe('depth');
+});

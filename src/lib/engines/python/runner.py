@@ -1,12 +1,14 @@
 """Runs a program as python3 would, in a module of its own."""
 
 import atexit
+import functools
 import json
 import signal
 import sys
 import traceback
 from contextlib import suppress
 from contextvars import Context
+from runpy import run_module
 from time import monotonic
 from types import ModuleType
 
@@ -19,6 +21,13 @@ FILE = "<program>"
 MAX_MESSAGE = 500
 # Library code and the tracer may put frames of their own between two of the program's.
 FRAMES_PER_CALL = 3
+
+
+def use_python_lru_cache():
+    """Each call through the one written in C takes so much of JavaScript's stack that 500 do not fit."""
+    in_c, sys.modules["_functools"] = sys.modules["_functools"], None
+    functools._lru_cache_wrapper = run_module("functools")["_lru_cache_wrapper"]
+    sys.modules["_functools"] = in_c
 
 
 def message_of(error):
@@ -115,4 +124,5 @@ sys.monitoring.use_tool_id(TOOL, "towerstep")
 # The engine raises this signal as a tick of the clock, which only a running program should hear.
 signal.signal(signal.SIGINT, signal.SIG_IGN)
 cache_library_code()
+use_python_lru_cache()
 snapshot = Snapshot()
