@@ -16,6 +16,7 @@ const RUN_BY = {
   'docs/hosting.md': ['install.test.js', 1],
   'docs/lessons.md': ['this file', 3],
   'docs/practice.md': ['exercise-element.spec.js', 1],
+  'docs/progress.md': ['this file, and progress.test.js', 3],
 };
 
 const blocksIn = (page) => Object.values(examplesIn(page)).flat();
@@ -62,4 +63,13 @@ test('a mistake in that lesson is told as the page shows', () => {
     status: 2,
     stderr: `${message}\n`,
   });
+});
+
+test('the commands for progress write the files that they name', () => {
+  const cwd = scratchFolder({ 'lesson.md': blocksIn('docs/lessons.md')[1] });
+  for (const line of blocksIn('docs/progress.md')[0].split('\n')) {
+    const [, args, output] = /^towerstep (.*?) +# ([^,]+)/.exec(line);
+    expect(inFolder(cwd, args.split(' '))).toMatchObject({ status: 0 });
+    expect(existsSync(join(cwd, output)), output).toBe(true);
+  }
 });

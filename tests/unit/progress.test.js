@@ -4,8 +4,10 @@ import { dirname, join } from 'node:path';
 import { afterAll, afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { BrowserLedger, resetProgress } from '$lib/practice/browser-ledger.svelte';
 import { readLesson } from '../../src/cli/lesson';
+import { examplesIn } from '../support/docs.js';
 
 const KEY = 'towerstep:progress:1';
+const DOCS = examplesIn('docs/progress.md');
 let items, full;
 
 beforeEach(() => {
@@ -77,6 +79,18 @@ test('lessons that shared a title each start from what it holds, and then part',
   expect(stored()).toMatchObject(before);
 });
 
+test('what the docs show as stored is read, and is written the same way', () => {
+  const [example] = DOCS['What is stored'];
+  items.set(KEY, example);
+  expect(tab('lesson/puzzle').scores).toEqual({ 'check-1': 1, 'exercise-1': 0.7 });
+
+  items.clear();
+  tab('practice').record('play', 1);
+  tab('lesson/puzzle').record('check-1', 1);
+  tab('lesson/puzzle').record('exercise-1', 0.7);
+  expect(stored()).toEqual(JSON.parse(example));
+});
+
 const folder = mkdtempSync(join(tmpdir(), 'towerstep-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -97,6 +111,7 @@ test('a built lesson is known by its folder, file and title, whatever its text',
 });
 
 test('a progress-id keeps a lesson’s progress when it is moved and renamed', async () => {
-  const moved = '---\ntitle: Trees\nprogress-id: week1/a.md/Towers\n---';
-  expect(await fingerprintOf('b.md', moved)).toBe(await fingerprintOf('week1/a.md', '# Towers'));
+  const moved = `---\ntitle: Trees\n${DOCS['Built pages'][0]}\n---`;
+  const before = await fingerprintOf('week1/towers.md', '# Three from two');
+  expect(await fingerprintOf('b.md', moved)).toBe(before);
 });
