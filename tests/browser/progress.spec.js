@@ -76,7 +76,9 @@ test('/practice/ keeps its game and its seed, says what is unsaved, and follows 
   const link = await sharedLink();
   await page.reload();
   expect(await sharedLink()).toBe(link);
-  await expect(page).toHaveURL(link);
+  // The link pins the language that the sender saw. The address bar leaves it to the reader.
+  expect(link).toMatch(/\?exercise=bug&seed=\d+&lang=en$/);
+  await expect(page).toHaveURL(link.replace('&lang=en', ''));
 });
 
 test('a lesson changes language where it stands, and keeps its place over a reload', async ({
