@@ -11,9 +11,8 @@ import {
   press,
   sentence,
 } from '../support/page.js';
+import { sample } from '../support/sample.js';
 import { openFile, output, program, run, runFile, verdict } from '../support/workbench.js';
-
-test.use({ serviceWorkers: 'allow' });
 
 const HANOI = readFileSync('src/lib/programs/examples/javascript/hanoi.js', 'utf8');
 
@@ -47,7 +46,8 @@ test('Python runs unchanged, and its fault is revealed in stages and mended', as
 });
 
 test.describe('a compiled language', () => {
-  for (const [language, name] of Object.entries({ c: 'C', cpp: 'C++', java: 'Java' })) {
+  const languages = Object.entries({ c: 'C', cpp: 'C++', java: 'Java' });
+  for (const [language, name] of sample(languages, 1 / 3, 'compiled')) {
     test(`${name} opens from the player’s listing, runs, and is diagnosed`, async ({ page }) => {
       await page.goto(`?code=${language}&disks=4`);
       await button(page, 'Edit').click();
@@ -271,25 +271,32 @@ attempt("js", lambda: __import__("js").localStorage)
   faults.length = 0;
 });
 
-test('engines load only when they are needed, and then work offline', async ({ page, context }) => {
-  const fetched = [];
-  const files = sirv('build', { dev: true });
-  const site = await staticHost((request, response) => {
-    fetched.push(request.url);
-    files(request, response);
-  });
-  const engines = () =>
-    fetched.filter((url) => url.includes('engines/')).map((url) => url.replace(/.*\//, ''));
-  await page.goto(site.url);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  expect(engines()).toEqual([]);
-  await page.goto(`${site.url}code/?example=hanoi&code=javascript`);
-  await run(page);
-  expect(engines().filter((name) => /py/.test(name))).toEqual([]);
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
 
-  await expect(page).toHaveURL(/#v1=/);
-  site.stop();
-  await context.setOffline(true);
-  await page.reload();
-  expect(await run(page)).toEqual({ verdict: 'solved' });
+  test('engines load only when they are needed, and then work offline', async ({
+    page,
+    context,
+  }) => {
+    const fetched = [];
+    const files = sirv('build', { dev: true });
+    const site = await staticHost((request, response) => {
+      fetched.push(request.url);
+      files(request, response);
+    });
+    const engines = () =>
+      fetched.filter((url) => url.includes('engines/')).map((url) => url.replace(/.*\//, ''));
+    await page.goto(site.url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    expect(engines()).toEqual([]);
+    await page.goto(`${site.url}code/?example=hanoi&code=javascript`);
+    await run(page);
+    expect(engines().filter((name) => /py/.test(name))).toEqual([]);
+
+    await expect(page).toHaveURL(/#v1=/);
+    site.stop();
+    await context.setOffline(true);
+    await page.reload();
+    expect(await run(page)).toEqual({ verdict: 'solved' });
+  });
 });

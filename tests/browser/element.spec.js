@@ -13,6 +13,7 @@ import {
   smallestText,
 } from '../support/page.js';
 import { pegsFromBits } from '../support/reference.js';
+import { FULL, sample } from '../support/sample.js';
 
 const players = (page) => page.locator('towerstep-player');
 const tag = (attributes = '') => `<towerstep-player ${attributes}></towerstep-player>`;
@@ -136,6 +137,8 @@ test('ten players are independent, and take no keys or scrolling from the page',
   await press(page, 'd');
   expect((await moves()).slice(0, 9)).toEqual([0, 0, 3, 0, 0, 0, 0, 0, 0]);
   await page.emulateMedia({ reducedMotion: 'reduce' });
+  // Three are enough for their names to clash, and axe is slow on ten.
+  if (!FULL) await players(page).evaluateAll((all) => all.slice(1, -2).forEach((p) => p.remove()));
   await expectAccessible(page);
 });
 
@@ -235,7 +238,7 @@ for (const [width, height] of [
 ]) {
   test(`any panels fit a frame of ${width}×${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
-    for (const panels of SUBSETS) {
+    for (const panels of sample(SUBSETS, 1 / 3, `${width}×${height}`)) {
       await page.goto(`embed/?move=3&caption=Figure 1&panels=${panels}`);
       await expect(page.getByText('Figure 1')).toBeInViewport({ ratio: 1 });
       for (const part of await page

@@ -9,14 +9,17 @@ import {
   press,
   test,
 } from '../support/page.js';
+import { sample } from '../support/sample.js';
 
 const FILES = readdirSync('lessons/en');
+const COURSE = FILES.filter((file) => /^\d/.test(file));
+const EXTRAS = FILES.filter((file) => !COURSE.includes(file));
 const pathOf = (file) => `lessons/${file.replace(/^\d+-|\.md$/g, '')}/`;
 const sourceOf = (file) => readFileSync(`lessons/en/${file}`, 'utf8');
 const progress = (page) => page.locator('[data-progress]').first();
 const PHONE = { width: 360, height: 700 };
 
-for (const file of FILES) {
+for (const file of [...sample(COURSE, 1 / 6), ...sample(EXTRAS, 1 / 3, 'extras')]) {
   test(`${file} can be worked through on a phone, and read in Chinese`, async ({ page }) => {
     await page.setViewportSize(PHONE);
     await page.emulateMedia({ reducedMotion: 'reduce' });
@@ -25,7 +28,8 @@ for (const file of FILES) {
       /title: (.*)/.exec(sourceOf(file))[1],
     );
     const tasks = await workThroughLesson(page, sourceOf(file));
-    if (/^\d/.test(file)) await expect(progress(page)).toHaveText(`✓ ${tasks} of ${tasks} done`);
+    if (COURSE.includes(file))
+      await expect(progress(page)).toHaveText(`✓ ${tasks} of ${tasks} done`);
     for (const phrase of await page.locator('[data-show]').all()) {
       await phrase.click();
       await expect(
@@ -190,11 +194,13 @@ test.describe('in a Chinese browser', () => {
   test.use({ locale: 'zh-CN' });
 
   test('everything is Chinese until the switch, which is remembered', async ({ page }) => {
-    for (const path of ['embed/?exercise=play', 'embed/', 'practice/', 'lessons/puzzle/', './']) {
+    const paths = ['embed/?exercise=play', 'embed/', 'practice/', 'lessons/puzzle/', './'];
+    const audited = sample(paths, 0.2, 'Chinese');
+    for (const path of paths) {
       await page.goto(path);
       await expect(page.getByRole('button', { name: /^(提示|单步)$/ })).toBeVisible();
       await expect(page.locator('html')).toHaveAttribute('lang', /^zh/);
-      await expectAccessible(page);
+      if (audited.includes(path)) await expectAccessible(page);
     }
     await press(page, 'ArrowRight');
     await button(page, 'English').click();

@@ -11,6 +11,7 @@ import {
   test,
 } from '../support/page.js';
 import { SOLVER_NAMES } from '../support/reference.js';
+import { FULL, sample } from '../support/sample.js';
 
 const SCREENS = [
   { width: 1366, height: 768 },
@@ -30,17 +31,14 @@ for (const screen of SCREENS) {
   }) => {
     await page.setViewportSize(screen);
     const places = new Set();
-    for (const query of [
-      '?disks=1',
-      '?disks=3',
-      '?disks=4&code=java',
-      '?disks=4&depth=1',
-      '?disks=64',
-    ]) {
+    const queries = ['?disks=1', '?disks=3', '?disks=4&code=java', '?disks=4&depth=1'];
+    for (const query of [...sample(queries, 0.25, `${screen.width} wide`), '?disks=64']) {
       await open(page, query);
       await page.evaluate(() => document.fonts.ready);
+      // Finding it by its role at every step would take most of the test's time.
+      const stepButton = await button(page, 'Step').elementHandle();
       for (let step = 0; step < 21; step++) {
-        places.add(JSON.stringify(await button(page, 'Step').boundingBox()));
+        places.add(JSON.stringify(await stepButton.boundingBox()));
         await press(page, 'ArrowRight');
       }
       const { x, y } = await overflow(page);
@@ -54,7 +52,7 @@ for (const screen of SCREENS) {
         await expect(part).toBeInViewport({ ratio: 1 });
       }
     }
-    expect(places.size).toBe(1);
+    expect([...places]).toEqual([expect.stringContaining('width')]);
   });
 }
 
@@ -63,10 +61,8 @@ test('no label is under 14 px, and the player has at most 1,500 elements, at any
 }) => {
   await page.setViewportSize(SCREENS[1]);
   const sizes = [5, 6, 10, 20, 64].map((disks) => `disks=${disks}&move=21`);
-  for (const query of [
-    ...sizes,
-    ...SOLVER_NAMES.map((solver) => `solver=${solver}&disks=64&move=999`),
-  ]) {
+  const solvers = SOLVER_NAMES.map((solver) => `solver=${solver}&disks=64&move=999`);
+  for (const query of [...sample(sizes, 0.4, 'sizes'), ...sample(solvers, 0.25, 'solvers')]) {
     await open(page, `?${query}`);
     await page.locator('[data-picture=tree]').waitFor();
     expect(await smallestText(page), query).toBeGreaterThanOrEqual(14);
@@ -95,9 +91,15 @@ test('on a phone the menu leads to Options, and then gives the room back', async
   await expect(frames(page)).toBeInViewport();
 });
 
-for (const colorScheme of ['light', 'dark']) {
+for (const [turn, colorScheme] of ['light', 'dark'].entries()) {
   test(`axe finds nothing in ${colorScheme}`, async ({ page }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    // Short of a full run the schemes take turns, so that each view is audited in one of them.
+    let views = 0;
+    async function audit() {
+      if (FULL || views++ % 2 === turn) await expectAccessible(page);
+    }
+
     for (const query of [
       '?disks=abc&move=3',
       '?disks=64&move=99&panels=pegs,tree,code,stack,moves,sentence,controls',
@@ -105,24 +107,24 @@ for (const colorScheme of ['light', 'dark']) {
       '?disks=4&depth=1&at=22',
     ]) {
       await open(page, query);
-      await expectAccessible(page);
+      await audit();
     }
     await page.getByRole('tree').getByText('3 disks B→C').click();
-    await expectAccessible(page);
+    await audit();
     for (const name of ['Options', 'More']) {
       await press(page, 'Escape');
       await button(page, name).click();
-      await expectAccessible(page);
+      await audit();
     }
     await button(page, 'Keys').click();
-    await expectAccessible(page);
+    await audit();
 
     await page.setViewportSize(SCREENS[2]);
     await open(page, '?disks=4');
-    await expectAccessible(page);
+    await audit();
     await page.goto('compare/');
     await page.getByText('The numbers').click();
-    await expectAccessible(page);
+    await audit();
   });
 }
 

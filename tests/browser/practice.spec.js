@@ -2,6 +2,7 @@ import { pathToFileURL } from 'node:url';
 import { test } from '../support/host.js';
 import { carry, feedback, listing, moveOne, workThrough } from '../support/learner.js';
 import { button, expect, expectAccessible, expectPegs, press } from '../support/page.js';
+import { FULL } from '../support/sample.js';
 
 const disk = (page, number) => page.locator(`[data-disk="${number}"]`);
 
@@ -136,6 +137,9 @@ test('a change of language keeps every game, and rewords its feedback', async ({
   await expect(page.locator('[data-score]')).toContainText('2 题中有 1 题');
 });
 
+/** The frame that scores 0 meets every question and bug. Elsewhere two of each will do. */
+const FEW = FULL ? {} : { predict: '&only=roles,order', bug: '&only=swapped,no-base' };
+
 for (const [kind, wrongToo, score] of [
   ['play', true, 1],
   ['delegate', true, 1],
@@ -149,8 +153,10 @@ for (const [kind, wrongToo, score] of [
     site,
     showHost,
   }) => {
+    const only = wrongToo ? '' : (FEW[kind] ?? '');
+    const query = `exercise=${kind}&disks=4&seed=${score}&speed=10${only}`;
     await showHost(`<script>heard = []; onmessage = ({ data }) => heard.push(data)</script>
-      <iframe sandbox="allow-scripts" width="900" height="740" src="${site}embed/?exercise=${kind}&disks=4&seed=${score}"></iframe>`);
+      <iframe sandbox="allow-scripts" width="900" height="740" src="${site}embed/?${query}"></iframe>`);
     await workThrough(page.frameLocator('iframe'), { kind, disks: 4 }, { wrongToo });
     await expect
       .poll(() => page.evaluate('heard.filter(({ type }) => type === "complete")'))
@@ -208,10 +214,10 @@ test('Share gives the same questions, as a link and as one file', async ({
 });
 
 test('every exercise is accessible, and fits a small phone', async ({ page }) => {
-  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' });
   await page.setViewportSize({ width: 320, height: 640 });
   for (const kind of ['play', 'delegate', 'predict', 'bug']) {
-    await page.goto(`practice/?exercise=${kind}`);
+    await page.goto(`practice/?exercise=${kind}&speed=10${FEW[kind] ?? ''}`);
     await workThrough(page, { kind });
     await expectAccessible(page);
     expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(320);

@@ -1,4 +1,5 @@
 // The built site and scripts against what the released ones did. See tests/released/README.md.
+import { groups } from 'd3';
 import { mkdirSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { copyLesson, readJson, readLines } from '../released/fixtures.js';
@@ -6,6 +7,7 @@ import { followLink, lessonView, ROOMY, statesOf } from '../released/observe.js'
 import { towerstep } from '../support/command.js';
 import { test } from '../support/host.js';
 import { button, expect, field } from '../support/page.js';
+import { sample } from '../support/sample.js';
 
 /** Gives each page of the test what a released page left, unless it has been given already. */
 const restore = (context, stored) =>
@@ -35,7 +37,9 @@ test.describe(() => {
     test.slow();
     await page.goto('code/');
     await button(page, 'Run').waitFor();
-    for (const { name, hash, presses, verdict, views } of readLines('links.jsonl')) {
+    const byLanguage = groups(readLines('links.jsonl'), ({ name }) => name.split(':')[0]);
+    const links = byLanguage.flatMap(([language, all]) => sample(all, 0.25, language));
+    for (const { name, hash, presses, verdict, views } of links) {
       expect.soft(await followLink(page, hash, presses), name).toEqual({ verdict, views });
     }
   });

@@ -10,12 +10,14 @@ import {
   test,
 } from '../support/page.js';
 import { fullTrace } from '../support/reference.js';
+import { FULL } from '../support/sample.js';
 
 const KEYS = [
   ...Array(6).fill('ArrowRight'),
   ...'ArrowLeft ArrowLeft ArrowDown ArrowUp Home End d d l f t p m [ ] - 0 1 2 3'.split(' '),
 ];
 const BUTTONS = /^(Back|Play|Pause|Replay|Step|Don’t care how|Look inside|Trust|Go here)$/;
+const ROUNDS = FULL ? 4 : 1;
 
 for (const [seed, solver, to] of [
   [1, 'classic', 2],
@@ -29,7 +31,7 @@ for (const [seed, solver, to] of [
     await open(page, `?solver=${solver}&disks=6`);
     const tree = await page.locator('[data-panel=tree]').boundingBox();
 
-    for (let round = 0; round < 4; round++) {
+    for (let round = 0; round < ROUNDS; round++) {
       for (let i = 0; i < 60; i++) {
         const dice = random();
         if (dice < 0.6) await press(page, pick(KEYS));

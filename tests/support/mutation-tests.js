@@ -23,7 +23,7 @@ export function testMutantsIn(languages) {
       for (const order of Object.values(ORDERS)) {
         for (const disks of [3, 4]) {
           const all = mutantsOf(BASES[base], { language, names: NAMINGS[naming], order, disks });
-          for (const mutant of sample(all, 0.05, String([language, base, naming, order, disks]))) {
+          for (const mutant of sample(all, 0.01, String([language, base, naming, order, disks]))) {
             const { verdict, puzzle, history } = await runProgram(language, mutant.source);
             expect(verdict === 'solved', mutant.source).toBe(mutant.solves);
             if (mutant.solves) continue;
@@ -50,7 +50,8 @@ export function testMutantsIn(languages) {
 
   test.each(languages)('in %s, nine faulty mutants in ten are offered a fix', async (language) => {
     const options = { language, names: NAMINGS.truthful, order: ORDERS['target-spare'], disks: 3 };
-    const faulty = [...mutantsOf(BASES['one, return'], options)].filter(({ solves }) => !solves);
+    const all = [...mutantsOf(BASES['one, return'], options)].filter(({ solves }) => !solves);
+    const faulty = sample(all, 0.2, language);
     const unfixed = [];
     for (const { source } of faulty) {
       const fix = await findFix(await runProgram(language, source), (text) =>

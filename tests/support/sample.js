@@ -1,7 +1,8 @@
 import { randomLcg, shuffler } from 'd3';
 
-/** `npm run test:full` takes every case of the long sweeps. */
-export const FULL = import.meta.env.MODE === 'full';
+/** `npm run test:full` takes every case of the long sweeps. Playwright has no modes. */
+export const FULL =
+  import.meta.env?.MODE === 'full' || process.env.npm_lifecycle_event === 'test:full';
 
 /** A share of the items, the same at every run. Each `name` picks differently. */
 export function sample(items, share, name = '') {

@@ -6,6 +6,7 @@ import { FORMATS } from '$lib/hanoi/formats';
 import { CLI, towerstep } from '../support/command.js';
 import { LISTS, writeList } from '../support/long-lists.js';
 import { moveLines } from '../support/reference.js';
+import { sample } from '../support/sample.js';
 import { scratchFolder } from '../support/scratch.js';
 
 const THREE = moveLines('classic', 3, 0, 2);
@@ -16,7 +17,7 @@ function check(input, ...flags) {
   return [status, JSON.parse(stdout)];
 }
 
-test.each([...FORMATS.keys()])('check reads what moves prints as %s', (format) => {
+test.each(sample(FORMATS.keys(), 0.25))('check reads what moves prints as %s', (format) => {
   const { stdout } = towerstep(['moves', '3', '--format', format]);
   expect(check(stdout)).toEqual([0, SOLVED]);
 });

@@ -8,6 +8,7 @@ import { programsIn } from '../support/corpus.js';
 import { runProgram } from '../support/engines.js';
 import { GENERATED, randomProgram } from '../support/random-programs.js';
 import { moveLines, pairsOf } from '../support/reference.js';
+import { sample } from '../support/sample.js';
 
 test.each(GENERATED)(
   'generated $language program $seed prints what the real compiler’s does',
@@ -158,7 +159,7 @@ test.each(['c', 'cpp', 'java'])(
   async (language) => {
     const random = randomLcg(1883);
     const place = ({ length }) => Math.floor(random() * length);
-    for (const { source, input } of programsIn(language)) {
+    for (const { source, input } of sample(programsIn(language), 0.25, language)) {
       // Only what cannot start an endless loop is tried, since each of those takes ten seconds.
       const words = source.split(/(\W)/);
       const safe = [...words.keys()].filter(

@@ -7,6 +7,7 @@ import { afterAll, expect, test } from 'vitest';
 import { copyLesson, readJson, readLines } from '../released/fixtures.js';
 import { directivesIn } from '../released/markup.js';
 import { CLI } from '../support/command.js';
+import { sample } from '../support/sample.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'towerstep-released-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -14,7 +15,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 const towerstep = (args, input = '') =>
   spawnSync(process.execPath, [CLI, ...args], { input, cwd: folder, encoding: 'utf8' });
 
-for (const [index, released] of readLines('commands.jsonl').entries()) {
+for (const [index, released] of sample(readLines('commands.jsonl').entries(), 1 / 3)) {
   const { args, input, file } = released;
 
   test(`line ${index + 1}: towerstep ${args.join(' ')}`, () => {
