@@ -99,7 +99,9 @@ export const smallestText = (scope) =>
 export async function expectAccessible(page, { without = [] } = {}) {
   const rules = Object.fromEntries(without.map((id) => [id, { enabled: false }]));
   const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { ...rules, 'target-size': { enabled: true } } })
+    // Both halve an audit's time, and neither hides a violation.
+    .setLegacyMode(page.frames().length === 1)
+    .options({ resultTypes: ['violations'], rules: { ...rules, 'target-size': { enabled: true } } })
     .analyze();
   expect(
     violations.flatMap(({ id, nodes }) =>
