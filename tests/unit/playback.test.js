@@ -35,7 +35,7 @@ class ListViewer {
     if (!this.visible(at)) return false;
     const { kind, call, moves } = this.events[at];
     const carried = kind === 'return' && this.trusts(call) && moves > this.events[call.start].moves;
-    return this.stops === 'all' || kind === 'effect' || carried;
+    return this.stops === 'all' || kind === 'move' || carried;
   }
 
   walk(by) {
