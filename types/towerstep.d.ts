@@ -32,8 +32,10 @@ export interface TowerstepState {
   board: TowerstepBoard | null;
 }
 
-/** `<towerstep-player>`. Its attributes are the settings, and it fires `change`. Given a recording,
- * it fires `load` or `error`, and does nothing until then. */
+/**
+ * `<towerstep-player>`. Its attributes are the settings, and it fires `change`. Given a recording,
+ * it fires `load` or `error`, and its methods do nothing until then.
+ */
 export interface TowerstepPlayer extends HTMLElement {
   /** A snapshot, up to date as soon as a method returns. */
   readonly state: TowerstepState;

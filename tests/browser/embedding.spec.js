@@ -23,6 +23,7 @@ test('the page on embedding has no example that these tests leave out', () => {
   expect(Object.entries(EXAMPLES).map(([name, { length }]) => `${name}: ${length}`)).toEqual([
     'The iframe: 2',
     'The element: 1',
+    'A recording: 1',
     'reveal.js: 2',
     'MkDocs: 1',
   ]);

@@ -9,10 +9,11 @@ import { scratchFolder } from '../support/scratch.js';
 /** Where each page's code blocks are run, and how many it has. */
 const RUN_BY = {
   'README.md': ['.ci/run, and this file', 1],
+  'docs/architecture.md': ['nothing: it is a diagram', 1],
   'docs/check.md': ['command-docs.test.js'],
   'docs/command.md': ['command-docs.test.js'],
   'docs/development.md': ['nothing: it cuts down a font that is not in the project', 1],
-  'docs/embedding.md': ['embedding.spec.js'],
+  'docs/embedding.md': ['embedding.spec.js, and recordings.spec.js'],
   'docs/hosting.md': ['install.test.js', 1],
   'docs/lessons.md': ['this file', 3],
   'docs/practice.md': ['exercise-element.spec.js', 1],

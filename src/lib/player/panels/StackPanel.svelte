@@ -32,7 +32,7 @@
   });
 
   $effect(() => {
-    void returned;
+    void [returned, height];
     if (list && shown.length > 0 && (opened || twoLines)) list.scrollTop = list.scrollHeight;
   });
 </script>
@@ -50,7 +50,7 @@
   bind:this={list}
   bind:offsetWidth={width}
   bind:offsetHeight={height}
-  class={{ twoLines }}
+  class={{ twoLines, uneven: narrator.longestCall === undefined }}
   style:--row-height="{Math.floor(height / fitting)}px"
   tabindex="0"
   aria-label={words.panels.stack}
@@ -136,6 +136,18 @@
     flex-direction: column;
     align-items: start;
     justify-content: center;
+  }
+  /* A program's calls differ in length, so each note stays beside its call if it can. */
+  .uneven .frame,
+  .uneven .returned {
+    flex-flow: row wrap;
+    align-content: center;
+    justify-content: space-between;
+  }
+  .uneven .frame .locals,
+  .uneven .returned .locals {
+    flex-basis: 100%;
+    order: 1;
   }
   .twoLines code {
     word-spacing: -0.35em;

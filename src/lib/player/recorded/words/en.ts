@@ -23,7 +23,7 @@ export const en = {
       result === undefined ? 'returned' : `returned ${result}`,
     name: (name: string): string => `Run of ${name}`,
     aboutToRun: (line: number): string => `Line ${line} is about to run.`,
-    onlyCalls: `Variables are not recorded from here on: the run has passed ${exact(BUDGETS.details)} lines and changes.`,
+    onlyCalls: `Variables are not recorded from here on: the run has passed ${exact(BUDGETS.details)} lines and changes, or changes them in a way that cannot be followed.`,
     onlyOutput:
       'The recording is full, and ends here. The program went on, and all its output was kept.',
     errorOutput: 'Standard error',

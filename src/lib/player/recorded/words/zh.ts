@@ -20,7 +20,7 @@ export const zh: typeof en = {
     returned: (result) => (result === undefined ? '已返回' : `返回了 ${result}`),
     name: (name) => `${name} 的运行过程`,
     aboutToRun: (line) => `即将运行第 ${line} 行。`,
-    onlyCalls: `从这里起不再记录变量：运行已超过 ${exact(BUDGETS.details)} 行和改动。`,
+    onlyCalls: `从这里起不再记录变量：运行已超过 ${exact(BUDGETS.details)} 行和改动，或以无法跟踪的方式修改了变量。`,
     onlyOutput: '记录已满，到这里为止。程序继续运行了下去，它的输出全部保留。',
     errorOutput: '标准错误',
     file: {
