@@ -1,14 +1,14 @@
 import { carryOver } from '$lib/lessons/page/carry-over';
 import { ledgerOf } from '$lib/lessons/page/ledger';
 import Lesson from '$lib/lessons/page/Lesson.svelte';
-import type { Ledger } from '$lib/exercises/progress';
+import type { ProgressStore } from '$lib/exercises/progress';
 import { lessonWordsFor } from '$lib/lessons/words';
 import { flushSync, mount, unmount } from 'svelte';
 import { PlayerElement } from './player-element';
 
 /** Brings a built lesson to life. It is ours alone: pages are not written against it. */
 export class LessonElement extends HTMLElement {
-  #ledger: Ledger | undefined;
+  #ledger: ProgressStore | undefined;
   #view: object | undefined;
 
   connectedCallback(): void {

@@ -4,11 +4,11 @@ import { planListing } from '$lib/hanoi/listings/plan-listing';
 import { CLASSIC, firstCallOf } from '$lib/hanoi/plan';
 import { startOf } from '$lib/hanoi/tower';
 import { tryOut } from '$lib/hanoi/trial';
-import { puzzleKey } from '$lib/exercises/brief';
-import { FAULTS } from '$lib/exercises/bug/bugs';
-import { materialOf } from '$lib/exercises/predict/question';
+import { gameKey } from '$lib/exercises/context';
+import { PLANTED_BUGS } from '$lib/exercises/bug/bugs';
+import { inputsOf } from '$lib/exercises/predict/question';
 import { ASK } from '$lib/exercises/predict/questions';
-import { momentOf } from '$lib/exercises/stage/clip';
+import { momentOf } from '$lib/exercises/excerpt/excerpt';
 import { readExercise } from '$lib/exercises/settings';
 import { lessonWordsFor } from '$lib/lessons/words';
 import { runOf, solverNamed } from '../support/runs.js';
@@ -40,12 +40,12 @@ test('a recorded run has the same moments as a lazy one', () => {
 });
 
 test('every faulty solver breaks at every size on offer', () => {
-  for (const { name, plan } of Object.values(FAULTS).flat()) {
+  for (const { name, plan } of Object.values(PLANTED_BUGS).flat()) {
     for (const n of [3, 4, 5]) {
       expect(trialOf(plan, n).stopReason.kind).toBe(name === 'noBase' ? 'overflow' : 'illegal');
     }
   }
-  const shuttle = trialOf(FAULTS.shuttle[0].plan, 3);
+  const shuttle = trialOf(PLANTED_BUGS.shuttle[0].plan, 3);
   expect([shuttle.first.effects, shuttle.stopReason.breach.kind]).toEqual([3n, 'buried']);
 });
 
@@ -70,12 +70,12 @@ test.each(Object.keys(ASK))(
         to,
       });
       const words = lessonWordsFor(seed < 18 ? 'en' : 'zh');
-      const question = ASK[name](materialOf({ ...exercise, words, seed }));
+      const question = ASK[name](inputsOf({ ...exercise, words, seed }));
       const right = everyAnswer(question).filter((answer) => {
-        const { right, text, clip } = question.judge(answer);
+        const { right, text, excerpt } = question.judge(answer);
         expect(question.prompt + text).not.toMatch(/undefined|NaN/);
-        expect(clip.stop).toBeGreaterThanOrEqual(clip.start);
-        expect(momentOf(clip.run, clip.stop).pegs).toHaveLength(3);
+        expect(excerpt.stop).toBeGreaterThanOrEqual(excerpt.start);
+        expect(momentOf(excerpt.run, excerpt.stop).pegs).toHaveLength(3);
         return right;
       });
       expect(right).toEqual([question.answer]);
@@ -104,7 +104,7 @@ test('only a setting that changes the puzzle ends a game', () => {
     Object.entries(changes)
       .filter(
         ([name, value]) =>
-          puzzleKey(readExercise({ kind, [name]: value })) !== puzzleKey(readExercise({ kind })),
+          gameKey(readExercise({ kind, [name]: value })) !== gameKey(readExercise({ kind })),
       )
       .map(([name]) => name);
   const looks = {

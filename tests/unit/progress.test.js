@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { BrowserLedger, resetProgress } from '$lib/exercises/browser-ledger.svelte';
+import { BrowserProgressStore, resetProgress } from '$lib/exercises/browser-progress.svelte';
 import { readLesson } from '../../src/cli/lesson';
 
 const KEY = 'towerstep:progress:1';
@@ -23,7 +23,7 @@ beforeEach(() => {
 afterEach(() => vi.unstubAllGlobals());
 
 const stored = () => JSON.parse(items.get(KEY));
-const tab = (unit = 'lesson/a') => new BrowserLedger(unit);
+const tab = (unit = 'lesson/a') => new BrowserProgressStore(unit);
 
 test('tabs add to each other’s work, and each task keeps its best score', () => {
   const [one, other, practice] = [tab(), tab(), tab('practice')];
@@ -50,25 +50,22 @@ test.each([
 });
 
 test('a refusal is told, loses nothing while the page is open, and is made good', () => {
-  const ledger = tab();
-  ledger.record('check-1', 1);
+  const store = tab();
+  store.record('check-1', 1);
   full = true;
-  ledger.record('check-1', 1);
-  expect(ledger.notice).toBeUndefined();
-  ledger.record('check-2', 1);
-  expect([ledger.notice, ledger.scores]).toEqual([
-    'storageRefused',
-    { 'check-1': 1, 'check-2': 1 },
-  ]);
+  store.record('check-1', 1);
+  expect(store.notice).toBeUndefined();
+  store.record('check-2', 1);
+  expect([store.notice, store.scores]).toEqual(['storageRefused', { 'check-1': 1, 'check-2': 1 }]);
   full = false;
-  ledger.save();
-  expect([ledger.notice, stored()]).toEqual([undefined, { 'lesson/a': ledger.scores }]);
+  store.save();
+  expect([store.notice, stored()]).toEqual([undefined, { 'lesson/a': store.scores }]);
 });
 
 test('lessons that shared a title each start from what it holds, and then part', () => {
   const before = { 'lesson/built/Towers': { 'check-1': 1 }, practice: { bug: 0.6 } };
   items.set(KEY, JSON.stringify(before));
-  const open = (name) => new BrowserLedger(`lesson/page/${name}`, 'lesson/built/Towers');
+  const open = (name) => new BrowserProgressStore(`lesson/page/${name}`, 'lesson/built/Towers');
   open('a').record('check-2', 0);
   expect(open('a').scores).toEqual({ 'check-1': 1, 'check-2': 0 });
   expect(open('b').scores).toEqual({ 'check-1': 1 });

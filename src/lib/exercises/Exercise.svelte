@@ -3,12 +3,12 @@
   import { readExercise, type Kind, type WrittenExercise } from './settings';
   import { exerciseWordsFor } from './words';
   import type { Component } from 'svelte';
-  import { puzzleKey, type Brief } from './brief';
+  import { gameKey, type ExerciseContext } from './context';
   import Bug from './bug/Bug.svelte';
   import Delegate from './delegate/Delegate.svelte';
   import Play from './play/Play.svelte';
   import Predict from './predict/Predict.svelte';
-  import { freshSeed } from './seed';
+  import { freshSeed } from './random';
 
   interface Props {
     written: WrittenExercise;
@@ -20,7 +20,7 @@
   }
 
   let { written, lang, oncomplete, onagain }: Props = $props();
-  const KINDS: Record<Kind, Component<{ brief: Brief }>> = {
+  const KINDS: Record<Kind, Component<{ context: ExerciseContext }>> = {
     play: Play,
     delegate: Delegate,
     predict: Predict,
@@ -31,14 +31,14 @@
   const { kind, settings, problems } = $derived(exercise);
   const words = $derived(exerciseWordsFor(settings.lang ?? lang));
 
-  const puzzle = $derived(puzzleKey(exercise));
-  /** Each puzzle counts from 0, so that a seed always begins with the same questions. */
+  const key = $derived(gameKey(exercise));
+  /** Each game counts from 0, so that a seed always begins with the same questions. */
   let attempt = $derived.by(() => {
-    void puzzle;
+    void key;
     return 0;
   });
   const ownSeed = freshSeed();
-  const brief: Brief = $derived({
+  const context: ExerciseContext = $derived({
     ...exercise,
     words,
     seed: (exercise.seed ?? ownSeed) + attempt * 7919,
@@ -62,7 +62,7 @@
     {#if problems.length > 0}
       <p role="alert">{problems.map(words.problem).join(' ')} {words.practice.usingDefaults}</p>
     {/if}
-    {#key puzzle + attempt}<Chosen {brief} />{/key}
+    {#key key + attempt}<Chosen {context} />{/key}
     {#if settings.caption}<p class="caption">{settings.caption}</p>{/if}
   </div>
 </Theme>

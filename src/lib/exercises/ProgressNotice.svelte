@@ -1,19 +1,19 @@
 <script lang="ts">
   import type { ExerciseWords } from './words';
-  import type { Ledger } from './progress';
+  import type { ProgressStore } from './progress';
 
   interface Props {
     words: ExerciseWords;
-    ledger: Ledger;
+    store: ProgressStore;
     failuresOnly?: boolean;
   }
 
-  let { words, ledger, failuresOnly = false }: Props = $props();
-  const { notice } = $derived(ledger);
+  let { words, store, failuresOnly = false }: Props = $props();
+  const { notice } = $derived(store);
   const say = $derived(words.lesson);
 
   /** A failure that has been put away comes back when there is more to lose. */
-  const atStake = $derived(JSON.stringify(ledger.scores));
+  const atStake = $derived(JSON.stringify(store.scores));
   let closedAt = $state<string>();
 </script>
 
@@ -21,7 +21,7 @@
   {#if closedAt !== atStake}
     <p role="alert">
       <span>{say.notices[notice]}</span>
-      <button onclick={() => ledger.save()}>{say.tryAgain}</button>
+      <button onclick={() => store.save()}>{say.tryAgain}</button>
       <button onclick={() => (closedAt = atStake)}>{words.close}</button>
     </p>
   {/if}

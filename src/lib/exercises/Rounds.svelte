@@ -1,24 +1,24 @@
 <script lang="ts">
   import { scrollOwnPageTo } from '$lib/ui/scroll';
   import { tick, type Snippet } from 'svelte';
-  import type { Brief } from './brief';
-  import type { Tally } from './tally.svelte';
+  import type { ExerciseContext } from './context';
+  import type { Quiz } from './quiz.svelte';
 
   interface Props {
-    brief: Brief;
-    tally: Tally;
+    context: ExerciseContext;
+    quiz: Quiz;
     /** What the present round is called, such as "Question 2 of 8". */
     name: string;
     /** The present round. It is built anew for each. */
     children: Snippet;
   }
 
-  let { brief, tally, name, children }: Props = $props();
-  const { practice } = $derived(brief.words);
+  let { context, quiz, name, children }: Props = $props();
+  const { practice } = $derived(context.words);
   let round = $state<HTMLElement>();
 
   async function next(): Promise<void> {
-    tally.next();
+    quiz.next();
     // The button is about to go, and the focus must not go with it.
     round?.focus({ preventScroll: true });
     await tick();
@@ -27,15 +27,15 @@
 </script>
 
 <div class="round" role="group" aria-label={name} tabindex="-1" bind:this={round}>
-  {#key tally.index}{@render children()}{/key}
+  {#key quiz.index}{@render children()}{/key}
 </div>
 <div class="row">
-  {#if tally.finished}
-    <strong data-score>{practice.firstTries(tally.firstTries, tally.count)}</strong>
-  {:else if tally.solved}
+  {#if quiz.finished}
+    <strong data-score>{practice.firstTries(quiz.firstTries, quiz.count)}</strong>
+  {:else if quiz.solved}
     <button class="primary" onclick={next}>{practice.next}</button>
   {/if}
-  {#if tally.count > 1}<span class="aside">{name}</span>{/if}
+  {#if quiz.count > 1}<span class="aside">{name}</span>{/if}
 </div>
 
 <style>

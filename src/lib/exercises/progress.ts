@@ -2,13 +2,13 @@
 export type Scores = Readonly<Record<string, number>>;
 
 /** Why progress is not being kept where the learner would expect. */
-export type Notice = 'storageRefused' | 'platformRefused' | 'notForCredit' | 'noPlatform';
+export type SaveNotice = 'storageRefused' | 'platformRefused' | 'notForCredit' | 'noPlatform';
 
 /** Where one lesson's scores are kept. Its fields are reactive. */
-export interface Ledger {
+export interface ProgressStore {
   /** These include any that could not be saved. */
   readonly scores: Scores;
-  readonly notice: Notice | undefined;
+  readonly notice: SaveNotice | undefined;
   record(task: string, score: number): void;
   /** Saves whatever is not saved yet. */
   save(): void;

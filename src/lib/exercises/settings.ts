@@ -23,7 +23,7 @@ export type WrittenExercise = Partial<Record<(typeof EXERCISE_NAMES)[number], st
 
 export const MAX_SEED = 2n ** 32n - 1n;
 
-export interface Exercise {
+export interface ExerciseDefinition {
   readonly kind: Kind;
   readonly settings: SolverSettings;
   readonly seed: number | undefined;
@@ -44,7 +44,7 @@ export function diskRange(kind: Kind, settings: SolverSettings): [number, number
 }
 
 /** Always usable, like the player's settings: a bad value is replaced by its default. */
-export function readExercise(written: WrittenExercise): Exercise {
+export function readExercise(written: WrittenExercise): ExerciseDefinition {
   const reader = new Reader(written);
   const kind = reader.read('kind', parse.oneOf(KINDS)) ?? 'play';
   const seed = reader.read('seed', parse.whole(MAX_SEED));

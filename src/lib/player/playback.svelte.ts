@@ -89,10 +89,7 @@ export abstract class Playback<
   readonly lang = $derived.by(() => this.settings.lang ?? this.options.lang);
   readonly sentence = $derived.by(() => this.narrator.sentence(this.moment, this.trust));
 
-  private readonly until = $derived.by(() => {
-    const { until } = this.settings;
-    return until === undefined ? lastPosition(this.run) : positionOfEffect(this.run, until);
-  });
+  private readonly until = $derived.by(() => this.untilPosition());
   /** Going forward stops at `until`, unless a jump has already passed it. */
   private readonly limit = $derived.by(() =>
     this.cursor.position <= this.until ? this.until : lastPosition(this.run),
@@ -281,11 +278,24 @@ export abstract class Playback<
     this.options.onchange?.();
   }
 
+  protected untilPosition(): bigint {
+    const { until } = this.settings;
+    return until === undefined ? lastPosition(this.run) : positionOfEffect(this.run, until);
+  }
+
+  protected get speed(): number {
+    return this.settings.speed;
+  }
+
+  /** How long play stays on the present moment at normal speed. */
+  protected get dwell(): number {
+    return dwellMs(this.moment.arrival, plainText(this.sentence), this.settings.steps);
+  }
+
   private tick(elapsedMs: number): boolean {
-    const { speed, steps } = this.settings;
+    const { speed } = this;
     const racing = speed >= RACING_SPEED;
-    const dwell =
-      (racing ? 1000 : dwellMs(this.moment.arrival, plainText(this.sentence), steps)) / speed;
+    const dwell = (racing ? 1000 : this.dwell) / speed;
     this.waitedMs += elapsedMs;
     if (racing && this.waitedMs < RACING_REDRAW_MS) return true;
     const due = Math.floor(this.waitedMs / dwell);
@@ -347,7 +357,7 @@ export abstract class Playback<
       const before = this.moment;
       this.cursor = cursor;
       this.selected = undefined;
-      this.flight.between(before, this.moment, this.settings.speed);
+      this.flight.between(before, this.moment, this.speed);
     }
     if (this.atEnd) this.halt();
     return changed;

@@ -1,20 +1,21 @@
 <script lang="ts">
   import { randomLcg } from 'd3';
   import { untrack } from 'svelte';
-  import { pick, shuffled, type Brief } from '../brief';
+  import type { ExerciseContext } from '../context';
+  import { pick, shuffled } from '../random';
   import Rounds from '../Rounds.svelte';
-  import { Tally } from '../tally.svelte';
-  import { FAULTS } from './bugs';
-  import Hunt from './Hunt.svelte';
+  import { Quiz } from '../quiz.svelte';
+  import { PLANTED_BUGS } from './bugs';
+  import BugRound from './BugRound.svelte';
 
-  let { brief }: { brief: Brief } = $props();
-  const { bugs, seed, complete } = untrack(() => brief);
+  let { context }: { context: ExerciseContext } = $props();
+  const { bugs, seed, complete } = untrack(() => context);
   const random = randomLcg(seed);
-  const faults = shuffled(bugs, random).map((bug) => pick(FAULTS[bug], random));
-  const tally = new Tally(faults.length, complete);
-  const fault = $derived(faults[tally.index]);
+  const plantedBugs = shuffled(bugs, random).map((bug) => pick(PLANTED_BUGS[bug], random));
+  const quiz = new Quiz(plantedBugs.length, complete);
+  const plantedBug = $derived(plantedBugs[quiz.index]);
 </script>
 
-<Rounds {brief} {tally} name={brief.words.practice.bug.round(tally.index + 1, tally.count)}>
-  {#if fault}<Hunt {brief} {fault} {tally} />{/if}
+<Rounds {context} {quiz} name={context.words.practice.bug.round(quiz.index + 1, quiz.count)}>
+  {#if plantedBug}<BugRound {context} {plantedBug} {quiz} />{/if}
 </Rounds>

@@ -3,7 +3,7 @@ import { BASE, callOf, CLASSIC, CLEAR, LARGEST, moveOf, REBUILD, type Plan } fro
 import type { BugName } from '../settings';
 import type { ExerciseWords } from '../words';
 
-export interface Fault {
+export interface PlantedBug {
   readonly name: keyof ExerciseWords['practice']['bug']['faults'];
   readonly plan: Plan;
   /** The part whose line is wrong, or next to the gap. */
@@ -14,7 +14,7 @@ export interface Fault {
 
 const withBody = (...body: Plan['body']): Plan => ({ base: BASE, body });
 
-export const FAULTS: Record<BugName, readonly Fault[]> = {
+export const PLANTED_BUGS: Record<BugName, readonly PlantedBug[]> = {
   swapped: [
     {
       name: 'clearToTarget',
@@ -50,7 +50,11 @@ export const FAULTS: Record<BugName, readonly Fault[]> = {
 };
 
 /** `index` counts from 0. */
-export function isToBlame({ part, across }: Fault, lines: readonly Line[], index: number): boolean {
+export function isBuggyLine(
+  { part, across }: PlantedBug,
+  lines: readonly Line[],
+  index: number,
+): boolean {
   const offset = index + 1 - lineNumber(lines, part);
   return offset === 0 || offset === across;
 }

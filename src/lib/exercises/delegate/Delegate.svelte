@@ -1,22 +1,25 @@
 <script lang="ts">
+  import { lineNumber } from '$lib/hanoi/listings/listing';
   import { planListing } from '$lib/hanoi/listings/plan-listing';
   import { range } from 'd3';
-  import Board from '../board/Board.svelte';
-  import { Hand } from '../board/hand.svelte';
-  import Table from '../board/Table.svelte';
-  import type { Brief } from '../brief';
+  import MovablePegs from '../pegs/MovablePegs.svelte';
+  import { DiskMover } from '../pegs/mover.svelte';
+  import PegKeys from '../pegs/PegKeys.svelte';
+  import type { ExerciseContext } from '../context';
   import Feedback from '../Feedback.svelte';
-  import Listing from '../stage/Listing.svelte';
-  import { Delegation } from './delegation.svelte';
-  import Endless from './Endless.svelte';
+  import FunctionCard from '../FunctionCard.svelte';
+  import { DelegateGame } from './game.svelte';
+  import EndlessRecursion from './EndlessRecursion.svelte';
 
-  let { brief }: { brief: Brief } = $props();
-  const { words, settings } = $derived(brief);
+  let { context }: { context: ExerciseContext } = $props();
+  const { words, settings } = $derived(context);
   const { practice } = $derived(words);
-  const game = new Delegation(() => brief);
-  const hand = new Hand(game);
+  const game = new DelegateGame(() => context);
+  const mover = new DiskMover(game);
   const { n, source, target } = game.tower;
   const id = $props.id();
+  const lines = $derived(planListing(game.plan, settings));
+  const latest = $derived(game.plan.body.at(-1));
 
   /** The size of tower on offer, which is kept while single disks are moved. */
   let size = $state(Math.min(2, n - 1));
@@ -25,27 +28,27 @@
   });
 
   function choose(handing: number | undefined): void {
-    hand.empty();
+    mover.empty();
     game.handing = handing;
   }
 
   function undo(): void {
-    hand.empty();
+    mover.empty();
     game.undo();
   }
 
   let undoButton = $state<HTMLElement>();
   function takeBack(): void {
-    hand.empty();
+    mover.empty();
     game.endless = undefined;
     undoButton?.focus({ preventScroll: true });
   }
 </script>
 
-<Table names={settings.pegs} {hand} letters={{ u: undo, h: () => game.askForHint() }}>
+<PegKeys names={settings.pegs} {mover} letters={{ u: undo, h: () => game.askForHint() }}>
   <p>{practice.delegate.task(n, settings.pegs[source] ?? '', settings.pegs[target] ?? '')}</p>
   {#if game.endless}
-    <Endless {brief} clip={game.endless} onclose={takeBack} />
+    <EndlessRecursion {context} excerpt={game.endless} onclose={takeBack} />
   {:else}
     <div class="row" role="radiogroup" aria-label={practice.delegate.action}>
       <label>
@@ -69,15 +72,18 @@
       </span>
     </div>
     <div class="work">
-      <Board {brief} {hand} task={game.tower} named={game.remark?.disks} />
-      <Listing
+      <MovablePegs {context} {mover} task={game.tower} named={game.remark?.disks} />
+      <FunctionCard
         label={practice.delegate.yours}
-        lines={planListing(game.plan, settings)}
-        current={game.plan.body.at(-1)?.part}
+        lines={lines.map(({ text }) => text)}
+        mark={latest && { line: lineNumber(lines, latest.part), note: '' }}
       />
     </div>
   {/if}
-  <Feedback {brief} remark={game.remark ?? { tone: 'plain', text: () => practice.delegate.how }} />
+  <Feedback
+    {context}
+    remark={game.remark ?? { tone: 'plain', text: () => practice.delegate.how }}
+  />
   <div class="row">
     <button bind:this={undoButton} aria-disabled={game.plan.body.length === 0} onclick={undo}>
       {practice.undo}
@@ -85,7 +91,7 @@
     <button aria-disabled={game.solved} onclick={() => game.askForHint()}>{practice.hint}</button>
     <span class="aside" data-count>{practice.delegate.count(game.plan.body.length)}</span>
   </div>
-</Table>
+</PegKeys>
 
 <style>
   .work {
@@ -129,7 +135,7 @@
       min-height: 2.1em;
     }
     .work {
-      --canvas-height: 10em;
+      --pegs-height: 10em;
       gap: 0.3em;
     }
   }

@@ -1,49 +1,49 @@
 <script lang="ts">
   import { storyOf } from '$lib/hanoi/player/narrate';
-  import Board from '../board/Board.svelte';
-  import { Hand } from '../board/hand.svelte';
-  import Table from '../board/Table.svelte';
-  import type { Brief } from '../brief';
+  import MovablePegs from '../pegs/MovablePegs.svelte';
+  import { DiskMover } from '../pegs/mover.svelte';
+  import PegKeys from '../pegs/PegKeys.svelte';
+  import type { ExerciseContext } from '../context';
   import Feedback from '../Feedback.svelte';
-  import { Puzzle } from './puzzle.svelte';
+  import { PlayGame } from './game.svelte';
 
-  let { brief }: { brief: Brief } = $props();
-  const { words, settings } = $derived(brief);
+  let { context }: { context: ExerciseContext } = $props();
+  const { words, settings } = $derived(context);
   const { practice } = $derived(words);
-  const puzzle = new Puzzle(() => brief);
-  const hand = new Hand(puzzle);
-  const hinted = $derived(puzzle.hint?.move);
+  const game = new PlayGame(() => context);
+  const mover = new DiskMover(game);
+  const hinted = $derived(game.hint?.move);
 
   function undo(): void {
-    hand.empty();
-    puzzle.undo();
+    mover.empty();
+    game.undo();
   }
 
   function hint(): void {
-    hand.empty();
-    puzzle.askForHint();
+    mover.empty();
+    game.askForHint();
   }
 </script>
 
-<Table names={settings.pegs} {hand} letters={{ u: undo, h: hint }}>
+<PegKeys names={settings.pegs} {mover} letters={{ u: undo, h: hint }}>
   <p>
     {words.pegs.goal(settings.pegs[settings.to] ?? '')}
     {storyOf(words, settings.solver).rule?.(settings.pegs)}
   </p>
-  <Board
-    {brief}
-    {hand}
-    named={puzzle.remark?.disks}
+  <MovablePegs
+    {context}
+    {mover}
+    named={game.remark?.disks}
     marked={hinted && { ...hinted, smallest: hinted.disk, largest: hinted.disk }}
   />
   <div class="row">
-    <button aria-disabled={puzzle.moves === 0} aria-keyshortcuts="U" onclick={undo}>
+    <button aria-disabled={game.moves === 0} aria-keyshortcuts="U" onclick={undo}>
       {practice.undo}
     </button>
-    <button aria-disabled={puzzle.solved} aria-keyshortcuts="H" onclick={hint}>
+    <button aria-disabled={game.solved} aria-keyshortcuts="H" onclick={hint}>
       {practice.hint}
     </button>
-    <span class="aside" data-count>{practice.play.count(puzzle.moves, puzzle.minimum)}</span>
+    <span class="aside" data-count>{practice.play.count(game.moves, game.minimum)}</span>
   </div>
-  <Feedback {brief} remark={puzzle.remark ?? { tone: 'plain', text: () => practice.play.how }} />
-</Table>
+  <Feedback {context} remark={game.remark ?? { tone: 'plain', text: () => practice.play.how }} />
+</PegKeys>

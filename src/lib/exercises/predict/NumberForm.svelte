@@ -1,10 +1,11 @@
 <script lang="ts">
   import { readCount } from '$lib/settings/count';
-  import type { Brief } from '../brief';
+  import type { ExerciseContext } from '../context';
   import type { Answer } from './question';
 
-  let { brief, onanswer }: { brief: Brief; onanswer: (answer: Answer) => void } = $props();
-  const { predict } = $derived(brief.words.practice);
+  let { context, onanswer }: { context: ExerciseContext; onanswer: (answer: Answer) => void } =
+    $props();
+  const { predict } = $derived(context.words.practice);
   let text = $state('');
   let unreadable = $state(false);
 
@@ -19,7 +20,7 @@
 <!-- Not a form, which a sandboxed frame would refuse to submit. -->
 <div class="row">
   <label>
-    {brief.words.panels.moves}
+    {context.words.panels.moves}
     <input
       bind:value={text}
       inputmode="numeric"

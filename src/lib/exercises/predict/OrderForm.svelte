@@ -3,18 +3,18 @@
   import { initialsOf } from '$lib/hanoi/board/initials';
   import { withValues } from '$lib/hanoi/player/code-text';
   import { groups } from 'd3';
-  import type { Brief } from '../brief';
+  import type { ExerciseContext } from '../context';
   import type { Answer } from './question';
 
   interface Props {
-    brief: Brief;
+    context: ExerciseContext;
     calls: readonly HanoiCall[];
     clicked: Answer;
     onanswer: (answer: Answer) => void;
   }
 
-  let { brief, calls, clicked, onanswer }: Props = $props();
-  const { settings, words } = $derived(brief);
+  let { context, calls, clicked, onanswer }: Props = $props();
+  const { settings, words } = $derived(context);
   const initials = $derived(initialsOf(settings.pegs));
   /** Row by row, so that the order in the page does not give the answer away. */
   const rows = $derived(groups([...calls.entries()], ([, { level }]) => level));

@@ -1,22 +1,22 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Brief } from '../brief';
+  import type { ExerciseContext } from '../context';
   import Rounds from '../Rounds.svelte';
-  import { Tally } from '../tally.svelte';
-  import Asking from './Asking.svelte';
-  import { materialOf } from './question';
+  import { Quiz } from '../quiz.svelte';
+  import QuestionRound from './QuestionRound.svelte';
+  import { inputsOf } from './question';
   import { ASK } from './questions';
 
-  let { brief }: { brief: Brief } = $props();
+  let { context }: { context: ExerciseContext } = $props();
   // The seed makes these the same questions each time, in whatever words are wanted now.
   const questions = $derived.by(() => {
-    const material = materialOf(brief);
-    return brief.questions.map((name) => ASK[name](material));
+    const inputs = inputsOf(context);
+    return context.questions.map((name) => ASK[name](inputs));
   });
-  const tally = untrack(() => new Tally(questions.length, brief.complete));
-  const question = $derived(questions[tally.index]);
+  const quiz = untrack(() => new Quiz(questions.length, context.complete));
+  const question = $derived(questions[quiz.index]);
 </script>
 
-<Rounds {brief} {tally} name={brief.words.practice.predict.round(tally.index + 1, tally.count)}>
-  {#if question}<Asking {brief} {question} {tally} />{/if}
+<Rounds {context} {quiz} name={context.words.practice.predict.round(quiz.index + 1, quiz.count)}>
+  {#if question}<QuestionRound {context} {question} {quiz} />{/if}
 </Rounds>

@@ -1,16 +1,16 @@
 <script lang="ts">
-  import type { Brief } from '../brief';
+  import type { ExerciseContext } from '../context';
   import type { Answer } from './question';
 
   interface Props {
-    brief: Brief;
+    context: ExerciseContext;
     /** The right answer, once it has been given or shown. */
     accepted: Answer;
     onanswer: (answer: Answer) => void;
   }
 
-  let { brief, accepted, onanswer }: Props = $props();
-  const { words, settings } = $derived(brief);
+  let { context, accepted, onanswer }: Props = $props();
+  const { words, settings } = $derived(context);
   const ROLES = ['source', 'spare', 'target'] as const;
   const order = $derived(settings.order === 'spare-target' ? [0, 1, 2] : [0, 2, 1]);
   const id = $props.id();

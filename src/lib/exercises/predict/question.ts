@@ -8,36 +8,37 @@ import { max } from '$lib/trace/bigint';
 import { bodyOf } from '$lib/trace/run';
 import type { ExerciseWords } from '../words';
 import { randomLcg } from 'd3';
-import { shuffled, type Brief } from '../brief';
-import type { Clip } from '../stage/clip';
+import type { ExerciseContext } from '../context';
+import { shuffled } from '../random';
+import type { Excerpt } from '../excerpt/excerpt';
 
 /** An option's index, a number, three pegs, or the indexes of the calls clicked so far. */
 export type Answer = readonly number[];
 
-export type Form =
+export type AnswerForm =
   | { readonly kind: 'options'; readonly options: readonly string[] }
   | { readonly kind: 'number' | 'roles' }
   | { readonly kind: 'order'; readonly calls: readonly HanoiCall[] };
 
-export interface Verdict {
+export interface AnswerVerdict {
   /** Undefined while an answer in several parts is right so far. */
   readonly right: boolean | undefined;
   readonly text: string;
   /** The answer, played out. */
-  readonly clip: Clip;
+  readonly excerpt: Excerpt;
 }
 
 export interface Question {
   readonly prompt: string;
   /** Leads up to the question, and stops. */
-  readonly scene: Clip;
-  readonly form: Form;
+  readonly leadIn: Excerpt;
+  readonly form: AnswerForm;
   readonly answer: Answer;
-  judge(answer: Answer): Verdict;
+  judge(answer: Answer): AnswerVerdict;
 }
 
 /** What questions are made from. */
-export interface Material extends Pick<Brief, 'settings'> {
+export interface QuestionInputs extends Pick<ExerciseContext, 'settings'> {
   readonly random: () => number;
   readonly run: HanoiRun;
   /** Every call of the run, in the order that they start. */
@@ -53,7 +54,7 @@ export const callsFrom = (call: HanoiCall): HanoiCall[] => [
   ...[...bodyOf(call)].flatMap((step) => (step.kind === 'call' ? callsFrom(step) : [])),
 ];
 
-export function materialOf({ settings, words, seed }: Brief): Material {
+export function inputsOf({ settings, words, seed }: ExerciseContext): QuestionInputs {
   const run = settings.solver.solve(taskOf(settings));
   const lines = planListing(CLASSIC, settings);
   return {
@@ -70,28 +71,28 @@ export function materialOf({ settings, words, seed }: Brief): Material {
 
 const LEAD_IN_STEPS = 2n;
 
-export const leadingTo = (run: HanoiRun, stop: bigint): Clip => ({
+export const leadingTo = (run: HanoiRun, stop: bigint): Excerpt => ({
   run,
   start: max(0n, stop - LEAD_IN_STEPS),
   stop,
   conceal: 'notes',
 });
 
-export interface Option extends Verdict {
+export interface Option extends AnswerVerdict {
   readonly label: string;
 }
 
 /** A question with fixed options, which are shuffled if `random` is given. */
 export function multipleChoice(
   prompt: string,
-  scene: Clip,
+  leadIn: Excerpt,
   given: readonly Option[],
   random?: () => number,
 ): Question {
   const options = random ? shuffled(given, random) : given;
   return {
     prompt,
-    scene,
+    leadIn,
     form: { kind: 'options', options: options.map(({ label }) => label) },
     answer: [options.findIndex(({ right }) => right)],
     judge([index = -1]) {

@@ -53,7 +53,7 @@
     {/if}
   </div>
   {#if scene.kind === 'check' || scene.kind === 'exercise'}
-    <ProgressNotice {words} {ledger} failuresOnly />
+    <ProgressNotice {words} store={ledger} failuresOnly />
   {/if}
 </div>
 

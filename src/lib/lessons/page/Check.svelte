@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Options, { letterOf } from '$lib/exercises/Options.svelte';
+  import AnswerOptions, { letterOf } from '$lib/exercises/AnswerOptions.svelte';
   import type { LessonWords } from '../words';
   import { getLedger } from './ledger';
   import type { CheckContent } from './slots';
@@ -38,14 +38,14 @@
 <div class="check" role="group" aria-labelledby={id}>
   <p class="title">{revealed === undefined ? say.title : say.hands}</p>
   <div {id} class="question">{@html check.question}</div>
-  <Options
+  <AnswerOptions
     lettered={revealed !== undefined}
     options={check.choices}
     tried={Object.fromEntries(shown.map((index) => [index, index === answer]))}
     onpick={pick}
   >
     {#snippet children({ label })}{@html label}{/snippet}
-  </Options>
+  </AnswerOptions>
   <div role="status" data-feedback={latest && (latest.right ? 'right' : 'wrong')}>
     {#if latest}
       <strong>

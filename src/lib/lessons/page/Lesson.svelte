@@ -6,7 +6,7 @@
   import Growth from '$lib/hanoi/chart/Growth.svelte';
   import type { SolverPlayback } from '$lib/hanoi/player/playback.svelte';
   import Theme from '$lib/ui/Theme.svelte';
-  import type { Ledger } from '$lib/exercises/progress';
+  import type { ProgressStore } from '$lib/exercises/progress';
   import ProgressNotice from '$lib/exercises/ProgressNotice.svelte';
   import { writtenIn } from '$lib/hanoi/settings';
   import type { Written } from '$lib/settings/schema';
@@ -24,7 +24,7 @@
   interface Props {
     words: LessonWords;
     article: HTMLElement;
-    ledger: Ledger;
+    ledger: ProgressStore;
     playbackOf: (player: Element) => SolverPlayback | undefined;
   }
 
@@ -121,7 +121,7 @@
       {@render progress()}
       <button onclick={present}>{words.present.open}</button>
     </div>
-    {#if !presenting}<ProgressNotice {words} {ledger} />{/if}
+    {#if !presenting}<ProgressNotice {words} store={ledger} />{/if}
     <Article {article} onshow={show} />
     <div class="tools">
       <span role="status">{@render progress()}</span>

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Ledger } from '$lib/exercises/progress';
+  import type { ProgressStore } from '$lib/exercises/progress';
   import type { LessonWords } from '../words';
   import { taskNameOf } from './slots';
 
   interface Props {
     words: LessonWords;
-    ledger: Ledger;
+    ledger: ProgressStore;
     /** A check's or an exercise's element. It is moved in here. */
     content: HTMLElement;
     /** Its score has been cleared, here or in another tab. */

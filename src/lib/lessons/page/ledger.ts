@@ -1,25 +1,25 @@
-import { BrowserLedger } from '$lib/exercises/browser-ledger.svelte';
-import type { Ledger, Notice } from '$lib/exercises/progress';
+import { BrowserProgressStore } from '$lib/exercises/browser-progress.svelte';
+import type { ProgressStore, SaveNotice } from '$lib/exercises/progress';
 import { createContext } from 'svelte';
 import { ScormLedger } from './scorm/ledger.svelte';
 import { findLmsApi, Lms } from './scorm/lms';
 import { tasksIn } from './slots';
 
 /** The lesson's ledger, for the scenes of its lecture. */
-export const [getLedger, setLedger] = createContext<Ledger>();
+export const [getLedger, setLedger] = createContext<ProgressStore>();
 
 /** For a SCORM package that was opened where no platform answers. */
-class PlatformlessLedger extends BrowserLedger {
-  override get notice(): Notice {
+class PlatformlessLedger extends BrowserProgressStore {
+  override get notice(): SaveNotice {
     return super.notice ?? 'noPlatform';
   }
 }
 
 /** Opens the ledger that a lesson's element asks for. */
-export function ledgerOf(lesson: HTMLElement): Ledger {
+export function ledgerOf(lesson: HTMLElement): ProgressStore {
   const { name, formerName = name, scorm } = lesson.dataset;
   const units = [`lesson/${name}`, `lesson/${formerName}`] as const;
-  if (scorm === undefined) return new BrowserLedger(...units);
+  if (scorm === undefined) return new BrowserProgressStore(...units);
   const api = findLmsApi();
   if (!api) return new PlatformlessLedger(...units);
 

@@ -2,8 +2,18 @@
   import { MONO_CHARACTER_PX } from '../layout/text';
   import type { Playback } from '../playback.svelte';
   import Heading from '$lib/ui/Heading.svelte';
+  import type { Snippet } from 'svelte';
 
-  let { playback, scale }: { playback: Playback; scale: number } = $props();
+  interface Props {
+    playback: Playback;
+    scale?: number;
+    /** It is as tall as all its frames, where it would otherwise fit them into its card. */
+    grows?: boolean;
+    /** Rows to go under the frames. */
+    children?: Snippet;
+  }
+
+  let { playback, scale = 1, grows = false, children }: Props = $props();
   const { words, moment, run, narrator } = $derived(playback);
   const { stack, arrival } = $derived(moment);
   const trusted = $derived(arrival?.kind === 'trusted' ? arrival.step : undefined);
@@ -17,12 +27,12 @@
 
   /** A frame's note goes under it when the longest call of the run would not leave room beside. */
   const twoLines = $derived(
-    (narrator.longestCall ?? Infinity) * MONO_CHARACTER_PX + 262 > width / scale,
+    !grows && (narrator.longestCall ?? Infinity) * MONO_CHARACTER_PX + 262 > width / scale,
   );
   const fitting = $derived(Math.max(2, Math.floor(height / scale / (twoLines ? 42 : 29))));
   const rows = $derived(fitting - (trusted || returned ? 1 : 0));
-  const indent = (row: number): string => `${twoLines ? 0 : Math.min(row, 5) * 0.3}em`;
-  const overflows = $derived(stack.length > Math.max(rows, 2));
+  const indent = (row: number): string => `${twoLines || grows ? 0 : Math.min(row, 5) * 0.3}em`;
+  const overflows = $derived(!grows && stack.length > Math.max(rows, 2));
 
   /** The first call and the newest ones. A summary stands for those between. */
   const shown = $derived.by(() => {
@@ -50,9 +60,9 @@
   bind:this={list}
   bind:offsetWidth={width}
   bind:offsetHeight={height}
-  class={{ twoLines }}
-  style:--row-height="{Math.floor(height / fitting)}px"
-  tabindex="0"
+  class={{ twoLines, grows }}
+  style:--row-height={grows ? '1.95em' : `${Math.floor(height / fitting)}px`}
+  tabindex={grows ? undefined : 0}
   aria-label={words.panels.stack}
 >
   {#each shown as frame, row (row)}
@@ -86,6 +96,7 @@
       <span>↳ {words.stack.trusts} <code>{narrator.callText(trusted)}</code></span>
     </li>
   {/if}
+  {@render children?.()}
 </ol>
 
 <style>
@@ -99,6 +110,11 @@
     font-size: 0.875em;
     line-height: 1.25;
     outline-offset: -2px;
+  }
+  .grows {
+    contain: none;
+    margin: 0;
+    padding: 0;
   }
   li {
     display: flex;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Blurb, Entry } from '$lib/lessons/markdown/course';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import { BrowserLedger, resetProgress } from '$lib/exercises/browser-ledger.svelte';
+  import { BrowserProgressStore, resetProgress } from '$lib/exercises/browser-progress.svelte';
   import { queryOf } from '$lib/settings/write';
   import { lessonWordsFor } from '$lib/lessons/words';
   import { keepingLanguage, pageLanguage } from '../language';
@@ -13,7 +13,7 @@
   const words = withSiteWords(lessonWordsFor(pageLanguage()));
   const say = words.lesson;
 
-  const ledgers = $derived(course.map(({ name }) => new BrowserLedger(`lesson/${name}`)));
+  const ledgers = $derived(course.map(({ name }) => new BrowserProgressStore(`lesson/${name}`)));
   let confirming = $state(false);
 
   function reset(): void {

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Choice from '$lib/ui/Choice.svelte';
-  import { BrowserLedger } from '$lib/exercises/browser-ledger.svelte';
+  import { BrowserProgressStore } from '$lib/exercises/browser-progress.svelte';
   import Exercise from '$lib/exercises/Exercise.svelte';
   import ProgressNotice from '$lib/exercises/ProgressNotice.svelte';
-  import { freshSeed } from '$lib/exercises/seed';
+  import { freshSeed } from '$lib/exercises/random';
   import {
     diskRange,
     exerciseInQuery,
@@ -64,7 +64,7 @@
     if (disks !== `${settings.disks}`) change({ ...written, disks });
   }
 
-  const ledger = new BrowserLedger('practice');
+  const ledger = new BrowserProgressStore('practice');
   let sharing = $state(false);
 </script>
 
@@ -89,7 +89,7 @@
     <button onclick={() => (sharing = true)}>{words.site.share.title}</button>
   {/snippet}
 
-  <ProgressNotice {words} {ledger} />
+  <ProgressNotice {words} store={ledger} />
   <div class="practice">
     <div class="kinds" role="group" aria-label={practice.title}>
       {#each KINDS as name (name)}

@@ -1,10 +1,10 @@
-import { pick } from '$lib/exercises/brief';
+import { pick } from '$lib/exercises/random';
 import { positionOfEffect } from '$lib/trace/path';
 import { entryOf } from '$lib/trace/run';
-import { leadingTo, type Material, type Question } from '../question';
+import { leadingTo, type QuestionInputs, type Question } from '../question';
 
 /** Belief: only one level runs, or the middle move does not count. */
-export function count({ run, settings, calls, say, random, label }: Material): Question {
+export function count({ run, settings, calls, say, random, label }: QuestionInputs): Question {
   const call = pick(
     calls.filter(({ task }) => task.n >= Math.max(3, settings.disks - 1)),
     random,
@@ -22,7 +22,7 @@ export function count({ run, settings, calls, say, random, label }: Material): Q
 
   return {
     prompt: say.count.ask(label(call)),
-    scene: leadingTo(run, entryOf(call)),
+    leadIn: leadingTo(run, entryOf(call)),
     form: { kind: 'number' },
     answer: [moves],
     judge([guess = 0]) {
@@ -32,7 +32,7 @@ export function count({ run, settings, calls, say, random, label }: Material): Q
       return {
         right: guess === moves,
         text: remarkOn(guess),
-        clip: { run, start, stop, counted: true },
+        excerpt: { run, start, stop, counted: true },
       };
     },
   };

@@ -1,5 +1,5 @@
 import type { QuestionName } from '$lib/exercises/settings';
-import type { Material, Question } from '../question';
+import type { QuestionInputs, Question } from '../question';
 import { count } from './count';
 import { whichDisks } from './disks';
 import { whichN } from './n';
@@ -9,7 +9,7 @@ import { roles } from './roles';
 import { swap } from './swap';
 import { zero } from './zero';
 
-export const ASK: Record<QuestionName, (material: Material) => Question> = {
+export const ASK: Record<QuestionName, (inputs: QuestionInputs) => Question> = {
   count,
   order,
   return: firstReturn,

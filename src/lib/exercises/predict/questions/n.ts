@@ -1,11 +1,11 @@
 import { move } from '$lib/hanoi/steps';
-import { pick } from '$lib/exercises/brief';
-import { momentOf, whatIf } from '$lib/exercises/stage/clip';
+import { pick } from '$lib/exercises/random';
+import { momentOf, whatIf } from '$lib/exercises/excerpt/excerpt';
 import { range } from 'd3';
-import { leadingTo, multipleChoice, type Material, type Question } from '../question';
+import { leadingTo, multipleChoice, type QuestionInputs, type Question } from '../question';
 
 /** Belief: there is one n, which keeps changing. */
-export function whichN({ run, calls, say, random, label, line }: Material): Question {
+export function whichN({ run, calls, say, random, label, line }: QuestionInputs): Question {
   const call = pick(
     calls.filter(({ part, task }) => part === 'clear' && task.n >= 2),
     random,
@@ -21,7 +21,7 @@ export function whichN({ run, calls, say, random, label, line }: Material): Ques
       right: guess === n,
       label: `n = ${guess}`,
       text: guess === n ? say.n.right(n) : say.n.wrong(guess, line('largest')),
-      clip: whatIf(moment, [move('largest', guess, source, target)]),
+      excerpt: whatIf(moment, [move('largest', guess, source, target)]),
     })),
   );
 }

@@ -1,12 +1,18 @@
 import { CLASSIC, firstCallOf } from '$lib/hanoi/plan';
 import { withSpare, type HanoiCall } from '$lib/hanoi/tower';
-import { pick } from '$lib/exercises/brief';
-import { momentOf, whatIf } from '$lib/exercises/stage/clip';
+import { pick } from '$lib/exercises/random';
+import { momentOf, whatIf } from '$lib/exercises/excerpt/excerpt';
 import { entryOf, isInside } from '$lib/trace/run';
-import { callsFrom, leadingTo, type Material, type Question, type Verdict } from '../question';
+import {
+  callsFrom,
+  leadingTo,
+  type QuestionInputs,
+  type Question,
+  type AnswerVerdict,
+} from '../question';
 
 /** Belief: the two calls run together. */
-export function order({ run, calls: all, say, random, peg }: Material): Question {
+export function order({ run, calls: all, say, random, peg }: QuestionInputs): Question {
   const top = pick(
     all.filter(({ task }) => task.n === 3),
     random,
@@ -16,7 +22,7 @@ export function order({ run, calls: all, say, random, peg }: Material): Question
   const label = ({ task }: HanoiCall): string =>
     say.order.box(task.n, peg(task.source), peg(task.target));
 
-  function tooEarly(call: HanoiCall, latest: HanoiCall, due: HanoiCall): Verdict {
+  function tooEarly(call: HanoiCall, latest: HanoiCall, due: HanoiCall): AnswerVerdict {
     const now = entryOf(latest);
     const caller = calls.findLast((other) => isInside(other, call.start)) ?? top;
     const sibling = calls.find((other) => other.start === entryOf(caller)) ?? top;
@@ -29,13 +35,13 @@ export function order({ run, calls: all, say, random, peg }: Material): Question
     return {
       right: false,
       text,
-      clip: attempt.stopReason ? attempt : { run, start: now, stop: now },
+      excerpt: attempt.stopReason ? attempt : { run, start: now, stop: now },
     };
   }
 
   return {
     prompt: say.order.ask,
-    scene: leadingTo(run, entryOf(top)),
+    leadIn: leadingTo(run, entryOf(top)),
     form: { kind: 'order', calls },
     answer: [...calls.keys()],
     judge(clicked) {
@@ -46,7 +52,7 @@ export function order({ run, calls: all, say, random, peg }: Material): Question
       return {
         right: done || undefined,
         text: done ? say.order.right : say.order.soFar(label(call)),
-        clip: { run, start: entryOf(latest), stop: entryOf(call), conceal: 'notes' },
+        excerpt: { run, start: entryOf(latest), stop: entryOf(call), conceal: 'notes' },
       };
     },
   };

@@ -1,12 +1,12 @@
 import { CLASSIC, routineOf } from '$lib/hanoi/plan';
 import { move } from '$lib/hanoi/steps';
 import { withSpare } from '$lib/hanoi/tower';
-import { momentOf, whatIf } from '$lib/exercises/stage/clip';
+import { momentOf, whatIf } from '$lib/exercises/excerpt/excerpt';
 import { positionOfEffect } from '$lib/trace/path';
-import { leadingTo, multipleChoice, type Material, type Question } from '../question';
+import { leadingTo, multipleChoice, type QuestionInputs, type Question } from '../question';
 
 /** Belief: the base case ends everything. */
-export function firstReturn({ run, say, random, label, line }: Material): Question {
+export function firstReturn({ run, say, random, label, line }: QuestionInputs): Question {
   const position = positionOfEffect(run, 1n);
   const moment = momentOf(run, position);
   const [first, caller, base] = [moment.stack[0], moment.stack.at(-2), moment.stack.at(-1)];
@@ -21,25 +21,25 @@ export function firstReturn({ run, say, random, label, line }: Material): Questi
         right: true,
         label: say.return.goesOn(label(caller.call), line('largest')),
         text: say.return.right(line('clear')),
-        clip: { run, start: position, stop: position + 2n },
+        excerpt: { run, start: position, stop: position + 2n },
       },
       {
         right: false,
         label: say.return.ends,
         text: say.return.notTheEnd(moment.stack.length - 1),
-        clip: { run, start: position, stop: position + 1n },
+        excerpt: { run, start: position, stop: position + 1n },
       },
       {
         right: false,
         label: say.return.goesOn(label(caller.call), line('hanoi') + 1),
         text: say.return.notFromTheTop,
-        clip: whatIf(moment, routineOf(CLASSIC)(withSpare(caller.call.task)), caller),
+        excerpt: whatIf(moment, routineOf(CLASSIC)(withSpare(caller.call.task)), caller),
       },
       {
         right: false,
         label: say.return.goesOn(label(first.call), line('largest')),
         text: say.return.notTheFirst,
-        clip: whatIf(moment, [move('largest', n, source, target)], first),
+        excerpt: whatIf(moment, [move('largest', n, source, target)], first),
       },
     ],
     random,

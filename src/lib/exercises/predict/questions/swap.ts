@@ -2,13 +2,13 @@ import { firstCallOf } from '$lib/hanoi/plan';
 import type { Body, MoveRequest } from '$lib/hanoi/steps';
 import { startOf, withSpare } from '$lib/hanoi/tower';
 import { tryOut } from '$lib/hanoi/trial';
-import { pick } from '$lib/exercises/brief';
-import { FAULTS } from '$lib/exercises/bug/bugs';
-import { clipOf } from '$lib/exercises/stage/clip';
+import { pick } from '$lib/exercises/random';
+import { PLANTED_BUGS } from '$lib/exercises/bug/bugs';
+import { excerptOf } from '$lib/exercises/excerpt/excerpt';
 import { taskOf } from '$lib/hanoi/settings';
 import { positionOfEffect } from '$lib/trace/path';
 import { totalEffects } from '$lib/trace/run';
-import { multipleChoice, type Material, type Question } from '../question';
+import { multipleChoice, type QuestionInputs, type Question } from '../question';
 
 const MOVES_LISTED = 6;
 
@@ -17,11 +17,11 @@ const printed = (body: Body): MoveRequest[] =>
   [...body].flatMap((step) => (step.kind === 'move' ? [step] : printed(step.body())));
 
 /** Belief: it works because it looks familiar. */
-export function swap({ settings, say, random, line, peg }: Material): Question {
-  const { plan, part } = pick([...FAULTS.swapped, ...FAULTS.shuttle], random);
+export function swap({ settings, say, random, line, peg }: QuestionInputs): Question {
+  const { plan, part } = pick([...PLANTED_BUGS.swapped, ...PLANTED_BUGS.shuttle], random);
   const tower = withSpare(taskOf(settings));
   const trial = tryOut(firstCallOf(plan, tower), startOf(tower));
-  const whole = { ...clipOf(trial, plan), counted: true };
+  const whole = { ...excerptOf(trial, plan), counted: true };
   const illegal = Number(totalEffects(trial)) + 1;
   const changed = part === 'clear' ? 'clear' : 'rebuild';
 
@@ -33,12 +33,12 @@ export function swap({ settings, say, random, line, peg }: Material): Question {
       .map(({ disk, from, to }, index) => {
         const number = index + 1;
         const label = say.swap.move(number, disk, peg(from), peg(to));
-        if (number === illegal) return { label, right: true, text: say.swap.right, clip: whole };
+        if (number === illegal) return { label, right: true, text: say.swap.right, excerpt: whole };
         if (number > illegal)
-          return { label, right: false, text: say.swap.late(number), clip: whole };
+          return { label, right: false, text: say.swap.late(number), excerpt: whole };
         const stop = positionOfEffect(trial, BigInt(number));
-        const clip = { ...whole, stop, stopReason: undefined };
-        return { label, right: false, text: say.swap.early(number), clip };
+        const excerpt = { ...whole, stop, stopReason: undefined };
+        return { label, right: false, text: say.swap.early(number), excerpt };
       }),
   );
 }

@@ -28,7 +28,7 @@ export const bug = {
   },
 
   /** By the tag of the line that was wrongly blamed. */
-  innocent: {
+  notBuggy: {
     hanoi: 'That line only names the parameters, and all four are there.',
     base: 'That line is right: one disk goes straight from source to target. If the run broke here, an earlier line sent it the wrong pegs, or left the disks in the wrong place.',
     clear:

@@ -1,4 +1,4 @@
-import { bestOf, type Ledger, type Notice, type Scores } from '$lib/exercises/progress';
+import { bestOf, type ProgressStore, type SaveNotice, type Scores } from '$lib/exercises/progress';
 import { earnedGrade, isHigherScore, isHigherStatus } from './grade';
 import { readGrade, readLaunch, type Launch } from './launch';
 import type { Lms } from './lms';
@@ -17,9 +17,9 @@ function timespanOf(ms: number): string {
 }
 
 /** Keeps a lesson's scores in a learning platform, and only ever raises the grade there. */
-export class ScormLedger implements Ledger {
+export class ScormLedger implements ProgressStore {
   scores = $state.raw<Scores>({});
-  notice = $state<Notice>();
+  notice = $state<SaveNotice>();
 
   private launch: Launch | undefined;
   private openedAt = 0;

@@ -5,8 +5,8 @@ import {
   entriesOf,
   parsed,
   scoresIn,
-  type Ledger,
-  type Notice,
+  type ProgressStore,
+  type SaveNotice,
   type Scores,
 } from './progress';
 import { forget, recall, remember } from '$lib/ui/storage';
@@ -26,7 +26,7 @@ export const resetProgress = (): void => forget('localStorage', KEY);
  * Other tabs write too, so the storage is the one record of what is done. A tab only ever adds
  * its own new scores to what it finds there.
  */
-export class BrowserLedger implements Ledger {
+export class BrowserProgressStore implements ProgressStore {
   private units = $state.raw(readUnits());
   private unsaved = $state.raw<Scores>({});
   private refused = $state(false);
@@ -51,7 +51,7 @@ export class BrowserLedger implements Ledger {
     return bestOf(this.stored, this.unsaved);
   }
 
-  get notice(): Notice | undefined {
+  get notice(): SaveNotice | undefined {
     return this.refused ? 'storageRefused' : undefined;
   }
 

@@ -15,8 +15,8 @@ export interface Game {
 
 const GLIDE_MS = 420;
 
-/** The learner's hand. Taps, keys and drags all come down to taking and then releasing. */
-export class Hand {
+/** The disks that the learner is moving. Taps, keys and drags all come down to taking and then releasing. */
+export class DiskMover {
   held = $state.raw<Load>();
   private place = $state.raw<Peg | Point>();
   private released = $state.raw<Load>();

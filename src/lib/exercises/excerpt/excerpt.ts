@@ -1,19 +1,17 @@
 import type { Plan } from '$lib/hanoi/plan';
 import { call, type Body } from '$lib/hanoi/steps';
-import type { HanoiRun, Pegs, HanoiMoment, DiskMove, Task, Transfer } from '$lib/hanoi/tower';
+import type { HanoiRun, Pegs, HanoiMoment, Transfer } from '$lib/hanoi/tower';
 import { tryOut, type StopReason, type Trial } from '$lib/hanoi/trial';
-import { momentAt, type Frame } from '$lib/trace/moment';
+import { momentAt } from '$lib/trace/moment';
 import { trustBelow } from '$lib/trace/trust';
 
 /** A stretch of a run, to be played out. */
-export interface Clip {
+export interface Excerpt {
   readonly run: HanoiRun;
   readonly start: bigint;
   readonly stop: bigint;
   /** What goes wrong when it reaches `stop`. */
   readonly stopReason?: StopReason;
-  /** Frames that are waiting above the run's first call. */
-  readonly above?: readonly Frame<Task, DiskMove>[];
   /** The function that is running, if it is not the classic one. */
   readonly plan?: Plan;
   /** The tag of the line to mark at `stop`, in place of the one that ran last. */
@@ -33,19 +31,21 @@ export const momentOf = (run: HanoiRun, position: bigint): MomentWithPegs => ({
   pegs: run.pegsAt(position),
 });
 
-export function clipOf(trial: Trial, plan?: Plan): Clip {
+export function excerptOf(trial: Trial, plan?: Plan): Excerpt {
   return { run: trial, start: 0n, stop: trial.stop, stopReason: trial.stopReason, plan };
 }
 
 /** What would happen if a frame, by default the current one, went on with these steps. */
-export function whatIf(moment: MomentWithPegs, steps: Body, frame = moment.stack.at(-1)): Clip {
+export function whatIf(moment: MomentWithPegs, steps: Body, frame = moment.stack.at(-1)): Excerpt {
   if (!frame) throw new Error('No call is running');
   const { part, task, level } = frame.call;
-  const trial = tryOut(
+  // Its callers are entered again, so that they are waiting on the stack.
+  const first = moment.stack.slice(0, level - 1).reduceRight(
+    (inner, caller) => call(caller.call.part, () => [inner], caller.call.task),
     call(part, () => steps, task),
-    moment.pegs,
   );
-  // The frame itself does not return.
-  const stop = trial.stopReason ? trial.stop : trial.stop - 1n;
-  return { ...clipOf(trial), stop, above: moment.stack.slice(0, level - 1) };
+  const trial = tryOut(first, moment.pegs);
+  // Neither the frame nor its callers return.
+  const stop = trial.stopReason ? trial.stop : trial.stop - BigInt(level);
+  return { ...excerptOf(trial), start: BigInt(level - 1), stop };
 }

@@ -1,21 +1,22 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import type { Brief, Remark } from '../brief';
+  import type { ExerciseContext, Remark } from '../context';
   import Feedback from '../Feedback.svelte';
-  import Options from '../Options.svelte';
-  import { Replay } from '../stage/replay.svelte';
-  import Stage from '../stage/Stage.svelte';
-  import type { Tally } from '../tally.svelte';
+  import AnswerOptions from '../AnswerOptions.svelte';
+  import { ExcerptPlayback } from '../excerpt/playback.svelte';
+  import ExcerptPlayer from '../excerpt/ExcerptPlayer.svelte';
+  import type { Quiz } from '../quiz.svelte';
   import NumberForm from './NumberForm.svelte';
   import OrderForm from './OrderForm.svelte';
   import type { Answer, Question } from './question';
   import RolesForm from './RolesForm.svelte';
 
-  let { brief, question, tally }: { brief: Brief; question: Question; tally: Tally } = $props();
+  let { context, question, quiz }: { context: ExerciseContext; question: Question; quiz: Quiz } =
+    $props();
   const { form } = $derived(question);
-  const { predict } = $derived(brief.words.practice);
-  const replay = untrack(() => new Replay(question.scene, () => brief.settings.speed));
-  onMount(() => replay.play());
+  const { predict } = $derived(context.words.practice);
+  let playback = $state.raw(untrack(() => new ExcerptPlayback(question.leadIn, () => context)));
+  onMount(() => playback.play());
 
   let remark = $state.raw<Remark>();
   let tried = $state<Record<number, boolean>>({});
@@ -23,44 +24,45 @@
   let accepted = $state.raw<Answer>([]);
 
   function give(answer: Answer, shown = false): void {
-    const { right, clip } = question.judge(answer);
+    const { right, excerpt } = question.judge(answer);
     const text = (): string => question.judge(answer).text;
     if (right)
       remark = { tone: 'right', text: () => (shown ? predict.shown : predict.yes)(text()) };
     else remark = { tone: right === false ? 'wrong' : 'plain', text };
-    replay.play(clip);
+    playback = new ExcerptPlayback(excerpt, () => context);
+    playback.play();
     if (right !== false) accepted = answer;
     if (right === undefined) return;
     tried[answer[0] ?? 0] = right;
-    tally.answer(right);
+    quiz.answer(right);
   }
 </script>
 
-<Stage {brief} {replay} />
+<ExcerptPlayer {context} {playback} />
 <!-- It waits for the run to get there, and holds its place until then. -->
-<div class="question" style:visibility={replay.atStop || remark ? undefined : 'hidden'}>
+<div class="question" style:visibility={playback.atEnd || remark ? undefined : 'hidden'}>
   <p class="prompt" data-prompt>{question.prompt}</p>
   {#if form.kind === 'options'}
     <div
       class="options"
       style:--option-width={form.options.every(({ length }) => length < 8) ? '5.5em' : undefined}
     >
-      <Options options={form.options} {tried} onpick={(index) => give([index])}>
+      <AnswerOptions options={form.options} {tried} onpick={(index) => give([index])}>
         {#snippet children(option)}{option}{/snippet}
-      </Options>
+      </AnswerOptions>
     </div>
   {:else if form.kind === 'order'}
-    <OrderForm {brief} calls={form.calls} clicked={accepted} onanswer={give} />
+    <OrderForm {context} calls={form.calls} clicked={accepted} onanswer={give} />
   {:else if form.kind === 'roles'}
-    <RolesForm {brief} {accepted} onanswer={give} />
+    <RolesForm {context} {accepted} onanswer={give} />
   {:else}
-    <NumberForm {brief} onanswer={give} />
+    <NumberForm {context} onanswer={give} />
   {/if}
 </div>
-<Feedback {brief} {remark} />
-{#if tally.missed && !tally.solved}
+<Feedback {context} {remark} />
+{#if quiz.missed && !quiz.solved}
   <div class="row">
-    <button onclick={() => replay.play()}>{predict.replay}</button>
+    <button onclick={() => playback.play()}>{predict.replay}</button>
     <button onclick={() => give(question.answer, true)}>{predict.show}</button>
   </div>
 {/if}

@@ -5,20 +5,20 @@ import type { Load } from '$lib/hanoi/board/picture';
 import { hasClassicRules } from '../settings';
 import { taskOf } from '$lib/hanoi/settings';
 import { MAX_REASONS } from '../words/en/practice';
-import type { Game } from '../board/hand.svelte';
-import { refusal } from '../board/refusal';
-import type { Brief, Remark } from '../brief';
+import type { Game } from '../pegs/mover.svelte';
+import { refusal } from '../pegs/refusal';
+import type { ExerciseContext, Remark } from '../context';
 
 /** "Play it": the puzzle itself, one disk at a time. */
-export class Puzzle implements Game {
+export class PlayGame implements Game {
   pegs: Pegs;
   remark = $state.raw<Remark>();
   hint = $state.raw<Hint>();
   readonly minimum: bigint;
   private earlier = $state.raw<readonly Pegs[]>([]);
 
-  constructor(private readonly brief: () => Brief) {
-    const { settings } = brief();
+  constructor(private readonly context: () => ExerciseContext) {
+    const { settings } = context();
     this.pegs = $state.raw(startOf(taskOf(settings), settings.pegs.length));
     this.minimum = this.bestMove()?.left ?? 0n;
   }
@@ -28,7 +28,7 @@ export class Puzzle implements Game {
   }
 
   get solved(): boolean {
-    return allOn(this.pegs, this.brief().settings.to);
+    return allOn(this.pegs, this.context().settings.to);
   }
 
   lift(from: Peg, dragged?: number): number {
@@ -41,7 +41,7 @@ export class Puzzle implements Game {
   }
 
   put(from: Peg, to: Peg): Load | undefined {
-    const breach = breachOf(this.pegs, { from, to }, this.brief().settings.solver.routes);
+    const breach = breachOf(this.pegs, { from, to }, this.context().settings.solver.routes);
     if (breach) return this.refuse(breach);
     this.show(carried(this.pegs, { from, to }), [...this.earlier, this.pegs]);
     if (this.solved) {
@@ -50,7 +50,7 @@ export class Puzzle implements Game {
         tone: 'right',
         text: ({ words }) => words.practice.play.solved(moves, minimum),
       };
-      this.brief().complete(Number(minimum) / moves);
+      this.context().complete(Number(minimum) / moves);
     }
     const disk = this.pegs[to]?.at(-1) ?? 0;
     return { smallest: disk, largest: disk, from, to };
@@ -73,7 +73,7 @@ export class Puzzle implements Game {
   }
 
   private bestMove(): Hint | undefined {
-    const { settings } = this.brief();
+    const { settings } = this.context();
     return hasClassicRules(settings)
       ? reasonedHint(this.pegs, settings.to)
       : searchedHint(this.pegs, settings.to, settings.solver.routes);

@@ -13,16 +13,19 @@ import { tryOut } from '$lib/hanoi/trial';
 import type { Load } from '$lib/hanoi/board/picture';
 import { taskOf } from '$lib/hanoi/settings';
 import type { ExerciseWords } from '../words';
-import type { Game } from '../board/hand.svelte';
-import { refusal } from '../board/refusal';
-import type { Brief, Remark } from '../brief';
-import { clipOf, type Clip } from '../stage/clip';
+import type { Game } from '../pegs/mover.svelte';
+import { refusal } from '../pegs/refusal';
+import type { ExerciseContext, Remark } from '../context';
+import { excerptOf, type Excerpt } from '../excerpt/excerpt';
 
 const FEWEST_ACTIONS = 3;
 const SIZES_TRIED = [2, 3, 4, 5];
 const PASSING_IT_ON: Plan = { base: BASE, body: [callOf('all', ['source', 'spare', 'target'], 0)] };
 
-type Wording = (say: ExerciseWords['practice']['delegate'], name: (peg: Peg) => string) => string;
+type DelegateText = (
+  say: ExerciseWords['practice']['delegate'],
+  name: (peg: Peg) => string,
+) => string;
 
 /** The smallest size that a function fails at, when it is really run. */
 function failingSize(plan: Plan, tower: Tower): number | undefined {
@@ -33,17 +36,17 @@ function failingSize(plan: Plan, tower: Tower): number | undefined {
 }
 
 /** "Be the function": the learner's actions are the lines of its recursive case. */
-export class Delegation implements Game {
+export class DelegateGame implements Game {
   readonly tower: Tower;
   /** How many disks go to a trusted call. Undefined when the learner moves one disk. */
   handing = $state<number>();
   remark = $state.raw<Remark>();
   /** What handing over the whole tower would lead to. */
-  endless = $state.raw<Clip>();
+  endless = $state.raw<Excerpt>();
   private actions = $state.raw<readonly { line: Statement; pegs: Pegs }[]>([]);
 
-  constructor(private readonly brief: () => Brief) {
-    this.tower = withSpare(taskOf(brief().settings));
+  constructor(private readonly context: () => ExerciseContext) {
+    this.tower = withSpare(taskOf(context().settings));
   }
 
   get pegs(): Pegs {
@@ -95,7 +98,7 @@ export class Delegation implements Game {
     const spare = 3 - from - to;
     if (count === n) {
       const call = firstCallOf(PASSING_IT_ON, { n, source: from, spare, target: to });
-      this.endless = clipOf(tryOut(call, this.pegs), PASSING_IT_ON);
+      this.endless = excerptOf(tryOut(call, this.pegs), PASSING_IT_ON);
       this.tell('wrong', (say) => say.whole(n));
       return undefined;
     }
@@ -130,10 +133,10 @@ export class Delegation implements Game {
     const fails = failingSize(this.plan, this.tower);
     if (fails) return this.tell('wrong', (say) => say.onlyThisSize(this.tower.n, fails));
     this.tell('right', (say) => (count === FEWEST_ACTIONS ? say.solved : say.longer(count)));
-    this.brief().complete(FEWEST_ACTIONS / count);
+    this.context().complete(FEWEST_ACTIONS / count);
   }
 
-  private tell(tone: Remark['tone'], wording: Wording, disks?: number[]): void {
+  private tell(tone: Remark['tone'], wording: DelegateText, disks?: number[]): void {
     this.remark = {
       tone,
       disks,

@@ -2,16 +2,15 @@
   import type { Peg, Task, Transfer } from '$lib/hanoi/tower';
   import { boardFor, type Point } from '$lib/hanoi/board/layout';
   import type { Size } from '$lib/ui/size';
-  import PegsDrawing from '$lib/hanoi/board/PegsDrawing.svelte';
   import { least } from 'd3';
   import { on } from 'svelte/events';
-  import type { Brief } from '../brief';
-  import Canvas from '../stage/Canvas.svelte';
-  import type { Hand } from './hand.svelte';
+  import type { ExerciseContext } from '../context';
+  import SizedPegs from './SizedPegs.svelte';
+  import type { DiskMover } from './mover.svelte';
 
   interface Props {
-    brief: Brief;
-    hand: Hand;
+    context: ExerciseContext;
+    mover: DiskMover;
     /** Gives the pegs their roles. */
     task?: Task;
     marked?: Transfer;
@@ -19,11 +18,11 @@
     named?: readonly number[];
   }
 
-  let { brief, hand, task, marked, named }: Props = $props();
-  const { words, settings } = $derived(brief);
+  let { context, mover, task, marked, named }: Props = $props();
+  const { words, settings } = $derived(context);
   const names = $derived(settings.pegs);
   let size = $state.raw<Size>();
-  const board = $derived(size && boardFor(size, settings.disks, names));
+  const layout = $derived(size && boardFor(size, settings.disks, names));
 
   /** A press that moves less than this is a tap. */
   const DRAG_PX = 8;
@@ -39,7 +38,7 @@
   }
 
   const pegAt = ({ x }: Point): Peg =>
-    least([...names.keys()], (peg) => Math.abs((board?.pegX(peg) ?? 0) - x)) ?? 0;
+    least([...names.keys()], (peg) => Math.abs((layout?.pegX(peg) ?? 0) - x)) ?? 0;
 
   function down(event: Pointing): void {
     if (event.button !== 0 || !event.isPrimary || !(event.target instanceof Element)) return;
@@ -54,20 +53,20 @@
     const { x, y } = pointOf(event);
     if (!press.dragging && Math.hypot(x - press.point.x, y - press.point.y) > DRAG_PX) {
       press.dragging = true;
-      if (hand.held?.from !== pegAt(press.point)) hand.take(pegAt(press.point), press.disk);
+      if (mover.held?.from !== pegAt(press.point)) mover.take(pegAt(press.point), press.disk);
     }
-    if (press.dragging) hand.dragTo({ x, y: y + 10 });
+    if (press.dragging) mover.dragTo({ x, y: y + 10 });
   }
 
   function up(event: Pointing): void {
     if (!event.isPrimary) return;
-    if (press?.dragging) hand.release(pegAt(pointOf(event)));
-    else if (press) hand.touch(pegAt(press.point));
+    if (press?.dragging) mover.release(pegAt(pointOf(event)));
+    else if (press) mover.touch(pegAt(press.point));
     press = undefined;
   }
 
   function cancel(): void {
-    if (press?.dragging) hand.release();
+    if (press?.dragging) mover.release();
     press = undefined;
   }
 
@@ -85,7 +84,7 @@
 </script>
 
 <div
-  class="board"
+  class="pegs"
   role="presentation"
   onpointerdown={down}
   onpointermove={move}
@@ -93,35 +92,28 @@
   onpointercancel={cancel}
   {@attach (element) => on(element, 'touchstart', keepFromScrolling, { passive: false })}
 >
-  <Canvas {brief} bind:size>
-    {#if size}<PegsDrawing
-        {words}
-        {names}
-        picture={{ ...hand.picture, task, marked, named }}
-        {size}
-      />{/if}
-  </Canvas>
-  {#if board && size}
+  <SizedPegs {context} picture={{ ...mover.picture, task, marked, named }} bind:size />
+  {#if layout && size}
     {#each names as name, peg (peg)}
       <button
-        aria-label={hand.held ? words.practice.putOn(name) : words.practice.takeFrom(name)}
+        aria-label={mover.held ? words.practice.putOn(name) : words.practice.takeFrom(name)}
         aria-keyshortcuts={`${peg + 1}`}
-        style:left="{(100 * (board.pegX(peg) - board.spacing / 2 + 3)) / size.width}%"
-        style:width="{(100 * (board.spacing - 6)) / size.width}%"
-        style:top="{(100 * (board.floor + 11)) / size.height}%"
-        onclick={() => hand.touch(peg)}
+        style:left="{(100 * (layout.pegX(peg) - layout.spacing / 2 + 3)) / size.width}%"
+        style:width="{(100 * (layout.spacing - 6)) / size.width}%"
+        style:top="{(100 * (layout.floor + 11)) / size.height}%"
+        onclick={() => mover.touch(peg)}
       ></button>
     {/each}
   {/if}
 </div>
 
 <style>
-  .board {
+  .pegs {
     position: relative;
     cursor: pointer;
     touch-action: pan-y pinch-zoom;
   }
-  .board :global([data-disk]) {
+  .pegs :global([data-disk]) {
     cursor: grab;
   }
   button {

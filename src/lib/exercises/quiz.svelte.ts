@@ -1,5 +1,5 @@
 /** Rounds that are taken in turn. A round scores if it is got right at the first try. */
-export class Tally {
+export class Quiz {
   index = $state(0);
   firstTries = $state(0);
   /** This round has had a wrong answer. */

@@ -1,6 +1,6 @@
 import type { Breach } from '$lib/hanoi/rules';
 import { disksIn } from '$lib/hanoi/board/picture';
-import type { Remark } from '../brief';
+import type { Remark } from '../context';
 
 /** Why a move is not allowed. One that goes the wrong way is told the solver's own rule. */
 export const refusal = (breach: Breach): Remark => ({

@@ -1,24 +1,24 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Hand } from './hand.svelte';
+  import type { DiskMover } from './mover.svelte';
 
   interface Props {
     names: readonly string[];
-    hand: Hand;
+    mover: DiskMover;
     /** What other letters do. */
     letters: Readonly<Record<string, () => void>>;
     children: Snippet;
   }
 
-  let { names, hand, letters, children }: Props = $props();
+  let { names, mover, letters, children }: Props = $props();
 
   /** A peg answers to its name, if that is one character, or else to its place from the left. */
   function actionOf(key: string): (() => void) | undefined {
     const named = names.findIndex((name) => name.toLowerCase() === key);
     const numbered = names.some((name) => /^\d$/.test(name)) ? -1 : Number(key) - 1;
     const peg = named >= 0 ? named : numbered;
-    if (peg in names) return () => hand.touch(peg);
-    return key === 'escape' && hand.held ? () => hand.release() : letters[key];
+    if (peg in names) return () => mover.touch(peg);
+    return key === 'escape' && mover.held ? () => mover.release() : letters[key];
   }
 
   function press(event: KeyboardEvent): void {
