@@ -31,10 +31,10 @@
   const { kind, settings, problems } = $derived(exercise);
   const words = $derived(exerciseWordsFor(settings.lang ?? lang));
 
-  const key = $derived(gameKey(exercise));
+  const game = $derived(gameKey(exercise));
   /** Each game counts from 0, so that a seed always begins with the same questions. */
   let attempt = $derived.by(() => {
-    void key;
+    void game;
     return 0;
   });
   const ownSeed = freshSeed();
@@ -62,7 +62,7 @@
     {#if problems.length > 0}
       <p role="alert">{problems.map(words.problem).join(' ')} {words.practice.usingDefaults}</p>
     {/if}
-    {#key key + attempt}<Chosen {context} />{/key}
+    {#key game + attempt}<Chosen {context} />{/key}
     {#if settings.caption}<p class="caption">{settings.caption}</p>{/if}
   </div>
 </Theme>

@@ -87,6 +87,7 @@
     flex-wrap: wrap;
   }
   .endless {
+    display: block;
     padding: 0.2em 0.7em;
   }
   @container (width >= 44em) {

@@ -77,7 +77,7 @@
 >
   {#each lines as text, index (index)}
     {#snippet line()}
-      <span class="line" aria-hidden={!wrapper}>{index + 1}</span>
+      <span class="line" aria-hidden={!grows}>{index + 1}</span>
       <code>
         <Tokens {text} />
       </code>
@@ -110,6 +110,7 @@
     grid-auto-rows: auto;
     margin: 0;
     padding: 0;
+    overflow: visible;
   }
   li {
     position: relative;
@@ -121,6 +122,7 @@
     border-radius: 0.4em;
   }
   .line {
+    flex: none;
     width: 2.3em;
     margin-left: -2.3em;
     padding-right: 0.7em;
