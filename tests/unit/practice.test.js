@@ -30,8 +30,8 @@ test('the classic plan is listed as the classic solver is', () => {
 test('a recorded run has the same moments as a lazy one', () => {
   const [recorded, lazy] = [trialOf(CLASSIC, 4), runOf('classic', 4, 0, 2)];
   const seen = (run, position) => {
-    const { stack, pegs, moves, arrival, next } = momentOf(run, position);
-    return [stack.map(({ call }) => call.task), pegs, moves, arrival.kind, next?.part];
+    const { stack, pegs, effects, arrival, next } = momentOf(run, position);
+    return [stack.map(({ call }) => call.task), pegs, effects, arrival.kind, next?.part];
   };
   expect(recorded.stop).toBe(lazy.first.end);
   for (let position = 0n; position <= recorded.stop; position++) {

@@ -123,9 +123,10 @@ export abstract class Playback<
   /** The ways of stepping that make a difference to this run. */
   get stops(): Stops[] {
     const { linesAfter, size } = this.run;
-    const others: Stops[] = linesAfter ? ['lines'] : [];
-    if (!linesAfter || size.effects > 0n) others.unshift('moves');
-    return [...new Set<Stops>(['all', ...others, this.settings.steps])];
+    const stops: Stops[] = ['all'];
+    if (!linesAfter || size.effects > 0n) stops.push('moves');
+    if (linesAfter) stops.push('lines');
+    return stops.includes(this.settings.steps) ? stops : [...stops, this.settings.steps];
   }
 
   /** The settings that would open this very view. */
