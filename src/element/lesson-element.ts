@@ -1,5 +1,5 @@
 import { carryOver } from '$lib/lessons/page/carry-over';
-import { ledgerOf } from '$lib/lessons/page/ledger';
+import { storeOf } from '$lib/lessons/page/progress-store';
 import Lesson from '$lib/lessons/page/Lesson.svelte';
 import type { ProgressStore } from '$lib/exercises/progress';
 import { lessonWordsFor } from '$lib/lessons/words';
@@ -8,7 +8,7 @@ import { PlayerElement } from './player-element';
 
 /** Brings a built lesson to life. It is ours alone: pages are not written against it. */
 export class LessonElement extends HTMLElement {
-  #ledger: ProgressStore | undefined;
+  #store: ProgressStore | undefined;
   #view: object | undefined;
 
   connectedCallback(): void {
@@ -31,7 +31,7 @@ export class LessonElement extends HTMLElement {
       props: {
         words: lessonWordsFor(this.lang),
         article,
-        ledger: (this.#ledger ??= ledgerOf(this)),
+        store: (this.#store ??= storeOf(this)),
         playbackOf: PlayerElement.playbackOf,
       },
     });

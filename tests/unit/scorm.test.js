@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Scorm12API } from 'scorm-again';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { ScormLedger } from '$lib/lessons/page/scorm/ledger.svelte';
+import { ScormStore } from '$lib/lessons/page/scorm/store.svelte';
 import { Lms } from '$lib/lessons/page/scorm/lms';
 import { platform } from '../support/platform.js';
 
@@ -13,15 +13,15 @@ const MASTERY = 'cmi.student_data.mastery_score';
 const TWO = ['check-1', 'exercise-1'];
 
 function launch({ api }, tasks = TWO) {
-  const ledger = new ScormLedger(new Lms(api), tasks);
-  ledger.open();
-  return ledger;
+  const store = new ScormStore(new Lms(api), tasks);
+  store.open();
+  return store;
 }
 
 function visit(lms, work = {}, tasks = TWO) {
-  const ledger = launch(lms, tasks);
-  for (const [task, score] of Object.entries(work)) ledger.record(task, score);
-  ledger.close();
+  const store = launch(lms, tasks);
+  for (const [task, score] of Object.entries(work)) store.record(task, score);
+  store.close();
   return lms.grade();
 }
 
@@ -87,10 +87,10 @@ test.each([
   { 'cmi.core.credit': 'no-credit' },
 ])('with %j nothing is written, and the learner is told', (stored) => {
   const lms = platform({ ...stored, [DATA]: '{"check-1":1}' });
-  const ledger = launch(lms);
-  ledger.record('exercise-1', 1);
-  ledger.close();
-  expect([ledger.scores, ledger.notice]).toEqual([both(1, 1), 'notForCredit']);
+  const store = launch(lms);
+  store.record('exercise-1', 1);
+  store.close();
+  expect([store.scores, store.notice]).toEqual([both(1, 1), 'notForCredit']);
   expect(lms.calls.filter((call) => call !== 'LMSGetValue')).toEqual([
     'LMSInitialize',
     'LMSFinish',
@@ -109,10 +109,10 @@ test.each([
 
 test('a grade that the platform raises during the visit stays', () => {
   const lms = platform();
-  const ledger = launch(lms);
-  ledger.record('check-1', 1);
+  const store = launch(lms);
+  store.record('check-1', 1);
   Object.assign(lms.record, { [STATUS]: 'passed', [SCORE]: '90' });
-  ledger.record('exercise-1', 0);
+  store.record('exercise-1', 0);
   expect(lms.grade()).toEqual(['passed', '90']);
 });
 
@@ -134,14 +134,14 @@ test.each(METHODS.flatMap((method) => ['false', 'throw'].map((fault) => [method,
   (method, fault) => {
     const lms = platform({ [STATUS]: 'incomplete', [SCORE]: '50', [DATA]: '{"check-1":1}' });
     lms.faults[method] = fault;
-    const ledger = launch(lms);
-    ledger.record('exercise-1', 0.5);
+    const store = launch(lms);
+    store.record('exercise-1', 0.5);
     vi.advanceTimersByTime(600_000);
-    expect([ledger.notice, ...lms.grade()]).toEqual(['platformRefused', 'incomplete', '50']);
+    expect([store.notice, ...lms.grade()]).toEqual(['platformRefused', 'incomplete', '50']);
 
     lms.faults[method] = undefined;
     vi.advanceTimersByTime(30_000);
-    expect([ledger.notice, ...lms.grade()]).toEqual([undefined, 'completed', '75']);
+    expect([store.notice, ...lms.grade()]).toEqual([undefined, 'completed', '75']);
     expect(JSON.parse(lms.record[DATA])).toEqual(both(1, 0.5));
     expect(vi.getTimerCount()).toBe(0);
   },
@@ -149,18 +149,18 @@ test.each(METHODS.flatMap((method) => ['false', 'throw'].map((fault) => [method,
 
 test('leaving sends what is unsaved and the time spent, and coming back goes on', () => {
   const lms = platform();
-  const ledger = launch(lms);
+  const store = launch(lms);
   lms.faults.LMSCommit = 'false';
-  ledger.record('check-1', 1);
+  store.record('check-1', 1);
   vi.advanceTimersByTime((25 * 3600 + 62) * 1000);
   delete lms.faults.LMSCommit;
-  ledger.close();
+  store.close();
   expect(lms.grade()).toEqual(['incomplete', '50']);
   expect(lms.record['cmi.core.session_time']).toBe('25:01:02');
   expect(lms.calls.at(-1)).toBe('LMSFinish');
 
-  ledger.open();
-  ledger.record('exercise-1', 1);
+  store.open();
+  store.record('exercise-1', 1);
   expect(lms.grade()).toEqual(['completed', '100']);
   expect(lms.calls.filter((call) => call === 'LMSInitialize')).toHaveLength(2);
 });
@@ -168,10 +168,10 @@ test('leaving sends what is unsaved and the time spent, and coming back goes on'
 test('scorm-again accepts every value that is sent', () => {
   const api = new Scorm12API({ logLevel: 5 });
   api.loadFromJSON({ student_data: { mastery_score: '70' } }, 'cmi');
-  const ledger = launch({ api });
-  for (const task of TWO) ledger.record(task, 0.75);
+  const store = launch({ api });
+  for (const task of TWO) store.record(task, 0.75);
   const { lesson_status, score } = api.cmi.core;
-  expect([ledger.notice, lesson_status, score.raw]).toEqual([undefined, 'passed', '75']);
+  expect([store.notice, lesson_status, score.raw]).toEqual([undefined, 'passed', '75']);
 });
 
 test('neither status nor score ever falls, over any visits, rebuilds and failures', () => {
@@ -201,11 +201,11 @@ test('neither status nor score ever falls, over any visits, rebuilds and failure
       return result;
     }
     for (const [tasks, faults, answers, dataIsLost] of visits) {
-      const ledger = withoutFalling(faults, () => launch(lms, tasks));
+      const store = withoutFalling(faults, () => launch(lms, tasks));
       for (const [task, thirds, faults] of answers) {
-        withoutFalling(faults, () => ledger.record(task, thirds / 3));
+        withoutFalling(faults, () => store.record(task, thirds / 3));
       }
-      withoutFalling({}, () => ledger.close());
+      withoutFalling({}, () => store.close());
       if (dataIsLost) lms.record[DATA] = '';
     }
   });

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Check from '$lib/lessons/page/Check.svelte';
-  import { getLedger } from '$lib/lessons/page/ledger';
+  import { getProgressStore } from '../page/progress-store';
   import Prose from '$lib/lessons/page/Prose.svelte';
   import Storyboard from '$lib/lessons/page/Storyboard.svelte';
   import Growth from '$lib/hanoi/chart/Growth.svelte';
@@ -10,7 +10,7 @@
   import type { Scene } from './scenes';
 
   let { words, scene, step }: { words: LessonWords; scene: Scene; step: number } = $props();
-  const ledger = getLedger();
+  const store = getProgressStore();
 
   let room = $state(0);
   let width = $state(0);
@@ -48,12 +48,12 @@
       <Exercise
         written={scene.written}
         lang={words.tag}
-        oncomplete={(_, score) => ledger.record(scene.task, score)}
+        oncomplete={(_, score) => store.record(scene.task, score)}
       />
     {/if}
   </div>
   {#if scene.kind === 'check' || scene.kind === 'exercise'}
-    <ProgressNotice {words} store={ledger} failuresOnly />
+    <ProgressNotice {words} {store} failuresOnly />
   {/if}
 </div>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import AnswerOptions, { letterOf } from '$lib/exercises/AnswerOptions.svelte';
   import type { LessonWords } from '../words';
-  import { getLedger } from './ledger';
+  import { getProgressStore } from './progress-store';
   import type { CheckContent } from './slots';
 
   interface Props {
@@ -12,7 +12,7 @@
   }
 
   let { words, check, revealed }: Props = $props();
-  const ledger = getLedger();
+  const store = getProgressStore();
   const say = $derived(words.lesson.check);
   const answer = $derived(check.choices.findIndex(({ right }) => right));
   const id = $props.id();
@@ -24,7 +24,7 @@
   function pick(index: number): void {
     if (index === answer && !picked.includes(answer)) {
       // An answer that is on show earns nothing.
-      ledger.record(check.task, shown.length === 0 ? 1 : 0);
+      store.record(check.task, shown.length === 0 ? 1 : 0);
     }
     picked.push(index);
   }

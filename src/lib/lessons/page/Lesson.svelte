@@ -15,7 +15,7 @@
   import { on } from 'svelte/events';
   import Article from './Article.svelte';
   import Check from './Check.svelte';
-  import { setLedger } from './ledger';
+  import { setProgressStore } from './progress-store';
   import { ReaderChoices } from './reader-choices';
   import { checkIn, settingsIn, taskNameOf, tasksIn } from './slots';
   import Storyboard from './Storyboard.svelte';
@@ -24,13 +24,13 @@
   interface Props {
     words: LessonWords;
     article: HTMLElement;
-    ledger: ProgressStore;
+    store: ProgressStore;
     playbackOf: (player: Element) => SolverPlayback | undefined;
   }
 
   let props: Props = $props();
-  const { words, article, ledger, playbackOf } = untrack(() => ({ ...props }));
-  setLedger(ledger);
+  const { words, article, store, playbackOf } = untrack(() => ({ ...props }));
+  setProgressStore(store);
   const context = getAllContexts();
   const slots = (kinds: string): HTMLElement[] => [...article.querySelectorAll<HTMLElement>(kinds)];
 
@@ -56,7 +56,7 @@
   }
 
   const tasks = tasksIn(article);
-  const done = $derived(tasks.filter((task) => task in ledger.scores).length);
+  const done = $derived(tasks.filter((task) => task in store.scores).length);
   const checks: Record<string, Check> = {};
 
   function restart(task: string): void {
@@ -67,7 +67,7 @@
   }
 
   function reset(): void {
-    ledger.reset?.();
+    store.reset?.();
     tasks.forEach(restart);
   }
 
@@ -86,7 +86,7 @@
   }
 
   function markWhenDone(content: HTMLElement): object {
-    const props = { words, ledger, content, onforgotten: () => restart(taskNameOf(content)) };
+    const props = { words, store, content, onforgotten: () => restart(taskNameOf(content)) };
     return mount(Task, { target: content.parentElement ?? article, anchor: content, props });
   }
 
@@ -97,7 +97,7 @@
     filled.push(...slots('[data-task]').map(markWhenDone));
     const stop = on(article, 'complete', (event) => {
       if (event instanceof CustomEvent && event.target instanceof Element) {
-        ledger.record(taskNameOf(event.target), event.detail.score);
+        store.record(taskNameOf(event.target), event.detail.score);
       }
     });
     return () => {
@@ -121,11 +121,11 @@
       {@render progress()}
       <button onclick={present}>{words.present.open}</button>
     </div>
-    {#if !presenting}<ProgressNotice {words} store={ledger} />{/if}
+    {#if !presenting}<ProgressNotice {words} {store} />{/if}
     <Article {article} onshow={show} />
     <div class="tools">
       <span role="status">{@render progress()}</span>
-      {#if ledger.reset && done > 0}
+      {#if store.reset && done > 0}
         <button onclick={reset}>{words.lesson.resetLesson}</button>
       {/if}
     </div>

@@ -5,15 +5,15 @@
 
   interface Props {
     words: LessonWords;
-    ledger: ProgressStore;
+    store: ProgressStore;
     /** A check's or an exercise's element. It is moved in here. */
     content: HTMLElement;
     /** Its score has been cleared, here or in another tab. */
     onforgotten: () => void;
   }
 
-  let { words, ledger, content, onforgotten }: Props = $props();
-  const done = $derived(taskNameOf(content) in ledger.scores);
+  let { words, store, content, onforgotten }: Props = $props();
+  const done = $derived(taskNameOf(content) in store.scores);
 
   let wasDone = false;
   $effect(() => {

@@ -13,12 +13,12 @@
   const words = withSiteWords(lessonWordsFor(pageLanguage()));
   const say = words.lesson;
 
-  const ledgers = $derived(course.map(({ name }) => new BrowserProgressStore(`lesson/${name}`)));
+  const stores = $derived(course.map(({ name }) => new BrowserProgressStore(`lesson/${name}`)));
   let confirming = $state(false);
 
   function reset(): void {
     resetProgress();
-    for (const ledger of ledgers) ledger.refresh();
+    for (const store of stores) store.refresh();
     confirming = false;
   }
 </script>
@@ -27,7 +27,7 @@
   {#each course as entry, index (entry.name)}
     {#if entry.numbered === numbered}
       {const { title, summary, tasks } = $derived(versionOf(entry, words))}
-      {const scores = $derived(ledgers[index]?.scores ?? {})}
+      {const scores = $derived(stores[index]?.scores ?? {})}
       {const done = $derived(tasks.filter((task) => task in scores).length)}
       <li>
         <!-- eslint-disable-next-line svelte/no-navigation-without-resolve -- relative to this page -->

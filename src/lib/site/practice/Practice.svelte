@@ -64,7 +64,7 @@
     if (disks !== `${settings.disks}`) change({ ...written, disks });
   }
 
-  const ledger = new BrowserProgressStore('practice');
+  const store = new BrowserProgressStore('practice');
   let sharing = $state(false);
 </script>
 
@@ -89,11 +89,11 @@
     <button onclick={() => (sharing = true)}>{words.site.share.title}</button>
   {/snippet}
 
-  <ProgressNotice {words} store={ledger} />
+  <ProgressNotice {words} {store} />
   <div class="practice">
     <div class="kinds" role="group" aria-label={practice.title}>
       {#each KINDS as name (name)}
-        {const score = $derived(ledger.scores[name])}
+        {const score = $derived(store.scores[name])}
         <button aria-pressed={name === kind} onclick={() => open(name)}>
           <strong>{practice.kinds[name].title}</strong>
           <span class="summary">{practice.kinds[name].summary}</span>
@@ -108,7 +108,7 @@
     <Exercise
       {written}
       lang={words.tag}
-      oncomplete={(done, score) => ledger.record(done, score)}
+      oncomplete={(done, score) => store.record(done, score)}
       onagain={() => change({ ...written, seed: `${freshSeed()}` })}
     />
   </div>

@@ -17,7 +17,7 @@ function timespanOf(ms: number): string {
 }
 
 /** Keeps a lesson's scores in a learning platform, and only ever raises the grade there. */
-export class ScormLedger implements ProgressStore {
+export class ScormStore implements ProgressStore {
   scores = $state.raw<Scores>({});
   notice = $state<SaveNotice>();
 
