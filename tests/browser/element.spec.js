@@ -88,6 +88,9 @@ test('a player made by script works before it is added, and refuses what is no w
     sentence: expect.stringContaining('disk 64 from A to C'),
     pegs: pegsFromBits(64, 2n ** 63n),
     stack: [{ name: 'hanoi', args: { n: 64, source: 'A', spare: 'B', target: 'C' } }],
+    line: 6,
+    output: '',
+    board: { kind: 'pegs', name: null, value: pegsFromBits(64, 2n ** 63n), part: null },
   });
   await expectPegs(page, state.pegs);
 });

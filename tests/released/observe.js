@@ -76,7 +76,7 @@ async function viewOf(page) {
   const current = page.locator('ol[aria-label=Listing] > li');
   const [count, calls, line, pegs] = await Promise.all([
     counter(page).textContent(),
-    page.locator('ol[aria-label="Call stack"] > li').allInnerTexts(),
+    page.locator('ol[aria-label="Call stack"] > li:not(.returned)').allInnerTexts(),
     current.evaluateAll((lines) => lines.findIndex(({ ariaCurrent }) => ariaCurrent) + 1),
     page.locator('[aria-label^="Peg "]').evaluateAll((all) => all[0]?.ariaLabel ?? ''),
   ]);

@@ -137,6 +137,13 @@ test.each([
   expect([ending, output]).toEqual([{ kind: 'unsupported', message, line: 2 }, '1\n']);
 });
 
+test('asking whether a global is there is not refused', async () => {
+  const { output } = await recorded(
+    'globalThis.Blob = 1; const URL = "a"; console.log(typeof fetch, typeof Blob, typeof URL)',
+  );
+  expect(output).toBe('undefined number string\n');
+});
+
 test('a module imports, exports and waits', async () => {
   const { output, ending } = await recorded(
     `import { EOL } from 'node:os'

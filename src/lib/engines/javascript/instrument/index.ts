@@ -9,6 +9,7 @@ import { Rewriter } from './rewriter';
 import { instrumentStatements } from './statements';
 import { instrumentStores } from './stores';
 import { isFunction } from './syntax';
+import { instrumentTypeof } from './typeof';
 
 export interface Instrumented {
   /** A `ProgramFactory`. Every line is where it was, so errors name the right one. */
@@ -46,6 +47,7 @@ export function instrument(source: string): Instrumented {
     replaceModuleSyntax(code.text, node);
     sites.instrument(node, path);
     instrumentStores(code, node, path);
+    instrumentTypeof(code, node);
     instrumentStatements(code, node, path);
   });
 

@@ -1,3 +1,4 @@
+import { LACKING_GLOBALS } from '$lib/engines/javascript/lacking-globals';
 import { lineInStack, type Bridge, type Util } from '../bridge';
 import type { Hooks } from '../tracing/hooks';
 import { structuredClone } from './clone';
@@ -8,10 +9,6 @@ import { requireOf } from './modules';
 import { outputStream, processOf, type ProcessParts } from './process';
 import { addLocales, textCoders } from './text';
 import type { Timers } from './timers';
-
-const LACKING = `AbortController AbortSignal Blob BroadcastChannel Buffer crypto CustomEvent DOMException
-  Event EventTarget fetch FormData Headers Intl MessageChannel PerformanceObserver ReadableStream
-  Request Response TransformStream URL URLSearchParams WebAssembly WritableStream`;
 
 /** Node's `util` cannot see into QuickJS's promises. */
 function showPromises(bridge: Bridge): void {
@@ -68,7 +65,7 @@ export function addGlobals(bridge: Bridge, hooks: Hooks, timers: Timers): Global
   Object.assign(globalThis, { require: Object.assign(require, { main: module }) });
   // Classes of errors call this to tidy their stack, which we never show.
   define(Error, 'captureStackTrace', () => undefined);
-  refusing(globalThis, '', LACKING, refuse);
+  refusing(globalThis, '', LACKING_GLOBALS, refuse);
   addLocales(bridge);
   showPromises(bridge);
   return { process, announceExit, require, exports: module.exports };
