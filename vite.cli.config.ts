@@ -7,9 +7,12 @@ export default defineConfig({
   resolve: { alias: { $lib: resolve('src/lib') } },
   ssr: { noExternal: true },
   build: {
-    ssr: 'src/cli/main.ts',
+    ssr: true,
     target: 'node20',
     license: { fileName: 'licences.md' },
-    rolldownOptions: { output: { entryFileNames: 'cli.js', chunkFileNames: '[name].js' } },
+    rolldownOptions: {
+      input: { cli: 'src/cli/main.ts', 'engine-thread': 'src/lib/engines/node/thread.ts' },
+      output: { entryFileNames: '[name].js', chunkFileNames: '[name].js' },
+    },
   },
 });

@@ -6,9 +6,20 @@ import { readFlags } from './flags';
 import { fileError } from './input';
 import { pageOf, readLesson } from './lesson';
 import { isClosedPipe } from './output';
-import { objectionTo } from './output-name';
+import { objectionTo, type OutputKind } from './output-name';
 import { replaceFile } from './replace-file';
 import { readFlag, UsageError } from './usage';
+
+const PAGE: OutputKind = {
+  command: 'build',
+  noun: 'build',
+  extension: '.html',
+  name: /\.html?$/i,
+  start: /^<!doctype html>\n<html lang=/,
+  source: 'a Markdown file',
+  sourceName: /\.(?:md|markdown|mdown|mkd|mdx|rmd|qmd)$/i,
+};
+const PACKAGE = { ...PAGE, extension: '.zip', name: /\.zip$/i, start: /^PK[^]{28}imsmanifest\.xml/ };
 
 export async function build(args: string[]): Promise<void> {
   const { values, switches, positionals } = readFlags(args, ['output', 'lang'], ['scorm']);
@@ -20,14 +31,14 @@ export async function build(args: string[]): Promise<void> {
   }
   if (values.output?.trim() === '') throw new UsageError('--output needs a value.');
   const scorm = switches.has('scorm');
-  const output =
-    values.output ?? format({ ...parse(file), base: '', ext: scorm ? '.zip' : '.html' });
+  const kind = scorm ? PACKAGE : PAGE;
+  const output = values.output ?? format({ ...parse(file), base: '', ext: kind.extension });
 
   const lesson = await readLesson(file, readFlag('--lang', values.lang, languageTag));
   const page = withImages(pageOf(lesson, { scorm }), lesson.images);
-  const sources = { lesson: file, images: lesson.images.map(({ path }) => path) };
+  const images = lesson.images.map(({ path }) => [path, 'one of the lesson’s images'] as const);
   try {
-    const objection = await objectionTo(output, sources, scorm);
+    const objection = await objectionTo(output, kind, [[file, 'the lesson itself'], ...images]);
     if (objection) throw new Error(objection);
     await replaceFile(output, scorm ? scormPackage(lesson.title, page) : page);
   } catch (error) {

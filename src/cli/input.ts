@@ -24,8 +24,11 @@ export function fileError(file: string, error: unknown): InputError {
 
 export const nameOf = (file: string | undefined): string => file ?? 'standard input';
 
-export const overLimit = (name: string, maxBytes: number): InputError =>
-  new InputError(`${name}: It is over the limit of ${exact(maxBytes)} bytes.`);
+export class OverLimit extends InputError {
+  constructor(name: string, maxBytes: number) {
+    super(`${name}: It is over the limit of ${exact(maxBytes)} bytes.`);
+  }
+}
 
 /** A file's bytes, or standard input's. It stops reading at the limit, so endless input ends too. */
 export async function* inputChunks(
@@ -36,7 +39,7 @@ export async function* inputChunks(
   try {
     for await (const chunk of file === undefined ? process.stdin : createReadStream(file)) {
       size += chunk.length;
-      if (size > maxBytes) throw overLimit(nameOf(file), maxBytes);
+      if (size > maxBytes) throw new OverLimit(nameOf(file), maxBytes);
       yield chunk;
     }
   } catch (error) {

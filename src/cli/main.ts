@@ -12,6 +12,7 @@ const COMMANDS = new Map([
   // These take a while to load, which `moves` should not wait for.
   ['check', async (args: string[]) => (await import('./check')).check(args)],
   ['build', async (args: string[]) => (await import('./build')).build(args)],
+  ['record', async (args: string[]) => (await import('./record')).record(args)],
 ]);
 
 async function main(args: string[]): Promise<void> {

@@ -4,7 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { fstatSync, openSync, readSync, statSync, unlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileError, inputChunks, nameOf, overLimit } from './input';
+import { fileError, inputChunks, nameOf, OverLimit } from './input';
 import { InputError } from './usage';
 
 const CHUNK_BYTES = 32_768;
@@ -79,7 +79,7 @@ export async function openText(file: string | undefined, maxBytes: number): Prom
   try {
     const stats = statSync(file);
     if (!stats.isFile() || stats.size <= HELD_BYTES) return await spooled(file, maxBytes);
-    if (stats.size > maxBytes) throw overLimit(file, maxBytes);
+    if (stats.size > maxBytes) throw new OverLimit(file, maxBytes);
     return fileSource(openSync(file, 'r'), file);
   } catch (error) {
     throw fileError(file, error);

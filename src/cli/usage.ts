@@ -18,6 +18,8 @@ Usage:
                                  Without N, read it from standard input.
   towerstep check [FILE]         Judge the moves that a program printed.
                                  Without FILE, read standard input.
+  towerstep record FILE          Run your own Python, JavaScript, C, C++ or Java program,
+                                 with your rights, and save a recording for a page to play.
 
 Options for serve:
   --port PORT     Default ${DEFAULT_PORT}, or any free port if that is taken. 0 picks a free one.
@@ -27,6 +29,10 @@ Options for build:
   -o, --output FILE  Default the lesson's name, with .html or .zip.
   --scorm         Make a SCORM 1.2 zip, which reports completion and score.
   --lang TAG      The lesson's language, such as en or zh. Also for serve.
+
+Options for record:
+  --input FILE    What the program reads. Default nothing. - is standard input.
+  -o, --output FILE  Default the program's name, with .towerstep.json. - is standard output.
 
 Options for moves:
   --solver NAME   ${SOLVERS.map(({ name }) => name).join(', ')}
@@ -58,8 +64,9 @@ Examples:
   towerstep moves 64 --skip "2^63" --count 5
   python3 hanoi.py | towerstep check --disks 3 --to C
 
-Exit status: 0 for success, 1 for moves that do not solve the puzzle,
-2 for bad usage, input that is unreadable or ambiguous, or output that cannot be written.`;
+Exit status: 0 for success, 1 for moves that do not solve the puzzle or a program that
+failed or met a limit or budget, 2 for bad usage, input that is unreadable, ambiguous or
+unsupported, or output that cannot be written.`;
 
 /** A mistake that the user can mend. It is reported without a stack, with exit status 2. */
 export class UsageError extends Error {}

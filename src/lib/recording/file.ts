@@ -1,7 +1,8 @@
+import { firstMisfit } from './consistency';
 import { PROGRAM_LANGUAGES, type Ending, type Program } from './events';
 import { LIMITS, MAX_FILE_BYTES } from './limits';
 import { BadEvent, Recording } from './recording';
-import { isEnding } from './validate';
+import { isEnding, isEvent } from './validate';
 
 const FORMAT = 'towerstep-recording';
 export const VERSION = 1;
@@ -43,7 +44,7 @@ function parse(text: string): Record<string, unknown> {
   try {
     return Object(JSON.parse(text));
   } catch {
-    throw new BadFile({ kind: text.includes(FORMAT) ? 'not-json' : 'not-a-recording' });
+    throw new BadFile({ kind: text.startsWith('{') ? 'not-json' : 'not-a-recording' });
   }
 }
 
@@ -51,7 +52,7 @@ function parse(text: string): Record<string, unknown> {
 export function readFile(text: string): { name: string; recording: Recording } {
   const { format, version, name, language, source, input, ending, events } = parse(text.trim());
   if (format !== FORMAT) throw new BadFile({ kind: 'not-a-recording' });
-  if (typeof version === 'number' && version > VERSION)
+  if (typeof version === 'number' && Number.isSafeInteger(version) && version > VERSION)
     throw new BadFile({ kind: 'newer', version });
 
   const damaged = (part: string | number): never => {
@@ -66,8 +67,14 @@ export function readFile(text: string): { name: string; recording: Recording } {
     input: textIn(input, 'input'),
   });
   recording.ending = isEnding(ending) ? ending : damaged('ending');
+  const given: unknown[] = Array.isArray(events) ? events : damaged('events');
+  const wellFormed = given.every(isEvent)
+    ? given
+    : damaged(given.findIndex((event) => !isEvent(event)) + 1);
+  const misfit = firstMisfit(wellFormed, recording.program, recording.ending);
+  if (misfit !== undefined) damaged(misfit + 1);
   try {
-    recording.add(Array.isArray(events) ? events : damaged('events'));
+    recording.add(wellFormed);
   } catch (error) {
     if (error instanceof BadEvent) damaged(error.time);
     throw error;

@@ -3,11 +3,14 @@ import { OBJECT_KINDS } from './values';
 
 // Events come from a file, or from a stranger's program, so they may be anything at all.
 
+/** Showing a call takes time by the square of this. */
+const MAX_PARAMETERS = 1000;
+
 type Check = (value: unknown) => boolean;
 
 const text: Check = (value) => typeof value === 'string';
 const flag: Check = (value) => typeof value === 'boolean';
-const count: Check = (value) => Number.isInteger(value) && (value as number) >= 0;
+const count: Check = (value) => Number.isSafeInteger(value) && (value as number) >= 0;
 
 const optional =
   (check: Check): Check =>
@@ -22,13 +25,13 @@ const either =
   (value) =>
     checks.some((check) => check(value));
 const listOf =
-  (check: Check): Check =>
+  (check: Check, most = Infinity): Check =>
   (value) =>
-    Array.isArray(value) && value.every(check);
+    Array.isArray(value) && value.length <= most && value.every(check);
 const row =
   (...checks: Check[]): Check =>
   (value) =>
-    Array.isArray(value) && checks.every((check, index) => check(value[index]));
+    Array.isArray(value) && value.length <= checks.length && checks.every((check, index) => check(value[index]));
 
 function fields(checks: Record<string, Check>): Check {
   const entries = Object.entries(checks);
@@ -38,14 +41,15 @@ function fields(checks: Record<string, Check>): Check {
     entries.every(([name, check]) => check(Reflect.get(value, name)));
 }
 
-/** Values are told apart by their fields, so one may have no others. */
+/** Values and endings are told apart by their fields, so one may have no others. */
 function only(checks: Record<string, Check>): Check {
-  const [has, size] = [fields(checks), Object.keys(checks).length];
-  return (value) => has(value) && Object.keys(value as object).length === size;
+  const has = fields(checks);
+  return (value) =>
+    has(value) && Object.keys(value as object).every((name) => Object.hasOwn(checks, name));
 }
 
 const scalar = either(
-  (value) => value === null || typeof value === 'number' || text(value) || flag(value),
+  (value) => value === null || Number.isFinite(value) || text(value) || flag(value),
   only({ char: text }),
   only({ number: text }),
   only({ word: text }),
@@ -53,7 +57,7 @@ const scalar = either(
 
 const value = either(
   scalar,
-  row(count, optional(Number.isInteger)),
+  row(count, optional(Number.isSafeInteger)),
   only({ tuple: listOf(scalar) }),
   only({ call: count, variable: text }),
 );
@@ -62,7 +66,7 @@ const definition = fields({
   name: text,
   owner: optional(text),
   isStatic: optional(flag),
-  parameters: listOf(fields({ name: text, type: optional(text) })),
+  parameters: listOf(fields({ name: text, type: optional(text) }), MAX_PARAMETERS),
   line: count,
   lastLine: count,
   recursive: flag,
@@ -92,9 +96,9 @@ export const isEvent = (event: unknown): event is Event =>
   Array.isArray(event) && EVENTS.get(event[0])?.(event) === true;
 
 const ending = either(
-  fields({ kind: oneOf('finished', 'stopped') }),
-  fields({ kind: oneOf('limit'), limit: oneOf(...LIMIT_NAMES) }),
-  fields({ kind: oneOf('error', 'unsupported'), message: text, line: optional(count) }),
+  only({ kind: oneOf('finished', 'stopped') }),
+  only({ kind: oneOf('limit'), limit: oneOf(...LIMIT_NAMES) }),
+  only({ kind: oneOf('error', 'unsupported'), message: text, line: optional(count) }),
 );
 
 export const isEnding = (given: unknown): given is Ending => ending(given);

@@ -1,0 +1,111 @@
+import { languageOfFile } from '$lib/engines/languages';
+import { runInThread } from '$lib/engines/node/host';
+import type { Ending, Program } from '$lib/recording/events';
+import { FILE_ENDING, fileText } from '$lib/recording/file';
+import { MAX_FILE_BYTES } from '$lib/recording/limits';
+import { Recording } from '$lib/recording/recording';
+import { exact } from '$lib/ui/numbers';
+import { basename, format, join, parse } from 'node:path';
+import { readFlags } from './flags';
+import { fileError } from './input';
+import { isClosedPipe, print } from './output';
+import { objectionTo, type OutputKind } from './output-name';
+import { readProgram } from './program';
+import { replaceFile } from './replace-file';
+import { shortfallsOf } from './shortfalls';
+import { siteFolder } from './site';
+import { InputError, UsageError } from './usage';
+
+const RECORDING: OutputKind = {
+  command: 'record',
+  noun: 'recording',
+  extension: FILE_ENDING,
+  name: /\.towerstep\.json$/i,
+  start: /"format":\s*"towerstep-recording"/,
+  source: 'a program’s file',
+  sourceName: { test: (path) => languageOfFile(path) !== undefined },
+};
+
+/** How each language says that it wanted more input. */
+const OUT_OF_INPUT = /EOFError|NoSuchElementException|\binput\b/i;
+
+async function checkOutput(output: string, file: string, input: string | undefined): Promise<void> {
+  const sources: [string, string][] = [[file, 'the program itself']];
+  if (input && input !== '-') sources.push([input, 'the program’s input']);
+  try {
+    const objection = await objectionTo(output, RECORDING, sources);
+    if (objection) throw new Error(objection);
+  } catch (error) {
+    throw fileError(output, error);
+  }
+}
+
+async function run(file: string, program: Program): Promise<{ recording: Recording; text: string }> {
+  const folder = join(siteFolder(), 'engines');
+  const recording = new Recording(program);
+  const batches: string[] = [];
+  try {
+    recording.ending = await runInThread(folder, program, (json) => batches.push(json));
+    for (const batch of batches) recording.add(JSON.parse(batch));
+  } catch (error) {
+    throw new InputError(`${file}: It could not be recorded. ${(error as Error).message}`);
+  }
+  const text = fileText(basename(file), program, batches, recording.ending);
+  if (Buffer.byteLength(text) > MAX_FILE_BYTES) {
+    throw new InputError(
+      `${file}: Its recording would be over the limit of ${exact(MAX_FILE_BYTES)} bytes.`,
+    );
+  }
+  return { recording, text };
+}
+
+const lacksInput = (ending: Ending): boolean =>
+  ending.kind === 'error' && OUT_OF_INPUT.test(ending.message);
+
+function summary(output: string, { calls }: Recording, isWhole: boolean): string {
+  // The main program is no call to its author.
+  const count = Math.max(0, calls.length - 1);
+  const size = `${exact(count)} ${count === 1 ? 'call' : 'calls'}${isWhole ? '' : ', as far as it was recorded'}`;
+  const src = basename(output).replace(/[%#?"&]/g, encodeURIComponent);
+  return `Wrote ${output} (${size}).
+Play it in a page that loads towerstep.js: <towerstep-player src="${src}"></towerstep-player>`;
+}
+
+export async function record(args: string[]): Promise<void> {
+  const { values, positionals } = readFlags(args, ['input', 'output']);
+  const [file, extra] = positionals;
+  if (!file || file === '-') {
+    throw new UsageError('Name the program’s file, as in “towerstep record fib.py”.');
+  }
+  if (extra !== undefined) {
+    throw new UsageError(
+      `record takes one program, and not also “${extra}”. Name its input with --input, and the output with -o.`,
+    );
+  }
+  for (const [name, value] of Object.entries(values)) {
+    if (value.trim() === '') throw new UsageError(`--${name} needs a value.`);
+  }
+  const { input, output = format({ ...parse(file), base: '', ext: FILE_ENDING }) } = values;
+
+  const program = await readProgram(file, input);
+  if (output !== '-') await checkOutput(output, file, input);
+  const { recording, text } = await run(file, program);
+  const shortfalls = shortfallsOf(recording, file);
+  if (recording.ending.kind === 'unsupported') {
+    throw new InputError(`${shortfalls.at(-1)}\nThat cannot run here, so nothing was written.`);
+  }
+  for (const shortfall of shortfalls) console.error(shortfall);
+  if (input === undefined && lacksInput(recording.ending)) {
+    console.error('The program was given no input. Name a file of it with --input.');
+  }
+  process.exitCode = shortfalls.length > 0 ? 1 : 0;
+
+  if (output === '-') return print([text]);
+  try {
+    await replaceFile(output, [text]);
+  } catch (error) {
+    if (isClosedPipe(error)) return;
+    throw fileError(output, error);
+  }
+  console.error(summary(output, recording, shortfalls.length === 0));
+}
