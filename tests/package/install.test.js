@@ -47,13 +47,17 @@ async function expectToServe(command, { expect, onTestFinished }) {
 }
 
 test.concurrent(
-  'the packed tarball serves the player, and types the element',
+  'the packed tarball serves the player, records a program, and types the element',
   { timeout: 300_000 },
   async (context) => {
     const folder = project('from-tarball');
     const tarball = (await run(`npm pack --pack-destination "${folder}"`, ROOT)).split('\n').at(-1);
     await run(`npm install ./${tarball}`, folder);
     await expectToServe(join(folder, 'node_modules', '.bin', 'towerstep'), context);
+
+    writeFileSync(join(folder, 'answer.py'), 'print(6 * 7)');
+    const { events } = JSON.parse(await run('npm exec --no -- towerstep record answer.py -o -', folder));
+    context.expect(events).toContainEqual(['print', 1, '42\n']);
 
     writeFileSync(
       join(folder, 'use.ts'),

@@ -16,6 +16,7 @@ const RUN_BY = {
   'docs/hosting.md': ['install.test.js', 1],
   'docs/lessons.md': ['this file', 3],
   'docs/practice.md': ['exercise-element.spec.js', 1],
+  'docs/recordings.md': ['record-command.test.js and recording-file.test.js', 3],
 };
 
 const blocksIn = (page) => Object.values(examplesIn(page)).flat();

@@ -39,8 +39,10 @@ export function fileText(
   );
 }
 
-function parse(text: string): Record<string, unknown> {
-  if (text.length > MAX_FILE_BYTES) throw new BadFile({ kind: 'too-large' });
+function parse(given: string): Record<string, unknown> {
+  if (given.length > MAX_FILE_BYTES) throw new BadFile({ kind: 'too-large' });
+  // This also drops a byte order mark.
+  const text = given.trim();
   try {
     return Object(JSON.parse(text));
   } catch {
@@ -50,7 +52,7 @@ function parse(text: string): Record<string, unknown> {
 
 /** @throws BadFile */
 export function readFile(text: string): { name: string; recording: Recording } {
-  const { format, version, name, language, source, input, ending, events } = parse(text.trim());
+  const { format, version, name, language, source, input, ending, events } = parse(text);
   if (format !== FORMAT) throw new BadFile({ kind: 'not-a-recording' });
   if (typeof version === 'number' && Number.isSafeInteger(version) && version > VERSION)
     throw new BadFile({ kind: 'newer', version });
