@@ -19,7 +19,12 @@ const PAGE: OutputKind = {
   source: 'a Markdown file',
   sourceName: /\.(?:md|markdown|mdown|mkd|mdx|rmd|qmd)$/i,
 };
-const PACKAGE = { ...PAGE, extension: '.zip', name: /\.zip$/i, start: /^PK[^]{28}imsmanifest\.xml/ };
+const PACKAGE = {
+  ...PAGE,
+  extension: '.zip',
+  name: /\.zip$/i,
+  start: /^PK[^]{28}imsmanifest\.xml/,
+};
 
 export async function build(args: string[]): Promise<void> {
   const { values, switches, positionals } = readFlags(args, ['output', 'lang'], ['scorm']);

@@ -40,7 +40,10 @@ async function checkOutput(output: string, file: string, input: string | undefin
   }
 }
 
-async function run(file: string, program: Program): Promise<{ recording: Recording; text: string }> {
+async function run(
+  file: string,
+  program: Program,
+): Promise<{ recording: Recording; text: string }> {
   const folder = join(siteFolder(), 'engines');
   const recording = new Recording(program);
   const batches: string[] = [];
@@ -92,7 +95,7 @@ export async function record(args: string[]): Promise<void> {
   const { recording, text } = await run(file, program);
   const shortfalls = shortfallsOf(recording, file);
   if (recording.ending.kind === 'unsupported') {
-    throw new InputError(`${shortfalls.at(-1)}\nThat cannot run here, so nothing was written.`);
+    throw new InputError(`${shortfalls.at(-1)}\nNothing was written.`);
   }
   for (const shortfall of shortfalls) console.error(shortfall);
   if (input === undefined && lacksInput(recording.ending)) {

@@ -39,6 +39,9 @@ export function shortfallsOf(recording: Recording, file: string): string[] {
     );
   }
   if (ending.kind === 'limit') reasons.push(`${last}: ${en.recorded.limits[ending.limit]}`);
-  else if ('message' in ending) reasons.push(`${at(file, ending.line)}: ${ending.message}`);
+  else if ('message' in ending) {
+    const opening = ending.kind === 'unsupported' ? `${en.recorded.unsupported(undefined)} ` : '';
+    reasons.push(`${at(file, ending.line)}: ${opening}${ending.message}`);
+  }
   return reasons;
 }

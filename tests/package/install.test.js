@@ -56,7 +56,9 @@ test.concurrent(
     await expectToServe(join(folder, 'node_modules', '.bin', 'towerstep'), context);
 
     writeFileSync(join(folder, 'answer.py'), 'print(6 * 7)');
-    const { events } = JSON.parse(await run('npm exec --no -- towerstep record answer.py -o -', folder));
+    const { events } = JSON.parse(
+      await run('npm exec --no -- towerstep record answer.py -o -', folder),
+    );
     context.expect(events).toContainEqual(['print', 1, '42\n']);
 
     writeFileSync(

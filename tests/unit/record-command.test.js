@@ -66,7 +66,9 @@ test('a program that fails is recorded so far, and its line is named', () => {
 });
 
 test('a limit is named with its line', () => {
-  const { status, stderr, recording } = record({ 'a.cpp': 'void f() {\n  f();\n}\nint main() { f(); }' });
+  const { status, stderr, recording } = record({
+    'a.cpp': 'void f() {\n  f();\n}\nint main() { f(); }',
+  });
   expect([status, recording.ending]).toEqual([1, { kind: 'limit', limit: 'depth' }]);
   expect(stderr).toMatch(/^a\.cpp:2: The calls went too deep/);
 });
@@ -97,7 +99,7 @@ test('an unsupported construct leaves the earlier recording as it was', () => {
   });
   expect(recordIn(cwd, ['a.c'])).toMatchObject({
     status: 2,
-    stderr: expect.stringMatching(/^a\.c:2: .*\n.*nothing was written/),
+    stderr: expect.stringMatching(/^a\.c:2: .*cannot run here.*\nNothing was written/),
   });
   expect(readFileSync(join(cwd, 'a.towerstep.json'), 'utf8')).toBe('earlier');
 });

@@ -54,19 +54,22 @@ function problemWith(text) {
   }
 }
 
-test.each(PROGRAM_LANGUAGES)('in %s, a saved recording gives the live run’s moments', async (language) => {
-  const { source, input } = JSON.parse(released(language));
-  const examples = ['hanoi', 'merge-sort'].map((name) => [exampleIn(language, name), '']);
-  const failing = [source.replace('i + 1', 'i + items[i][9][9]'), input];
-  for (const program of [[source, input], failing, ...examples]) {
-    const { live, text } = await liveAndSaved(language, ...program);
-    const { recording } = readFile(text);
-    expect(text).not.toContain('<');
-    expect(recording.program).toEqual(live.program);
-    expect(recording.ending).toEqual(live.ending);
-    expect(await told(recording)).toEqual(await told(live));
-  }
-});
+test.each(PROGRAM_LANGUAGES)(
+  'in %s, a saved recording gives the live run’s moments',
+  async (language) => {
+    const { source, input } = JSON.parse(released(language));
+    const examples = ['hanoi', 'merge-sort'].map((name) => [exampleIn(language, name), '']);
+    const failing = [source.replace('i + 1', 'i + items[i][9][9]'), input];
+    for (const program of [[source, input], failing, ...examples]) {
+      const { live, text } = await liveAndSaved(language, ...program);
+      const { recording } = readFile(text);
+      expect(text).not.toContain('<');
+      expect(recording.program).toEqual(live.program);
+      expect(recording.ending).toEqual(live.ending);
+      expect(await told(recording)).toEqual(await told(live));
+    }
+  },
+);
 
 test.each(PROGRAM_LANGUAGES)('the version 1 file of %s opens whole', async (language) => {
   const { recording } = readFile(released(language));
@@ -114,7 +117,9 @@ test.each([
   ['a field of its own', (text) => text.replace('{', '{"__proto__":{"version":9},"note":1,')],
 ])('a file that is saved again with %s reads the same', async (_, save) => {
   for (const text of [released('python'), released('c')]) {
-    expect(await told(readFile(save(text)).recording)).toEqual(await told(readFile(text).recording));
+    expect(await told(readFile(save(text)).recording)).toEqual(
+      await told(readFile(text).recording),
+    );
   }
 });
 
@@ -187,7 +192,12 @@ const ODD_VALUES = [
   ...['list', 'map', 'record', 'text', 'opaque', 'return', 'throw', 'line', 'n', 'self'],
   ...[[], [0], [1], [1, -1], [0, 99], [[0]], {}, { tuple: [] }, { number: 'x' }, { char: '' }],
   ...[{ call: 1, variable: 'items' }, { call: 99, variable: '' }, JSON.parse('{"__proto__":1}')],
-  ...[['cut', 'calls'], ['cut', 'output'], ['return', 1], ['throw', 1]],
+  ...[
+    ['cut', 'calls'],
+    ['cut', 'output'],
+    ['return', 1],
+    ['throw', 1],
+  ],
 ];
 
 const placesIn = (holder) =>

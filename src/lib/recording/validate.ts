@@ -31,7 +31,9 @@ const listOf =
 const row =
   (...checks: Check[]): Check =>
   (value) =>
-    Array.isArray(value) && value.length <= checks.length && checks.every((check, index) => check(value[index]));
+    Array.isArray(value) &&
+    value.length <= checks.length &&
+    checks.every((check, index) => check(value[index]));
 
 function fields(checks: Record<string, Check>): Check {
   const entries = Object.entries(checks);
