@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { LISTS, writeList } from '../support/long-lists.js';
-import { CLI, ROOT } from '../support/command.js';
+import { ROOT } from '../support/command.js';
 
 const RUNS = 5;
 const PRINT_PEAK =
@@ -19,13 +19,13 @@ function intoPipe(...command) {
   return { seconds: (performance.now() - start) / 1000, checksum: stdout, peakKb: Number(stderr) };
 }
 
-export async function command({ report }) {
+export async function command({ cli, report }) {
   const folder = mkdtempSync(join(tmpdir(), 'towerstep-'));
   const program = join(folder, 'hanoi');
   execFileSync('cc', ['-O2', join(ROOT, 'tests', 'bench', 'hanoi.c'), '-o', program]);
   const [ours, theirs] = [[], []];
   for (let run = 0; run < RUNS; run++) {
-    ours.push(intoPipe(process.execPath, '--import', PRINT_PEAK, CLI, 'moves', '24'));
+    ours.push(intoPipe(process.execPath, '--import', PRINT_PEAK, cli, 'moves', '24'));
     theirs.push(intoPipe(program, '24'));
   }
   rmSync(folder, { recursive: true });
@@ -43,11 +43,11 @@ const FORMATS = ['move', 'moved', 'arrow', 'to', 'pair', 'numbered', 'lab'];
 const CHECK_RUNS = 3;
 
 /** Twenty disks take 1,048,575 moves. */
-export async function check({ report }) {
+export async function check({ cli, report }) {
   const folder = mkdtempSync(join(tmpdir(), 'towerstep-'));
   const file = join(folder, 'moves.txt');
   const towerstep = (...args) =>
-    execFileSync(process.execPath, [CLI, ...args], { encoding: 'utf8', maxBuffer: Infinity });
+    execFileSync(process.execPath, [cli, ...args], { encoding: 'utf8', maxBuffer: Infinity });
 
   function measure(name, text) {
     writeFileSync(file, text);
@@ -75,8 +75,8 @@ export async function check({ report }) {
 const CHECK_LIMIT = 128_000_000;
 
 /** `script` is for the shell, where "$@" is the command. */
-function measured(script, args, cwd) {
-  const command = [process.execPath, '--import', PRINT_PEAK, CLI, ...args];
+function measured(cli, script, args, cwd) {
+  const command = [process.execPath, '--import', PRINT_PEAK, cli, ...args];
   const start = performance.now();
   const { status, stderr } = spawnSync('sh', ['-c', `${script} >/dev/null`, 'sh', ...command], {
     cwd,
@@ -88,10 +88,10 @@ function measured(script, args, cwd) {
 }
 
 /** The largest inputs that `check` and `build` take. */
-export async function limits({ report }) {
+export async function limits({ cli, report }) {
   const folder = mkdtempSync(join(tmpdir(), 'towerstep-'));
   function measure(name, script, ...args) {
-    const { seconds, peakMb } = measured(script, args, folder);
+    const { seconds, peakMb } = measured(cli, script, args, folder);
     report(name, seconds, 's');
     report(`${name}, peak memory`, peakMb, 'MB', 200);
   }

@@ -48,11 +48,6 @@ async function open({ page, url }, query) {
   await page.getByRole('tree').waitFor();
 }
 
-async function metric({ devtools }, name) {
-  const { metrics } = await devtools.send('Performance.getMetrics');
-  return metrics.find((found) => found.name === name).value;
-}
-
 export async function actions(bench) {
   const { page, report } = bench;
   const random = randomLcg(1883);
@@ -91,11 +86,11 @@ export async function play(bench) {
   }
   await page.locator('towerstep-player').evaluate((player) => player.pause());
   await page.waitForTimeout(2000);
-  const scriptBefore = await metric(bench, 'ScriptDuration');
+  const scriptBefore = await bench.metric('ScriptDuration');
   await page.waitForTimeout(5000);
   report(
     'script while paused for 5 s',
-    ((await metric(bench, 'ScriptDuration')) - scriptBefore) * 1000,
+    ((await bench.metric('ScriptDuration')) - scriptBefore) * 1000,
     'ms',
     0,
   );
@@ -107,7 +102,7 @@ export async function heap(bench) {
     await page.evaluate(takeSteps, steps);
     await page.waitForTimeout(1500);
     await devtools.send('HeapProfiler.collectGarbage');
-    return (await metric(bench, 'JSHeapUsedSize')) / 1e6;
+    return (await bench.metric('JSHeapUsedSize')) / 1e6;
   }
   await open(bench, 'disks=64');
   const warm = await heapAfter(10_000);
