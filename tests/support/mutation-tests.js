@@ -34,11 +34,12 @@ export function testMutantsIn(languages) {
                 signature: solver.signature,
                 cutOff: new Set(recording.cutOff()),
               };
-              const repairs = diagnosis.candidates
-                .map((roles) => diagnose(given, roles))
-                .filter(({ faults }) => faults?.length === 1);
+              const all = await Promise.all(
+                diagnosis.candidates.map((roles) => diagnose(given, roles)),
+              );
+              const repairs = all.filter(({ faults }) => faults?.length === 1);
               expect(new Set(repairs.flatMap(blamed)).size, mutant.source).toBeGreaterThan(1);
-              diagnosis = diagnose(given, { source, spare, target });
+              diagnosis = await diagnose(given, { source, spare, target });
             }
             expect(diagnosis?.faults && blamed(diagnosis), mutant.source).toEqual([mutant.blame]);
           }

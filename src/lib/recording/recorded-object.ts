@@ -60,14 +60,24 @@ export class RecordedObject {
     return changesUpTo(this.changes, time);
   }
 
-  cellsAt(time: number): readonly Value[] {
+  lengthAt(time: number): number {
+    return (this.changes[this.versionAt(time) - 1] ?? this.first).length;
+  }
+
+  /** Its first `most` cells. The start of a long list costs far less than all of it. */
+  cellsAt(time: number, most = Infinity): readonly Value[] {
     const version = this.versionAt(time);
-    const checkpoint = this.checkpoints[checkpointsUpTo(this.checkpoints, version) - 1];
-    if (!checkpoint || checkpoint.changes === version) return checkpoint?.cells ?? this.first;
-    const cells = [...checkpoint.cells];
-    for (const { index, removed, added } of this.changes.slice(checkpoint.changes, version)) {
-      replaceCells(cells, index, removed.length, added);
+    const { changes: done = 0, cells: known = this.first } =
+      this.checkpoints[checkpointsUpTo(this.checkpoints, version) - 1] ?? {};
+    if (done === version && known.length <= most) return known;
+    const changes = this.changes.slice(done, version);
+    // Each cell that is taken out brings a later one forward.
+    let needed = most;
+    for (const { removed, added } of changes) needed += Math.max(removed.length - added.length, 0);
+    const cells = known.slice(0, needed);
+    for (const { index, removed, added } of changes) {
+      if (index <= cells.length) replaceCells(cells, index, removed.length, added);
     }
-    return cells;
+    return cells.length > most ? cells.slice(0, most) : cells;
   }
 }

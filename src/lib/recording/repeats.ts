@@ -47,7 +47,8 @@ function fingerprint(
       text += `${JSON.stringify(value)},`;
       continue;
     }
-    const target = snapshot.follow(value);
+    const target = snapshot.follow(value, MAX_CELLS + 1);
+    if (target?.kind === 'string' && target.text.length > MAX_CELLS) return undefined;
     // A name may hide anything, such as how far an iterator has got.
     if ('word' in value && /^<|…$/.test(value.word)) return undefined;
     if (!target || target.kind === 'string') text += JSON.stringify(target ?? value);

@@ -61,8 +61,7 @@ class CallStep<Task, Effect> implements Call<Task, Effect> {
     return {
       length: positions.length,
       at: (index) => {
-        const position = positions[index];
-        const step = position === undefined ? undefined : this.stepAt(BigInt(position));
+        const step = this.run.stepTo(positions[index] ?? -1);
         return step?.kind === 'output' ? undefined : step;
       },
       begunAt: (position) => bisectRight(positions, Number(position)),
@@ -76,7 +75,7 @@ class CallStep<Task, Effect> implements Call<Task, Effect> {
     const begun = bisector(({ number }: RecordedCall) => entries[number]).right;
     const inner = this.call.calls[begun(this.call.calls, position) - 1];
     const isInside = inner && position <= (exits[inner.number] ?? 0);
-    return isInside ? this.run.stepOf(inner) : this.run.ownStepAt(position);
+    return isInside ? this.run.stepOf(inner) : this.run.stepTo(position);
   }
 
   stepWithEffect(effect: bigint): Step<Task, Effect> | undefined {
@@ -98,6 +97,8 @@ export class RecordedRun<Task = unknown, Effect = unknown> implements Run<Task, 
   readonly first: Call<Task, Effect> | undefined;
   readonly stop: bigint;
   readonly size: RunSize;
+  /** The steps that have been looked at. Each moment has much the same ones as the last. */
+  private readonly steps = new Map<RecordedCall, Call<Task, Effect>>();
 
   private constructor(
     readonly recording: Recording,
@@ -127,17 +128,19 @@ export class RecordedRun<Task = unknown, Effect = unknown> implements Run<Task, 
   }
 
   stepOf(call: RecordedCall): Call<Task, Effect> {
-    return new CallStep(this, call);
+    const step = this.steps.get(call) ?? new CallStep(this, call);
+    this.steps.set(call, step);
+    return step;
   }
 
   callOf(step: Call<Task, Effect>): RecordedCall {
     return (step as CallStep<Task, Effect>).call;
   }
 
-  /** The print or the effect that leads to a position. */
-  ownStepAt(position: number): AnyStep<Task, Effect> | undefined {
+  /** The call, print or effect that leads to a position. */
+  stepTo(position: number): AnyStep<Task, Effect> | undefined {
     const cause = this.positions.causes[position];
-    if (!cause || cause instanceof RecordedCall) return undefined;
+    if (!cause || cause instanceof RecordedCall) return cause && this.stepOf(cause);
     const made = BigInt(this.positions.effects[position] ?? 0);
     const step = { part: `${cause.line}`, start: BigInt(position - 1), end: BigInt(position) };
     return 'effect' in cause

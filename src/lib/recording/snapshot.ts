@@ -40,8 +40,11 @@ export class Snapshot {
     return this.isDetailed ? call.variablesAt(this.time) : [];
   }
 
-  /** Undefined for a value that leads nowhere, being a scalar or a tuple. */
-  follow(value: Value): Target | undefined {
+  /**
+   * Undefined for a value that leads nowhere, being a scalar or a tuple. Only the first `most` cells
+   * of an object are looked up.
+   */
+  follow(value: Value, most = Infinity): Target | undefined {
     const { recording, time } = this;
     const lost = { kind: 'value', value: UNRECORDED, key: '' } as const;
     if (typeof value === 'object' && value !== null && 'variable' in value) {
@@ -56,15 +59,20 @@ export class Snapshot {
     if (!object) return lost;
     const [{ kind, type }, [, offset]] = [object, value];
     if (kind === 'opaque') return lost;
-    const all = object.cellsAt(time);
-    if (kind === 'text') return { kind: 'string', text: all.join('') };
+    if (kind === 'text') return { kind: 'string', text: object.cellsAt(time, most).join('') };
 
-    const cells = offset ? all.slice(offset < 0 ? all.length : offset) : all;
-    const text = /^c(pp)?$/.test(recording.program.language) ? cString(cells) : undefined;
-    if (text !== undefined && kind === 'list') return { kind: 'string', text };
+    const cellsUpTo = (count: number): readonly Value[] => {
+      if (!offset) return object.cellsAt(time, count);
+      return offset < 0 ? [] : object.cellsAt(time, offset + count).slice(offset);
+    };
+    const cells = cellsUpTo(most);
+    const isC = /^c(pp)?$/.test(recording.program.language);
+    const mayBeString = isC && kind === 'list' && characterIn(cells[0] ?? null) !== undefined;
+    const text = mayBeString ? cString(cellsUpTo(Infinity)) : undefined;
+    if (text !== undefined) return { kind: 'string', text };
     const key = String(value);
     // A pointer to a field, or to a block that holds just one thing, leads to that thing.
-    if (offset !== undefined && (kind !== 'list' || all.length === 1)) {
+    if (offset !== undefined && (kind !== 'list' || object.lengthAt(time) === 1)) {
       return { kind: 'value', value: cells[0] === undefined ? UNINITIALISED : cells[0], key };
     }
     return { kind, type, cells, key };

@@ -71,8 +71,7 @@ export function textOf(value: Value, snapshot: Snapshot, most = 80): string {
       if (target.key) text += '→';
       write(target.value);
     } else {
-      // No item is shorter than this, so the rest could not be shown.
-      const cells = target.cells.slice(0, 2 * Math.ceil(most / 2));
+      const { cells } = target;
       const pair = ([key, held]: [Value, Value]): void => {
         if (target.kind === 'record') text += `${String(key)}${field}`;
         else writeAll('', [key], write, ': ');
@@ -91,7 +90,8 @@ export function textOf(value: Value, snapshot: Snapshot, most = 80): string {
     writeAll('(', items, write, items.length === 1 ? ',)' : ')');
 
   function write(item: Value): void {
-    const target = snapshot.follow(item);
+    // No cell is shorter than a character, so the rest could not be shown.
+    const target = snapshot.follow(item, 2 * Math.ceil(most / 2));
     if (target) writeTarget(target);
     else if (typeof item === 'string') text += quoted(item.slice(0, most), quote);
     else if (typeof item === 'number') text += item;

@@ -1,7 +1,7 @@
 /** Well under what a person notices. */
 const SLICE_MS = 20;
 /** Looking at the clock costs more than most items do. */
-const ITEMS_A_LOOK = 2048;
+const ITEMS_A_LOOK = 128;
 
 let sliceStart = 0;
 
@@ -21,4 +21,26 @@ export async function forEachInSlices<T>(
     action(items[index] as T, index);
     if (index % ITEMS_A_LOOK === ITEMS_A_LOOK - 1) await yieldToBrowser();
   }
+}
+
+export async function mapInSlices<T, U>(items: ArrayLike<T>, map: (item: T) => U): Promise<U[]> {
+  const mapped: U[] = [];
+  await forEachInSlices(items, (item) => mapped.push(map(item)));
+  return mapped;
+}
+
+/** Groups items by a key, and keeps no more than the first `most` of each group. */
+export async function groupInSlices<T, Key>(
+  items: ArrayLike<T>,
+  keyOf: (item: T) => Key,
+  most = Infinity,
+): Promise<Map<Key, T[]>> {
+  const groups = new Map<Key, T[]>();
+  await forEachInSlices(items, (item) => {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (!group) groups.set(key, [item]);
+    else if (group.length < most) group.push(item);
+  });
+  return groups;
 }

@@ -139,7 +139,7 @@
       />
     {/if}
   </div>
-  {#if outcome}
+  {#if outcome && !phase}
     {const { output, errorOutput } = $derived(outcome.report.recording)}
     <Printed
       label={words.panels.output}

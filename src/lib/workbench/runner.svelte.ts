@@ -7,6 +7,8 @@ import type { Roles } from '$lib/hanoi/diagnosis/roles';
 import type { Download } from '$lib/engines/download';
 import { Engines, type Phase } from '$lib/engines/engines';
 import { judgeProgram, type ProgramReport } from '$lib/hanoi/programs/judge-program';
+import { yieldToBrowser } from '$lib/recording/yield-to-browser';
+import { tick } from 'svelte';
 import { readInWorker } from './read-in-worker';
 import { cursorAt } from './place';
 import type { Work } from './work';
@@ -43,9 +45,13 @@ export class Runner {
     try {
       const recording = await this.engines.run(program, signal, (phase) => (this.phase = phase));
       const outcome = await this.outcomeOf(recording);
+      await yieldToBrowser();
       if (!isCurrent()) return;
       const { playback, run } = (this.outcome = outcome);
       if (place) playback?.jump(cursorAt(run, place));
+      // The player is drawn first. With the verdict and a long output, it would hold up the page.
+      await tick();
+      await yieldToBrowser();
     } catch (error) {
       if (isCurrent()) this.failure = error;
     }

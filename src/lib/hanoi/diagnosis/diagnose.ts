@@ -1,5 +1,6 @@
 import { MAX_DISKS, type Tower } from '../tower';
 import { RecordedCall } from '$lib/recording/recorded-call';
+import { groupInSlices, yieldToBrowser } from '$lib/recording/yield-to-browser';
 import type { ProgramMove } from '$lib/hanoi/programs/found-moves';
 import type { Signature } from '../programs/signature';
 import { group, least, max, min } from 'd3';
@@ -66,11 +67,11 @@ function baseCaseFault(
   return steps.some(({ kind }) => kind === 'call') ? undefined : 'stops-early';
 }
 
-function compareWithPlan(
+async function compareWithPlan(
   { first, cutOff, failedAt = Infinity }: FailedRun,
   evidence: CallEvidence,
   roles: Roles,
-): Comparison {
+): Promise<Comparison> {
   let found: Fault[] = [];
   const sound = new Set<number>();
   const waiting = [first];
@@ -79,6 +80,7 @@ function compareWithPlan(
     (call = waiting.pop()) && compared < MAX_CALLS_COMPARED;
     compared++
   ) {
+    await yieldToBrowser();
     const tower = towerOf(call, evidence.signature, roles);
     const steps = stepsOf(call, evidence, roles).slice(0, MAX_STEPS);
     const rows = align(planFor(tower), steps, cutOff.has(call));
@@ -128,18 +130,19 @@ function followsChangedCount({ row, tower }: Fault, { count }: Signature): boole
 
 const blameOf = ({ faults }: Comparison): string => String(faults.map(keyOf).sort());
 
-export function diagnose(given: FailedRun, told?: Roles): Diagnosis {
+export async function diagnose(given: FailedRun, told?: Roles): Promise<Diagnosis> {
   const { first, moves, signature } = given;
-  const evidence = { signature, movesOf: group(moves, ({ action }) => action.call) };
+  const evidence = { signature, movesOf: await groupInSlices(moves, ({ action }) => action.call) };
   // Moves that are only shown afterwards say nothing about the calls that made them.
   const isInside = (call: RecordedCall | undefined): boolean =>
     !!call && (call === first || isInside(call.caller));
   if (moves.some(({ action }, index) => index < MAX_STEPS && !isInside(action.call)))
     return { kind: 'no-plan' };
 
-  const all = (told ? [told] : allRoles(signature)).map((roles) =>
-    compareWithPlan(given, evidence, roles),
-  );
+  const all: Comparison[] = [];
+  for (const roles of told ? [told] : allRoles(signature)) {
+    all.push(await compareWithPlan(given, evidence, roles));
+  }
   const fewest = all.filter(
     ({ faults }) => faults.length === min(all, (other) => other.faults.length),
   );

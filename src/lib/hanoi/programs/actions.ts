@@ -4,7 +4,7 @@ import type { Change, Occurrence, Recording } from '$lib/recording/recording';
 import { Snapshot } from '$lib/recording/snapshot';
 import { textOf } from '$lib/recording/text';
 import { sameValue, type Value } from '$lib/recording/values';
-import { forEachInSlices } from '$lib/recording/yield-to-browser';
+import { forEachInSlices, mapInSlices } from '$lib/recording/yield-to-browser';
 import { bisector } from 'd3';
 import { containerOf } from './arguments';
 
@@ -74,5 +74,5 @@ export async function listActionsIn(recording: Recording): Promise<Action[]> {
   return actions.sort((a, b) => a.time - b.time);
 }
 
-export const printsIn = ({ prints }: Recording): Action[] =>
-  prints.map(({ time, call, line, text }) => ({ kind: 'print', time, call, line, text }));
+export const printsIn = ({ prints }: Recording): Promise<Action[]> =>
+  mapInSlices(prints, ({ time, call, line, text }) => ({ kind: 'print', time, call, line, text }));

@@ -13,7 +13,7 @@ const NAME_FIELD = /name|label|^id$/;
 /** An object around one list counts as that list, as a home-made stack does. */
 export function containerOf(value: Value, snapshot: Snapshot): RecordedObject | undefined {
   const { recording, time } = snapshot;
-  const isText = (held: Value): boolean => snapshot.follow(held)?.kind === 'string';
+  const isText = (held: Value): boolean => snapshot.follow(held, 1)?.kind === 'string';
   const object = recording.objectOf(value);
   if (!object || isText(value)) return undefined;
   if (object.kind !== 'record') return object;
@@ -44,11 +44,7 @@ export function nameOfList(list: number, call: RecordedCall, time: number): stri
   const nameIn = (value: Value): string => unquoted(textOf(value, snapshot));
   function partsOf(value: Value): [Value, Value][] {
     const { kind } = recording.objectOf(value) ?? {};
-    const cells =
-      recording
-        .objectOf(value)
-        ?.cellsAt(time)
-        .slice(0, 2 * MAX_ITEMS_SEARCHED) ?? [];
+    const cells = recording.objectOf(value)?.cellsAt(time, 2 * MAX_ITEMS_SEARCHED) ?? [];
     return kind === 'map' || kind === 'record' ? pairsIn(cells) : [...cells.entries()];
   }
 

@@ -1,3 +1,4 @@
+import { forEachInSlices, mapInSlices } from '$lib/recording/yield-to-browser';
 import { nameOfList } from './arguments';
 import type { Action } from './actions';
 import type { FoundMoves, ProgramMove } from './found-moves';
@@ -10,11 +11,11 @@ interface Carry {
 }
 
 /** A pop and a push of one item, in either order. Putting an item back where it was is no move. */
-function carriesIn(actions: readonly Action[]): Carry[] {
+async function carriesIn(actions: readonly Action[]): Promise<Carry[]> {
   const carries: Carry[] = [];
   const lifted = new Map<string, number>();
   let copied: Action | undefined;
-  for (const action of actions) {
+  await forEachInSlices(actions, (action) => {
     const { kind, text: item, list = 0 } = action;
     if (kind === 'push') {
       const from = lifted.get(item);
@@ -27,14 +28,16 @@ function carriesIn(actions: readonly Action[]): Carry[] {
       } else lifted.set(item, list);
       copied = undefined;
     }
-  }
+  });
   return carries;
 }
 
 /** The moves made on lists that are used as pegs. */
-export function movesOnLists(actions: readonly Action[]): FoundMoves | undefined {
-  const carries = carriesIn(actions);
-  const lists = [...new Set(carries.flatMap(({ from, to }) => [from, to]))].sort((a, b) => a - b);
+export async function movesOnLists(actions: readonly Action[]): Promise<FoundMoves | undefined> {
+  const carries = await carriesIn(actions);
+  const used = new Set<number>();
+  await forEachInSlices(carries, ({ from, to }) => used.add(from).add(to));
+  const lists = [...used].sort((a, b) => a - b);
   if (lists.length < 2 || lists.length > 3) return undefined;
 
   const given = lists.map((list) => {
@@ -55,7 +58,7 @@ export function movesOnLists(actions: readonly Action[]): FoundMoves | undefined
     asGiven ? Number(item) : sizes.indexOf(Number(item)) + 1;
 
   const pegOfList = new Map(lists.map((list, index) => [list, pegs.indexOf(names[index] ?? '')]));
-  const moves = carries.map(({ item, from, to, action }): ProgramMove => ({
+  const moves = await mapInSlices(carries, ({ item, from, to, action }): ProgramMove => ({
     disk: numbered ? diskOf(item) : undefined,
     from: pegOfList.get(from) ?? 0,
     to: pegOfList.get(to) ?? 0,

@@ -1,14 +1,20 @@
 import type { Unread } from '../reading/types';
 import type { Attempt } from '$lib/hanoi/rules';
+import type { RecordedCall } from '$lib/recording/recorded-call';
 import type { Recording } from '$lib/recording/recording';
 import { unquoted } from '$lib/recording/text';
-import { forEachInSlices, yieldToBrowser } from '$lib/recording/yield-to-browser';
+import {
+  forEachInSlices,
+  groupInSlices,
+  mapInSlices,
+  yieldToBrowser,
+} from '$lib/recording/yield-to-browser';
 import type { Peg } from '../tower';
-import { greatest, group, sort, sum } from 'd3';
+import { greatest, sort, sum } from 'd3';
 import { listActionsIn, printsIn, type Action } from './actions';
 import { movesOnLists } from './list-moves';
 import type { ReadPacked } from './packed-moves';
-import { itemsOf, shareOut } from './returned-items';
+import { returnedList, shareOut } from './returned-items';
 import type { FoundMoves, ProgramMove } from './found-moves';
 
 export interface MoveSearch {
@@ -28,7 +34,7 @@ async function read(
   actions: readonly Action[],
   readPacked: ReadPacked,
 ): Promise<FoundMoves | Unread> {
-  const texts = actions.map(({ kind, text }) =>
+  const texts = await mapInSlices(actions, ({ kind, text }) =>
     kind === 'print' || kind === 'append' ? text : `${unquoted(text).replace(/\\n$/, '')}\n`,
   );
   const reading = await readPacked(texts.join(''));
@@ -61,14 +67,16 @@ async function gathered(
   const added = onLists.filter(
     ({ kind, text }) => kind === 'append' || (kind === 'push' && isNaN(Number(text))),
   );
-  const lists = sort(group(added, ({ list }) => list).values(), (list) => -linesIn(list)).filter(
-    linesIn,
-  );
+  const byList = await groupInSlices(added, ({ list }) => list);
+  const lists = sort(byList.values(), (list) => -linesIn(list)).filter(linesIn);
+  await yieldToBrowser();
   const candidates = lists.slice(0, MAX_LISTS_READ);
   // Only a recursion's outermost call has the whole list.
-  const outermost = calls.filter((call) => call.caller?.name !== call.name && itemsOf(call));
-  const longest = greatest(outermost, (call) => itemsOf(call)?.length);
-  if (longest && itemsOf(longest)?.length !== (lists[0] && linesIn(lists[0]))) {
+  const outermost = calls.filter((call) => call.caller?.name !== call.name && returnedList(call));
+  const lengthOf = (call: RecordedCall): number | undefined =>
+    returnedList(call)?.lengthAt(call.end);
+  const longest = greatest(outermost, lengthOf);
+  if (longest && lengthOf(longest) !== (lists[0] && linesIn(lists[0]))) {
     candidates.push(await shareOut(longest));
   }
   const readings: (FoundMoves | Unread)[] = [];
@@ -89,10 +97,10 @@ function sameMoves(a: FoundMoves, b: FoundMoves): boolean {
 
 /** What is printed counts. Otherwise it is what happens on lists, or else what is collected. */
 export async function findMoves(recording: Recording, readPacked: ReadPacked): Promise<MoveSearch> {
-  const printed = await read('printed', printsIn(recording), readPacked);
+  const printed = await read('printed', await printsIn(recording), readPacked);
   const actions = await listActionsIn(recording);
   await yieldToBrowser();
-  const onLists = movesOnLists(actions);
+  const onLists = await movesOnLists(actions);
   await yieldToBrowser();
   if (!('runs' in printed)) {
     const found = onLists ?? (await gathered(recording, actions, readPacked));

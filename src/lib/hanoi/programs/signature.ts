@@ -1,10 +1,11 @@
 import { argumentKey, parametersOf, type Key } from './arguments';
 import type { Peg } from '../tower';
-import { greatest, group, mean } from 'd3';
+import { greatest, group, mean, sum } from 'd3';
 import { isReceiver } from '$lib/recording/events';
 import { unquoted } from '$lib/recording/text';
 import type { Recording } from '$lib/recording/recording';
 import type { RecordedCall } from '$lib/recording/recorded-call';
+import { groupInSlices, yieldToBrowser } from '$lib/recording/yield-to-browser';
 import type { MoveSearch } from './moves';
 import { mentionsHanoi, namesACount, roleNamed } from './names';
 
@@ -115,7 +116,8 @@ function signaturesOf(
     inner.length > 0 ||
     recording.definitions.some((known) => known.name === name && known.recursive);
   // One whose calls are still to be written is known by its name.
-  const isOutline = mentionsHanoi(name) && (search.found?.runs.flat().length ?? 0) < 2;
+  const isOutline =
+    mentionsHanoi(name) && sum(search.found?.runs ?? [], ({ length }) => length) < 2;
   const counts = parametersOf(first).filter((parameter) =>
     Number.isInteger(countIn(first, parameter)),
   );
@@ -146,11 +148,16 @@ function signaturesOf(
   );
 }
 
-export function findSignature(recording: Recording, search: MoveSearch): Signature | undefined {
-  const byName = group(recording.calls.slice(1), ({ name }) => name);
-  const scored = [...byName].flatMap(([name, calls]) =>
-    signaturesOf(name, calls.slice(0, SAMPLE), recording, search),
-  );
+export async function findSignature(
+  recording: Recording,
+  search: MoveSearch,
+): Promise<Signature | undefined> {
+  const samples = await groupInSlices(recording.calls.slice(1), ({ name }) => name, SAMPLE);
+  const scored: [Signature, number][] = [];
+  for (const [name, calls] of samples) {
+    await yieldToBrowser();
+    scored.push(...signaturesOf(name, calls, recording, search));
+  }
   return greatest(scored, ([, score]) => score)?.[0];
 }
 

@@ -3,9 +3,8 @@ import { MAX_DISKS } from '../tower';
 import { blamingTheSpare } from '../diagnosis/computed-spare';
 import { diagnose, type Diagnosis } from '../diagnosis/diagnose';
 import { agreement, allRoles, likeliestRoles, towerOf, type Roles } from '../diagnosis/roles';
-import { group } from 'd3';
 import type { ReadPacked } from './packed-moves';
-import { yieldToBrowser } from '$lib/recording/yield-to-browser';
+import { groupInSlices, mapInSlices, yieldToBrowser } from '$lib/recording/yield-to-browser';
 import type { Print, Recording } from '$lib/recording/recording';
 import type { RecordedCall } from '$lib/recording/recorded-call';
 import { findMoves } from './moves';
@@ -60,17 +59,18 @@ function outermost(call: RecordedCall | undefined, name: string): RecordedCall |
 }
 
 /** Pairs each outermost call with its moves, where the two can be told apart. */
-function divide(
+async function divide(
   recording: Recording,
   runs: FoundMoves['runs'],
   name: string,
-): [RecordedCall | undefined, readonly ProgramMove[]][] {
+): Promise<[RecordedCall | undefined, readonly ProgramMove[]][]> {
   const firsts = recording.calls.filter(
-    (call) => call.name === name && !outermost(call.caller, name),
+    (call) => call.name === name && call.caller?.name !== name && !outermost(call.caller, name),
   );
+  await yieldToBrowser();
   const [only] = firsts;
   if (firsts.length === 1) return [[only, runs.flat()]];
-  const byCall = group(runs.flat(), ({ action }) => outermost(action.call, name));
+  const byCall = await groupInSlices(runs.flat(), ({ action }) => outermost(action.call, name));
   if (!byCall.has(undefined)) return firsts.map((first) => [first, byCall.get(first) ?? []]);
   return runs.map((moves, index) => [
     runs.length === firsts.length ? firsts[index] : undefined,
@@ -78,14 +78,15 @@ function divide(
   ]);
 }
 
-function roundOf(
+async function roundOf(
   first: RecordedCall | undefined,
   moves: readonly ProgramMove[],
   recording: Recording,
   text: string,
   signature?: Signature,
   given?: Roles,
-): Round {
+): Promise<Round> {
+  await yieldToBrowser();
   if (!first || !signature)
     return { first, moves, judgement: judge(moves, 3), diagnosis: undefined };
   const disks = Math.min(Math.max(countIn(first, signature.count), 0), MAX_DISKS) || 0;
@@ -99,7 +100,7 @@ function roundOf(
   if (isCut && judgement.verdict !== 'illegal')
     return { first, moves, judgement, diagnosis: undefined };
   const failedAt = moves[(judgement.move ?? 0) - 1]?.action.time;
-  const found = diagnose(
+  const found = await diagnose(
     { first, moves, signature, failedAt, cutOff: new Set(recording.cutOff()) },
     given,
   );
@@ -113,6 +114,7 @@ function roundOf(
       : allRoles(signature).find((each) => agreement(each) >= 2);
   const { source = -1, target = -1 } = roles ? towerOf(first, signature, roles) : {};
   const known = source >= 0 && target >= 0 && source !== target && judgement.verdict !== 'solved';
+  await yieldToBrowser();
   return {
     first,
     moves,
@@ -135,8 +137,8 @@ const printsOf = ({ prints }: Recording, name: string): Print[] =>
   prints.filter(({ call, text }) => text.trim() && outermost(call, name));
 
 /** The first thing that a solver prints without naming two of its pegs. */
-function misprintIn(recording: Recording): Print | undefined {
-  const signature = findSignature(recording, {
+async function misprintIn(recording: Recording): Promise<Print | undefined> {
+  const signature = await findSignature(recording, {
     found: undefined,
     onLists: undefined,
     unread: undefined,
@@ -168,44 +170,58 @@ export async function findSolver(
   const search = await findMoves(recording, readPacked);
   await yieldToBrowser();
   const { found, onLists, unread } = search;
-  const signature = findSignature(recording, search);
+  const signature = await findSignature(recording, search);
+  await yieldToBrowser();
   const isSolver = mentionsHanoi(source) || signature?.shuffles || solvesByItself(found);
   if (!isSolver || (found && found.pegs.length !== 3)) return { solver: undefined };
   if (!found) {
     // Its moves may be among what was not recorded.
     if (recording.cuts.calls < Infinity) return { solver: undefined };
     if (unread?.kind === 'unclear')
-      return { solver: undefined, misprint: misprintIn(recording), unclear: unread.text };
+      return { solver: undefined, misprint: await misprintIn(recording), unclear: unread.text };
     if (!signature || onlyCounts(recording, signature)) return { solver: undefined };
     // One that draws its pegs, say, may be right for all that we can tell.
     const [printed] = printsOf(recording, signature.name);
     if (printed)
-      return { solver: undefined, misprint: misprintIn(recording), unclear: printed.text.trim() };
+      return {
+        solver: undefined,
+        misprint: await misprintIn(recording),
+        unclear: printed.text.trim(),
+      };
   }
 
   await yieldToBrowser();
   const place = (peg: number): number => signature?.placeOf[peg] ?? peg;
-  const runs = (found?.runs ?? []).map((moves) =>
-    moves.map(({ disk, from, to, action }) => ({ disk, from: place(from), to: place(to), action })),
-  );
+  const placed = ({ disk, from, to, action }: ProgramMove): ProgramMove => ({
+    disk,
+    from: place(from),
+    to: place(to),
+    action,
+  });
+  const runs: ProgramMove[][] = [];
+  for (const moves of found?.runs ?? []) runs.push(await mapInSlices(moves, placed));
   const parts = signature
-    ? divide(recording, runs, signature.name)
+    ? await divide(recording, runs, signature.name)
     : runs.map((moves) => [undefined, moves] as const);
+  const rounds: Round[] = [];
+  for (const [first, moves] of parts.slice(0, MAX_ROUNDS)) {
+    rounds.push(await roundOf(first, moves, recording, source, signature, given));
+  }
   await yieldToBrowser();
-  const rounds = parts
-    .slice(0, MAX_ROUNDS)
-    .map(([first, moves]) => roundOf(first, moves, recording, source, signature, given));
   const deciding = rounds.find(({ judgement }) => judgement.verdict !== 'solved') ?? rounds.at(-1);
   if (!deciding) return { solver: undefined };
   // Its moves are between pegs that it does not have, so they mean nothing.
   const misprint =
-    !signature && deciding.judgement.verdict !== 'solved' ? misprintIn(recording) : undefined;
+    !signature && deciding.judgement.verdict !== 'solved' ? await misprintIn(recording) : undefined;
   if (misprint) return { solver: undefined, misprint };
 
   const { first, diagnosis, judgement } = deciding;
   const diagnosed = diagnosis && 'roles' in diagnosis ? diagnosis.roles : undefined;
-  const listsSolve =
-    onLists && judge(onLists.runs.flat(), 3, { disks: judgement.disks }).verdict === 'solved';
+  const onlyPrintsWrong =
+    found?.via === 'printed' &&
+    judgement.verdict !== 'solved' &&
+    onLists &&
+    judge(onLists.runs.flat(), 3, { disks: judgement.disks }).verdict === 'solved';
   return {
     solver: {
       via: found?.via,
@@ -215,8 +231,7 @@ export async function findSolver(
       rounds,
       isCut: lastRecorded(recording, found?.via === 'printed') < Infinity,
       deciding,
-      onlyPrintsWrong:
-        found?.via === 'printed' && judgement.verdict !== 'solved' && Boolean(listsSolve),
+      onlyPrintsWrong: Boolean(onlyPrintsWrong),
     },
   };
 }

@@ -30,7 +30,7 @@ const EFFECT_PX = 32;
 /** A body this short is drawn whole, however tight that is. */
 const ALWAYS_DRAWN = 7;
 /** Slices are counted afresh after this many steps, so that a seek never walks a whole body. */
-const SLICED_TOGETHER = 1000;
+const SLICED_TOGETHER = 100;
 
 /** A caption without the function's name: `(3)` for `fib(3)`. */
 export const shortCaption = (caption: string): string => caption.replace(/^[^(]+(?=\(.+\))/, '');
