@@ -14,9 +14,8 @@ const WITHOUT_DOM = ['trace', 'recording', 'settings'];
 
 const layerRules = LAYERS.map((layer, index) => {
   const plain = WITHOUT_DOM.includes(layer);
-  const later = LAYERS.slice(index + 1).map((name) => `$lib/${name}`);
-  const outward = [...LAYERS.map((name) => `../${name}/*`), '../../*'];
-  const group = [...outward, ...later, ...(plain ? ['svelte', 'svelte/*', '$app/*'] : [])];
+  const later = LAYERS.slice(index + 1).flatMap((name) => [`$lib/${name}`, `../${name}`]);
+  const group = ['../../*', ...later, ...(plain ? ['svelte', 'svelte/*', '$app/*'] : [])];
   return {
     files: [`src/lib/${layer}/**`],
     rules: {

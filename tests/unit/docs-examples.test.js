@@ -9,13 +9,15 @@ import { scratchFolder } from '../support/scratch.js';
 /** Where each page's code blocks are run, and how many it has. */
 const RUN_BY = {
   'README.md': ['.ci/run, and this file', 1],
+  'docs/architecture.md': ['nothing: it is a diagram', 1],
   'docs/check.md': ['command-docs.test.js'],
   'docs/command.md': ['command-docs.test.js'],
   'docs/development.md': ['nothing: it cuts down a font that is not in the project', 1],
-  'docs/embedding.md': ['embedding.spec.js'],
+  'docs/embedding.md': ['embedding.spec.js, and recordings.spec.js'],
   'docs/hosting.md': ['install.test.js', 1],
   'docs/lessons.md': ['this file', 3],
   'docs/practice.md': ['exercise-element.spec.js', 1],
+  'docs/progress.md': ['this file, and progress.test.js', 3],
 };
 
 const blocksIn = (page) => Object.values(examplesIn(page)).flat();
@@ -62,4 +64,13 @@ test('a mistake in that lesson is told as the page shows', () => {
     status: 2,
     stderr: `${message}\n`,
   });
+});
+
+test('the commands for progress write the files that they name', () => {
+  const cwd = scratchFolder({ 'lesson.md': blocksIn('docs/lessons.md')[1] });
+  for (const line of blocksIn('docs/progress.md')[0].split('\n')) {
+    const [, args, output] = /^towerstep (.*?) +# ([^,]+)/.exec(line);
+    expect(inFolder(cwd, args.split(' '))).toMatchObject({ status: 0 });
+    expect(existsSync(join(cwd, output)), output).toBe(true);
+  }
 });

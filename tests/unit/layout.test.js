@@ -114,7 +114,7 @@ test('every panel that is asked for has a place, and a wide page needs no tabs f
     height: naturalHeight({ panels }, 900),
   });
   expect([stage, details]).toEqual([
-    [['pegs'], ['tree']],
+    [['board'], ['tree']],
     [['code'], ['stack']],
   ]);
 });

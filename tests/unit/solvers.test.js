@@ -88,14 +88,14 @@ test.each(reference.SOLVER_NAMES)('any move of 64 disks by %s is legal', (name) 
   const run = runOf(name, 64);
   fc.assert(
     fc.property(fc.bigInt({ min: 1n, max: run.size.effects }), (move) => {
-      const { pegs } = afterMove(run, move - 1n);
+      const pegs = run.pegsAt(afterMove(run, move - 1n).position);
       const after = afterMove(run, move);
       const { disk, from, to } = after.arrival.step;
       expect(pegs[from].pop()).toBe(disk);
       expect(pegs[to].at(-1) ?? Infinity).toBeGreaterThan(disk);
       expect(reference.RULES[name]?.(from, to)).not.toBe(false);
       pegs[to].push(disk);
-      expect(after.pegs).toEqual(pegs);
+      expect(run.pegsAt(after.position)).toEqual(pegs);
     }),
     { numRuns: 50 },
   );
