@@ -8,10 +8,23 @@ import { ROOT, serveSite } from '../support/command.js';
 import { code } from './code.js';
 import { check, command, limits } from './command.js';
 import { actions, heap, play } from './player.js';
-import { growth, recorded, tasks } from './recordings.js';
+import { element, growth, recorded, tasks } from './recordings.js';
 import { size } from './size.js';
 
-const PARTS = { size, actions, play, heap, command, check, limits, code, recorded, tasks, growth };
+const PARTS = {
+  size,
+  actions,
+  play,
+  heap,
+  command,
+  check,
+  limits,
+  code,
+  recorded,
+  element,
+  tasks,
+  growth,
+};
 
 const cliIn = (root) => join(root, 'dist', 'cli.js');
 

@@ -48,7 +48,12 @@ const fibonacci = (n) =>
   );
 
 const loop = (calls) =>
-  java('static int twice(int n) { return 2 * n; }', `for (int i = 0; i < ${calls}; i++) twice(i);`);
+  java(
+    'static int twice(int n) { return 2 * n; }',
+    `for (int i = 0; i < ${calls}; i++) {
+      if (twice(i) % 20 == 0) System.out.println(i);
+    }`,
+  );
 
 /** Each call changes a list of 10,000 items, which every frame on the stack holds. */
 const deep = (rounds) =>

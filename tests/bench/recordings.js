@@ -1,35 +1,76 @@
 import { max, median, quantile, randomLcg } from 'd3';
 import { verdict } from '../support/workbench.js';
 import { LANGUAGES, LARGE, LARGEST, mergeSort } from './programs.js';
-import { openProgram, openWorkbench, timeControls, timeRun } from './workbench.js';
+import { openProgram, openWorkbench, timeControls, timeRun, watchPort } from './workbench.js';
 
 const SAMPLES = 400;
 const WARM_UP = 100;
 const PAINTED = 60;
 const RUNS = 5;
 
-/** Steps and seeks in recordings of 100,000 calls. */
-export async function recorded(bench) {
-  const { page, metric, report } = bench;
+/** Steps and seeks in the player that is on the page. */
+async function measureControls({ page, metric, report }, title) {
   const random = randomLcg(1883);
   const actionsOf = {
     step: (length) => [0.4, ...Array(length - 1).fill(null)],
     seek: (length) => Array.from({ length }, random),
   };
-  await openWorkbench(bench);
-  for (const [shape, program] of Object.entries(LARGE)) {
-    await openProgram(page, program);
-    await page.evaluate(timeRun);
-    await page.locator('[data-verdict=solved], [data-verdict=finished]').waitFor();
-    for (const [name, actions] of Object.entries(actionsOf)) {
-      const times = await page.evaluate(timeControls, { actions: actions(WARM_UP + SAMPLES) });
-      report(`${name}, ${shape}, 95th percentile`, quantile(times.slice(WARM_UP), 0.95), 'ms', 8);
+  for (const [name, actions] of Object.entries(actionsOf)) {
+    const times = await page.evaluate(timeControls, { actions: actions(WARM_UP + SAMPLES) });
+    report(`${name} ${title}, 95th percentile`, quantile(times.slice(WARM_UP), 0.95), 'ms', 8);
 
-      const before = await metric('ThreadTime');
-      await page.evaluate(timeControls, { actions: actions(PAINTED), perFrame: 1 });
-      const seconds = (await metric('ThreadTime')) - before;
-      report(`${name}, ${shape}, mean CPU with painting`, (seconds * 1000) / PAINTED, 'ms');
-    }
+    const before = await metric('ThreadTime');
+    await page.evaluate(timeControls, { actions: actions(PAINTED), perFrame: 1 });
+    const seconds = (await metric('ThreadTime')) - before;
+    report(`${name} ${title}, mean CPU with painting`, (seconds * 1000) / PAINTED, 'ms');
+  }
+}
+
+async function runToEnd(bench, program) {
+  const { page } = bench;
+  await openWorkbench(bench);
+  await page.evaluate(watchPort);
+  await openProgram(page, program);
+  await page.evaluate(timeRun);
+  const ending = await verdict(page).getAttribute('data-verdict');
+  if (ending !== 'solved' && ending !== 'finished')
+    throw new Error(await verdict(page).innerText());
+}
+
+/** Recordings of 100,000 calls, on /code/. */
+export async function recorded(bench) {
+  for (const [shape, program] of Object.entries(LARGE)) {
+    await runToEnd(bench, program);
+    await measureControls(bench, `on /code/, ${shape}`);
+  }
+}
+
+/** In the page: the last run, as a recording's file. */
+function lastRunAsFile() {
+  const { program, ending, batches } = window.lastRun;
+  const events = batches.flatMap((json) => JSON.parse(json));
+  const head = { format: 'towerstep-recording', version: 1, name: 'Main' };
+  return JSON.stringify({ ...head, ...program, ending, events });
+}
+
+/** The same recordings as files, in the element. */
+export async function element(bench) {
+  const { page, url } = bench;
+  for (const [shape, program] of Object.entries(LARGE)) {
+    await runToEnd(bench, program);
+    const body = await page.evaluate(lastRunAsFile);
+    await page.route('**/run.json', (route) => route.fulfill({ body }), { times: 1 });
+    await page.goto(`${url}embed/`);
+    await page.locator('towerstep-player').evaluate(
+      (player) =>
+        new Promise((resolve, reject) => {
+          player.addEventListener('load', () => resolve());
+          player.addEventListener('error', ({ message }) => reject(new Error(message)));
+          player.setAttribute('src', 'run.json');
+        }),
+    );
+    await page.getByRole('tree').waitFor();
+    await measureControls(bench, `in the element, ${shape}`);
   }
 }
 
@@ -61,21 +102,11 @@ export async function tasks(bench) {
 const inTask = (action, argument) =>
   `new Promise((resolve) => setTimeout(resolve)).then(() => (${action})(${JSON.stringify(argument)}))`;
 
-/** In the page: times each run, and counts its events' bytes, at the port to the engine's sandbox. */
-function watchPort() {
-  const { postMessage } = MessagePort.prototype;
-  MessagePort.prototype.postMessage = function (message, ...rest) {
-    const [start, ended] = [performance.now(), new AbortController()];
-    const run = (window.lastRun = { bytes: 0, isCut: false });
-    function onreport({ data: { kind, json = '' } }) {
-      run.bytes += json.length;
-      run.isCut ||= json.includes('["cut",');
-      run.time = performance.now() - start;
-      if (kind === 'ending') ended.abort();
-    }
-    this.addEventListener('message', onreport, { signal: ended.signal });
-    postMessage.call(this, message, ...rest);
-  };
+/** In the page. */
+function costOfLastRun() {
+  const { time, batches } = window.lastRun;
+  const events = batches.join('');
+  return { time, bytes: new Blob([events]).size, isCut: events.includes('["cut",') };
 }
 
 /** How the cost of recording grows with the size of the data. */
@@ -89,7 +120,7 @@ export async function growth(bench) {
     const runs = [];
     for (let run = 0; run < RUNS; run++) {
       await page.evaluate(timeRun);
-      runs.push(await page.evaluate(() => window.lastRun));
+      runs.push(await page.evaluate(costOfLastRun));
     }
     const ending = await verdict(page).getAttribute('data-verdict');
     // A recording that stops short would seem cheaper than it is.

@@ -30,7 +30,8 @@ export async function timeRun() {
  * the scrubber to, or null for a press of Step. A frame is painted after every `perFrame` of them.
  */
 export async function timeControls({ actions, perFrame = 50 }) {
-  const player = document.querySelector('[data-player]');
+  const root = document.querySelector('towerstep-player')?.shadowRoot ?? document;
+  const player = root.querySelector('[data-player]');
   const scrubber = player.querySelector('.scrubber input');
   const step = [...player.querySelectorAll('button')].find(({ innerText }) => innerText === 'Step');
   const times = [];
@@ -47,4 +48,21 @@ export async function timeControls({ actions, perFrame = 50 }) {
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   }
   return times;
+}
+
+/** In the page: keeps each run as `lastRun`, timed at the port to the engine's sandbox. */
+export function watchPort() {
+  const { postMessage } = MessagePort.prototype;
+  MessagePort.prototype.postMessage = function (program, ...rest) {
+    const [start, ended] = [performance.now(), new AbortController()];
+    const run = (window.lastRun = { program, batches: [] });
+    function onreport({ data: { kind, json, ending } }) {
+      if (kind === 'events') run.batches.push(json);
+      if (kind !== 'ending') return;
+      Object.assign(run, { ending, time: performance.now() - start });
+      ended.abort();
+    }
+    this.addEventListener('message', onreport, { signal: ended.signal });
+    postMessage.call(this, program, ...rest);
+  };
 }
