@@ -89,10 +89,7 @@ export abstract class Playback<
   readonly lang = $derived.by(() => this.settings.lang ?? this.options.lang);
   readonly sentence = $derived.by(() => this.narrator.sentence(this.moment, this.trust));
 
-  private readonly until = $derived.by(() => {
-    const { until } = this.settings;
-    return until === undefined ? lastPosition(this.run) : positionOfEffect(this.run, until);
-  });
+  private readonly until = $derived.by(() => this.untilPosition());
   /** Going forward stops at `until`, unless a jump has already passed it. */
   private readonly limit = $derived.by(() =>
     this.cursor.position <= this.until ? this.until : lastPosition(this.run),
@@ -126,10 +123,10 @@ export abstract class Playback<
   /** The ways of stepping that make a difference to this run. */
   get stops(): Stops[] {
     const { linesAfter, size } = this.run;
-    const others: Stops[] = linesAfter ? ['lines'] : [];
-    if (!linesAfter || size.effects > 0n) others.unshift('moves');
-    const usual: Stops[] = ['all', ...others];
-    return usual.includes(this.settings.steps) ? usual : [...usual, this.settings.steps];
+    const stops: Stops[] = ['all'];
+    if (!linesAfter || size.effects > 0n) stops.push('moves');
+    if (linesAfter) stops.push('lines');
+    return stops.includes(this.settings.steps) ? stops : [...stops, this.settings.steps];
   }
 
   /** The settings that would open this very view. */
@@ -282,11 +279,24 @@ export abstract class Playback<
     this.options.onchange?.();
   }
 
+  protected untilPosition(): bigint {
+    const { until } = this.settings;
+    return until === undefined ? lastPosition(this.run) : positionOfEffect(this.run, until);
+  }
+
+  protected get speed(): number {
+    return this.settings.speed;
+  }
+
+  /** How long play stays on the present moment at normal speed. */
+  protected get dwell(): number {
+    return dwellMs(this.moment.arrival, plainText(this.sentence), this.settings.steps);
+  }
+
   private tick(elapsedMs: number): boolean {
-    const { speed, steps } = this.settings;
+    const { speed } = this;
     const racing = speed >= RACING_SPEED;
-    const dwell =
-      (racing ? 1000 : dwellMs(this.moment.arrival, plainText(this.sentence), steps)) / speed;
+    const dwell = (racing ? 1000 : this.dwell) / speed;
     this.waitedMs += elapsedMs;
     if (racing && this.waitedMs < RACING_REDRAW_MS) return true;
     const due = Math.floor(this.waitedMs / dwell);
@@ -348,7 +358,7 @@ export abstract class Playback<
       const before = this.moment;
       this.cursor = cursor;
       this.selected = undefined;
-      this.flight.between(before, this.moment, this.settings.speed);
+      this.flight.between(before, this.moment, this.speed);
     }
     if (this.atEnd) this.halt();
     return changed;

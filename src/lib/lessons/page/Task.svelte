@@ -1,19 +1,19 @@
 <script lang="ts">
-  import type { Ledger } from '$lib/exercises/progress';
+  import type { ProgressStore } from '$lib/exercises/progress';
   import type { LessonWords } from '../words';
   import { taskNameOf } from './slots';
 
   interface Props {
     words: LessonWords;
-    ledger: Ledger;
+    store: ProgressStore;
     /** A check's or an exercise's element. It is moved in here. */
     content: HTMLElement;
     /** Its score has been cleared, here or in another tab. */
     onforgotten: () => void;
   }
 
-  let { words, ledger, content, onforgotten }: Props = $props();
-  const done = $derived(taskNameOf(content) in ledger.scores);
+  let { words, store, content, onforgotten }: Props = $props();
+  const done = $derived(taskNameOf(content) in store.scores);
 
   let wasDone = false;
   $effect(() => {

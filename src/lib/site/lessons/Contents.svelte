@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Blurb, Entry } from '$lib/lessons/markdown/course';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import { BrowserLedger, resetProgress } from '$lib/exercises/browser-ledger.svelte';
+  import { BrowserProgressStore, resetProgress } from '$lib/exercises/browser-progress.svelte';
   import { queryOf } from '$lib/settings/write';
   import { lessonWordsFor } from '$lib/lessons/words';
   import { keepingLanguage, pageLanguage } from '../language';
@@ -13,12 +13,12 @@
   const words = withSiteWords(lessonWordsFor(pageLanguage()));
   const say = words.lesson;
 
-  const ledgers = $derived(course.map(({ name }) => new BrowserLedger(`lesson/${name}`)));
+  const stores = $derived(course.map(({ name }) => new BrowserProgressStore(`lesson/${name}`)));
   let confirming = $state(false);
 
   function reset(): void {
     resetProgress();
-    for (const ledger of ledgers) ledger.refresh();
+    for (const store of stores) store.refresh();
     confirming = false;
   }
 </script>
@@ -27,7 +27,7 @@
   {#each course as entry, index (entry.name)}
     {#if entry.numbered === numbered}
       {const { title, summary, tasks } = $derived(versionOf(entry, words))}
-      {const scores = $derived(ledgers[index]?.scores ?? {})}
+      {const scores = $derived(stores[index]?.scores ?? {})}
       {const done = $derived(tasks.filter((task) => task in scores).length)}
       <li>
         <!-- eslint-disable-next-line svelte/no-navigation-without-resolve -- relative to this page -->
