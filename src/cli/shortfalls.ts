@@ -30,7 +30,7 @@ export function shortfallsOf(recording: Recording, file: string): string[] {
   const reasons: string[] = [];
   if (cuts.calls < cuts.output) {
     reasons.push(
-      `${at(file, lines.lines.at(-1))}: The run passed the budget of ${exact(BUDGETS.details)} lines and changes here. From then on, variables are not recorded.`,
+      `${at(file, lines.lines.at(-1))}: The run passed the budget of ${exact(BUDGETS.details)} lines and changes here, or changed something that cannot be followed. From then on, variables are not recorded.`,
     );
   }
   if (cuts.output < Infinity) {
