@@ -1,6 +1,6 @@
 import { range } from 'd3';
 import { expect, test } from 'vitest';
-import { programRun } from '$lib/hanoi/programs/program-run';
+import { showOnBoard } from '$lib/boards';
 import { plainValues } from '$lib/recording/plain';
 import { Snapshot } from '$lib/recording/snapshot';
 import { record, runProgram } from '../support/engines.js';
@@ -179,7 +179,7 @@ test.each([
     'function f(n) { f.calls++; return n < 2 ? n : f(n - 1) + f(n - 2); }\nf.calls = 0; f(5)',
   ],
 ])('%s has repeats: %s', async (_, hasRepeats, source) => {
-  const run = await programRun(await runProgram('javascript', source), 'main');
+  const { run } = await showOnBoard(await runProgram('javascript', source));
   expect(run.repeats.size > 0).toBe(hasRepeats);
 });
 
