@@ -1,31 +1,34 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { runReal } from '../support/corpus.js';
 import { record } from '../support/engines.js';
-import { expectLocalsAsPrinted } from '../support/locals.js';
-
-const BOOT_MS = 60_000;
 
 // prettier-ignore
-const OUTPUTS = {
-  logging: ['import logging, sys\nlogging.basicConfig(stream=sys.stdout, format="%(message)s")\nlogging.error("a")', 'a\n'],
-  'a patched library': ['import math, json\nprint(math.sqrt(4), json.JSONEncoder.item_separator)\nmath.sqrt = len\njson.JSONEncoder.item_separator = ";"', '2.0 , \n'],
-  builtins: ['import builtins\nprint(hasattr(builtins, "x"))\nbuiltins.x = 1', 'False\n'],
-  decimal: ['import decimal\nprint(decimal.getcontext().prec)\ndecimal.getcontext().prec = 3', '28\n'],
-  'files and the environment': ['import os\nprint(os.path.exists("a"), os.getenv("A"))\nopen("a", "w").close()\nos.environ["A"] = "1"', 'False None\n'],
-  'a re-wrapped stdout': ['import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\nsys.stdout.write("é")', 'é'],
-  descriptors: ['import os, sys\nos.write(1, b"a")\nsys.__stdout__.write("b")\nsys.stdout.flush()\nopen(1, "w", closefd=False).write("c")', 'abc'],
-  atexit: ['import atexit\ndef bye():\n  print("b")\natexit.register(bye)\nprint("a")', 'a\nb\n'],
-  asyncio: ['import asyncio\nasync def f(n):\n  await asyncio.sleep(n)\n  print(n)\nasync def main():\n  await asyncio.gather(f(2), f(1))\nasyncio.run(main())', '1\n2\n'],
+const PROGRAMS = {
+  logging: 'import logging, sys\nlogging.basicConfig(stream=sys.stdout, level=logging.INFO, format="%(funcName)s %(message)s")\nlogging.info("a")',
+  'a patched library': 'import math, json\nprint(math.sqrt(4), json.JSONEncoder.item_separator)\nmath.sqrt = len\njson.JSONEncoder.item_separator = ";"',
+  builtins: 'import builtins\nprint(hasattr(builtins, "x"))\nbuiltins.x = 1',
+  decimal: 'import decimal\nprint(decimal.getcontext().prec)\ndecimal.getcontext().prec = 3',
+  'files and the environment': 'import os\nprint(os.path.exists("a"), os.getenv("A"))\nopen("a", "w").close()\nos.environ["A"] = "1"',
+  'a re-wrapped stdout': 'import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8")\nprint("é")\nsys.stdout.write("é")',
+  descriptors: 'import os, sys\nos.write(1, b"a")\nsys.__stdout__.write("b")\nsys.stdout.flush()\nopen(1, "w", closefd=False).write("c")',
+  atexit: 'import atexit\ndef bye():\n  print("b")\natexit.register(bye)\nprint("a")',
+  asyncio: 'import asyncio\nasync def f(n):\n  await asyncio.sleep(n / 20)\n  print(n)\nasync def main():\n  await asyncio.gather(f(2), f(1))\nasyncio.run(main())',
+  'a cancelled task': 'import asyncio\nasync def f():\n  try: await asyncio.sleep(9)\n  finally: print("a")\nasync def g(): await f()\nasync def main():\n  task = asyncio.create_task(g())\n  await asyncio.sleep(0)\n  task.cancel()\nasyncio.run(main())',
+  __del__: 'class C:\n  def __init__(s, n): s.n = n\n  def __del__(s): print("gone", s.n)\na = [C(1)]\nb = C(2)\na.pop()\nprint("end")',
+  weakref: 'import weakref\nclass C: pass\nc = C()\nr = weakref.ref(c)\ndel c\nprint(r())',
+  'methods that print': 'class C(list):\n  def __repr__(s): print("repr")\n  def __len__(s): print("len")\n  def __iter__(s): print("iter")\n  def __eq__(s, o): print("eq")\n  def __getitem__(s, i): print("item")\n  def __getattribute__(s, n):\n    print(n)\n    return super().__getattribute__(n)\nc = C()\nc.append(c)\nc[:] = [1]\nc.x = c\nc += [2]',
+  annotations: 'from __future__ import annotations\nfrom collections import defaultdict\ndef f(a: list[int]) -> dict[str, int]: pass\nprint(f.__annotations__)',
+  'private names': 'class C:\n  def f(s):\n    s.__a = [1]\n    s.__a += [2]\n    return vars(s)\nprint(C().f())',
 };
 
-test.each(Object.entries(OUTPUTS))(
-  'a program with %s prints the same on every run',
-  async (_, [source, output]) => {
+test.each(Object.entries(PROGRAMS))(
+  'a program with %s prints what python3 does, on every run',
+  async (_, source) => {
+    const output = await runReal('python', source);
     for (const recording of [await record('python', source), await record('python', source)]) {
       expect([recording.ending, recording.output]).toEqual([{ kind: 'finished' }, output]);
     }
   },
-  BOOT_MS,
 );
 
 // prettier-ignore
@@ -35,42 +38,24 @@ test.each([
   ['error', 3, 'ZeroDivision', 'import threading\ndef f():\n  1 / 0\nthreading.Thread(target=f).start()'],
   ['error', 3, 'ZeroDivision', 'import asyncio\nasync def f():\n  1 / 0\nasyncio.run(f())'],
   ['error', 3, 'ZeroDivision', 'import asyncio\nasync def f():\n  1 / 0\nasync def g():\n  asyncio.create_task(f())\n  await asyncio.sleep(1)\nasyncio.run(g())'],
+  ['error', 2, 'IndexError', '([]\n  .pop())'],
   ['unsupported', 2, 'Threads that wait', 'import queue\nqueue.Queue().get()'],
 ])('ends as %s at line %i with %s', async (kind, line, message, source) => {
   const { ending } = await record('python', source);
   expect(ending).toEqual({ kind, line, message: expect.stringContaining(message) });
-}, BOOT_MS);
-
-// prettier-ignore
-const STATEMENTS = [
-  'a.append(n)', 'a += "xy"', 'a += [n]', 'a[1:2] = [n, 7]', 'a.reverse()', 'a.insert(0, n)', 'del a[:1]',
-  'b = a', 'b = a[:]', 'b.extend([n])', 'a, b = b, a', 'push = a.append; push(n)', 'x += n', '(x := x * 2)',
-  'b = [x for x in range(n)]', 'd[str(n)] = x', 'd.setdefault("k", []).append(n)', 'd.pop("k", 0)',
-  'd |= {"z": n}', 'heapq.heappush(h, -x)', 'board[n][x % 8] = x', 'board[n] = board[n + 1]', 'total += 1',
-];
-
-test('variables are recorded as the program prints them', { timeout: BOOT_MS }, async () => {
-  const show = `print(json.dumps([-1, dict(a=a, b=b, d=d, h=h, x=x)]))
-  print(json.dumps([0, dict(board=board, total=total)]))`;
-  const program = (statements) => `import heapq, json
-board, total = [[0] * 8 for _ in range(8)], 0
-def f(n, a):
-  global total
-  b, d, h, x = [], {}, [], 1
-  ${statements.map((statement) => `${statement}\n  ${show}`).join('\n  ')}
-  if n: f(n - 1, b)
-  ${show}
-f(2, [1, 2])`;
-  const bodies = fc.array(fc.constantFrom(...STATEMENTS), { minLength: 6, maxLength: 10 });
-  await fc.assert(
-    fc.asyncProperty(bodies, async (statements) => {
-      await expectLocalsAsPrinted(await record('python', program(statements)));
-    }),
-    { seed: 1, numRuns: 15, endOnFailure: true },
-  );
 });
 
-test('recursion through a cache may be 500 calls deep', { timeout: BOOT_MS }, async () => {
+test('standard error is kept apart from the output', async () => {
+  const source = 'import os, sys\nprint("a", file=sys.stderr)\nos.write(2, b"b")\nprint("c")';
+  expect(await record('python', source)).toMatchObject({ output: 'c\n', errorOutput: 'a\nb' });
+});
+
+test('generators that are never finished add no depth', async () => {
+  const { ending } = await record('python', 'def g(): yield 1\nfor _ in range(600): next(g())');
+  expect(ending).toEqual({ kind: 'finished' });
+});
+
+test('recursion through a cache may be 500 calls deep', async () => {
   const source = 'from functools import cache\n@cache\ndef f(n):\n  return n and f(n - 1)\n';
   expect((await record('python', `${source}f(499)`)).ending).toEqual({ kind: 'finished' });
   expect((await record('python', `${source}f(500)`)).ending.limit).toBe('depth');

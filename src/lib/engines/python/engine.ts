@@ -12,6 +12,11 @@ const MODULES = import.meta.glob<string>('./*.py', {
 const TICK_MS = 100;
 const SIGINT = 2;
 const MAX_FILE_BYTES = 16 * 2 ** 20;
+/** It comes short of the limit of depth, so to name that limit would be untrue. */
+const NO_STACK = 'RecursionError: the calls are nested too deeply for this browser';
+
+const isStackOverflow = (error: unknown): boolean =>
+  /call stack|too much recursion/i.test(String(error));
 
 /** Python reads this now and then to look for a signal. Ours is a clock's tick, with no thread. */
 function ticker(): Int32Array {
@@ -46,14 +51,22 @@ export function pythonEngine(pyodide: PyodideAPI): Engine {
     pyodide.FS.writeFile(`/home/pyodide/towerstep_${path.slice(2)}`, source);
   }
   const { run } = pyodide.pyimport('towerstep_runner');
+  // A call that may be suspended gets a stack of its own, which is larger than a worker's.
+  const start =
+    'Suspending' in WebAssembly ? (...args: unknown[]) => run.callPromising(...args) : run;
   const resetFiles = capFiles(pyodide);
   pyodide.setInterruptBuffer(ticker());
 
   const limits = JSON.stringify({ ...LIMITS, ...BUDGETS });
-  return ({ source, input }, observer) => {
+  return async ({ source, input }, observer) => {
     resetFiles();
     const halt = (limit: Limit): void => observer.end({ kind: 'limit', limit });
     const send = (json: string): Wanted => observer.observeAll(json);
-    observer.end(JSON.parse(run(source, input, limits, send, halt)));
+    try {
+      observer.end(JSON.parse(await start(source, input, limits, send, halt)));
+    } catch (error) {
+      if (isStackOverflow(error)) observer.end({ kind: 'error', message: NO_STACK });
+      throw error;
+    }
   };
 }

@@ -45,7 +45,7 @@ class Snapshot:
         lists = (sys.path, sys.argv, sys.meta_path, sys.path_hooks, warnings.filters)
         self.lists = [(items, list(items)) for items in lists]
         self.environment, self.folder, self.root = dict(os.environ), os.getcwd(), set(os.listdir("/"))
-        self.digits = sys.get_int_max_str_digits()
+        self.digits, self.recursion = sys.get_int_max_str_digits(), sys.getrecursionlimit()
 
     def restore_modules(self):
         """Builtins may have been replaced, so this calls none."""
@@ -68,6 +68,8 @@ class Snapshot:
         sys.settrace(None)
         sys.setprofile(None)
         sys.set_int_max_str_digits(self.digits)
+        # Pyodide takes this to be as it began, when it gives a run a stack of its own.
+        sys.setrecursionlimit(self.recursion)
         os.environ.clear()
         os.environ.update(self.environment)
         self.restore_files()

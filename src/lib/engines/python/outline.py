@@ -5,7 +5,19 @@ import dis
 from inspect import CO_OPTIMIZED, CO_VARARGS, CO_VARKEYWORDS
 from types import CodeType
 
+FILE = "<program>"
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+
+
+def names_in(tree):
+    """Every name that the program uses, defines or imports."""
+    return {getattr(node, field, None) for node in ast.walk(tree) for field in ("id", "attr", "module")} | {
+        node.name for node in ast.walk(tree) if isinstance(node, (*FUNCTIONS, ast.alias))
+    }
+
+
+def is_hidden(name):
+    return type(name) is not str or name.startswith(".") or (name.startswith("__") and name.endswith("__"))
 
 
 def codes_in(program):
@@ -24,18 +36,36 @@ def parameters_of(code):
     return code.co_varnames[: count + bool(code.co_flags & CO_VARARGS) + bool(code.co_flags & CO_VARKEYWORDS)]
 
 
-def stores_by_line(code):
-    """For each line, the call's own variables that it may set, and then the outer ones."""
-    stores = {}
+def stores_in(code):
+    """The line, the name and the kind of place of each variable that this code sets or deletes."""
     for step in dis.get_instructions(code):
         action, _, place = step.opname.partition("_")
         if step.opname == "LOAD_FAST_AND_CLEAR" or "STORE_FAST" in step.opname or (
             action in ("STORE", "DELETE") and place in ("FAST", "NAME", "DEREF", "GLOBAL")
         ):
             for name in step.argval if isinstance(step.argval, tuple) else (step.argval,):
-                is_outer = place == "GLOBAL" or name in code.co_freevars
-                if not name.startswith(("__", ".")):
-                    stores.setdefault(step.positions.lineno, ({}, {}))[is_outer][name] = place == "GLOBAL"
+                yield step.positions.lineno, name, place
+        elif step.argrepr == "INTRINSIC_IMPORT_STAR":
+            yield from ((step.positions.lineno, name, "NAME") for name in stored_names(code))
+    # A generator expression or a class's body is no call, and may run during any line.
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType) and not is_function(inner):
+            for _, name, place in stores_in(inner):
+                if place == "GLOBAL" or (place == "DEREF" and name in inner.co_freevars):
+                    yield None, name, place
+
+
+def stored_names(code):
+    return [step.argval for step in dis.get_instructions(code) if step.opname == "STORE_NAME"]
+
+
+def stores_by_line(code):
+    """For each line, the call's own variables that it may set, and then the outer ones."""
+    stores, every_line = {}, {line for _, _, line in code.co_lines()}
+    for line, name, place in stores_in(code):
+        is_outer = place == "GLOBAL" or name in code.co_freevars
+        for each in () if is_hidden(name) else every_line if line is None else (line,):
+            stores.setdefault(each, ({}, {}))[is_outer][name] = place == "GLOBAL"
     return stores
 
 

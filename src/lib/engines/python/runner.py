@@ -2,6 +2,7 @@
 
 import atexit
 import functools
+import gc
 import json
 import signal
 import sys
@@ -14,13 +15,13 @@ from types import ModuleType
 
 from towerstep_concurrency import Unsupported, run_in_turn
 from towerstep_isolation import Snapshot, cache_library_code
+from towerstep_outline import FILE, is_hidden
 from towerstep_streams import connect_streams
 from towerstep_tracer import TOOL, Halt, Tracer
 
-FILE = "<program>"
 MAX_MESSAGE = 500
 # Library code and the tracer may put frames of their own between two of the program's.
-FRAMES_PER_CALL = 3
+FRAMES_PER_CALL = 8
 
 
 def use_python_lru_cache():
@@ -40,16 +41,25 @@ def message_of(error):
     return next(traceback.TracebackException.from_exception(error).format_exception_only())
 
 
-def ending_for(error):
+def ending_for(error, tracer):
     if isinstance(error, MemoryError):
         return {"kind": "limit", "limit": "memory"}
-    if isinstance(error, RecursionError):
+    # While calls are counted the recorder sees to the depth, so this is the program's or the library's own limit.
+    if isinstance(error, RecursionError) and tracer.wanted == "output":
         return {"kind": "limit", "limit": "depth"}
     lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
     line = lines[-1] if lines else getattr(error, "lineno", None)
     kind = "unsupported" if isinstance(error, (ModuleNotFoundError, Unsupported)) else "error"
     message = message_of(error).strip().split("\n")[0][:MAX_MESSAGE]
     return {"kind": kind, "message": message, **({"line": line} if line else {})}
+
+
+def release_objects(variables):
+    """Python calls `__del__` as it exits. The program's own objects go first, as that may read the rest."""
+    for is_released in (lambda kind: kind.__module__ == "__main__", lambda kind: kind in (list, tuple, dict, set)):
+        for name in [name for name in variables if is_released(type(variables[name])) and not is_hidden(name)]:
+            variables.pop(name, None)
+    gc.collect()
 
 
 def execute(tracer, source, module, errors):
@@ -73,9 +83,11 @@ def execute(tracer, source, module, errors):
                 errors.append(error)
 
     atexit.register, atexit.unregister = register, unregister
-    attempt(lambda: exec(tracer.compile(source, FILE), vars(module)), (), {})
+    attempt(lambda: exec(tracer.compile(source, module), vars(module)), (), {})
     while handlers:
         attempt(*handlers.pop())
+    if tracer.has_finalizers:
+        release_objects(vars(module))
     for stream in (sys.stdout, sys.stderr):
         with suppress(Exception):
             stream.flush()
@@ -92,8 +104,8 @@ def run(source, given, limits_json, send, halt):
         tracer.flush()
         if monotonic() > deadline:
             halt("time")
-            tracer.wanted = "nothing"
-        if tracer.wanted == "nothing":
+            tracer.answered("nothing")
+        if tracer.answer == "nothing":
             raise Halt
 
     sys.modules["__main__"] = module = ModuleType("__main__")
@@ -113,7 +125,7 @@ def run(source, given, limits_json, send, halt):
         tracer.finish()
         sys.monitoring.clear_tool_id(TOOL)
     try:
-        return json.dumps(ending_for(errors[0]) if errors else {"kind": "finished"})
+        return json.dumps(ending_for(errors[0], tracer) if errors else {"kind": "finished"})
     finally:
         errors.clear()
         vars(module).clear()

@@ -3,26 +3,30 @@
 import ast
 import builtins
 import json
-import re
 import sys
-from itertools import accumulate
-from types import BuiltinFunctionType, MethodDescriptorType
+from inspect import CO_COROUTINE, CO_GENERATOR
 
-from towerstep_outline import codes_in, definitions_of, is_function, parameters_of, stores_by_line
-from towerstep_values import DEFINITIONS, Objects
-from towerstep_watching import CHANGING_METHODS, Rewriter, hooks_for
+from towerstep_objects import Objects
+from towerstep_outline import FILE, codes_in, definitions_of, is_function, names_in, parameters_of, stores_by_line
+from towerstep_rewriter import rewritten
+from towerstep_source import locator_for
+from towerstep_variables import Variables
+from towerstep_watching import IDLE_HOOKS, hooks_for
 
 monitoring = sys.monitoring
 events = monitoring.events
 TOOL = monitoring.DEBUGGER_ID
 CALLS = events.PY_START | events.PY_RETURN
-DETAILS = events.LINE | events.PY_YIELD
+DETAILS = events.LINE | events.PY_YIELD | events.PY_RESUME
 
 # Calling the recorder is slow, so observations wait. The first few do not, in case the program then hangs.
 EAGER = 200
 BATCH = 4000
-CHANGING_BUILTINS = CHANGING_METHODS | {"setattr", "delattr", "__setitem__", "__delitem__"}
-MISSING = object()
+# With one of these a program can change its objects unseen.
+UNFOLLOWABLE = {"exec", "memoryview", "ChainMap", "methodcaller"}
+# With one of these it would notice that its objects were being kept alive.
+FINALIZING = {"__del__", "weakref", "getrefcount"}
+WAITING = {"word": "<waiting>"}
 to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
@@ -31,23 +35,19 @@ class Halt(BaseException):
 
 
 class Function:
-    __slots__ = ("number", "parameters", "stores", "sites")
+    __slots__ = ("number", "parameters", "stores", "sites", "is_coroutine")
 
     def __init__(self, number, code):
         self.number, self.parameters, self.stores, self.sites = number, parameters_of(code), stores_by_line(code), {}
+        self.is_coroutine = code.co_flags & CO_COROUTINE
 
 
 class Call:
-    # `stores` are the variables that its present line may set, and `handed` what that line gave to the library.
-    __slots__ = ("frame", "function", "level", "stores", "handed")
+    # `stores` are the variables that its present line may set. A generator that has left the stack has no level.
+    __slots__ = ("frame", "function", "level", "stores")
 
     def __init__(self, frame, function, level):
-        self.frame, self.function, self.level, self.stores, self.handed = frame, function, level, None, None
-
-
-def is_shown_in_main(value):
-    kind = type(value)
-    return not (issubclass(kind, DEFINITIONS) or kind.__module__ in ("typing", "functools", "__future__"))
+        self.frame, self.function, self.level, self.stores = frame, function, level, None
 
 
 class Tracer:
@@ -55,40 +55,52 @@ class Tracer:
         self.limits, self.send = limits, send
         self.observations, self.batch, self.sent = [], 1, 0
         self.tell = self.observations.append
-        self.wanted, self.main_exit = "everything", None
-        self.objects = Objects(self.tell, limits["cells"])
+        # The recorder's answer may come at any time, and is acted on only between observations.
+        self.wanted = self.answer = "everything"
+        self.main_exit, self.deepest = None, 0
+        self.has_finalizers = self.has_coroutines = False
         # A generator stays on this stack while it is suspended, so what it yields is its own step.
-        self.stack, self.calls, self.functions, self.codes = [], {}, {}, []
+        self.stack, self.calls, self.functions, self.codes, self.changing = [], {}, {}, [], []
+        self.objects = Objects(self.tell, limits["cells"])
+        self.variables = Variables(self.stack, self.objects, self.tell)
 
-    def compile(self, source, file):
+    def compile(self, source, module):
         """Only the program's own code reports, so the library runs at full speed."""
-        self.lines = re.findall(r"[^\r\n]*(?:\r\n|\r|\n|$)", source)
-        self.starts = [0, *accumulate(len(line.encode("utf-16-le", "replace")) // 2 for line in self.lines)]
-        tree = ast.parse(source, file)
-        program = compile(Rewriter(source).visit(ast.parse(source, file)), file, "exec")
-        self.codes = codes_in(program)
-        own = [program, *filter(is_function, self.codes)]
-        for number, (code, definition) in enumerate(zip(own, definitions_of(tree, own))):
+        tree = ast.parse(source, FILE)
+        names = names_in(tree)
+        program = compile(rewritten(source, FILE, names), FILE, "exec")
+        self.span = locator_for(source)
+        self.codes = [program, *filter(is_function, codes_in(program))]
+        for number, (code, definition) in enumerate(zip(self.codes, definitions_of(tree, self.codes))):
             self.functions[id(code)] = Function(number, code)
             self.tell(("define", definition))
-        vars(builtins).update(hooks_for(self.objects, self.told))
+        self.has_coroutines = any(function.is_coroutine for function in self.functions.values())
+        self.has_finalizers = bool(names & FINALIZING)
+        self.variables.watch_globals(module)
+        if self.has_finalizers:
+            self.objects.follow_none()
+        if names & UNFOLLOWABLE:
+            self.objects.cut()
+        vars(builtins).update(hooks_for(self.objects, self.changing, self.before_change, self.told))
         for event, callback in {
             events.PY_START: self.on_start,
+            events.PY_RESUME: self.on_resume,
+            events.PY_THROW: self.on_resume,
             events.PY_RETURN: self.on_return,
             events.PY_UNWIND: self.on_unwind,
             events.PY_YIELD: self.on_yield,
             events.LINE: self.on_line,
-            events.CALL: self.on_call,
         }.items():
             monitoring.register_callback(TOOL, event, callback)
         self.listen()
         return program
 
     def listen(self):
-        own, any_code = {"everything": (CALLS | DETAILS, events.CALL), "output": (0, 0)}.get(self.wanted, (CALLS, 0))
-        monitoring.set_events(TOOL, events.PY_UNWIND if own else 0)
+        wanted = {"everything": CALLS | DETAILS, "output": 0}.get(self.wanted, CALLS)
+        monitoring.set_events(TOOL, wanted and events.PY_UNWIND | events.PY_THROW)
         for code in self.codes:
-            monitoring.set_local_events(TOOL, code, any_code | (own if id(code) in self.functions else 0))
+            resumes = events.PY_RESUME if code.co_flags & CO_COROUTINE else 0
+            monitoring.set_local_events(TOOL, code, wanted and wanted | resumes)
 
     def flush(self):
         # The tick may call this between any two lines, so only what has been counted is taken.
@@ -97,112 +109,127 @@ class Tracer:
             return
         taken, self.observations[:count] = self.observations[:count], ()
         self.sent += count
-        self.batch = 1 if self.sent < EAGER else BATCH
-        wanted = self.send(to_json(taken))
-        if wanted != self.wanted:
-            self.wanted = wanted
-            self.objects.stop()
-            self.listen()
-            for call in self.stack:
-                call.stores = call.handed = None
-        if wanted == "nothing":
-            self.batch = 1
+        self.objects.weight = 0
+        self.answered(self.send(to_json(taken)))
+
+    def answered(self, answer):
+        self.answer = answer
+        is_urgent = answer != self.wanted or answer == "nothing"
+        self.batch = 0 if is_urgent or self.sent < EAGER else BATCH
 
     def told(self):
-        if len(self.observations) >= self.batch:
-            self.flush()
-            if self.wanted == "nothing":
-                raise Halt
+        if len(self.observations) + self.objects.weight < self.batch:
+            return
+        self.flush()
+        if self.wanted != self.answer:
+            self.wanted = self.answer
+            self.objects.stop()
+            vars(builtins).update(IDLE_HOOKS)
+            self.listen()
+            for call in self.calls.values():
+                call.stores = None
+        if self.wanted == "nothing":
+            raise Halt
 
     def running(self, frame):
-        """The program's innermost call, with what it has changed so far told."""
-        while frame and frame not in self.calls:
+        """The program's innermost call, with what has been changed so far told."""
+        if self.changing and id(target := self.changing[-1]) in self.objects.sizes:
+            self.objects.changing(target)
+        while frame:
+            if call := self.calls.get(frame):
+                if call.stores:
+                    self.variables.catch_up(call)
+                if call.level is not None:
+                    return call
             frame = frame.f_back
-        call = self.calls.get(frame)
-        if call and (call.stores or call.handed):
-            self.catch_up(call)
-        return call
+        return None
 
-    def catch_up(self, call):
-        for target in call.handed or ():
-            self.objects.changed(target)
-        own, outer = call.stores or ((), {})
-        for name in own:
-            self.assigned(call, name)
-        for name, is_global in outer.items():
-            owners = self.stack[:1] if is_global else [c for c in self.stack if name in c.frame.f_code.co_cellvars]
-            for owner in owners:
-                self.assigned(owner, name)
-
-    def assigned(self, call, name):
-        value = call.frame.f_locals.get(name, MISSING)
-        if call.level == 0:
-            # Inside a comprehension, the main program's locals are only the comprehension's.
-            value = call.frame.f_globals.get(name, MISSING) if value is MISSING else value
-            value = value if is_shown_in_main(value) else MISSING
-        level = () if call is self.stack[-1] else (call.level,)
-        if value is MISSING:
-            self.tell(("unset", name, *level))
-        else:
-            self.tell(("set", name, *self.objects.encode((value,)), *level))
+    def before_change(self):
+        self.running(sys._getframe(2))
 
     def site(self, call):
         """The line that a call is at, and where its present expression lies in the source."""
         frame, sites = call.frame, call.function.sites
         if frame.f_lasti not in sites:
-            first, last, left, right = list(frame.f_code.co_positions())[frame.f_lasti // 2]
-            span = () if None in (first, last, left, right) else (self.offset(first, left), self.offset(last, right))
-            sites[frame.f_lasti] = frame.f_lineno or 0, span
+            sites[frame.f_lasti] = frame.f_lineno or 0, self.span(frame.f_code, frame.f_lasti)
         return sites[frame.f_lasti]
-
-    def offset(self, line, column):
-        """Python counts bytes of UTF-8, and a recording counts as JavaScript does."""
-        before = "".join(self.lines[line - 1 : line]).encode()[:column].decode(errors="ignore")
-        return self.starts[min(max(line - 1, 0), len(self.lines))] + len(before.encode("utf-16-le")) // 2
 
     def on_line(self, code, line):
         call = self.calls.get(sys._getframe(1))
-        if call is None or self.wanted != "everything":
+        if call is None:
             return
-        if call.stores or call.handed:
-            self.catch_up(call)
-            call.handed = None
+        if call.stores:
+            self.variables.catch_up(call)
         call.stores = call.function.stores.get(line)
-        self.tell(("line", line) if call is self.stack[-1] else ("line", line, call.level))
-        if len(self.observations) >= self.batch:
+        if call is self.stack[-1]:
+            self.tell(("line", line))
+        elif call.level is not None:
+            self.tell(("line", line, call.level))
+        if len(self.observations) + self.objects.weight >= self.batch:
             self.told()
 
     def on_start(self, code, _):
-        frame, function = sys._getframe(1), self.functions[id(code)]
-        caller = self.running(frame.f_back)
-        line, span = self.site(caller) if caller else (1, ())
-        variables = frame.f_locals
-        values = self.objects.encode([variables[name] for name in function.parameters])
-        self.calls[frame] = call = Call(frame, function, len(self.stack))
-        self.stack.append(call)
-        self.tell(("call", function.number, line, values, *span))
-        if call.level > self.limits["depth"]:
-            self.batch = 1
+        self.enter(sys._getframe(1), self.functions[id(code)])
         self.told()
+
+    def enter(self, frame, function):
+        caller, stack = self.running(frame.f_back), self.stack
+        if caller and caller is not stack[-1]:
+            # Another task's calls are not this one's callers, and generators that wait add no depth.
+            has_tasks = self.has_coroutines and any(call.function.is_coroutine for call in stack[caller.level + 1 :])
+            if has_tasks or len(stack) > self.limits["depth"]:
+                self.close_above(caller)
+        line, span = self.site(caller) if caller else (1, ())
+        values = self.objects.encode(map(frame.f_locals.get, function.parameters))
+        self.calls[frame] = call = Call(frame, function, len(stack))
+        stack.append(call)
+        self.tell(("call", function.number, line, values, *span))
+        if call.level > self.deepest:
+            # If the browser's stack overflows, what has not been sent is lost.
+            self.deepest, self.batch = call.level, 0
+        return call
+
+    def on_resume(self, code, *_):
+        frame, function = sys._getframe(1), self.functions.get(id(code))
+        if function is None or frame in self.calls:
+            if function:
+                self.running(frame.f_back)
+            return
+        if function.is_coroutine:
+            call = self.enter(frame, function)
+            if self.wanted == "everything":
+                self.variables.tell_all(call)
+        else:
+            self.running(frame.f_back)
+            call = self.calls[frame] = Call(frame, function, None)
+        if self.wanted == "everything":
+            call.stores = function.stores.get(frame.f_lineno)
 
     def leave(self, frame, kind, result):
         call = self.calls.get(frame)
         if call is None:
             return
-        if call.stores or call.handed:
-            self.catch_up(call)
-        if call.level == 0:
+        if call.stores:
+            self.variables.catch_up(call)
+        if call.level is None:
+            del self.calls[frame]
+        elif call.level == 0:
             # The main program stays open until `finish`, since exit handlers are calls of its own.
-            call.stores = call.handed = None
+            call.stores = None
             self.main_exit = call, kind
         else:
             self.close(call, kind, result)
 
+    def close_above(self, call):
+        """Ends the generators and coroutines that wait there. A coroutine is a new call when it goes on."""
+        while (top := self.stack[-1]) is not call:
+            del self.calls[self.stack.pop().frame]
+            self.tell(("return", top.frame.f_lineno or 0, *([WAITING] if top.function.is_coroutine else [])))
+
     def close(self, call, kind, result=()):
-        while (top := self.stack.pop()) is not call:  # Generators that it never finished.
-            del self.calls[top.frame]
-            self.tell(("return", top.frame.f_lineno or 0))
-        del self.calls[call.frame]
+        if call is not self.stack[-1]:
+            self.close_above(call)
+        del self.calls[self.stack.pop().frame]
         self.tell((kind, call.frame.f_lineno or 0, *self.objects.encode(result)))
 
     def finish(self):
@@ -218,33 +245,23 @@ class Tracer:
         self.leave(sys._getframe(1), "throw", ())
 
     def on_yield(self, code, _, value):
-        call = self.running(sys._getframe(1))
-        if call and call is self.stack[-1]:
-            self.tell(("yield", call.frame.f_lineno or 0, *self.objects.encode((value,))))
+        frame = sys._getframe(1)
+        call = self.running(frame)
+        if call and call.frame is not frame:
+            self.calls.pop(frame, None)
+        elif call and call is self.stack[-1] and code.co_flags & CO_GENERATOR:
+            self.tell(("yield", frame.f_lineno or 0, *self.objects.encode((value,))))
             self.told()
-
-    def on_call(self, code, _, function, first):
-        """The library may change what it is handed first, as `heappush` and `shuffle` do."""
-        kind = type(function)
-        if kind in (BuiltinFunctionType, MethodDescriptorType):
-            module = getattr(function, "__module__", None)
-            may_change = module not in ("builtins", "math", None) or function.__name__ in CHANGING_BUILTINS
-        else:
-            module = getattr(function, "__module__", "") if issubclass(kind, DEFINITIONS[:3]) else "__main__"
-            may_change = module != "__main__" and not str(module).startswith("towerstep")
-        if not may_change:
-            return monitoring.DISABLE
-        for target in (first, getattr(function, "__self__", None)):
-            if id(target) in self.objects.followed and (call := self.running(sys._getframe(1))):
-                call.handed = [target]
 
     def write(self, text):
         call = self.running(sys._getframe(1)) if self.wanted != "output" else None
         self.tell(("print", (call and call.frame.f_lineno) or 0, text))
         if len(text) > 1000:
-            self.batch = 1
+            self.batch = 0
         self.told()
 
     def write_error(self, text):
         self.tell(("stderr", text))
+        if len(text) > 1000:
+            self.batch = 0
         self.told()

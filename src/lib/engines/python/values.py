@@ -3,20 +3,33 @@
 import sys
 from array import array
 from collections import OrderedDict, deque
+from contextlib import suppress
 from enum import Enum
 from itertools import chain, islice
 from queue import Queue
 from types import BuiltinFunctionType, FunctionType, MemberDescriptorType, MethodType, ModuleType, SimpleNamespace
 
 DEFINITIONS = (FunctionType, BuiltinFunctionType, MethodType, ModuleType, type)
-ROWS = {list: "list", tuple: "list", deque: "list", bytearray: "list", array: "list", set: "set", frozenset: "set"}
+# The types that an object is read through, since a subclass may have methods of the program's.
+KINDS = {
+    **dict.fromkeys((OrderedDict, dict), "map"),
+    **dict.fromkeys((list, tuple, deque, bytearray, array), "list"),
+    **dict.fromkeys((set, frozenset), "set"),
+    **dict.fromkeys((Queue, object), "record"),
+}
 # Library values that never change, and whose repr is their own.
 NAMED_BY_REPR = set("range bytes complex ellipsis Decimal Fraction date datetime timedelta".split())
 SAFE_INTEGER = 2**53
 MAX_BITS = 14_000
 MAX_TEXT = 100_000
 MAX_INLINE_TUPLE = 8
-INLINE = {int, str, float, bool, type(None)}
+
+
+def namespace_of(value):
+    try:
+        return object.__getattribute__(value, "__dict__")
+    except AttributeError:
+        return None
 
 
 def fields_of(value):
@@ -28,32 +41,49 @@ def fields_of(value):
                     fields[name] = slot.__get__(value)
                 except AttributeError:
                     pass
-    try:
-        return fields | object.__getattribute__(value, "__dict__")
-    except AttributeError:
-        return fields
+    return fields | (namespace_of(value) or {})
 
 
-def reader_for(kind):
-    """An object's kind in a recording, and how to get its cells. None for a type that is only named."""
-    if issubclass(kind, dict):
-        items = OrderedDict.items if issubclass(kind, OrderedDict) else dict.items
-        return "map", lambda value: chain.from_iterable(items(value))
-    for base, name in ROWS.items():
-        if issubclass(kind, base):
-            return name, base.__iter__
-    if issubclass(kind, Queue):
-        return "list", lambda value: fields_of(value).get("queue", ())
-    is_own = kind.__module__ == "__main__" or kind is SimpleNamespace
-    if is_own and not issubclass(kind, (*DEFINITIONS, Enum, BaseException, int, float, str)):
-        return "record", lambda value: chain.from_iterable(fields_of(value).items())
-    return None
+def base_of(kind):
+    """One of KINDS, or None for a type that is only named."""
+    base = next(base for base in KINDS if issubclass(kind, base))
+    if base is not object or kind is SimpleNamespace:
+        return base
+    is_record = kind.__module__ == "__main__" and not issubclass(kind, (*DEFINITIONS, Enum, BaseException, int, float, str))
+    return object if is_record else None
+
+
+def cells_of(value, base):
+    if base is Queue:
+        return ("queue", fields_of(value).get("queue"))
+    if base is object:
+        return chain.from_iterable(fields_of(value).items())
+    return chain.from_iterable(base.items(value)) if KINDS[base] == "map" else base.__iter__(value)
+
+
+def last_cells_of(value, base, count):
+    """Those of the last items of a list, deque or map."""
+    if KINDS[base] == "map":
+        return list(chain.from_iterable(list(islice(reversed(base.items(value)), count))[::-1]))
+    return list(islice(base.__reversed__(value), count))[::-1]
+
+
+def size_of(value, base):
+    return 0 if KINDS[base] == "record" else base.__len__(value)
+
+
+def is_plain_key(key):
+    """Whether it equals only what is recorded as it is. 1 is taken to, but 1.0 and True are not."""
+    kind = type(key)
+    if kind is tuple:
+        return len(key) <= MAX_INLINE_TUPLE and {int, str}.issuperset(map(type, key))
+    return kind is int or kind is str or (kind.__eq__ is object.__eq__ and base_of(kind) is object)
 
 
 def scalar_of(value):
     kind = type(value)
     if issubclass(kind, Enum):
-        return {"word": str(fields_of(value).get("_name_"))}
+        return {"word": fields_of(value).get("_name_") or f"<{kind.__name__}>"}
     if issubclass(kind, str):
         text = str.__str__(value)
         return text if len(text) <= MAX_TEXT else {"word": repr(text[:200])[:-1] + "…"}
@@ -66,72 +96,9 @@ def scalar_of(value):
         text = float.__repr__(value)
         return {"number": text} if text.endswith(".0") or not text[-1].isdigit() or "e" in text else float(text)
     if issubclass(kind, DEFINITIONS):
-        return {"word": value.__name__}
+        return {"word": str(getattr(value, "__name__", f"<{kind.__name__}>"))}
     is_short = kind is not bytes or len(value) <= 200
     if kind.__name__ in NAMED_BY_REPR and kind.__module__ != "__main__" and is_short:
-        return {"word": repr(value)}
+        with suppress(ValueError):  # It may have more digits than Python will write.
+            return {"word": repr(value)}
     return {"word": f"<{kind.__name__}>"}
-
-
-class Objects:
-    """Numbers each object, and tells it the first time that it is met."""
-
-    def __init__(self, tell, max_cells):
-        self.tell, self.max_cells = tell, max_cells
-        # By id. Holding each object keeps its id from being used again.
-        self.numbers, self.held, self.followed = {}, [], set()
-        self.readers, self.untold = {}, deque()
-
-    def reader(self, value):
-        kind = type(value)
-        if kind not in self.readers:
-            self.readers[kind] = reader_for(kind)
-        return self.readers[kind]
-
-    def mention(self, value):
-        """As a recording's value. An object that is new waits to be told."""
-        kind = type(value)
-        if (kind is int and -SAFE_INTEGER < value < SAFE_INTEGER) or (kind is str and len(value) <= MAX_TEXT):
-            return value
-        if value is None or kind is bool:
-            return value
-        number = self.numbers.get(id(value))
-        if number is not None:
-            return [number]
-        if kind is tuple and len(value) <= MAX_INLINE_TUPLE and INLINE.issuperset(map(type, value)):
-            return {"tuple": [self.mention(item) for item in value]}
-        if not self.reader(value):
-            return scalar_of(value)
-        if not self.max_cells:
-            return {"word": "…"}
-        number = self.numbers[id(value)] = len(self.held)
-        self.held.append(value)
-        self.untold.append(value)
-        return [number]
-
-    def encode(self, values):
-        encoded = [self.mention(value) for value in values]
-        room = self.max_cells
-        while self.untold:
-            value = self.untold.popleft()
-            kind, read = self.reader(value)
-            name = "tuple" if issubclass(type(value), tuple) else type(value).__name__
-            cells = list(islice(read(value), room + 1))
-            if len(cells) > room:
-                kind, cells, room = "opaque", (), room // 2
-            else:
-                room -= len(cells)
-                self.followed.add(id(value))
-            self.tell(("new", self.numbers[id(value)], kind, name, [self.mention(cell) for cell in cells]))
-        return encoded
-
-    def changed(self, value):
-        """Tells all of an object's cells, where it is not known which have changed."""
-        if id(value) in self.followed:
-            self.tell(("cells", self.numbers[id(value)], self.encode(self.reader(value)[1](value))))
-
-    def stop(self):
-        """From now on no object is followed, or kept alive."""
-        self.max_cells = 0
-        for known in (self.numbers, self.held, self.followed):
-            known.clear()

@@ -1,180 +1,209 @@
-"""Sees each change to an object as it is made, since looking through every object would be slow.
+"""The hooks that a rewritten program calls.
 
-The program is rewritten so that `a[i] = x` is `items(a)[i] = x`, and `a.append(x)` is
-`members(a).append(x)`. For an object that is being followed, those give a stand-in that does the same
-and tells what changed. For any other they give the object itself.
+Where the library is about to change an object, a hook gives a stand-in that does the same and then tells
+what changed. Where the program's own code will run, it stands aside: that code tells its own changes, and
+a frame between two of its calls would use up the stack.
 """
 
-import ast
-from collections import deque
-
-ITEMS, MEMBERS, CHANGED = "__towerstep_items__", "__towerstep_members__", "__towerstep_changed__"
-CHANGING_METHODS = frozenset(
-    "append appendleft extend extendleft insert pop popleft popitem remove discard clear sort reverse rotate add "
-    "update subtract setdefault move_to_end difference_update intersection_update symmetric_difference_update "
-    "put put_nowait get_nowait get".split()
+import re
+from collections import defaultdict, deque
+from queue import Queue
+from types import (
+    BuiltinFunctionType,
+    FunctionType,
+    MethodDescriptorType,
+    MethodType,
+    MethodWrapperType,
+    WrapperDescriptorType,
 )
-# A small set or map is told whole, which keeps it in Python's own order.
-SMALL = 32
+
+from towerstep_changes import CHANGING_FUNCTIONS, CHANGING_METHODS, HEAP_POPS, HEAP_PUSHES
+from towerstep_changes import after_heap_pop, after_heap_push, after_method, after_update
+from towerstep_outline import FILE
+from towerstep_rewriter import CALLEE, EVALUATED, ITEMS, MEMBERS, UPDATED
+
+IDLE_HOOKS = dict.fromkeys((ITEMS, MEMBERS, CALLEE, UPDATED, EVALUATED), lambda value, _=None, __=None: value)
+BOUND = (BuiltinFunctionType, MethodWrapperType, MethodType)
+UNBOUND = (MethodDescriptorType, WrapperDescriptorType, FunctionType)
+# Methods of one type, whose names are harmless on others.
+CHANGING_ONLY = {"get": Queue, "__getitem__": defaultdict}
+# These may run the program's code, which then sees what they have done so far.
+GRADUAL_METHODS = {"extend", "extendleft", "update", "__init__"}
+PUSHES_AND_POPS = {"append", "appendleft", "insert", "pop", "popleft"}
+CALL_OR_ASSIGNMENT = re.compile(r"[\w\])]\s*\(|:=")
+NOTHING = object()
 
 
-class Rewriter(ast.NodeTransformer):
-    def __init__(self, source):
-        # Reading a missing key changes a defaultdict, and `get` changes only a queue.
-        self.reads_change = "defaultdict" in source or "__missing__" in source
-        self.methods = CHANGING_METHODS if "Queue" in source else CHANGING_METHODS - {"get"}
-
-    def through(self, hook, node):
-        return ast.copy_location(ast.Call(ast.copy_location(ast.Name(hook, ast.Load()), node), [node], []), node)
-
-    def visit_Subscript(self, node):
-        self.generic_visit(node)
-        if self.reads_change or not isinstance(node.ctx, ast.Load):
-            node.value = self.through(ITEMS, node.value)
-        return node
-
-    def visit_Attribute(self, node):
-        self.generic_visit(node)
-        if not isinstance(node.ctx, ast.Load):
-            node.value = self.through(MEMBERS, node.value)
-        return node
-
-    def visit_Call(self, node):
-        self.generic_visit(node)
-        if isinstance(node.func, ast.Attribute) and node.func.attr in self.methods:
-            node.func.value = self.through(MEMBERS, node.func.value)
-        return node
-
-    def visit_AugAssign(self, node):
-        self.generic_visit(node)
-        # Only multiplying by a number can change a container in place.
-        is_number = isinstance(node.value, ast.Constant) and isinstance(node.value.value, (int, float))
-        if not isinstance(node.target, ast.Name) or (is_number and not isinstance(node.op, ast.Mult)):
-            return node
-        name = ast.copy_location(ast.Name(node.target.id, ast.Load()), node)
-        return [node, ast.copy_location(ast.Expr(self.through(CHANGED, name)), node)]
+def is_own(function):
+    return type(function) is FunctionType and function.__code__.co_filename == FILE
 
 
-def hooks_for(objects, told):
-    """The functions that the rewritten program calls. `told` is called after each change."""
-    numbers, followed, encode, tell = objects.numbers, objects.followed, objects.encode, objects.tell
+def class_attribute(kind, name):
+    for base in kind.__mro__:
+        if name in vars(base):
+            return vars(base)[name]
+    return None
 
-    def changed(target):
-        if id(target) in followed:
-            objects.changed(target)
-            told()
 
-    def report(target, kind, *rest, values=()):
-        if id(target) in followed:
-            tell((kind, numbers[id(target)], *rest, *encode(values)))
-            told()
+def has_own_setter(kind, name):
+    attribute = class_attribute(kind, name)
+    setter = attribute.fset if type(attribute) is property else class_attribute(type(attribute), "__set__")
+    return is_own(setter) or is_own(class_attribute(kind, "__setattr__"))
 
-    def added(target, index, *values):
-        if id(target) in followed:
-            tell(("splice", numbers[id(target)], index, 0, encode(values)))
-            told()
 
-    def is_large(target, base, key):
-        """Whether it is worth telling one key, and that key can be told by its value."""
-        if not isinstance(target, base) or type(target).__module__ == "__main__" or len(target) <= SMALL:
-            return False
-        parts = key if type(key) is tuple else (key,)
-        return len(parts) <= 8 and all(type(part) in (int, str) for part in parts)
+def hooks_for(objects, changing, before, after):
+    """`before` and `after` are called around each change. `changing` holds what is being changed gradually."""
+
+    def may_follow(target):
+        # One that is not followed yet may be by the time that it changes.
+        return objects.base(target) or id(target) in objects.namespaces
+
+    def watched_method(method, name, receiver):
+        def call(*values, **named):
+            target, *rest = values if receiver is NOTHING and values else (receiver, *values)
+            before()
+            if name in PUSHES_AND_POPS and objects.base(target) in (list, deque):
+                # These are steps of the run, even on a list that no variable leads to.
+                objects.encode((target,))
+            changing.append(target if name in GRADUAL_METHODS else None)
+            try:
+                result = method(*values, **named)
+            except Exception:
+                objects.changed(target)
+                raise
+            finally:
+                changing.pop()
+            after_method(objects, target, name, rest)
+            after()
+            return result
+
+        return call
+
+    def watched_function(function, name):
+        def call(*values, **named):
+            before()
+            heap = values[0] if values and type(values[0]) is list and id(values[0]) in objects.sizes else None
+            items = heap[:] if heap and name in HEAP_POPS else None
+            try:
+                result = function(*values, **named)
+            except Exception:
+                heap = None
+                raise
+            finally:
+                if id(heap) in objects.sizes and name in HEAP_PUSHES:
+                    after_heap_push(objects, heap)
+                elif id(heap) in objects.sizes and items:
+                    after_heap_pop(objects, heap, items)
+                else:
+                    for value in values[:1] if name == "setattr" else (*values, *named.values()):
+                        after_method(objects, value, "__setattr__" if name == "setattr" else name, ())
+            after()
+            return result
+
+        return call
+
+    def callee(function):
+        kind = type(function)
+        inner = function.__func__ if kind is MethodType else function
+        if type(inner) is FunctionType:
+            name = None if is_own(inner) else inner.__code__.co_name
+        else:
+            name = function.__name__ if kind is not MethodType and (kind in BOUND or kind in UNBOUND) else None
+        if name in CHANGING_FUNCTIONS:
+            return watched_function(function, name)
+        if name in CHANGING_METHODS and kind in UNBOUND:
+            return watched_method(function, name, NOTHING)
+        if kind in BOUND and (name in CHANGING_METHODS or issubclass(type(function.__self__), CHANGING_ONLY.get(name, ()))):
+            if may_follow(function.__self__):
+                return watched_method(function, name, function.__self__)
+        return function
 
     class Items:
         __slots__ = ("target", "read")
 
         def __init__(self, target):
-            self.target = self.read = target
+            self.target, self.read = target, NOTHING
 
         def __getitem__(self, key):
-            target = self.target
-            size = dict.__len__(target) if issubclass(type(target), dict) else None
-            self.read = target[key]
-            if size is not None and dict.__len__(target) != size:
-                self.stored(key, self.read)
+            self.read = self.target[key]
+            if issubclass(type(self.target), defaultdict):
+                self.report("__getitem__", key)
             return self.read
 
         def __setitem__(self, key, value):
-            self.target[key] = value
-            self.stored(key, value)
             if value is self.read:  # As by `rows[i] += [x]`.
-                changed(value)
+                after_update(objects, value)
+            before()
+            self.target[key] = value
+            self.report("__setitem__", key, value)
 
         def __delitem__(self, key):
+            before()
             del self.target[key]
-            if is_large(self.target, dict, key):
-                report(self.target, "drop", values=(key,))
-            else:
-                changed(self.target)
+            self.report("__delitem__", key)
 
-        def stored(self, key, value):
-            target = self.target
-            if type(target) is list and type(key) is int:
-                report(target, "write", key % len(target), values=(value,))
-            elif is_large(target, dict, key):
-                report(target, "put", values=(key, value))
-            else:
-                changed(target)
+        def report(self, method, *values):
+            if type(self.target) is list or not is_own(class_attribute(type(self.target), method)):
+                after_method(objects, self.target, method, values)
+                after()
 
-    def after_method(target, name, values):
-        if type(target) in (list, deque) and name in ("append", "appendleft"):
-            if getattr(target, "maxlen", None) is None:
-                return added(target, -1 if name == "append" else 0, *values)
-        elif type(target) in (list, deque) and name in ("pop", "popleft") and not values:
-            return report(target, "splice", -2 if name == "pop" else 0, 1, ())
-        elif values and name in ("remove", "discard", "pop") and is_large(target, (set, dict), values[0]):
-            return report(target, "drop", values=values[:1])
-        elif name == "setdefault" and is_large(target, dict, values[0]):
-            return report(target, "put", values=(values[0], target[values[0]]))
-        changed(target)
-
-    def method_of(target, name):
-        method = getattr(target, name)
-        # The program's own methods tell their own changes, and have no frame of ours between them.
-        if getattr(method, "__module__", None) == "__main__" or objects.reader(target)[0] == "record":
-            return method
-
-        def call(*values, **named):
-            size = len(target) if name == "add" and type(target) is set else None
-            result = method(*values, **named)
-            if size is None or size <= SMALL:
-                after_method(target, name, values)
-            elif len(target) > size:
-                added(target, -1, *values)
-            return result
-
-        return call
+    def items(target, method):
+        kind = type(target)
+        if method == "__getitem__" and not issubclass(kind, defaultdict):
+            return target
+        if kind is list or method is None or (may_follow(target) and not is_own(class_attribute(kind, method))):
+            return Items(target)
+        return target
 
     get = object.__getattribute__
 
     class Members:
-        """Every attribute is the target's, so its own state is kept in a list: the target, and what was last read."""
+        """Every attribute is the target's, so its own state is kept in a list: the target, and what was read."""
 
         __slots__ = ("state",)
 
         def __init__(self, target):
-            object.__setattr__(self, "state", [target, target])
+            object.__setattr__(self, "state", [target, NOTHING])
 
         def __getattribute__(self, name):
             state = get(self, "state")
-            state[1] = method_of(state[0], name) if name in CHANGING_METHODS else getattr(state[0], name)
+            state[1] = getattr(state[0], name)
             return state[1]
 
         def __setattr__(self, name, value):
             target, read = get(self, "state")
-            setattr(target, name, value)
-            changed(target)
             if value is read:
-                changed(value)
+                after_update(objects, value)
+            before()
+            setattr(target, name, value)
+            members_changed(target)
 
         def __delattr__(self, name):
             target = get(self, "state")[0]
+            before()
             delattr(target, name)
-            changed(target)
+            members_changed(target)
 
-    return {
-        ITEMS: lambda target: Items(target) if id(target) in followed else target,
-        MEMBERS: lambda target: Members(target) if id(target) in followed else target,
-        CHANGED: changed,
-    }
+    def members_changed(target):
+        # Only the items of a container are recorded.
+        if objects.base(target) in (object, Queue, None):
+            objects.changed(target)
+        after()
+
+    def members(target, name, deletes):
+        if name is None or deletes or not has_own_setter(type(target), name):
+            return Members(target)
+        return target
+
+    def updated(value):
+        if id(value) in objects.sizes or id(value) in objects.namespaces:
+            after_update(objects, value)
+            after()
+
+    def evaluated(code):
+        # It is not rewritten, so what it changed would not be seen.
+        if type(code) is not str or CALL_OR_ASSIGNMENT.search(code):
+            objects.cut()
+        return code
+
+    return {ITEMS: items, MEMBERS: members, CALLEE: callee, UPDATED: updated, EVALUATED: evaluated}
