@@ -7,5 +7,8 @@ export default defineConfig({
     include: ['tests/{unit,programs,package,firefox}/**/*.test.js'],
     testTimeout: 60_000,
     maxWorkers: '100%',
+    // Modules are then loaded, and Python started, once for each core and not for each file.
+    isolate: false,
+    setupFiles: 'tests/support/restore-globals.js',
   },
 });

@@ -5,6 +5,7 @@ import { readSettings } from '$lib/hanoi/settings';
 import { queryOf } from '$lib/settings/write';
 import { comparing } from '$lib/site/compare/links';
 import { Race } from '$lib/site/compare/race.svelte';
+import { FULL } from '../support/sample.js';
 
 beforeEach(() => {
   vi.useFakeTimers();
@@ -70,7 +71,7 @@ test('every address that Compare writes reads back as the same view, with no pro
         expect(again.written).toEqual(race.written);
       }
     }),
-    { seed: 1, numRuns: 200 },
+    { seed: 1, numRuns: FULL ? 200 : 40 },
   );
 });
 

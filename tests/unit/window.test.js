@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { chooseWindow } from '$lib/player/layout/choose-window';
 import { SolverPlayback } from '$lib/hanoi/player/playback.svelte';
 import { TreeView } from '$lib/player/tree/tree-view.svelte';
@@ -12,10 +12,11 @@ import { pathTo } from '$lib/trace/path';
 import { lastPosition } from '$lib/trace/run';
 import { runProgram } from '../support/engines.js';
 import { anyPuzzle } from '../support/runs.js';
+import { FULL } from '../support/sample.js';
 
 // Nothing here waits for an animation.
-globalThis.requestAnimationFrame = () => 0;
-globalThis.cancelAnimationFrame = () => undefined;
+vi.stubGlobal('requestAnimationFrame', () => 0);
+vi.stubGlobal('cancelAnimationFrame', () => {});
 
 const LAPTOP = { width: 715, height: 260 };
 const SIZES = [LAPTOP, { width: 350, height: 150 }, { width: 1000, height: 400 }];
@@ -86,7 +87,7 @@ test('after any walk, the tree is drawn as a fresh player draws its link', () =>
       const [from, to] = pair.map((peg) => 'ABCD'[peg]);
       expectSameAsReopened(new SolverPlayback({ solver, disks: `${n}`, from, to }), walk, fromLink);
     }),
-    { numRuns: 30 },
+    { numRuns: FULL ? 30 : 15 },
   );
 });
 
