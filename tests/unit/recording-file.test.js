@@ -217,7 +217,7 @@ function damage(text, random) {
     replace,
     replace,
     replace,
-    () => (Array.isArray(holder) ? holder.splice(key, 1) : delete holder[key]),
+    () => (Array.isArray(holder) ? holder.splice(key, 1) : Reflect.deleteProperty(holder, key)),
     () => events.splice(below(events.length), 1 + below(3)),
     () => events.splice(below(events.length), 0, pick([pick(events), pick(ODD_VALUES.slice(-4))])),
     () => events.splice(below(events.length)),
