@@ -74,12 +74,12 @@ test('a limit is named with its line', () => {
 });
 
 test('past the first budget, a program goes on to its end', () => {
-  const source = `const text = 'x'.repeat(1e6);
-for (let i = 0; i < 25; i++) { const longer = text + i; }
-console.log('end');`;
-  const { status, stderr, recording } = record({ 'a.js': source });
+  const source = `#include <stdio.h>
+int main() { int sum = 0; for (int i = 0; i < 260000; i++) sum++;
+  puts("end"); }`;
+  const { status, stderr, recording } = record({ 'a.c': source });
   expect([status, recording.output, recording.ending.kind]).toEqual([1, 'end\n', 'finished']);
-  expect(stderr).toMatch(/^a\.js:2: .*500,000 lines and changes/);
+  expect(stderr).toMatch(/^a\.c:2: .*500,000 lines and changes/);
 });
 
 // A busy machine may not get this far within the time limit.
