@@ -22,11 +22,13 @@ export const PYTHON_STATEMENTS = {
     'd[str(n)] = x', 'd.setdefault("k", []).append(n)', 'd.pop("k", 0)', 'd |= {"z": n}', 'd.update(y=x)',
     'd and d.popitem()', 'd["w"] = 1; del d["w"]', 'lists[str(x)]', 'lists["a"].append(n)', 'lists["b"] += [n]',
     '"{c}".format_map(lists)', 'list(map(lists.__getitem__, "de"))', 'counts["a"] += 1', 'counts.update("ab")',
+    'big[x] = n', 'big[str(-x - 1)] = [x]', 'big.pop(x, 0)', 'big.setdefault(x + 40, a)', 'big[n] = big.get(n, 0) and 1',
     'del counts["b"]', 'counts -= Counter("a")', 's.add(x % 5)', 's.discard(n)', 's ^= {n}',
   ],
   'what the library is given': [
     'heapq.heappush(h, -x)', 'h and heapq.heappop(h)', 'heapq.heappushpop(h, x)', 'h += [3, 1, 1, 2, 9, 1]; heapq.heapify(h)',
-    'h and heapq.heapreplace(h, 4)', 'partial(heapq.heappush, h)(n)', 'bisect.insort(x=x, a=h)', 'random.shuffle(x=a)',
+    'h and heapq.heapreplace(h, 4)', 'h = sorted([1, 1, 1, 2, 2, 5, 5, 7] * 2); heapq.heappop(h); heapq.heappop(h)',
+    'partial(heapq.heappush, h)(n)', 'bisect.insort(x=x, a=h)', 'random.shuffle(x=a)',
     'for g in (len, random.shuffle): g(b)', 'reduce(operator.iadd, [[n], [x]], a)', 'q.append(x)', 'q.appendleft(n)',
     'q.extend([1, 2])', 'q.rotate()', 'q and q.popleft()', 'q += [n]', 'struct.pack_into("B", data, 1, n)',
     'jobs.put(n)', 'jobs.empty() or jobs.get()', 'jobs.queue.clear()',
@@ -76,7 +78,7 @@ def started(ticks):
 board, total = [[0] * 8 for _ in range(8)], 0
 ticks = started(tick(999))`;
 
-const NAMES = 'a b d h x s q lists counts data jobs node point pair stack wrapped'.split(' ');
+const NAMES = 'a b d h x s q big lists counts data jobs node point pair stack wrapped'.split(' ');
 
 /** A recursive program that prints its variables after each statement, and from inner calls. */
 export function programOf(statements) {
@@ -85,6 +87,7 @@ export function programOf(statements) {
 def f(n, a, level):
   global total
   b, d, h, x, s, q = [], {}, [], 1, set(), deque(maxlen=n and 3 or None)
+  big = dict.fromkeys(range(40), 0)
   lists, counts, data, jobs = defaultdict(list), Counter(), bytearray(2), Queue()
   node, point, pair, stack, wrapped = Node(0), Point(0), Pair(0, 0), Stack(), Wrapped()
   def show():

@@ -18,6 +18,7 @@ const PROGRAMS = {
   weakref: 'import weakref\nclass C: pass\nc = C()\nr = weakref.ref(c)\ndel c\nprint(r())',
   'methods that print': 'class C(list):\n  def __repr__(s): print("repr")\n  def __len__(s): print("len")\n  def __iter__(s): print("iter")\n  def __eq__(s, o): print("eq")\n  def __getitem__(s, i): print("item")\n  def __getattribute__(s, n):\n    print(n)\n    return super().__getattribute__(n)\nc = C()\nc.append(c)\nc[:] = [1]\nc.x = c\nc += [2]',
   annotations: 'from __future__ import annotations\nfrom collections import defaultdict\ndef f(a: list[int]) -> dict[str, int]: pass\nprint(f.__annotations__)',
+  'a recursion limit of its own': 'import sys\nprint(sys.getrecursionlimit())\nsys.setrecursionlimit(50)\ndef f(n):\n  try: return f(n + 1)\n  except RecursionError: return n\nprint(f(1))',
   'private names': 'class C:\n  def f(s):\n    s.__a = [1]\n    s.__a += [2]\n    return vars(s)\nprint(C().f())',
 };
 
@@ -39,6 +40,7 @@ test.each([
   ['error', 3, 'ZeroDivision', 'import asyncio\nasync def f():\n  1 / 0\nasyncio.run(f())'],
   ['error', 3, 'ZeroDivision', 'import asyncio\nasync def f():\n  1 / 0\nasync def g():\n  asyncio.create_task(f())\n  await asyncio.sleep(1)\nasyncio.run(g())'],
   ['error', 2, 'IndexError', '([]\n  .pop())'],
+  ['error', 3, 'RecursionError', 'import sys\nsys.setrecursionlimit(50)\ndef f(): f()\nf()'],
   ['unsupported', 2, 'Threads that wait', 'import queue\nqueue.Queue().get()'],
 ])('ends as %s at line %i with %s', async (kind, line, message, source) => {
   const { ending } = await record('python', source);

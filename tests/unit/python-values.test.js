@@ -45,6 +45,7 @@ test.each([
   ['classes and functions have attributes', 'class C:\n  n = 0\n  def m(s): C.n += 1\ndef f(): f.calls = [2]\nC().m(); f()', { 'C.n': '1', 'f.calls': '[2]' }],
   ['a field’s default is no attribute', 'from dataclasses import *\n@dataclass\nclass P:\n  x: int = 0\np = P()', { p: 'P(x=0)' }],
   ['arithmetic may be evaluated', 'x = eval("2 * (1 + 2)")', { x: '6' }],
+  ['eval and exec may be the program’s own', 'def eval(a): return a\ndef exec(): pass\nx = eval([1])', { x: '[1]' }],
   ['other evaluated code ends the values', 'a = []\neval("a.append(1)")', {}],
   ['so does exec', 'x = 1\nexec("x = 2")', {}],
   ['so does a ChainMap', 'import collections\nd = {}\ncollections.ChainMap(d)[1] = 2', {}],

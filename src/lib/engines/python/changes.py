@@ -97,7 +97,8 @@ def after_heap_pop(objects, heap, before):
     for index in path:
         if heap[index] is not before[index]:
             objects.written(heap, index, heap[index])
-        path += [child for child in (2 * index + 1, 2 * index + 2) if child < len(heap) and before[child] is heap[index]]
+        children = range(2 * index + 1, min(2 * index + 3, len(heap)))
+        path += [child for child in children if before[child] is heap[index]]
 
 
 def after_update(objects, value):

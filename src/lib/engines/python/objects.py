@@ -9,6 +9,8 @@ from towerstep_values import base_of, cells_of, is_plain_key, last_cells_of, nam
 INLINE = {int, str, float, bool, type(None)}
 # About how many of each weigh as much as one observation.
 CELLS, CHARACTERS = 8, 80
+# Python compares numbers fastest below this.
+SMALL = 2**30 - 1
 
 
 class Objects:
@@ -57,7 +59,13 @@ class Objects:
         return [number]
 
     def encode(self, values):
-        encoded = [self.mention(value) for value in values]
+        # Most values are small whole numbers, and calling `mention` for each would be slow.
+        encoded = [value if type(value) is int and -SMALL < value < SMALL else self.mention(value) for value in values]
+        if self.untold:
+            self.tell_new()
+        return encoded
+
+    def tell_new(self):
         room = self.max_cells
         while self.untold:
             value = self.untold.popleft()
@@ -67,7 +75,6 @@ class Objects:
                 kind, cells, room = "opaque", (), room // 2
             room -= len(cells)
             self.tell(("new", self.numbers[id(value)], kind, name, [self.mention(cell) for cell in cells]))
-        return encoded
 
     def read(self, value, room):
         """All of an object's cells, from when on it is followed. None if they are too many."""
@@ -135,7 +142,7 @@ class Objects:
         self.tell(("splice", self.numbers[id(target)], index, count, self.encode(cells)))
 
     def written(self, target, index, value):
-        self.tell(("write", self.numbers[id(target)], index, *self.encode((value,))))
+        self.tell(("write", self.numbers[id(target)], index, self.encode((value,))[0]))
 
     def put(self, target, key, value):
         if self.growth(target):

@@ -16,6 +16,10 @@ def names_in(tree):
     }
 
 
+def definitions_in(tree):
+    return {node.name for node in ast.walk(tree) if isinstance(node, (*FUNCTIONS, ast.ClassDef))}
+
+
 def is_hidden(name):
     return type(name) is not str or name.startswith(".") or (name.startswith("__") and name.endswith("__"))
 
@@ -60,12 +64,13 @@ def stored_names(code):
 
 
 def stores_by_line(code):
-    """For each line, the call's own variables that it may set, and then the outer ones."""
-    stores, every_line = {}, {line for _, _, line in code.co_lines()}
+    """For each line, the call's own variables that it may set, and then the outer ones. None if it sets none."""
+    stores = dict.fromkeys([None, *(line for _, _, line in code.co_lines())])
     for line, name, place in stores_in(code):
         is_outer = place == "GLOBAL" or name in code.co_freevars
-        for each in () if is_hidden(name) else every_line if line is None else (line,):
-            stores.setdefault(each, ({}, {}))[is_outer][name] = place == "GLOBAL"
+        for each in () if is_hidden(name) else stores if line is None else (line,):
+            stores[each] = stores[each] or ({}, {})
+            stores[each][is_outer][name] = place == "GLOBAL"
     return stores
 
 
@@ -91,7 +96,7 @@ def definitions_of(tree, codes):
                 owners[node] = scope.name if isinstance(scope, ast.ClassDef) else None
             elif isinstance(node, ast.Lambda):
                 nodes["<lambda>", node.lineno] = node
-    defined = {"cls"} | {node.name for node in ast.walk(tree) if isinstance(node, (*FUNCTIONS, ast.ClassDef))}
+    defined = {"cls"} | definitions_in(tree)
     # A class's own variables are read through its objects too.
     has_class_data = {
         node.name

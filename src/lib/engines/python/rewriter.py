@@ -7,6 +7,7 @@
 import ast
 
 from towerstep_changes import CHANGING_FUNCTIONS
+from towerstep_outline import definitions_in
 
 ITEMS, MEMBERS, CALLEE, UPDATED, EVALUATED = (
     f"__towerstep_{name}__" for name in ("items", "members", "callee", "updated", "evaluated")
@@ -38,6 +39,7 @@ def variables_in(tree):
 class Rewriter(ast.NodeTransformer):
     def __init__(self, tree, names):
         self.unknown = CHANGING_FUNCTIONS.union(variables_in(tree))
+        self.has_own_eval = "eval" in self.unknown or "eval" in definitions_in(tree)
         # Reading a missing key changes a defaultdict.
         self.reads_change = "defaultdict" in names
 
@@ -72,7 +74,8 @@ class Rewriter(ast.NodeTransformer):
         function = self.generic_visit(node).func
         if node.args and name_of(function) in CALLING_FIRST:
             node.args[0] = self.callee(node.args[0])
-        if node.args and name_of(function) == "eval" and not isinstance(node.args[0], ast.Starred):
+        is_eval = getattr(function, "id", None) == "eval" and not self.has_own_eval
+        if is_eval and node.args and not isinstance(node.args[0], ast.Starred):
             node.args[0] = through(EVALUATED, node.args[0])
         for keyword in node.keywords:
             if keyword.arg in CALLED_ARGUMENTS:

@@ -4,6 +4,7 @@ import atexit
 import functools
 import gc
 import json
+import operator
 import signal
 import sys
 import traceback
@@ -29,6 +30,18 @@ def use_python_lru_cache():
     in_c, sys.modules["_functools"] = sys.modules["_functools"], None
     functools._lru_cache_wrapper = run_module("functools")["_lru_cache_wrapper"]
     sys.modules["_functools"] = in_c
+
+
+def limit_recursion(tracer, depth):
+    """The program's own limit counts only its calls, since one that struck inside the tracer would upset it."""
+
+    def set_limit(limit):
+        if operator.index(limit) < 1:
+            raise ValueError("recursion limit must be greater or equal than 1")
+        tracer.recursion_limit = limit
+
+    sys.setrecursionlimit(FRAMES_PER_CALL * depth)
+    sys.setrecursionlimit, sys.getrecursionlimit = set_limit, lambda: tracer.recursion_limit
 
 
 def message_of(error):
@@ -110,7 +123,7 @@ def run(source, given, limits_json, send, halt):
 
     sys.modules["__main__"] = module = ModuleType("__main__")
     module.__file__ = sys.argv[0] = "program.py"
-    sys.setrecursionlimit(FRAMES_PER_CALL * limits["depth"])
+    limit_recursion(tracer, limits["depth"])
     connect_streams(given, tracer.write, tracer.write_error)
     run_in_turn(errors.append)
     try:

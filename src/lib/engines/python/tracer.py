@@ -4,10 +4,11 @@ import ast
 import builtins
 import json
 import sys
-from inspect import CO_COROUTINE, CO_GENERATOR
+from inspect import CO_ASYNC_GENERATOR, CO_COROUTINE, CO_GENERATOR
 
 from towerstep_objects import Objects
-from towerstep_outline import FILE, codes_in, definitions_of, is_function, names_in, parameters_of, stores_by_line
+from towerstep_outline import FILE, codes_in, definitions_in, definitions_of, is_function, names_in
+from towerstep_outline import parameters_of, stores_by_line
 from towerstep_rewriter import rewritten
 from towerstep_source import locator_for
 from towerstep_variables import Variables
@@ -22,6 +23,8 @@ DETAILS = events.LINE | events.PY_YIELD | events.PY_RESUME
 # Calling the recorder is slow, so observations wait. The first few do not, in case the program then hangs.
 EAGER = 200
 BATCH = 4000
+# As python3 begins.
+RECURSION_LIMIT = 1000
 # With one of these a program can change its objects unseen.
 UNFOLLOWABLE = {"exec", "memoryview", "ChainMap", "methodcaller"}
 # With one of these it would notice that its objects were being kept alive.
@@ -35,11 +38,13 @@ class Halt(BaseException):
 
 
 class Function:
-    __slots__ = ("number", "parameters", "stores", "sites", "is_coroutine")
+    __slots__ = ("number", "parameters", "stores", "sites", "is_coroutine", "plain_code")
 
     def __init__(self, number, code):
         self.number, self.parameters, self.stores, self.sites = number, parameters_of(code), stores_by_line(code), {}
         self.is_coroutine = code.co_flags & CO_COROUTINE
+        # A call that cannot be suspended is running if it is on top, which saves looking for its frame.
+        self.plain_code = None if code.co_flags & (CO_GENERATOR | CO_COROUTINE | CO_ASYNC_GENERATOR) else code
 
 
 class Call:
@@ -57,8 +62,8 @@ class Tracer:
         self.tell = self.observations.append
         # The recorder's answer may come at any time, and is acted on only between observations.
         self.wanted = self.answer = "everything"
-        self.main_exit, self.deepest = None, 0
-        self.has_finalizers = self.has_coroutines = False
+        self.main_exit, self.deepest, self.recursion_limit = None, 0, RECURSION_LIMIT
+        self.has_finalizers = self.has_coroutines = self.has_generators = False
         # A generator stays on this stack while it is suspended, so what it yields is its own step.
         self.stack, self.calls, self.functions, self.codes, self.changing = [], {}, {}, [], []
         self.objects = Objects(self.tell, limits["cells"])
@@ -75,11 +80,12 @@ class Tracer:
             self.functions[id(code)] = Function(number, code)
             self.tell(("define", definition))
         self.has_coroutines = any(function.is_coroutine for function in self.functions.values())
+        self.has_generators = not all(function.plain_code for function in self.functions.values())
         self.has_finalizers = bool(names & FINALIZING)
         self.variables.watch_globals(module)
         if self.has_finalizers:
             self.objects.follow_none()
-        if names & UNFOLLOWABLE:
+        if names & UNFOLLOWABLE - definitions_in(tree):
             self.objects.cut()
         vars(builtins).update(hooks_for(self.objects, self.changing, self.before_change, self.told))
         for event, callback in {
@@ -136,7 +142,8 @@ class Tracer:
         if self.changing and id(target := self.changing[-1]) in self.objects.sizes:
             self.objects.changing(target)
         while frame:
-            if call := self.calls.get(frame):
+            if frame in self.calls:
+                call = self.calls[frame]
                 if call.stores:
                     self.variables.catch_up(call)
                 if call.level is not None:
@@ -145,24 +152,26 @@ class Tracer:
         return None
 
     def before_change(self):
-        self.running(sys._getframe(2))
+        top = self.stack[-1]
+        if top.stores or self.changing or self.has_generators:
+            self.running(sys._getframe(2))
 
     def site(self, call):
         """The line that a call is at, and where its present expression lies in the source."""
-        frame, sites = call.frame, call.function.sites
-        if frame.f_lasti not in sites:
-            sites[frame.f_lasti] = frame.f_lineno or 0, self.span(frame.f_code, frame.f_lasti)
-        return sites[frame.f_lasti]
+        frame, sites, instruction = call.frame, call.function.sites, call.frame.f_lasti
+        if instruction not in sites:
+            sites[instruction] = frame.f_lineno or 0, self.span(frame.f_code, instruction)
+        return sites[instruction]
 
     def on_line(self, code, line):
-        call = self.calls.get(sys._getframe(1))
-        if call is None:
+        call = top = self.stack[-1]
+        if top.function.plain_code is not code and (call := self.calls.get(sys._getframe(1))) is None:
             return
         if call.stores:
             self.variables.catch_up(call)
-        call.stores = call.function.stores.get(line)
-        if call is self.stack[-1]:
-            self.tell(("line", line))
+        call.stores = call.function.stores[line]
+        if call is top:
+            self.observations.append(("line", line))
         elif call.level is not None:
             self.tell(("line", line, call.level))
         if len(self.observations) + self.objects.weight >= self.batch:
@@ -172,18 +181,28 @@ class Tracer:
         self.enter(sys._getframe(1), self.functions[id(code)])
         self.told()
 
-    def enter(self, frame, function):
+    def caller_of(self, frame):
         caller, stack = self.running(frame.f_back), self.stack
         if caller and caller is not stack[-1]:
             # Another task's calls are not this one's callers, and generators that wait add no depth.
             has_tasks = self.has_coroutines and any(call.function.is_coroutine for call in stack[caller.level + 1 :])
             if has_tasks or len(stack) > self.limits["depth"]:
                 self.close_above(caller)
+        return caller
+
+    def enter(self, frame, function):
+        stack = self.stack
+        caller = stack[-1] if stack else None
+        if caller is None or caller.frame is not frame.f_back or caller.stores or self.changing:
+            caller = self.caller_of(frame)
+        if len(stack) >= self.recursion_limit:
+            raise RecursionError("maximum recursion depth exceeded")
         line, span = self.site(caller) if caller else (1, ())
-        values = self.objects.encode(map(frame.f_locals.get, function.parameters))
+        variables = frame.f_locals
+        values = self.objects.encode([variables[name] if name in variables else None for name in function.parameters])
         self.calls[frame] = call = Call(frame, function, len(stack))
         stack.append(call)
-        self.tell(("call", function.number, line, values, *span))
+        self.observations.append(("call", function.number, line, values) + span)
         if call.level > self.deepest:
             # If the browser's stack overflows, what has not been sent is lost.
             self.deepest, self.batch = call.level, 0
@@ -191,9 +210,10 @@ class Tracer:
 
     def on_resume(self, code, *_):
         frame, function = sys._getframe(1), self.functions.get(id(code))
-        if function is None or frame in self.calls:
-            if function:
-                self.running(frame.f_back)
+        if function is None:
+            return
+        if frame in self.calls:
+            self.running(frame.f_back)
             return
         if function.is_coroutine:
             call = self.enter(frame, function)
@@ -203,22 +223,21 @@ class Tracer:
             self.running(frame.f_back)
             call = self.calls[frame] = Call(frame, function, None)
         if self.wanted == "everything":
-            call.stores = function.stores.get(frame.f_lineno)
+            call.stores = function.stores[frame.f_lineno]
 
-    def leave(self, frame, kind, result):
-        call = self.calls.get(frame)
+    def leave(self, call, kind, result):
         if call is None:
             return
         if call.stores:
             self.variables.catch_up(call)
-        if call.level is None:
-            del self.calls[frame]
-        elif call.level == 0:
+        if call.level:
+            self.close(call, kind, result)
+        elif call.level is None:
+            del self.calls[call.frame]
+        else:
             # The main program stays open until `finish`, since exit handlers are calls of its own.
             call.stores = None
             self.main_exit = call, kind
-        else:
-            self.close(call, kind, result)
 
     def close_above(self, call):
         """Ends the generators and coroutines that wait there. A coroutine is a new call when it goes on."""
@@ -229,8 +248,8 @@ class Tracer:
     def close(self, call, kind, result=()):
         if call is not self.stack[-1]:
             self.close_above(call)
-        del self.calls[self.stack.pop().frame]
-        self.tell((kind, call.frame.f_lineno or 0, *self.objects.encode(result)))
+        del self.stack[-1], self.calls[call.frame]
+        self.observations.append([kind, call.frame.f_lineno or 0] + self.objects.encode(result))
 
     def finish(self):
         if self.main_exit:
@@ -238,11 +257,13 @@ class Tracer:
         self.flush()
 
     def on_return(self, code, _, value):
-        self.leave(sys._getframe(1), "return", () if value is None else (value,))
+        top = self.stack[-1]
+        call = top if top.function.plain_code is code else self.calls.get(sys._getframe(1))
+        self.leave(call, "return", () if value is None else (value,))
         self.told()
 
     def on_unwind(self, *_):
-        self.leave(sys._getframe(1), "throw", ())
+        self.leave(self.calls.get(sys._getframe(1)), "throw", ())
 
     def on_yield(self, code, _, value):
         frame = sys._getframe(1)

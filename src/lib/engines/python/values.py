@@ -49,8 +49,8 @@ def base_of(kind):
     base = next(base for base in KINDS if issubclass(kind, base))
     if base is not object or kind is SimpleNamespace:
         return base
-    is_record = kind.__module__ == "__main__" and not issubclass(kind, (*DEFINITIONS, Enum, BaseException, int, float, str))
-    return object if is_record else None
+    is_scalar = issubclass(kind, (*DEFINITIONS, Enum, BaseException, int, float, str))
+    return object if kind.__module__ == "__main__" and not is_scalar else None
 
 
 def cells_of(value, base):

@@ -8,7 +8,7 @@ from towerstep_values import DEFINITIONS
 
 MISSING = object()
 # Of values that are part of how the program is written, and no data of its own.
-DEFINING_MODULES = ("typing", "functools", "__future__", "_abc")
+DEFINING_MODULES = ("typing", "functools", "__future__")
 
 
 def is_data(value):
@@ -22,7 +22,7 @@ def has_statics(value):
 
 
 def statics_of(definition):
-    """The attributes of a class or function, but for those that only describe its objects' fields."""
+    """The public attributes of a class or function, but for those that only describe its objects' fields."""
     if issubclass(type(definition), type) and issubclass(definition, (Enum, tuple)):
         return {}
     space = vars(definition)
@@ -30,7 +30,7 @@ def statics_of(definition):
     return {
         name: value
         for name, value in space.items()
-        if not is_hidden(name) and name not in fields and is_data(value) and not is_descriptor(value)
+        if not str(name).startswith("_") and name not in fields and is_data(value) and not is_descriptor(value)
     }
 
 
@@ -49,8 +49,8 @@ class Variables:
         if call.level is not None:
             for name in own:
                 self.assigned(call, name)
-        for name, is_global in outer.items():
-            owners = self.stack[:1] if is_global else [c for c in self.stack if name in c.frame.f_code.co_cellvars]
+        for name in outer:
+            owners = self.stack[:1] if outer[name] else [c for c in self.stack if name in c.frame.f_code.co_cellvars]
             for owner in owners:
                 self.assigned(owner, name)
 
@@ -60,13 +60,15 @@ class Variables:
             self.assigned(call, name)
 
     def assigned(self, call, name):
-        value = call.frame.f_locals.get(name, MISSING)
+        variables = call.frame.f_locals
+        value = variables[name] if name in variables else MISSING
         if call.level == 0:
             # Inside a comprehension, the main program's locals are only the comprehension's.
             value = call.frame.f_globals.get(name, MISSING) if value is MISSING else value
-            if self.globals.setdefault(name, {}) or has_statics(value):
+            is_definition = type(value) is not int and not is_data(value)
+            if is_definition or name not in self.globals or self.globals[name]:
                 self.tell_statics(name, value)
-            value = value if is_data(value) else MISSING
+            value = MISSING if is_definition else value
         # `a += items` may not be over, if the items come from the program's own code.
         if type(value) is list and len(value) > self.objects.sizes.get(id(value), len(value)):
             self.objects.grown(value)
@@ -77,11 +79,11 @@ class Variables:
         if value is MISSING:
             self.tell(("unset", name, *level))
         else:
-            self.tell(("set", name, *self.objects.encode((value,)), *level))
+            self.tell(("set", name, self.objects.encode((value,))[0]) + level)
 
     def tell_statics(self, name, value):
         statics = statics_of(value) if has_statics(value) else {}
-        for attribute in self.globals[name] | statics:
+        for attribute in self.globals.get(name, {}) | statics:
             self.tell_value(self.stack[0], f"{name}.{attribute}", statics.get(attribute, MISSING))
         self.globals[name] = dict.fromkeys(statics)
         if has_statics(value):

@@ -68,7 +68,7 @@ def hooks_for(objects, changing, before, after):
             changing.append(target if name in GRADUAL_METHODS else None)
             try:
                 result = method(*values, **named)
-            except Exception:
+            except BaseException:
                 objects.changed(target)
                 raise
             finally:
@@ -113,9 +113,10 @@ def hooks_for(objects, changing, before, after):
             return watched_function(function, name)
         if name in CHANGING_METHODS and kind in UNBOUND:
             return watched_method(function, name, NOTHING)
-        if kind in BOUND and (name in CHANGING_METHODS or issubclass(type(function.__self__), CHANGING_ONLY.get(name, ()))):
-            if may_follow(function.__self__):
-                return watched_method(function, name, function.__self__)
+        if kind in BOUND and (name in CHANGING_METHODS or name in CHANGING_ONLY):
+            receiver = function.__self__
+            if issubclass(type(receiver), CHANGING_ONLY.get(name, object)) and may_follow(receiver):
+                return watched_method(function, name, receiver)
         return function
 
     class Items:
@@ -134,8 +135,14 @@ def hooks_for(objects, changing, before, after):
             if value is self.read:  # As by `rows[i] += [x]`.
                 after_update(objects, value)
             before()
-            self.target[key] = value
-            self.report("__setitem__", key, value)
+            target = self.target
+            target[key] = value
+            # The commonest change of all takes a short cut.
+            if type(target) is list and type(key) is int and objects.sizes.get(id(target)) == len(target):
+                objects.written(target, key % len(target), value)
+                after()
+            else:
+                self.report("__setitem__", key, value)
 
         def __delitem__(self, key):
             before()
