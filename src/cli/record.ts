@@ -71,7 +71,8 @@ function summary(output: string, { calls }: Recording, isWhole: boolean): string
   const size = `${exact(count)} ${count === 1 ? 'call' : 'calls'}${isWhole ? '' : ', as far as it was recorded'}`;
   const src = basename(output).replace(/[%#?"&]/g, encodeURIComponent);
   return `Wrote ${output} (${size}).
-Play it in a page that loads towerstep.js: <towerstep-player src="${src}"></towerstep-player>`;
+Play it in a page that loads towerstep.js, with towerstep-recordings.js beside it:
+  <towerstep-player src="${src}"></towerstep-player>`;
 }
 
 export async function record(args: string[]): Promise<void> {

@@ -1,31 +1,13 @@
 import { expect, test } from 'vitest';
-import { RecordingPlayback } from '$lib/player/recorded/playback.svelte';
 import { fragmentOf, workInFragment } from '$lib/workbench/work';
 import { exampleIn, EXAMPLES } from '$lib/editor/examples';
 import { PROGRAM_LANGUAGES } from '$lib/recording/events';
 import { languageOfText } from '$lib/engines/languages';
 import { offerFor } from '$lib/hanoi/programs/offer';
 import { showOnBoard } from '$lib/boards';
-import { momentAt } from '$lib/trace/moment';
-import { trustBelow } from '$lib/trace/trust';
-import { plainText } from '$lib/player/sentence';
 import { EXAMPLE_OUTPUT, programsIn, runReal } from '../support/corpus.js';
 import { runProgram } from '../support/engines.js';
-
-/** Every moment of a run, as the player would tell it. */
-async function told(report) {
-  const { run, narrator } = new RecordingPlayback(await showOnBoard(report));
-  return Array.from({ length: run.first ? Number(run.stop) + 1 : 0 }, (_, position) => {
-    const moment = momentAt(run, { position: BigInt(position), trust: trustBelow(Infinity) });
-    const frames = moment.stack.map((frame) => narrator.frame(frame, moment));
-    return {
-      ...moment,
-      frames,
-      sentence: plainText(narrator.sentence(moment)),
-      mark: narrator.mark(moment),
-    };
-  });
-}
+import { told } from '../support/told.js';
 
 const corpus = PROGRAM_LANGUAGES.flatMap((language) =>
   programsIn(language).map((program) => ({ language, ...program })),

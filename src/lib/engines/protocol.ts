@@ -36,6 +36,9 @@ export interface Observer {
 
 export type Engine = (program: Program, observer: Observer) => void | Promise<void>;
 
+/** An engine keeps to the time limit itself. After this much longer it is taken to be stuck. */
+export const GRACE_MS = 1500;
+
 /** From an engine's host. After `idle` it can take another program. */
 export type Report =
   | { readonly kind: 'idle' }

@@ -29,6 +29,7 @@ function brief(value: Value): Value {
 export class EventRecorder implements Observer {
   wanted: Wanted = 'everything';
   private events: Event[] = [];
+  private lastSent: Event | undefined;
   private readonly used = { events: 0, details: 0, calls: -1, prints: 0, characters: 0, output: 0 };
   private readonly objects = new ObjectChanges();
   private readonly parameters: (readonly { name: string }[])[] = [];
@@ -52,6 +53,7 @@ export class EventRecorder implements Observer {
     if (this.events.length === 0) return;
     const json = JSON.stringify(this.events);
     this.used.events += this.events.length;
+    this.lastSent = this.events.at(-1);
     this.events = [];
     this.post({ kind: 'events', json });
     if ((this.used.characters += json.length) > BUDGETS.characters) this.keepOnly('output');
@@ -131,9 +133,12 @@ export class EventRecorder implements Observer {
       case 'unset':
         return this.assign(observation);
       case 'line':
+        // A second statement on the line would be a step at which nothing is different.
+        if (!this.isAtLine(observation[1])) this.events.push(observation);
+        return this.charge([]);
       case 'yield':
         this.events.push(observation);
-        return this.charge(observation[0] === 'yield' ? [observation[2]] : []);
+        return this.charge([observation[2]]);
       case 'write':
       case 'splice':
       case 'cells':
@@ -141,6 +146,11 @@ export class EventRecorder implements Observer {
       case 'drop':
         return this.change(observation);
     }
+  }
+
+  private isAtLine(line: number): boolean {
+    const last = this.events.at(-1) ?? this.lastSent;
+    return last?.[0] === 'line' && last[1] === line;
   }
 
   private change(observation: ObjectObservation): void {

@@ -1,7 +1,7 @@
 import { isReceiver } from './events';
 import type { RecordedCall } from './recorded-call';
 import { Snapshot } from './snapshot';
-import { clipped, textOf, unquoted } from './text';
+import { clipped, textOf } from './text';
 
 const MAX_ARGUMENT = 24;
 const MAX_RESULT = 40;
@@ -12,9 +12,8 @@ export function captionOf(call: RecordedCall, omitsLong = false): string {
   const texts = call.arguments.flatMap(([name, value]) => {
     if (isReceiver(name)) return [];
     const text = textOf(value, snapshot, 2 * MAX_ARGUMENT);
-    return omitsLong && text.length > MAX_ARGUMENT
-      ? '…'
-      : clipped(unquoted(text) || text, MAX_ARGUMENT);
+    const shown = omitsLong && text.length > MAX_ARGUMENT ? '…' : clipped(text, MAX_ARGUMENT);
+    return call.definition.byName ? `${name}=${shown}` : shown;
   });
   return call.name && `${call.name}(${texts.join(', ')})`;
 }

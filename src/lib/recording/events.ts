@@ -19,6 +19,8 @@ export interface Definition {
   readonly isStatic?: boolean;
   /** A method's own object comes first, as `self` or `this`. */
   readonly parameters: readonly { readonly name: string; readonly type?: string }[];
+  /** Its parameters do not match its arguments one to one, as with `*rest`, so they need naming. */
+  readonly byName?: boolean;
   readonly line: number;
   readonly lastLine: number;
   /** Whether it calls itself by name. */

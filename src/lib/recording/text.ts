@@ -65,7 +65,7 @@ export function textOf(value: Value, snapshot: Snapshot, most = 80): string {
 
   function writeTarget(target: Target): void {
     if (target.kind === 'string') return write(target.text);
-    if (open.has(target.key)) return void (text += '…');
+    if (open.has(target.key) || text.length > most) return void (text += '…');
     open.add(target.key);
     if (target.kind === 'value') {
       if (target.key) text += '→';

@@ -69,6 +69,7 @@ const definition = fields({
   owner: optional(text),
   isStatic: optional(flag),
   parameters: listOf(fields({ name: text, type: optional(text) }), MAX_PARAMETERS),
+  byName: optional(flag),
   line: count,
   lastLine: count,
   recursive: flag,

@@ -2,7 +2,7 @@ import type { Ending, Program } from '$lib/recording/events';
 import { LIMITS } from '$lib/recording/limits';
 import { MessageChannel, Worker, type MessagePort } from 'node:worker_threads';
 import { ENGINES, type EngineFiles } from '../languages';
-import type { Report } from '../protocol';
+import { GRACE_MS, type Report } from '../protocol';
 
 export interface ThreadData {
   /** Where the engine's files are. */
@@ -11,8 +11,6 @@ export interface ThreadData {
   readonly port: MessagePort;
 }
 
-/** An engine keeps to the time limit itself. After this much longer it is taken to be stuck. */
-const GRACE_MS = 1500;
 /** An engine keeps to the memory limit too, and needs room of its own besides. */
 const HEAP_MB = 4 * LIMITS.memory;
 /** The build puts thread.ts here. */

@@ -113,6 +113,7 @@ def definitions_of(tree, codes):
             "name": "" if code is codes[0] else code.co_name,
             **({"owner": owner} if owner else {}),
             "parameters": [{"name": name} for name in parameters_of(code)],
+            **({"byName": True} if len(parameters_of(code)) > code.co_argcount else {}),
             "line": getattr(node, "lineno", 1),
             "lastLine": getattr(node, "end_lineno", tree.body[-1].end_lineno if tree.body else 1),
             "recursive": any(code.co_name in (getattr(f, "id", ""), getattr(f, "attr", "")) for f in called),

@@ -5,6 +5,7 @@ import functools
 import gc
 import json
 import operator
+import os
 import signal
 import sys
 import traceback
@@ -86,6 +87,10 @@ def execute(tracer, source, module, errors):
     def unregister(function):
         handlers[:] = [handler for handler in handlers if handler[0] != function]
 
+    def exit_at_once(status):
+        handlers.clear()
+        sys.exit(status)
+
     def attempt(function, values, named):
         try:
             function(*values, **named)
@@ -95,7 +100,7 @@ def execute(tracer, source, module, errors):
             if not (isinstance(error, SystemExit) and error.code in (None, 0)):
                 errors.append(error)
 
-    atexit.register, atexit.unregister = register, unregister
+    atexit.register, atexit.unregister, os._exit = register, unregister, exit_at_once
     attempt(lambda: exec(tracer.compile(source, module), vars(module)), (), {})
     while handlers:
         attempt(*handlers.pop())

@@ -1,11 +1,9 @@
 import { LIMITS } from '$lib/recording/limits';
 import type { Ending, Program } from '$lib/recording/events';
-import type { Files, Report } from '../protocol';
+import { GRACE_MS, type Files, type Report } from '../protocol';
 import { isEnding } from '$lib/recording/validate';
 import { openConnection, type SandboxConnection } from './frame';
 
-/** An engine keeps to the time limit itself. After this much longer it is taken to be stuck. */
-const GRACE_MS = 1500;
 /** Far more than a run within the limits sends. A program can get at the port and flood it. */
 const MAX_EVENT_CHARACTERS = 120_000_000;
 

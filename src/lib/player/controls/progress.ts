@@ -5,7 +5,8 @@ import type { Playback } from '../playback.svelte';
 export const isLong = ({ size }: Run): boolean => size.effects > 30n;
 
 /** A recorded run may have no effects to count. */
-export const countsSteps = ({ first, size }: Run): boolean => !!first?.notes && size.effects === 0n;
+export const countsSteps = ({ linesAfter, size }: Run): boolean =>
+  !!linesAfter && size.effects === 0n;
 
 /** "Move 6 of 7", or "Moves 1–7 of 15" just after a trusted call. */
 export function progressText({ words, moment, run }: Playback, terse = false): string {

@@ -26,11 +26,13 @@ export function recordingNarrator(
   const snapshotOf = ({ position, offset }: Moment): Snapshot => run.snapshotAt(position, offset);
   const lineOf = ({ position, offset }: Moment): ReturnType<typeof run.lineAt> =>
     run.lineAt(position, offset);
-  const isCutOff = ({ position, done }: Moment): boolean => position === run.stop && !done;
+  const isCutOff = ({ position, done }: Moment): boolean =>
+    !run.first || (position === run.stop && !done);
 
   function stepSentence(moment: Moment): Sentence {
     const { arrival, done } = moment;
-    if (!arrival || done) return { text: say.ends, stress: '' };
+    if (!arrival) return { text: say.neverStarts, stress: '' };
+    if (done) return { text: say.ends, stress: '' };
     const { kind, step } = arrival;
     const line = Number(step.part);
     if (kind === 'effect') return { text: '', stress: '' };
@@ -99,7 +101,8 @@ export function recordingNarrator(
       const line = isCurrent && isCutOff(moment) ? call.lastLine : Number(step?.part);
       const where = isCurrent ? say.at(next?.line ?? line) : say.waiting(line);
       const note = step || (isCurrent && (next || isCutOff(moment))) ? where : words.stack.entered;
-      return { ...text, note, ...(isCurrent && !snapshot.isDetailed && { locals: say.onlyCalls }) };
+      const lacksVariables = isCurrent && !snapshot.isDetailed && cuts.calls < cuts.output;
+      return { ...text, note, ...(lacksVariables && { locals: say.onlyCalls }) };
     },
 
     returned({ arrival, offset }) {

@@ -95,7 +95,12 @@ function sharedRoom({ depth, step, room }: TreeNode, { nodes }: TreeLayout): num
 function captionedFigure(notes: CallNotes, node: TreeNode, context: Context): CallFigure {
   const { result, repeated = false } = notes;
   const caption = notes.caption || context.words.tree.main;
-  const [sign, short, room] = [repeated ? '↻' : '', shortCaption(caption), node.room - 8];
+  const [sign, room] = [repeated ? '↻' : '', node.room - 8];
+  // The name can go only if the box above has it, and something is left to read.
+  const caller = context.layout.nodes[node.parent]?.step;
+  const isNamedAbove =
+    caller?.kind === 'call' && node.step.kind === 'call' && caller.name === node.step.name;
+  const short = isNamedAbove && !caption.endsWith('(…)') ? shortCaption(caption) : caption;
   const withResult =
     result === undefined
       ? []

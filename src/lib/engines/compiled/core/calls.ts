@@ -1,5 +1,6 @@
 import { least } from 'd3';
 import { argumentsOf, resultOf, type CallOptions } from './arguments';
+import { blankOf } from './blanks';
 import { mapped, stepwise, type Code } from './code';
 import { nameOfRoutine } from './definitions';
 import { conversion, convert, ownValue, nonNull } from './conversions';
@@ -41,9 +42,12 @@ function bindRoutine(
     const value = given[index] ?? scope.check(declaration.parameters[index]?.value as never);
     return isReference ? referenceTo(value, type, scope) : ownValue(value, type, scope);
   });
+  // Java's fields are zero before its constructor begins.
+  const fields = made && scope.isJava ? (owner?.fields ?? []) : [];
+  const zeros = fields.map(({ type }) => blankOf(type, scope, true));
   const fresh = (): Cells =>
     Object.assign(
-      machine.heap.row(owner?.fields.length ?? 0, () => undefined),
+      machine.heap.row(owner?.fields.length ?? 0, (index) => zeros[index]?.()),
       scope.isJava && { type: made },
     );
   const frameFor = argumentsOf(

@@ -34,6 +34,9 @@ function calls(node: AnyFunction, name: string): boolean {
   return found;
 }
 
+const isPlainParameter = (node: AnyNode): boolean =>
+  (node.type === 'AssignmentPattern' ? node.left : node).type === 'Identifier';
+
 /** Says what can be known of a program's functions without running them. */
 export class Definitions {
   readonly all: Definition[];
@@ -66,6 +69,7 @@ export class Definitions {
       owner: owner?.type === 'ClassDeclaration' ? owner.id?.name : undefined,
       isStatic: isStatic || undefined,
       parameters: (hasThis ? ['this', ...names] : names).map((parameter) => ({ name: parameter })),
+      byName: !node.params.every(isPlainParameter) || undefined,
       line: lineOf(node),
       lastLine: lineOf(node, 'end'),
       recursive: calls(node, name),

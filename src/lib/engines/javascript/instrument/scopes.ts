@@ -5,10 +5,11 @@ import { isFunction, lastName, linksOf, type Path } from './syntax';
 /** eslint-scope has its own types for the same nodes. */
 const asNode = (node: unknown): AnyNode => node as AnyNode;
 
-const isRequire = (node: AnyNode): boolean =>
-  linksOf(node).some(
-    (link) => link.type === 'CallExpression' && lastName(link.callee) === 'require',
-  );
+/** A module or one of its members, and not what a call of one gives. */
+function isRequire(node: AnyNode): boolean {
+  const calls = linksOf(node).filter((link) => link.type === 'CallExpression');
+  return calls.length > 0 && calls.every(({ callee }) => lastName(callee) === 'require');
+}
 
 /** The function, class or import that a name always stands for, which makes it no variable to show. */
 export function fixedMeaningOf({ defs, references }: Variable): AnyNode | undefined {

@@ -4,6 +4,7 @@ import { exact } from '$lib/ui/numbers';
 export const en = {
   recorded: {
     starts: 'The program starts.',
+    neverStarts: 'The program did not start.',
     ends: 'The program has ended.',
     cutOff: 'The run ends here.',
     calls: (line: number, call: string): string => `Line ${line} calls ${call}.`,
@@ -36,7 +37,8 @@ export const en = {
       `This recording has format ${version}, which needs a newer Towerstep.`,
     damagedFile: (part: string | number): string =>
       `This recording is damaged: its ${typeof part === 'number' ? `event ${exact(part)}` : `“${part}”`} makes no sense.`,
-    unfetched: (url: string): string => `The recording ${url} could not be fetched.`,
+    unfetched: (url: string): string =>
+      `The recording ${url} could not be fetched. Check its address.`,
     needsHttp:
       'A page that is opened as a file cannot fetch a recording. Put the recording inside the element.',
     error: (line: number | undefined): string => (line ? `Error at line ${line}:` : 'Error:'),

@@ -5,6 +5,7 @@ import type { en } from './en';
 export const zh: typeof en = {
   recorded: {
     starts: '程序开始运行。',
+    neverStarts: '程序没有开始运行。',
     ends: '程序结束了。',
     cutOff: '运行到这里为止。',
     calls: (line, call) => `第 ${line} 行调用 ${call}。`,
@@ -31,7 +32,7 @@ export const zh: typeof en = {
     newerFile: (version) => `这份记录的格式是第 ${version} 版，需要更新的 Towerstep。`,
     damagedFile: (part) =>
       `这份记录已损坏：${typeof part === 'number' ? `第 ${exact(part)} 个事件` : `“${part}”`}有误。`,
-    unfetched: (url) => `无法下载记录 ${url}。`,
+    unfetched: (url) => `无法下载记录 ${url}。请检查它的地址。`,
     needsHttp: '以文件方式打开的网页无法下载记录。请把记录直接放在元素里面。',
     error: (line) => (line ? `第 ${line} 行出错：` : '出错了：'),
     unsupported: (line) => (line ? `第 ${line} 行用到了这里无法运行的内容：` : '这里无法运行：'),
