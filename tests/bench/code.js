@@ -18,6 +18,8 @@ const COMPILED = ['c', 'cpp', 'java'];
 async function fetchedFor(language, { browser, url, root }) {
   const page = await browser.newPage({ serviceWorkers: 'block' });
   await page.goto(`${url}code/?example=hanoi&code=${language}`, { waitUntil: 'networkidle' });
+  // On a busy machine the network may fall idle before the editor has been fetched.
+  await page.locator('.cm-editor').waitFor();
   const paths = [];
   page.on(
     'request',
