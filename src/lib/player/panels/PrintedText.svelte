@@ -15,9 +15,9 @@
 
   /** Long output is laid out a piece at a time, as it is scrolled to. */
   const PIECE = /(?:.*\n){1,300}|[^]{1,20000}/g;
-  const LONG = 100_000;
+  const LONG = 5000;
   const pieces = $derived(
-    text.length < LONG
+    follows || text.length < LONG
       ? [{ piece: text, index: 0 }]
       : [...text.matchAll(PIECE)].map(({ 0: piece, index }) => ({ piece, index })),
   );

@@ -4,13 +4,13 @@ class Main {
         int middle = (low + high) / 2;
         sort(items, low, middle);
         sort(items, middle, high);
-        int[] merged = new int[high];
+        int[] merged = new int[high - low];
         int i = low, j = middle;
         for (int k = low; k < high; k++) {
-            if (j == high || (i < middle && items[i] <= items[j])) merged[k] = items[i++];
-            else merged[k] = items[j++];
+            if (j == high || (i < middle && items[i] <= items[j])) merged[k - low] = items[i++];
+            else merged[k - low] = items[j++];
         }
-        for (int k = low; k < high; k++) items[k] = merged[k];
+        for (int k = low; k < high; k++) items[k] = merged[k - low];
     }
 
     public static void main(String[] args) {
