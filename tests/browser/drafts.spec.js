@@ -48,3 +48,40 @@ test('a full storage is told, and a change of language keeps the run', async ({ 
   await page.getByRole('textbox', { name: '程序' }).fill('mine');
   await expect(page.getByRole('alert')).toContainText('未能保存');
 });
+
+test('a quick reload or Back keeps an edited example and a pasted list', async ({ page }) => {
+  await page.goto('code/');
+  await program(page).fill('mine');
+  await field(page, 'Examples').selectOption('Factorial');
+  await program(page).fill('my factorial');
+  await page.reload();
+  await expect(program(page)).toHaveText('my factorial');
+
+  await page.goto('check/');
+  await page.locator('textarea').fill('A->B\nA->C\nB->C');
+  await page.goBack();
+  await expect(program(page)).toHaveText('my factorial');
+  await page.goForward();
+  await expect(page.locator('textarea')).toHaveValue('A->B\nA->C\nB->C');
+
+  // The keys step its run from outside the player too.
+  await expectPegs(page, [[], [], [2, 1]]);
+  await press(page, 'PageUp');
+  await expectPegs(page, [[], [1], [2]]);
+});
+
+test('the header’s link to the page on show, and a reload of a lecture, keep the place', async ({
+  page,
+}) => {
+  await page.goto('?disks=2&move=1');
+  await page.getByRole('link', { name: 'Watch' }).click();
+  await button(page, 'Step').click();
+  await expectPegs(page, [[2], [1], []]);
+
+  await page.goto('lessons/lecture/');
+  await button(page, 'Present').click();
+  await press(page, 'Shift+PageDown', 'Shift+PageDown');
+  await page.reload();
+  await button(page, 'Present').click();
+  await expect(page.locator('[data-place]')).toHaveText(/^3 /);
+});

@@ -49,7 +49,8 @@ test('/practice/ keeps its game and its seed, says what is unsaved, and follows 
 }) => {
   await page.goto('practice/?exercise=play&disks=2');
   await carry(page, 'A', 'B');
-  await page.getByRole('button', { name: /^Play it/ }).click();
+  for (const name of [/^Play it/, /^Predict/, /^Play it/])
+    await page.getByRole('button', { name }).click();
   await page.getByLabel('Disks', { exact: true }).selectOption('2');
   await expectPegs(page, [[2], [1], []]);
 

@@ -58,7 +58,7 @@ export async function movesMade(scope) {
 
 /** The pegs as the eye sees them: the disks centred on each, from the bottom up, known by width. */
 export const drawnPegs = (scope) =>
-  scope.locator('[data-picture=pegs]').evaluate((svg) => {
+  scope.locator('[data-picture=pegs]:visible').evaluate((svg) => {
     const boxOf = (element) => element.getBoundingClientRect();
     const middle = ({ x, width }) => x + width / 2;
     const { a: scale, e: left, f: top } = svg.getScreenCTM();

@@ -69,6 +69,8 @@ test('names that are cut to fit under the pegs can still be told apart', () => {
   const names = ['Tower number 1', 'Tower number 2', 'Tower number 3'];
   expect(namesThatFit(names, 200)).toEqual(names);
   expect(namesThatFit(names, 70)).toEqual(['1', '2', '3']);
+  const towers = ['Tower one', 'Tower two', 'Tower three'];
+  expect(namesThatFit(towers, 60)).toEqual(['one', 'two', 'three']);
   expect(namesThatFit(['Amsterdam', 'Barcelona', 'Oslo'], 60)).toEqual([
     expect.stringMatching(/^Am\w*…$/),
     expect.stringMatching(/^Ba\w*…$/),

@@ -57,7 +57,7 @@
   const scale = $derived(scaleOf({ width, height }, presenting !== undefined));
   const { narrow, stage, details } = $derived(
     presenting
-      ? arrangeToPresent(panels)
+      ? arrangeToPresent(panels, { width, height })
       : arrange(panels, { width: width / scale, height: height / scale }),
   );
   /** In the smallest frames the picture needs the scrubber's room. */

@@ -36,6 +36,13 @@
     return queryOf({ ...carried, ...keepingLanguage(words) });
   }
 
+  /** Loading this very page again would wipe what is on it. */
+  function stayIfHere(event: MouseEvent & { currentTarget: HTMLAnchorElement }): void {
+    const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
+    if (event.currentTarget.pathname === location.pathname && !opensElsewhere)
+      event.preventDefault();
+  }
+
   function switchTo(lang: string): void {
     preferLanguage(lang);
     onlanguage(lang);
@@ -48,6 +55,7 @@
     <a
       href={resolve(PATHS[name]) + queryFor(name)}
       aria-current={page === name ? 'page' : undefined}
+      onclick={stayIfHere}
     >
       {words.site.nav[name]}
     </a>

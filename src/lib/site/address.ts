@@ -3,6 +3,7 @@ import { replaceState } from '$app/navigation';
 import { resolve } from '$app/paths';
 import { writtenIn } from '$lib/hanoi/settings';
 import { queryOf } from '$lib/settings/write';
+import { isReturning, navigationType } from '$lib/ui/navigation';
 import { forget, recall, remember } from '$lib/ui/storage';
 
 /** Safari throws after about 100 history writes in 30 seconds, so the URL waits for a lull. */
@@ -14,13 +15,16 @@ const RELOAD_KEY = 'towerstep:reload:1';
 /** The same for Back and Forward: a key for each entry in the history, as SvelteKit numbers them. */
 const placeKey = (): string => `towerstep:place:1:${history.state?.['sveltekit:history']}`;
 
-/** The query that the page was left with, if it is being reloaded or returned to. */
+export const rememberPlace = (place: string): unknown =>
+  remember('sessionStorage', placeKey(), place);
+
+/** What this entry in the history was left with, if it is being reloaded or returned to. */
+export const placeLeft = (): string | undefined =>
+  isReturning() ? recall('sessionStorage', placeKey()) : undefined;
+
 function queryLeft(): string | undefined {
-  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  if (navigation?.type !== 'reload' && navigation?.type !== 'back_forward') return undefined;
   const [href, query] = recall('sessionStorage', RELOAD_KEY)?.split('\n') ?? [];
-  const reloads = navigation.type === 'reload' && href === location.href;
-  return reloads ? query : recall('sessionStorage', placeKey());
+  return navigationType() === 'reload' && href === location.href ? query : placeLeft();
 }
 
 /** The query that the page should open with. */

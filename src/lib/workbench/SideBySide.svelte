@@ -12,13 +12,23 @@
   }
 
   let { playback, children, waiting }: Props = $props();
+  let player = $state<Player>();
+
+  /** The keys that step work from anywhere but a place for typing, which has its own use for them. */
+  function pressOutside(event: KeyboardEvent): void {
+    const { key, target } = event;
+    const isTyping = target instanceof Element && target.closest('textarea, [contenteditable]');
+    if (/^(Arrow|Page)/.test(key) && !isTyping) player?.press(event);
+  }
 </script>
+
+<svelte:window onkeydown={pressOutside} />
 
 <div class={['both', !playback && 'idle']}>
   <div class="work" data-scrolls>{@render children()}</div>
   {#if playback}
     <div class="play">
-      {#key playback}<Player {playback} />{/key}
+      {#key playback}<Player bind:this={player} {playback} />{/key}
     </div>
   {:else}
     <div class="waiting">{@render waiting()}</div>

@@ -49,6 +49,14 @@
     quiz.answer(right);
   }
 
+  function pressArrow(event: KeyboardEvent): void {
+    if (event.key === 'ArrowRight') playback.step();
+    else if (event.key === 'ArrowLeft') playback.back();
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
   function mend(): void {
     mended = true;
     playback = playbackOf(CLASSIC);
@@ -58,7 +66,8 @@
 
 <p>{bug.task(tower.n, settings.pegs[tower.source] ?? '', settings.pegs[tower.target] ?? '')}</p>
 <ExcerptPlayer {context} {playback} picking={mended ? undefined : { onpick: pickLine, tried }} />
-<div class="row">
+<!-- svelte-ignore a11y_no_static_element_interactions (the keys come from its buttons) -->
+<div class="row" onkeydown={pressArrow}>
   <button aria-disabled={playback.atStart} onclick={() => playback.back()}>
     <Icon name="back" />{words.controls.back}
   </button>

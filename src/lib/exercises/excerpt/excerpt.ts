@@ -36,7 +36,11 @@ export function excerptOf(trial: Trial, plan?: Plan): Excerpt {
 }
 
 /** What would happen if a frame, by default the current one, went on with these steps. */
-export function whatIf(moment: MomentWithPegs, steps: SolverBody, frame = moment.stack.at(-1)): Excerpt {
+export function whatIf(
+  moment: MomentWithPegs,
+  steps: SolverBody,
+  frame = moment.stack.at(-1),
+): Excerpt {
   if (!frame) throw new Error('No call is running');
   const { part, task, level } = frame.call;
   // Its callers are entered again, so that they are waiting on the stack.

@@ -27,10 +27,18 @@ const same = (a = '', b = ''): boolean => a.toLowerCase() === b.toLowerCase();
 const beginsWith = (pieces: readonly string[], beginning: readonly string[]): boolean =>
   beginning.every((piece, index) => same(piece, pieces[index]));
 
+/** What follows the words that all the names begin with, such as "Peg". */
+function ownWordsOf(names: readonly string[]): string[][] {
+  const split = names.map(wordsOf);
+  const shared = split[0]?.findIndex((word, index) =>
+    split.some((words) => index === words.length - 1 || !same(words[index], word)),
+  );
+  return split.map((words) => words.slice(shared));
+}
+
 interface Name {
   readonly words: readonly string[];
   readonly pieces: readonly string[];
-  /** What follows the words that all the names begin with, such as "Peg". */
   readonly own: readonly string[];
 }
 
@@ -61,14 +69,11 @@ function initialOf({ pieces, own }: Name, others: readonly Name[]): string {
  * and `Sp` for "Source" and "Spare", or `T…1` for "Tower 1" beside "Tower 2" and "Spare".
  */
 export function initialsOf(names: readonly string[]): string[] {
-  const split = names.map(wordsOf);
-  const shared = split[0]?.findIndex((word, index) =>
-    split.some((words) => index === words.length - 1 || !same(words[index], word)),
-  );
-  const parsed = split.map((words) => ({
+  const ownWords = ownWordsOf(names);
+  const parsed = names.map(wordsOf).map((words, peg) => ({
     words,
     pieces: piecesOf(words),
-    own: piecesOf(words.slice(shared)),
+    own: piecesOf(ownWords[peg] ?? words),
   }));
   return parsed.map((name, peg) => initialOf(name, parsed.toSpliced(peg, 1)));
 }
@@ -79,10 +84,12 @@ export function initialsOf(names: readonly string[]): string[] {
  */
 export function namesThatFit(names: readonly string[], room: number, fontPx = LABEL_PX): string[] {
   const initials = initialsOf(names);
+  const endings = ownWordsOf(names).map((words) => words.join('').trim());
+  const endingsFit = endings.every((ending) => truncate(ending, room, fontPx) === ending);
   return names.map((name, peg) => {
     const cut = truncate(name, room, fontPx);
     const kept = cut.slice(0, -1).trim().toLowerCase();
     const shared = names.some((other) => other !== name && other.toLowerCase().startsWith(kept));
-    return cut !== name && shared ? (initials[peg] ?? cut) : cut;
+    return cut !== name && shared ? ((endingsFit ? endings : initials)[peg] ?? cut) : cut;
   });
 }

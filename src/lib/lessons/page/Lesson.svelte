@@ -5,6 +5,8 @@
   import { scenesOf } from '$lib/lessons/lecture/scenes';
   import Growth from '$lib/hanoi/chart/Growth.svelte';
   import type { SolverPlayback } from '$lib/hanoi/player/playback.svelte';
+  import { isReturning } from '$lib/ui/navigation';
+  import { recall, remember } from '$lib/ui/storage';
   import Theme from '$lib/ui/Theme.svelte';
   import type { ProgressStore } from '$lib/exercises/progress';
   import ProgressNotice from '$lib/exercises/ProgressNotice.svelte';
@@ -46,6 +48,11 @@
   // Taken before the slots are filled. It outlives each showing, so that Escape loses no place.
   const talk = new Talk(scenesOf(article), words, choices);
   let presenting = $state(false);
+
+  // A reload in front of a class must not send the lecture back to its first scene.
+  const SCENE_KEY = `towerstep:scene:1:${location.pathname}`;
+  if (isReturning()) talk.show(Number(recall('sessionStorage', SCENE_KEY)));
+  $effect(() => void remember('sessionStorage', SCENE_KEY, `${talk.index}`));
 
   function present(): void {
     for (const player of slots('towerstep-player')) {

@@ -73,8 +73,9 @@ export function arrange(panels: readonly Panel[], { width, height }: Size): Arra
 }
 
 /** For a projector: no tabs, and the tree has a column to itself. */
-export function arrangeToPresent(panels: readonly Panel[]): Arrangement {
+export function arrangeToPresent(panels: readonly Panel[], { width, height }: Size): Arrangement {
   const { cards } = sortOut(panels);
+  if (width < WIDE_PX && width < height) return { narrow: true, stage: apart(cards), details: [] };
   const others = cards.filter((card) => card !== 'tree');
   const stage: Cell[] =
     cards.length === 3 && others.length === 2 ? [others, ['tree']] : firstAndRest(cards);

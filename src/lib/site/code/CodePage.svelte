@@ -13,7 +13,7 @@
   import { queryOf } from '$lib/settings/write';
   import { downloader } from '$lib/engines/stored/downloader';
   import { workbenchWordsFor } from '$lib/workbench/words';
-  import { siteFolder } from '../address';
+  import { placeLeft, rememberPlace, siteFolder } from '../address';
   import { keepingLanguage, pageLanguage } from '../language';
   import Shell from '../Shell.svelte';
   import ShareDialog from '../share/ShareDialog.svelte';
@@ -27,7 +27,7 @@
   const runner = new Runner(download, () => words.tag);
   let problem = $state('');
 
-  /** Safari allows few recording writes, so the address waits for a pause in the typing. */
+  /** Safari allows few history writes, so the address waits for a pause in the typing. */
   const LULL_MS = 400;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const workspace = new Workspace(() => {
@@ -35,11 +35,14 @@
     timer = setTimeout(writeAddress, LULL_MS);
   });
 
-  function writeAddress(): void {
+  function fragment(): string {
     const { isDraft, saved, work } = workspace;
-    const fragment = isDraft && !saved.hasUnsaved ? '' : fragmentOf(work);
+    return isDraft && !saved.hasUnsaved ? '' : fragmentOf(work);
+  }
+
+  function writeAddress(): void {
     // eslint-disable-next-line svelte/no-navigation-without-resolve -- the path is the page's own
-    replaceState(location.pathname + queryOf(keepingLanguage(words)) + fragment, {});
+    replaceState(location.pathname + queryOf(keepingLanguage(words)) + fragment(), {});
   }
 
   function switchLanguage(lang: string): void {
@@ -49,9 +52,9 @@
   }
 
   /** Opening shows a program. Only Run runs it. */
-  function openLink(): void {
-    if (!isLink(location.hash)) return;
-    const work = workInFragment(location.hash);
+  function openLink(hash = location.hash): void {
+    if (!isLink(hash)) return;
+    const work = workInFragment(hash);
     runner.clear();
     problem = work ? '' : words.bench.badLink;
     if (work) workspace.openLink(work);
@@ -66,8 +69,10 @@
     return reader.problems.map(words.problem).join(' ');
   }
 
-  if (isLink(location.hash)) openLink();
-  else problem = openExample();
+  // A reload or Back may come before the address has caught up with the typing.
+  const left = placeLeft();
+  if (left === undefined && !isLink(location.hash)) problem = openExample();
+  else openLink(left);
 
   let shared = $state.raw<Work>();
   function share(): void {
@@ -80,7 +85,7 @@
   }
 </script>
 
-<svelte:window onhashchange={openLink} />
+<svelte:window onhashchange={() => openLink()} onpagehide={() => rememberPlace(fragment())} />
 
 <Shell
   {words}

@@ -10,7 +10,7 @@
   import { flushSync, onMount } from 'svelte';
   import { keepingLanguage, pageLanguage } from '../language';
   import Shell from '../Shell.svelte';
-  import { headingsIn, placeIn, placeLeft, rememberPlace, scrollToPlace } from './place';
+  import { headingsIn, placeIn, readingLeft, rememberReading, scrollToPlace } from './place';
   import TextOnly from './TextOnly.svelte';
   import { versionOf } from './version';
   import { withSiteWords } from '../words';
@@ -46,7 +46,7 @@
     // A sign-in page that is sent in its place loads too, but defines nothing.
     script.onload = script.onerror = () => {
       clearTimeout(patience);
-      const place = scriptMissing ? placeIn(page) : placeLeft();
+      const place = scriptMissing ? placeIn(page) : readingLeft();
       flushSync(() => (scriptMissing = !customElements.get('towerstep-lesson')));
       if (place) scrollToPlace(page, place);
       else linkedElement()?.scrollIntoView();
@@ -91,7 +91,7 @@
   }
 </script>
 
-<svelte:window onpagehide={() => rememberPlace(page)} />
+<svelte:window onpagehide={() => rememberReading(page)} />
 
 {#snippet neighbour(other: Entry<Blurb> | undefined, rel: string, label: string)}
   <!-- eslint-disable-next-line svelte/no-navigation-without-resolve -- relative to this page -->

@@ -1,4 +1,5 @@
 import { parsed } from '$lib/exercises/progress';
+import { isReturning } from '$lib/ui/navigation';
 import { recall, remember } from '$lib/ui/storage';
 
 /** How far a lesson has been read, in terms that hold for its translations too. */
@@ -40,13 +41,12 @@ export function scrollToPlace(lesson: Element, { section, share }: ReadingPlace)
 // A lesson is drawn too late for the browser to restore its scroll position.
 const storageKey = (): string => `towerstep:reading:1:${location.pathname}`;
 
-export function rememberPlace(lesson: Element): void {
+export function rememberReading(lesson: Element): void {
   remember('sessionStorage', storageKey(), JSON.stringify(placeIn(lesson) ?? null));
 }
 
 /** Where this lesson was left, if it is being reloaded or returned to. */
-export function placeLeft(): ReadingPlace | undefined {
-  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  if (navigation?.type === 'navigate') return undefined;
+export function readingLeft(): ReadingPlace | undefined {
+  if (!isReturning()) return undefined;
   return (parsed(recall('sessionStorage', storageKey())) ?? undefined) as ReadingPlace | undefined;
 }

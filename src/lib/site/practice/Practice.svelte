@@ -41,9 +41,16 @@
     address.changed();
   }
 
-  /** What was chosen for one kind may not suit another. */
+  /** The kinds that have been left stay on the page, hidden, so that their games go on. */
+  let left = $state.raw<Partial<Record<Kind, WrittenExercise>>>({});
+
   function open(other: Kind): void {
     if (other === kind) return;
+    const earlier = left[other];
+    left = { ...left, [kind]: written };
+    if (earlier) return change({ ...earlier, ...(written.lang && { lang: written.lang }) });
+
+    // What was chosen for one kind may not suit another.
     const { pegs, from, to, code, order, lang, theme, speed } = written;
     const [least, largest] = diskRange(other, readSettings({}).settings);
     const disks = settings.disks >= least && settings.disks <= largest ? written.disks : undefined;
@@ -105,12 +112,19 @@
         </button>
       {/each}
     </div>
-    <Exercise
-      {written}
-      lang={words.tag}
-      oncomplete={(done, score) => store.record(done, score)}
-      onagain={() => change({ ...written, seed: `${freshSeed()}` })}
-    />
+    {#each KINDS as name (name)}
+      {const own = $derived(name === kind ? written : left[name])}
+      {#if own}
+        <div hidden={name !== kind}>
+          <Exercise
+            written={own}
+            lang={words.tag}
+            oncomplete={(done, score) => store.record(done, score)}
+            onagain={() => change({ ...written, seed: `${freshSeed()}` })}
+          />
+        </div>
+      {/if}
+    {/each}
   </div>
   {#if sharing}
     <ShareExercise {words} written={{ ...written, kind }} onclose={() => (sharing = false)} />
@@ -159,7 +173,7 @@
     color: var(--right);
   }
   /* On a phone the tabs take one row, and stand in for the exercise's title. */
-  @media (width < 30rem) {
+  @media (width < 30rem), (height < 27rem) and (width < 66rem) {
     .practice {
       --exercise-title-order: 1;
       gap: 0.35em;

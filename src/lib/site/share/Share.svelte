@@ -31,7 +31,7 @@
 <ShareDialog
   {words}
   fields={(site) => [
-    { ...share.link, rows: 1, text: linkTo(site, view) },
+    { ...share.link, rows: 2, text: linkTo(site, view) },
     { ...share.iframe, rows: 4, text: iframeSnippet(site, view, view.caption || words.name) },
     { ...share.element, rows: 4, text: elementSnippet(site, view) },
   ]}

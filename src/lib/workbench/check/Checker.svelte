@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { recall, remember } from '$lib/ui/storage';
   import OpenFile from '../OpenFile.svelte';
   import SideBySide from '../SideBySide.svelte';
   import VerdictBox from '../VerdictBox.svelte';
@@ -23,7 +24,10 @@
   /** A text box with more than this is slow to do anything with. */
   const MAX_SHOWN = 200_000;
 
-  let text = $state('');
+  /** It lasts as long as the tab, so that a reload or Back does not lose a pasted list. */
+  const TEXT_KEY = 'towerstep:moves:1';
+
+  let text = $state(recall('sessionStorage', TEXT_KEY) ?? '');
   let fileName = $state('');
   let tooLarge = $state(false);
   let corrections = $derived(given);
@@ -61,7 +65,9 @@
 
   function take(content: string | undefined, name = ''): void {
     tooLarge = content === undefined || content.length > MAX_BYTES;
-    if (!tooLarge) [text, fileName] = [content ?? '', name];
+    if (tooLarge) return;
+    [text, fileName] = [content ?? '', name];
+    remember('sessionStorage', TEXT_KEY, text.length > MAX_SHOWN ? '' : text);
   }
 
   function paste(event: ClipboardEvent): void {
