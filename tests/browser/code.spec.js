@@ -11,7 +11,7 @@ import {
   press,
   sentence,
 } from '../support/page.js';
-import { sample } from '../support/sample.js';
+import { FULL, sample } from '../support/sample.js';
 import { openFile, output, program, run, runFile, verdict } from '../support/workbench.js';
 
 const HANOI = readFileSync('src/lib/editor/examples/javascript/hanoi.js', 'utf8');
@@ -176,10 +176,14 @@ test('Stop and the limits end a run, keep it steppable, and leave the engine usa
   await expect(verdict(page)).toContainText('Stopped');
   await expect(output(page)).toHaveText('7');
 
-  for (const [name, source, message] of [
+  // Each of these makes Python start again.
+  const slow = [
     ['a.py', endless, /10 seconds/],
     ['a.py', 'all = []\nwhile True: all.append(bytearray(10**7))', /256 MB/],
     ['a.py', 'from functools import cache\n@cache\ndef f(n): return f(n + 1)\nf(0)', /too deep/],
+  ];
+  for (const [name, source, message] of [
+    ...(FULL ? slow : []),
     ['a.js', 'function f(n) { return f(n + 1) }\nf(0)', /too deep/],
     ['a.js', `//${'x'.repeat(50_000)}`, /50,000 characters/],
   ]) {

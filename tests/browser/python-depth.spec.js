@@ -8,8 +8,8 @@ const FILES = ['python.js', 'pyodide.asm.wasm', 'python_stdlib.zip'];
 test('Python goes 500 calls deep in a worker, and no deeper', async ({ page }) => {
   const ending = (expected) => (program) => [...program, expected];
   const programs = [
-    ...deepPython(500).map(ending({ kind: 'finished' })),
-    ...sample(deepPython(501), 0.2).map(ending({ kind: 'limit', limit: 'depth' })),
+    ...sample(deepPython(500), 0.3, 'deep').map(ending({ kind: 'finished' })),
+    ...sample(deepPython(501), 0.1).map(ending({ kind: 'limit', limit: 'depth' })),
     // This one is last, as the engine cannot be used after it.
     [
       'the library’s own recursion',

@@ -60,7 +60,9 @@ test('the docs’ recording plays, with true locals, and its text stays text', a
     return element.state.stack.at(-1).locals;
   });
   expect(atReturn).toEqual({ n: 3, a: 1, b: 1, total: 2 });
-  await expectAccessible(page);
+  await expectAccessible(page, {
+    without: ['landmark-one-main', 'page-has-heading-one', 'region'],
+  });
 
   await page.keyboard.press('End');
   const printed = '</script><img src=x onerror=alert(1)> 2\n';

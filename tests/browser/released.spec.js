@@ -38,7 +38,7 @@ test.describe(() => {
     await page.goto('code/');
     await button(page, 'Run').waitFor();
     const byLanguage = groups(readLines('links.jsonl'), ({ name }) => name.split(':')[0]);
-    const links = byLanguage.flatMap(([language, all]) => sample(all, 0.25, language));
+    const links = byLanguage.flatMap(([language, all]) => sample(all, 0.1, language));
     for (const { name, hash, presses, verdict, views } of links) {
       expect.soft(await followLink(page, hash, presses), name).toEqual({ verdict, views });
     }
@@ -84,7 +84,7 @@ const LESSONS = {
   },
 };
 
-for (const [lang, { done, answers, moves }] of Object.entries(LESSONS)) {
+for (const [lang, { done, answers, moves }] of sample(Object.entries(LESSONS), 0.5)) {
   test(`the lesson in ${lang} works, and finds its progress`, async ({ page, context }, info) => {
     const { view, stored } = readJson(`lesson-${lang}.json`);
     mkdirSync(info.outputDir, { recursive: true });

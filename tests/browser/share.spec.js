@@ -14,6 +14,7 @@ import {
   sentence,
 } from '../support/page.js';
 import { fullTrace } from '../support/reference.js';
+import { FULL } from '../support/sample.js';
 
 const HOSTILE = {
   pegs: `<img src=x onerror=hit()>,"'><script>hit()</script>,]]>&amp;`,
@@ -43,7 +44,7 @@ async function saved(page, name, path) {
 }
 
 for (const [kind, settings] of [
-  ['plain', { panels: 'pegs,tree,code,sentence,controls' }],
+  ...(FULL ? [['plain', { panels: 'pegs,tree,code,sentence,controls' }]] : []),
   ['hostile', HOSTILE],
 ]) {
   test(`link, iframe, element and file all restore a view with ${kind} text`, async ({

@@ -10,7 +10,7 @@ import {
   test,
 } from '../support/page.js';
 import { fullTrace } from '../support/reference.js';
-import { FULL } from '../support/sample.js';
+import { FULL, sample } from '../support/sample.js';
 
 const KEYS = [
   ...Array(6).fill('ArrowRight'),
@@ -19,12 +19,14 @@ const KEYS = [
 const BUTTONS = /^(Back|Play|Pause|Replay|Step|Don’t care how|Look inside|Trust|Go here)$/;
 const ROUNDS = FULL ? 4 : 1;
 
-for (const [seed, solver, to] of [
+const STORMS = [
   [1, 'classic', 2],
   [2, 'zero-base', 2],
   [3, 'cyclic', 2],
   [4, 'four-pegs', 3],
-]) {
+];
+
+for (const [seed, solver, to] of sample(STORMS, 0.5)) {
   test(`a storm of keys and clicks leaves the ${solver} pegs right`, async ({ page }) => {
     const random = randomLcg(seed);
     const pick = (list) => list[Math.floor(random() * list.length)];

@@ -18,6 +18,7 @@ const RUN_BY = {
   'docs/lessons.md': ['this file', 3],
   'docs/practice.md': ['exercise-element.spec.js', 1],
   'docs/progress.md': ['this file, and progress.test.js', 3],
+  'docs/speed.md': ['nothing: it builds a second checkout for the bench', 1],
   'docs/recordings.md': ['record-command.test.js and recording-file.test.js', 3],
 };
 

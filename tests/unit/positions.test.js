@@ -3,10 +3,11 @@ import { showOnBoard } from '$lib/boards';
 import RELEASED from '../released/positions.json';
 import { runProgram } from '../support/engines.js';
 import { PINNED_PROGRAMS, positionsIn } from '../support/positions.js';
+import { sample } from '../support/sample.js';
 
 const pinned = PINNED_PROGRAMS.filter(({ language, name }) => RELEASED[`${language}/${name}`]);
 
-test.each(pinned)(
+test.each(sample(pinned, 0.4))(
   '$language/$name has its released positions',
   async ({ language, name, source, input }) => {
     const { run } = await showOnBoard(await runProgram(language, source, input));

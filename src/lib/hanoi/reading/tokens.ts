@@ -24,7 +24,7 @@ const ARROW = /[-=~–—─]{0,80}(?:>+|[→⇒⟶⟹➔➜➝➞➡⇨↦►�
 const BACK_ARROW = /<[-=]+(?![-=]*>)|[←⟵]/u.source;
 const SPACED = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]`;
 /** Turkish joins "from" and "to" to a name with an apostrophe: A'dan C'ye. */
-const SUFFIX = String.raw`(?<=[\p{L}0])['’](?:[dt][ae]n|y?[ae])(?!\p{Ll}|')`;
+const SUFFIX = String.raw`(?<=[\p{L}0])['\u2019](?:[dt][ae]n|y?[ae])(?!\p{Ll}|')`;
 const ABLATIVE = /^['’][dt][ae]n$|[^aeo]n[dt][ae]n$|^(?:çubuktan|kuleden|direkten)$/;
 
 /** What a word may be made of where a program prints no spaces. */
