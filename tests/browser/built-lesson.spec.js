@@ -133,13 +133,15 @@ test('two pages with one title keep what was stored under it, and then part', as
   };
   const count = page.locator('[data-progress]').first();
   write(info);
-  await page.addInitScript(() => {
-    localStorage['towerstep:progress:1'] ??=
-      '{"lesson/built/Towers & <b>more</b>":{"exercise-1":1}}';
-  });
-
   await build('one', LESSON);
+  await page.evaluate(() => {
+    localStorage['towerstep:progress:1'] = '{"lesson/built/Towers & <b>more</b>":{"exercise-1":1}}';
+  });
+  await page.reload();
+  await expect(count).toHaveText('1 of 2 done');
+
   await button(page, '7').click();
+  await expect(count).toHaveText('✓ 2 of 2 done');
   await build('other', LESSON);
   await expect(count).toHaveText('1 of 2 done');
   await build('one', `${LESSON}\nA new last line.`);
