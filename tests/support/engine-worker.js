@@ -6,15 +6,21 @@ async function runAll({ language, encoded, programs }) {
     encoded.map(([name, text]) => [name, Uint8Array.fromBase64(text).buffer]),
   );
   const { port1, port2 } = new MessageChannel();
-  const next = (kind) =>
-    new Promise((resolve) => (port1.onmessage = ({ data }) => data.kind === kind && resolve(data)));
-  new Worker(URL.createObjectURL(new Blob([files[encoded[0][0]]]))).postMessage(files, [port2]);
   const endings = [];
+  const next = (kind) =>
+    new Promise((resolve, reject) => {
+      port1.onmessage = ({ data }) => data.kind === kind && resolve(data);
+      const hung = new Error(`No “${kind}” after ${endings.length} of ${programs.length} programs`);
+      setTimeout(reject, 30_000, hung);
+    });
+  const worker = new Worker(URL.createObjectURL(new Blob([files[encoded[0][0]]])));
+  worker.postMessage(files, [port2]);
   for (const [name, source] of programs) {
     await next('idle');
     port1.postMessage({ language, source, input: '' });
     endings.push([name, (await next('ending')).ending]);
   }
+  worker.terminate();
   return endings;
 }
 
