@@ -7,7 +7,7 @@
   import KeysHelp from './controls/KeysHelp.svelte';
   import { isLong } from './controls/progress';
   import Scrubber from './controls/Scrubber.svelte';
-  import { isIdle, noteClick } from './focus';
+  import { isIdle, isSteppingKey, noteClick } from './focus';
   import { KEYS, keysFor, pressKey, type Overlays } from './keys';
   import {
     arrange,
@@ -96,7 +96,7 @@
       return;
     }
     // A clicked control would now get a focus ring. G and ? move the focus themselves.
-    const leaves = isIdle(event) && /^(Arrow|Page)/.test(event.key);
+    const leaves = isIdle(event) && isSteppingKey(event);
     if (pressKey(event, KEYS.player, playback, overlays) && leaves) focus();
   }
 

@@ -7,6 +7,8 @@ const idle = new WeakSet<EventTarget>();
 
 export const isIdle = ({ target }: Event): boolean => target !== null && idle.has(target);
 
+export const isSteppingKey = ({ key }: KeyboardEvent): boolean => /^(Arrow|Page)/.test(key);
+
 export function markIdle(control: Element): void {
   idle.add(control);
   control.addEventListener('blur', noteBlur);

@@ -8,7 +8,7 @@ const MAX_RESULT = 40;
 
 /** `fib(3)`, with the arguments as they were passed. It is empty for a main program with no name. */
 export function captionOf(call: RecordedCall, omitsLong = false): string {
-  const snapshot = new Snapshot(call.recording, call.start);
+  const snapshot = Snapshot.atStartOf(call);
   const texts = call.arguments.flatMap(([name, value]) => {
     if (isReceiver(name)) return [];
     const text = textOf(value, snapshot, 2 * MAX_ARGUMENT);

@@ -31,6 +31,11 @@ export class Snapshot {
     readonly time: number,
   ) {}
 
+  /** As things were when a call was made. */
+  static atStartOf(call: RecordedCall): Snapshot {
+    return new Snapshot(call.recording, call.start);
+  }
+
   /** False once the first budget has been spent: nothing is known of variables or objects then. */
   get isDetailed(): boolean {
     return this.time <= this.recording.cuts.calls;

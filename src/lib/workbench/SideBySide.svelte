@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isSteppingKey } from '$lib/player/focus';
   import type { Playback } from '$lib/player/playback.svelte';
   import Player from '$lib/player/Player.svelte';
   import type { Snippet } from 'svelte';
@@ -16,9 +17,9 @@
 
   /** The keys that step work from anywhere but a place for typing, which has its own use for them. */
   function pressOutside(event: KeyboardEvent): void {
-    const { key, target } = event;
+    const { target } = event;
     const isTyping = target instanceof Element && target.closest('textarea, [contenteditable]');
-    if (/^(Arrow|Page)/.test(key) && !isTyping) player?.press(event);
+    if (isSteppingKey(event) && !isTyping) player?.press(event);
   }
 </script>
 

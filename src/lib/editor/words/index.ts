@@ -4,4 +4,3 @@ import { en } from './en';
 import { zh } from './zh';
 
 export const editorWordsFor = translations({ en, zh }, uiWordsFor);
-export type EditorWords = ReturnType<typeof editorWordsFor>;

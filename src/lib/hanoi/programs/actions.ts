@@ -51,7 +51,7 @@ function homeMadeAction(call: RecordedCall, recording: Recording): Action | unde
   const { changes } = recording;
   const own = changes.slice(changesBefore(changes, call.start), changesBefore(changes, call.end));
   if (own.some(({ removed, added }) => removed.length !== added.length)) return undefined;
-  const snapshot = new Snapshot(recording, call.start);
+  const snapshot = Snapshot.atStartOf(call);
   const stack = call.values.map((value) => containerOf(value, snapshot)).find(Boolean);
   const item = (kind === 'pop' ? [call.result] : call.values).findLast(
     (value) => typeof value === 'number',

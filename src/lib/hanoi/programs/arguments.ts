@@ -30,7 +30,7 @@ export function keyOf(value: Value, snapshot: Snapshot): Key {
 
 export function argumentKey(call: RecordedCall, parameter: string): Key | undefined {
   const value = call.argument(parameter);
-  return value === undefined ? undefined : keyOf(value, new Snapshot(call.recording, call.start));
+  return value === undefined ? undefined : keyOf(value, Snapshot.atStartOf(call));
 }
 
 /** An object's own `this` is left out, since no call passes it by name. */

@@ -20,7 +20,7 @@ export function frameText(
   room: keyof typeof CHARACTERS,
 ): Omit<FrameText, 'note'> {
   // Once variables are no longer recorded, all that is known is what was passed.
-  const known = snapshot.isDetailed ? snapshot : new Snapshot(call.recording, call.start);
+  const known = snapshot.isDetailed ? snapshot : Snapshot.atStartOf(call);
   const variables = snapshot.isDetailed ? snapshot.variablesOf(call) : call.arguments;
   const only = (parameters: boolean): string =>
     listed(
@@ -35,7 +35,7 @@ export function frameText(
 export function frameStates(calls: readonly RecordedCall[], snapshot: Snapshot): FrameState[] {
   const now = plainValues(snapshot);
   return calls.map((call) => {
-    const then = plainValues(new Snapshot(call.recording, call.start));
+    const then = plainValues(Snapshot.atStartOf(call));
     const args = call.arguments.filter(([name]) => !isReceiver(name));
     return {
       name: call.name || 'main',

@@ -91,7 +91,7 @@ export function recordingNarrator(
 
     callText(step) {
       const call = run.callOf(step);
-      return frameText(call, new Snapshot(recording, call.start), main, 'waiting').call;
+      return frameText(call, Snapshot.atStartOf(call), main, 'waiting').call;
     },
 
     frame({ call: own, step }, moment) {

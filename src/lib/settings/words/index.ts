@@ -4,4 +4,3 @@ import { en } from './en';
 import { zh } from './zh';
 
 export const settingsWordsFor = translations({ en, zh }, uiWordsFor);
-export type SettingsWords = ReturnType<typeof settingsWordsFor>;

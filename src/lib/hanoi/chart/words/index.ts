@@ -3,4 +3,3 @@ import { en } from './en';
 import { zh } from './zh';
 
 export const chartWordsFor = translations({ en, zh });
-export type ChartWords = ReturnType<typeof chartWordsFor>;

@@ -3,4 +3,3 @@ import { en } from './en';
 import { zh } from './zh';
 
 export const checkWordsFor = translations({ en, zh });
-export type CheckWords = ReturnType<typeof checkWordsFor>;
