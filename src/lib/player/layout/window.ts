@@ -1,5 +1,5 @@
 import { bodyOf, makesCalls, type Body, type Call, type Span, type Step } from '$lib/trace/run';
-import { isTrusted, type Trust } from '$lib/trace/trust';
+import { isTrusted, trustsAny, type Trust } from '$lib/trace/trust';
 import { sum } from 'd3';
 import type { Size } from '$lib/ui/size';
 import { textWidth } from './text';
@@ -55,25 +55,36 @@ function capacityOf(root: Call, { width }: Size): number {
   );
 }
 
-/** A step with as many rows of calls below it as are allowed. Undefined once it is too wide. */
-function branchOf(step: Step, trust: Trust, rows: number, capacity: number): Branch | undefined {
-  const leaf = (shape: NodeShape): Branch => ({
-    step,
-    shape,
-    children: [],
-    weight: leafWeight(step, shape),
-    rows: shape === 'effect' ? 0 : 1,
-    whole: shape !== 'folded',
-  });
-  if (step.kind === 'effect') return leaf('effect');
-  if (isTrusted(trust, step)) return leaf('trusted');
-  if (step.effects === 0n && !makesCalls(step)) return leaf('open');
-  if (rows === 1 && (makesCalls(step) || step.effects > ALWAYS_DRAWN)) return leaf('folded');
+const leafOf = (step: Step, shape: NodeShape): Branch => ({
+  step,
+  shape,
+  children: [],
+  weight: leafWeight(step, shape),
+  rows: shape === 'effect' ? 0 : 1,
+  whole: shape !== 'folded',
+});
+
+/**
+ * A step with as many rows of calls below it as are allowed. Undefined once it is too wide, or once
+ * it is too deep and may not be folded.
+ */
+function branchOf(
+  step: Step,
+  trust: Trust,
+  rows: number,
+  capacity: number,
+  mayFold = true,
+): Branch | undefined {
+  if (step.kind === 'effect') return leafOf(step, 'effect');
+  if (isTrusted(trust, step)) return leafOf(step, 'trusted');
+  if (step.effects === 0n && !makesCalls(step)) return leafOf(step, 'open');
+  if (rows === 1 && (makesCalls(step) || step.effects > ALWAYS_DRAWN))
+    return mayFold ? leafOf(step, 'folded') : undefined;
 
   const children: Branch[] = [];
   let weight = 0;
   for (const inner of bodyOf(step)) {
-    const child = branchOf(inner, trust, rows - 1, capacity - weight);
+    const child = branchOf(inner, trust, rows - 1, capacity - weight, mayFold);
     if (!child || weight + child.weight > capacity) return undefined;
     children.push(child);
     weight += child.weight;
@@ -95,8 +106,10 @@ function rowsIn(root: Call, { height }: Size): number {
 
 /** A call's whole tree, if it fits. */
 export function wholeOf(root: Call, trust: Trust, room: Size): Branch | undefined {
-  const branch = branchOf(root, trust, rowsIn(root, room), capacityOf(root, room));
-  return branch?.whole ? branch : undefined;
+  const capacity = capacityOf(root, room);
+  // Most calls that are asked about are far too large, and trying them makes much garbage.
+  if (root.effects > capacity && !trustsAny(trust, Infinity)) return undefined;
+  return branchOf(root, trust, rowsIn(root, room), capacity, false);
 }
 
 /** As many steps as fit side by side, from one on. */
