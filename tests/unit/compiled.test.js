@@ -129,16 +129,16 @@ hanoi(n - 1, b, a, c);
 }
 int main() { hanoi(3, 0, 1, 2); }`;
 
-test('a count that is overwritten gets no line blamed', async () => {
+test('a count that is overwritten is blamed, and not the lines after it', async () => {
   const { verdict, line } = await runProgram('c', solverWith('n = 0', '"%d %d\\n", a, c'));
-  expect([verdict, line]).toEqual(['limit', undefined]);
+  expect([verdict, line]).toEqual(['limit', 3]);
 });
 
 test('a solver that prints no moves, but something else, is not judged', async () => {
   const drawing = '"[[%d, 0, 0], [1, 0, 0], [2, 0, 0]]\\n", n';
   expect(await runProgram('c', solverWith('n == 0', drawing))).toMatchObject({
-    verdict: 'finished',
-    unclear: expect.stringContaining('[['),
+    verdict: 'unclear',
+    unclear: { text: expect.stringContaining('[[') },
   });
 });
 

@@ -59,7 +59,7 @@ test.each(['{source} to {target}', 'source to target'])(
       'f"{disk}: "',
       `"Move disk n from ${text}"`,
     );
-    expect((await runProgram('python', source)).misprint.line).toBe(2);
+    expect((await runProgram('python', source)).unclear.line).toBe(2);
   },
 );
 
@@ -72,10 +72,9 @@ test('a longer solver is left in peace, and gets no guess when it is wrong', asy
     print(b, "->", c)
     hanoi(n - 1, a, b, c)
 hanoi(3, "A", "B", "C")`;
-  expect((await runProgram('python', adjacent)).solver.deciding).toMatchObject({
-    judgement: { verdict: 'solved', moves: 26, minimal: false },
-    diagnosis: undefined,
-  });
+  const { judgement, diagnosis } = (await runProgram('python', adjacent)).solver.deciding;
+  expect(judgement).toMatchObject({ verdict: 'solved', moves: 26, minimal: false });
+  expect(diagnosis).toBeUndefined();
   const wrong = await runProgram('python', adjacent.replace('c, b, a)', 'c, a, b)'));
   expect([wrong.verdict, wrong.line, wrong.solver.deciding.diagnosis]).toEqual([
     'illegal',

@@ -5,6 +5,8 @@ import { yieldToBrowser } from './yield-to-browser';
 /** Something that a board counts as a step of its own, such as a move. */
 export interface Timed<Effect> extends Occurrence {
   readonly effect: Effect;
+  /** Links count it as they do a line, so that the positions after it keep their numbers. */
+  readonly isBetween?: boolean;
 }
 
 /** What leads to a position. A call leads to two: just inside it, and just after it. */
@@ -23,6 +25,8 @@ export class Positions<Effect> {
   readonly exits: number[] = [];
   /** By the effect's number, from 0. */
   readonly ofEffects: number[] = [];
+  /** The positions of the effects that lie between those that links count. */
+  readonly between: number[] = [];
   /** The last position that the program really reached. */
   stop = 0;
   depth = 0;
@@ -93,7 +97,8 @@ export class Positions<Effect> {
     const effect = this.timed[this.ofEffects.length];
     const printTime = print?.time ?? Infinity;
     if (effect && effect.time < Math.min(printTime, before)) {
-      this.unfinishedLine = undefined;
+      if (effect.isBetween) this.between.push(this.causes.length);
+      else this.unfinishedLine = undefined;
       this.ofEffects.push(this.causes.length);
       this.add(effect, Math.floor(effect.time));
     } else if (print && printTime < before) {

@@ -85,6 +85,11 @@ export class RecordedCall {
     return this.variables?.has(name) ?? false;
   }
 
+  /** The times at which a variable was given a value. */
+  assignmentsTo(name: string): readonly number[] {
+    return this.variables?.get(name)?.times ?? [];
+  }
+
   variableAt(name: string, time: number): Value | undefined {
     const { times = [], values = [] } = this.variables?.get(name) ?? {};
     const assignments = bisectRight(times, time);

@@ -1,3 +1,4 @@
+import { bisector, bisectRight } from 'd3';
 import type { Budget, Definition, Detail, Ending, Event, Program } from './events';
 import { LIMITS } from './limits';
 import { RecordedCall } from './recorded-call';
@@ -17,6 +18,8 @@ export type Change = Occurrence & Splice;
 export interface Print extends Occurrence {
   readonly text: string;
 }
+
+const callsBegun = bisector(({ start }: RecordedCall) => start).right;
 
 /** An event that is malformed, or that cannot follow those before it. */
 export class BadEvent extends Error {
@@ -61,6 +64,25 @@ export class Recording {
 
   objectOf(value: Value | undefined): RecordedObject | undefined {
     return isReference(value) ? this.objects.get(value[0]) : undefined;
+  }
+
+  /** The call that last began a line. It is not the newest while a generator waits. */
+  runningAt(time: number): RecordedCall | undefined {
+    return this.lines.calls[bisectRight(this.lines.times, time) - 1];
+  }
+
+  /** The newest call at a time, and the line that it was at. There has to be a call. */
+  occurrenceAt(time: number): Occurrence {
+    let call = this.calls[callsBegun(this.calls, time) - 1] as RecordedCall;
+    while (call.caller && call.end < time) call = call.caller;
+    const { times, lines, calls } = this.lines;
+    const index = bisectRight(times, time) - 1;
+    const waitedAt = call.calls[callsBegun(call.calls, time) - 1]?.line;
+    return {
+      time,
+      call,
+      line: (calls[index] === call ? lines[index] : waitedAt) ?? call.definition.line,
+    };
   }
 
   /** The calls that were running when the recording stopped, or when its last error was raised. */

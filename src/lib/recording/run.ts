@@ -1,4 +1,4 @@
-import type { AnyStep, Body, Call, CallNotes, Run, RunSize, Step } from '$lib/trace/run';
+import type { AnyStep, Body, Call, CallNotes, Run, RunSize, Step, Stop } from '$lib/trace/run';
 import { bisector, bisectRight } from 'd3';
 import { captionOf, resultOf } from './captions';
 import { Positions, type Timed } from './positions';
@@ -152,6 +152,23 @@ export class RecordedRun<Task = unknown, Effect = unknown> implements Run<Task, 
   linesAfter(position: bigint): number {
     const [first, end] = this.linesFrom(position);
     return end - first;
+  }
+
+  toLink({ position, offset }: Stop): Stop {
+    const { between } = this.positions;
+    const passed = bisectRight(between, Number(position));
+    for (let back = 0; between[passed - 1 - back] === Number(position) - back; back++)
+      offset += this.linesAfter(position - BigInt(back + 1)) + 1;
+    return { position: position - BigInt(passed), offset };
+  }
+
+  fromLink({ position, offset }: Stop): Stop {
+    const { between } = this.positions;
+    let passed = 0;
+    for (; (between[passed] ?? Infinity) <= position; passed++) position++;
+    for (; between[passed] === Number(position) + 1 && offset > this.linesAfter(position); passed++)
+      offset -= this.linesAfter(position++) + 1;
+    return { position, offset };
   }
 
   /** The line that an offset from 1 stops before, and the call that it is in. */

@@ -1,6 +1,6 @@
 import { reveal, settle, type Cursor } from '$lib/trace/cursor';
 import { positionOfEffect } from '$lib/trace/path';
-import type { Run } from '$lib/trace/run';
+import type { Run, Stop } from '$lib/trace/run';
 import { trustBelow } from '$lib/trace/trust';
 import * as parse from './parsers';
 import {
@@ -37,35 +37,57 @@ export function readForPlayer<S extends Settings>(schema: Schema<S>, written: Wr
   );
 }
 
+type View = Pick<Settings, 'at' | 'offset' | 'trusted' | 'opened' | 'reveal'>;
+
+/** A call is named by the position before it, which may not be one that links count. */
+const renumbered = (convert: (stop: Stop) => Stop, position: bigint, by = 0n): bigint =>
+  convert({ position: position + by, offset: 0 }).position - by;
+
 /** The view that settings start in. */
-export function cursorFrom(
-  settings: Pick<Settings, 'move' | 'at' | 'offset' | 'depth' | 'trusted' | 'opened' | 'reveal'>,
-  run: Run,
-): Cursor {
+export function cursorFrom(settings: View & Pick<Settings, 'move' | 'depth'>, run: Run): Cursor {
+  const inRun = (stop: Stop): Stop => run.fromLink?.(stop) ?? stop;
   const overrides = new Map([
-    ...settings.trusted.map((start) => [start, true] as const),
-    ...settings.opened.map((start) => [start, false] as const),
+    ...settings.trusted.map((start) => [renumbered(inRun, start, 1n), true] as const),
+    ...settings.opened.map((start) => [renumbered(inRun, start, 1n), false] as const),
   ]);
-  const trust = { depth: settings.depth, overrides, reveal: settings.reveal };
-  const cursor = reveal(run, trust, settings.at ?? positionOfEffect(run, settings.move));
-  const offset = Math.min(settings.offset, run.linesAfter?.(cursor.position) ?? 0);
+  const trust = {
+    depth: settings.depth,
+    overrides,
+    reveal: settings.reveal && renumbered(inRun, settings.reveal),
+  };
+  const stop =
+    settings.at === undefined
+      ? { position: positionOfEffect(run, settings.move), offset: settings.offset }
+      : inRun({ position: settings.at, offset: settings.offset });
+  const cursor = reveal(run, trust, stop.position);
+  const offset = Math.min(stop.offset, run.linesAfter?.(cursor.position) ?? 0);
   return offset > 0 ? { ...cursor, offset } : cursor;
 }
 
-/** Where each call starts that was trusted, or opened, by choice. */
-export const overridden = ({ overrides }: Cursor['trust'], trusted: boolean): bigint[] =>
-  [...overrides].filter(([, value]) => value === trusted).map(([start]) => start);
+/** A view, as a link gives it. */
+export function viewAt(run: Run, { position, offset = 0, trust }: Cursor): View {
+  const inLink = (stop: Stop): Stop => run.toLink?.(stop) ?? stop;
+  const overridden = (trusted: boolean): bigint[] =>
+    [...trust.overrides].flatMap(([start, value]) =>
+      value === trusted ? renumbered(inLink, start, 1n) : [],
+    );
+  const stop = inLink({ position, offset });
+  return {
+    at: stop.position,
+    offset: stop.offset,
+    trusted: overridden(true),
+    opened: overridden(false),
+    reveal: trust.reveal && renumbered(inLink, trust.reveal),
+  };
+}
 
 /** The settings that start in a view. */
 export function withCursor<S extends Settings>(settings: S, run: Run, cursor: Cursor): S {
-  const { position, offset = 0, trust } = cursor;
+  const isAtMove = cursor.position === positionOfEffect(run, settings.move);
   return {
     ...settings,
-    at: position === positionOfEffect(run, settings.move) ? undefined : position,
-    offset,
-    trusted: overridden(trust, true),
-    opened: overridden(trust, false),
-    reveal: trust.reveal,
+    ...viewAt(run, cursor),
+    ...(isAtMove && { at: undefined, offset: cursor.offset ?? 0 }),
   };
 }
 

@@ -15,6 +15,15 @@ export interface Run<Task = unknown, Effect = unknown> {
   readonly stop?: bigint;
   /** How many lines of code begin between a position and the next, where that is known. */
   linesAfter?(position: bigint): number;
+  /** For a run with steps that links do not count: what a link calls a stop, and the way back. */
+  toLink?(stop: Stop): Stop;
+  fromLink?(stop: Stop): Stop;
+}
+
+/** A position, and how many of the lines after it have been reached. */
+export interface Stop {
+  readonly position: bigint;
+  readonly offset: number;
 }
 
 /** The size of a call with everything inside it. */

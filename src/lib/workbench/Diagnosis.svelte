@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isBaseCase, type Fault } from '$lib/hanoi/diagnosis/diagnose';
+  import { isBaseCase, type Fault } from '$lib/hanoi/diagnosis/faults';
   import type { Roles } from '$lib/hanoi/diagnosis/roles';
   import type { Program } from '$lib/recording/events';
   import { movesBefore } from '$lib/hanoi/programs/show';
@@ -25,7 +25,7 @@
   let { words, runner, outcome, solver, edited, onchange, onblame }: Props = $props();
   const say = $derived(words.diagnosis);
   const { report, run, playback } = $derived(outcome);
-  const { diagnosis, judgement } = $derived(solver.deciding);
+  const { diagnosis, judgement, names, solving, isOnlyToldWrong } = $derived(solver.deciding);
   const faults = $derived(diagnosis?.kind === 'faults' ? diagnosis.faults : []);
 
   /** One stage at a time, so that the learner can stop and think at each. */
@@ -43,7 +43,7 @@
   let chosen = $state.raw<Roles>();
 
   async function settle(roles: Roles): Promise<void> {
-    await runner.settle(report, (chosen = roles));
+    await runner.settle(report, { roles: (chosen = roles) });
     await tick();
     showFailure();
   }
@@ -78,19 +78,27 @@
 
   function blameOf(fault: Fault): string {
     const { kind, line = 0, row } = fault;
-    if (isBaseCase(fault)) return say.baseCase[kind as keyof typeof say.baseCase];
-    if (kind === 'missing') return say.missing[row?.planned?.part ?? 'largest'];
-    if (kind === 'wrong')
-      return (row?.taken?.kind === 'call' ? say.wrongCall : say.wrongMove)(line);
-    if (kind === 'spare') return say.spare(line);
-    return (kind === 'extra' ? say.extra : say.samePegs)(line);
+    if (isBaseCase(fault))
+      return `${say.baseCase[kind as keyof typeof say.baseCase]} ${say.atLine(line)}`;
+    const sentences: Partial<Record<Fault['kind'], string>> = {
+      missing: say.missing[row?.planned?.part ?? 'largest'],
+      wrong: (row?.taken?.call ? say.wrongCall : say.wrongMove)(line),
+      extra: say.extra(line),
+      order: say.order(line),
+      dropped: say.dropped(line),
+      spare: say.spare(line),
+      'same-pegs': say.samePegs(line),
+      'returns-early': say.returnsEarly(line),
+      'changed-count': say.changedCount(line, solving?.count ?? ''),
+    };
+    return sentences[kind] ?? '';
   }
 </script>
 
 <!-- A program that was only stopped, with no fault so far, has nothing to be told. -->
 {#if faults.length > 0 || diagnosis?.kind === 'ask' || report.verdict !== 'limit'}
   {#if shown === 1}
-    <p>{say.lookAtPegs} {solver.onlyPrintsWrong ? say.onlyPrints : ''}</p>
+    <p>{say.lookAtPegs} {isOnlyToldWrong ? say.onlyPrints : ''}</p>
     {#if candidates.length > 0}
       <p>{say.ask}</p>
       <div class="roles">
@@ -106,11 +114,7 @@
   {/if}
   {#if shown >= 2}
     {#each faults as fault, index (fault)}
-      {#if fault.call !== faults[index - 1]?.call}<PlanTable
-          {words}
-          {fault}
-          pegs={solver.pegs}
-        />{/if}
+      {#if fault.call !== faults[index - 1]?.call}<PlanTable {words} {fault} pegs={names} />{/if}
       {#if shown === 3}<strong data-blame>{blameOf(fault)}</strong>{/if}
     {/each}
   {/if}

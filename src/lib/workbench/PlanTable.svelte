@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { PlanStep } from '$lib/hanoi/diagnosis/steps';
   import type { Row } from '$lib/hanoi/diagnosis/align';
-  import type { Fault } from '$lib/hanoi/diagnosis/diagnose';
+  import type { Fault } from '$lib/hanoi/diagnosis/faults';
   import type { WorkbenchWords } from './words';
   import { captionOf } from '$lib/recording/captions';
 
@@ -25,7 +25,7 @@
       call?.kind === 'call'
         ? say.call(call.tower.n, peg(call.tower.source), peg(call.tower.target))
         : '';
-    if (!wrong || short(planned) !== short(taken)) return short(step);
+    if (wrong !== 'wrong' || short(planned) !== short(taken)) return short(step);
     return say.call(
       step.tower.n,
       peg(step.tower.source),
@@ -49,7 +49,7 @@
             <span role="img" aria-label={row.fault ? say.faulty : say.sound}>
               {row.fault ? '✗' : '✓'}
             </span>
-            {textOf(row.taken, row)}
+            {textOf(row.taken, row)}{row.fault === 'dropped' ? say.unused : ''}
           </td>
         </tr>
       {/each}

@@ -3,6 +3,8 @@
   import { offerFor } from '$lib/hanoi/programs/offer';
   import type { Program } from '$lib/recording/events';
   import type { WorkbenchWords } from './words';
+  import { untrack } from 'svelte';
+  import Dilemma from './Dilemma.svelte';
   import Diagnosis from './Diagnosis.svelte';
   import type { RunOutcome, Runner } from './runner.svelte';
 
@@ -20,13 +22,16 @@
   let { words, runner, outcome, checkUrl, edited, onchange, onblame }: Props = $props();
   const { bench, check } = $derived(words);
   const { report, run } = $derived(outcome);
-  const { verdict, move, line, solver, misprint, unclear, recording } = $derived(report);
+  const { verdict, move, line, solver, unclear, recording, word } = $derived(report);
   const { ending, program } = $derived(recording);
   const judged = $derived(
     solver && ['illegal', 'solved', 'unfinished'].includes(verdict) ? solver : undefined,
   );
   const offer = $derived(edited ? undefined : offerFor(report));
   const repeats = $derived(solver ? 0 : run.repeats.size);
+  /** The question stays, so that its answer can be changed. */
+  const asked = untrack(() => (unclear?.kind === 'dilemma' ? unclear : undefined));
+  const dilemma = $derived(unclear?.kind === 'dilemma' ? unclear : asked);
   const lacksInput = $derived(
     ending.kind === 'error' &&
       program.input.trim() === '' &&
@@ -37,25 +42,41 @@
 <!-- eslint-disable svelte/no-navigation-without-resolve -- `checkUrl` is resolved -->
 <VerdictBox {verdict} {move} {line}>
   {#if judged}
+    {const { judgement, names, via, labelling } = $derived(judged.deciding)}
     <p>
-      {check.verdict(judged.deciding.judgement, judged.pegs)}
-      {judged.via ? bench.via[judged.via] : ''}
+      {check.verdict(judgement, names)}
+      {via ? words.solver.via[via] : ''}
+      {labelling ? words.solver.labellings[labelling] : ''}
     </p>
-  {:else if ending.kind === 'finished'}
+  {:else if verdict === 'unclear' && unclear && unclear.kind !== 'dilemma'}
+    <p>
+      {words.solver.unread}
+      {#if unclear.kind === 'text'}
+        {words.solver.unreadText(unclear.line, unclear.text)}
+      {:else}
+        {unclear.kind === 'data' ? words.solver.unreadData : words.solver.lostDisk(unclear.line)}
+      {/if}
+    </p>
+    {#if unclear.kind !== 'lost-disk'}<p>{words.solver.printMoves}</p>{/if}
+    {#if unclear.kind === 'text'}<a href={checkUrl}>{words.list.title}</a>{/if}
+  {:else if verdict === 'finished'}
     <p>
       {recording.cuts.output < Infinity
         ? words.recorded.ends
         : bench.finished(Math.max(recording.calls.length - 1, 0))}
       {repeats > 0 ? bench.repeats(repeats) : ''}
     </p>
-    {#if misprint}
-      <p>{bench.misprint(misprint.line, misprint.text.trim().slice(0, 80))}</p>
-    {:else if unclear}
-      <p>{bench.unclear(unclear.slice(0, 80))}</p>
-    {/if}
-    {#if misprint || unclear}<a href={checkUrl}>{words.list.title}</a>{/if}
   {/if}
-
+  {#if dilemma && ending.kind === 'finished'}
+    {const { question } = $derived(dilemma)}
+    <Dilemma
+      {words}
+      {dilemma}
+      answer={word.answers?.[question]}
+      onanswer={(answer) =>
+        runner.settle(report, { answers: { ...word.answers, [question]: answer } })}
+    />
+  {/if}
   {#if ending.kind === 'error' || ending.kind === 'unsupported'}
     <p>{words.recorded[ending.kind](ending.line)} <code>{ending.message}</code></p>
     {#if lacksInput}<p>{bench.needsInput}</p>{/if}

@@ -9,7 +9,7 @@
   }
 
   let { verdict, move, line, children }: Props = $props();
-  const sign = $derived({ solved: '✓', finished: '' }[verdict] ?? '✗');
+  const sign = $derived({ solved: '✓', finished: '', unclear: '?' }[verdict] ?? '✗');
 </script>
 
 <div data-verdict={verdict} data-move={move} data-line={line}>
@@ -34,6 +34,9 @@
   }
   [data-verdict='finished'] {
     --tone: var(--accent);
+  }
+  [data-verdict='unclear'] {
+    --tone: var(--muted);
   }
   b {
     color: var(--tone);

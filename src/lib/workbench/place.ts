@@ -1,17 +1,19 @@
 import { readCount } from '$lib/settings/count';
-import { cursorFrom, overridden } from '$lib/settings/view';
+import { cursorFrom, viewAt } from '$lib/settings/view';
 import type { Cursor } from '$lib/trace/cursor';
 import type { Run } from '$lib/trace/run';
 import type { Place } from './work';
 
-export function placeOf({ position, offset, trust }: Cursor): Place {
+export function placeOf(run: Run, cursor: Cursor): Place {
+  const { at, offset, trusted, opened, reveal } = viewAt(run, cursor);
+  const { depth } = cursor.trust;
   return {
-    at: `${position}`,
+    at: `${at}`,
     offset: offset || undefined,
-    depth: trust.depth < Infinity ? trust.depth : undefined,
-    trusted: overridden(trust, true).map(String),
-    opened: overridden(trust, false).map(String),
-    reveal: trust.reveal?.toString(),
+    depth: depth < Infinity ? depth : undefined,
+    trusted: trusted.map(String),
+    opened: opened.map(String),
+    reveal: reveal?.toString(),
   };
 }
 

@@ -3,7 +3,7 @@ import { RecordingPlayback } from '$lib/player/recorded/playback.svelte';
 import type { Recording } from '$lib/recording/recording';
 import type { RecordedRun } from '$lib/recording/run';
 import { findFix, type Fix } from '$lib/hanoi/diagnosis/fix';
-import type { Roles } from '$lib/hanoi/diagnosis/roles';
+import type { LearnerWord } from '$lib/hanoi/programs/solver-report';
 import type { Download } from '$lib/engines/download';
 import { Engines, type Phase } from '$lib/engines/engines';
 import { judgeProgram, type ProgramReport } from '$lib/hanoi/programs/judge-program';
@@ -71,11 +71,11 @@ export class Runner {
     this.failure = undefined;
   }
 
-  /** Looks at the same run again, knowing which parameter has which role. */
-  async settle({ recording }: ProgramReport, roles: Roles): Promise<void> {
+  /** Looks at the same run again, knowing more of what the learner meant. */
+  async settle({ recording, word }: ProgramReport, more: LearnerWord): Promise<void> {
     const old = this.outcome;
     old?.playback?.stop();
-    const outcome = await this.outcomeOf(recording, roles);
+    const outcome = await this.outcomeOf(recording, { ...word, ...more });
     if (this.outcome === old) this.outcome = outcome;
   }
 
@@ -84,12 +84,12 @@ export class Runner {
     const { signal } = this.stopper;
     return findFix(faulty, async (source) => {
       const program = { ...faulty.recording.program, source };
-      return judgeProgram(await this.engines.run(program, signal, () => undefined));
+      return judgeProgram(await this.engines.run(program, signal, () => undefined), faulty.word);
     });
   }
 
-  private async outcomeOf(recording: Recording, roles?: Roles): Promise<RunOutcome> {
-    const report = await judgeProgram(recording, { roles, readPacked: readInWorker });
+  private async outcomeOf(recording: Recording, word?: LearnerWord): Promise<RunOutcome> {
+    const report = await judgeProgram(recording, { ...word, readPacked: readInWorker });
     const shown = await showOnBoard(report);
     const { run } = shown;
     return {

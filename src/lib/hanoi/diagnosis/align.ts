@@ -1,5 +1,6 @@
 import type { Tower } from '../tower';
 import { least } from 'd3';
+import { ORDERS } from '../programs/job';
 import type { PlanStep, TakenStep } from './steps';
 
 export type PlanPart = 'clear' | 'largest' | 'rebuild';
@@ -9,7 +10,7 @@ export type Planned = PlanStep & { readonly part: PlanPart };
 export interface Row {
   readonly planned?: Planned;
   readonly taken?: TakenStep;
-  readonly fault?: 'wrong' | 'extra' | 'missing';
+  readonly fault?: 'wrong' | 'extra' | 'missing' | 'order' | 'dropped';
 }
 
 export function planFor({ n, source, spare, target }: Tower): Planned[] {
@@ -24,10 +25,10 @@ export function planFor({ n, source, spare, target }: Tower): Planned[] {
 /** Calls for no disks may be left out, and their pegs do not matter. */
 const isOptional = (planned: Planned): boolean => planned.kind === 'call' && planned.tower.n === 0;
 
-function matches(planned: Planned, taken: TakenStep): boolean {
+export function matches(planned: Planned, taken: TakenStep): boolean {
   if (planned.kind === 'move' && taken.kind === 'move') {
     const [wanted, { disk = wanted.disk, from, to }] = [planned.move, taken.move];
-    return disk === wanted.disk && from === wanted.from && to === wanted.to;
+    return disk === wanted.disk && (from === wanted.from || !!taken.findsDisk) && to === wanted.to;
   }
   if (planned.kind !== 'call' || taken.kind !== 'call' || planned.tower.n !== taken.tower.n)
     return false;
@@ -58,4 +59,19 @@ export function align(
   }
   if (taken) ways.push([{ taken, fault: 'extra' }, ...align(plan, laterSteps, cutOff)]);
   return least(ways, faultsIn) ?? [];
+}
+
+/** The rows of a call that takes the plan's three steps, but in another order. */
+export function reordered(
+  plan: readonly Planned[],
+  steps: readonly TakenStep[],
+): Row[] | undefined {
+  const fits = (order: readonly number[]): boolean =>
+    steps.every((taken, index) => matches(plan[order[index] ?? 0] as Planned, taken));
+  const order = plan.length === 3 && steps.length === 3 ? ORDERS.find(fits) : undefined;
+  return order?.map((place, index) => ({
+    planned: plan[index],
+    taken: steps[index],
+    fault: place === index ? undefined : 'order',
+  }));
 }

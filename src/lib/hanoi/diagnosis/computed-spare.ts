@@ -1,22 +1,17 @@
 import { parametersOf } from '$lib/hanoi/programs/arguments';
-import type { Signature } from '../programs/signature';
-import type { Fault } from './diagnose';
-import { codeOf, withArguments, wordPattern } from './lines';
+import type { Fault } from './faults';
+import { argumentsIn, codeOf, wordPattern } from './lines';
 import type { Roles } from './roles';
 
 /**
  * A function with two pegs works its spare out, often on a line of its own. Where the calls pass that
  * variable just as they should, it is that line which is wrong, and not theirs.
  */
-export function blamingTheSpare(
-  faults: readonly Fault[],
-  source: string,
-  { name }: Signature,
-  roles: Roles,
-): readonly Fault[] {
+export function blamingTheSpare(faults: readonly Fault[], roles: Roles): readonly Fault[] {
   const [first] = faults;
   if (roles.spare !== undefined || !first) return faults;
-  const lines = source.split('\n').map(codeOf);
+  const { name, recording } = first.call;
+  const lines = recording.program.source.split('\n').map(codeOf);
   const uses = (text: string, word: string): boolean => wordPattern(word).test(text);
   const index = lines.findIndex(
     (text, place) =>
@@ -38,11 +33,9 @@ export function blamingTheSpare(
       row?.planned?.kind === 'call' &&
       row.taken?.kind === 'call' &&
       row.planned.tower.n === row.taken.tower.n;
-    let isRight = false;
-    withArguments(lines[line - 1] ?? '', name, (values) => {
-      isRight = places.every((place, side) => values[place] === wanted[side]);
-      return values;
-    });
+    const isRight = argumentsIn(lines[line - 1] ?? '', name).some((values) =>
+      places.every((place, side) => values[place] === wanted[side]),
+    );
     return kind === 'wrong' && sameCount && isRight;
   }
 

@@ -1,41 +1,29 @@
-import { MAX_DISKS, type Tower } from '../tower';
-import { RecordedCall } from '$lib/recording/recorded-call';
+import type { RecordedCall } from '$lib/recording/recorded-call';
+import type { Recording } from '$lib/recording/recording';
 import { groupInSlices, yieldToBrowser } from '$lib/recording/yield-to-browser';
-import type { ProgramMove } from '$lib/hanoi/programs/found-moves';
-import type { Signature } from '../programs/signature';
-import { group, least, max, min } from 'd3';
-import { stepsOf, type CallEvidence, type TakenStep } from './steps';
-import { align, planFor, type Row } from './align';
-import { agreement, allRoles, towerOf, type Roles } from './roles';
+import { bisector, group, least, max, min } from 'd3';
+import type { ProgramMove } from '../programs/program-move';
+import { MAX_DISKS } from '../tower';
+import { blamingTheSpare } from './computed-spare';
+import { faultsIn, isBaseCase, type Fault, type RunEvidence } from './faults';
+import { agreement, allRoles, towerOf, type Roles, type Solving } from './roles';
+import { movingLinesOf } from './steps';
 
 // "Blame the smallest call whose effect is wrong" fails: a call that is given wrong arguments does
 // what it was asked, and the harm shows on a later, innocent line. So each call's own steps are held
 // against the plan instead, and only calls that were rightly made are looked into.
-
-export interface Fault {
-  /** The last three are the base case's: it goes on below one disk, does nothing at one, or stops above. */
-  readonly kind:
-    'wrong' | 'extra' | 'missing' | 'spare' | 'same-pegs' | 'overshoots' | 'idle' | 'stops-early';
-  /** The smallest call that shows it, of those that come before the failing move if any do. */
-  readonly call: RecordedCall;
-  readonly tower: Tower;
-  /** That call's steps, beside the plan. */
-  readonly rows: readonly Row[];
-  readonly row?: Row;
-  /** Absent where no one line is wrong. */
-  readonly line?: number;
-}
 
 export type Diagnosis =
   | { readonly kind: 'faults'; readonly roles: Roles; readonly faults: readonly Fault[] }
   | { readonly kind: 'ask'; readonly candidates: readonly Roles[] }
   | { readonly kind: 'no-plan' };
 
-export interface FailedRun {
+/** One outermost call, and the moves that it was seen to make. */
+export interface SolverRun {
+  readonly recording: Recording;
   readonly first: RecordedCall;
   readonly moves: readonly ProgramMove[];
-  readonly signature: Signature;
-  readonly cutOff: ReadonlySet<RecordedCall>;
+  readonly solving: Solving;
   /** When the first illegal move was made. */
   readonly failedAt?: number;
 }
@@ -48,28 +36,26 @@ interface Comparison {
 
 /** By then every line has had its turn many times over. */
 const MAX_CALLS_COMPARED = 3000;
-const MAX_STEPS = 7;
-
-export const isBaseCase = ({ kind }: Fault): boolean =>
-  ['overshoots', 'idle', 'stops-early'].includes(kind);
 
 const keyOf = (fault: Fault): string =>
   isBaseCase(fault) ? 'base case' : `${fault.line ?? fault.row?.planned?.part}`;
 
-function baseCaseFault(
-  n: number,
-  steps: readonly TakenStep[],
-  cutOff: boolean,
-): Fault['kind'] | undefined {
-  if (n < 1) return steps.length > 0 ? 'overshoots' : undefined;
-  if (cutOff) return undefined;
-  if (n === 1) return steps.length === 0 ? 'idle' : undefined;
-  return steps.some(({ kind }) => kind === 'call') ? undefined : 'stops-early';
+const movesBefore = bisector(({ made }: ProgramMove) => made.time).left;
+
+async function evidenceOf({ recording, first, moves, solving }: SolverRun): Promise<RunEvidence> {
+  return {
+    recording,
+    solving,
+    cutOff: new Set(recording.cutOff()),
+    movesOf: await groupInSlices(moves, ({ made }) => made.call),
+    movingLines: movingLinesOf(first, moves, solving),
+    hasMoves: ({ start, end }) => movesBefore(moves, start) < movesBefore(moves, end),
+  };
 }
 
 async function compareWithPlan(
-  { first, cutOff, failedAt = Infinity }: FailedRun,
-  evidence: CallEvidence,
+  { first, failedAt = Infinity }: SolverRun,
+  evidence: RunEvidence,
   roles: Roles,
 ): Promise<Comparison> {
   let found: Fault[] = [];
@@ -81,20 +67,13 @@ async function compareWithPlan(
     compared++
   ) {
     await yieldToBrowser();
-    const tower = towerOf(call, evidence.signature, roles);
-    const steps = stepsOf(call, evidence, roles).slice(0, MAX_STEPS);
-    const rows = align(planFor(tower), steps, cutOff.has(call));
-    const kind = baseCaseFault(tower.n, steps, cutOff.has(call));
-    if (kind) found.push({ kind, call, tower, rows });
-    for (const row of kind ? [] : rows) {
-      if (row.fault) found.push({ kind: row.fault, call, tower, rows, row, line: row.taken?.line });
-      else if (row.taken) sound.add(row.taken.line);
-    }
-    const rightly = rows.flatMap(({ fault, taken }) =>
-      !fault && taken?.kind === 'call' && taken.origin instanceof RecordedCall
-        ? [taken.origin]
-        : [],
+    const { rows, faults } = faultsIn(call, evidence, roles);
+    found.push(...faults);
+    const right = rows.flatMap(({ fault, taken }) =>
+      taken && (!fault || fault === 'order') ? [taken] : [],
     );
+    if (!faults.some(isBaseCase)) for (const { line } of right) sound.add(line);
+    const rightly = right.flatMap((step) => (step.kind === 'call' && step.call) || []);
     waiting.push(...rightly.reverse());
   }
 
@@ -119,28 +98,18 @@ function fitsPlan({ faults, soundLines }: Comparison): boolean {
   return faults.length <= 3 && soundLines > 0 && !faults.some(({ kind }) => kind === 'extra');
 }
 
-/** After `if (n = 0)` every later line goes wrong, and none of them is to blame. */
-function followsChangedCount({ row, tower }: Fault, { count }: Signature): boolean {
-  const { origin } = row?.taken ?? {};
-  const [call, time = 0] =
-    origin instanceof RecordedCall ? [origin.caller, origin.start] : [origin?.call, origin?.time];
-  const now = call?.variableAt(count, time);
-  return typeof now === 'number' && now !== tower.n && now !== tower.n - 1;
-}
-
 const blameOf = ({ faults }: Comparison): string => String(faults.map(keyOf).sort());
 
-export async function diagnose(given: FailedRun, told?: Roles): Promise<Diagnosis> {
-  const { first, moves, signature } = given;
-  const evidence = { signature, movesOf: await groupInSlices(moves, ({ action }) => action.call) };
-  // Moves that are only shown afterwards say nothing about the calls that made them.
-  const isInside = (call: RecordedCall | undefined): boolean =>
-    !!call && (call === first || isInside(call.caller));
-  if (moves.some(({ action }, index) => index < MAX_STEPS && !isInside(action.call)))
-    return { kind: 'no-plan' };
+/** Whether every call that was looked at takes the plan's steps, and no others. */
+export async function followsPlan(run: SolverRun, roles: Roles): Promise<boolean> {
+  return (await compareWithPlan(run, await evidenceOf(run), roles)).faults.length === 0;
+}
 
+export async function diagnose(given: SolverRun, told?: Roles): Promise<Diagnosis> {
+  const { first, solving } = given;
+  const evidence = await evidenceOf(given);
   const all: Comparison[] = [];
-  for (const roles of told ? [told] : allRoles(signature)) {
+  for (const roles of told ? [told] : allRoles(solving)) {
     all.push(await compareWithPlan(given, evidence, roles));
   }
   const fewest = all.filter(
@@ -155,17 +124,19 @@ export async function diagnose(given: FailedRun, told?: Roles): Promise<Diagnosi
   const [winner] = named;
   if (!winner) return { kind: 'no-plan' };
 
-  const tower = towerOf(first, signature, winner.roles);
+  const tower = towerOf(first, solving, winner.roles);
   if (new Set([tower.source, tower.spare, tower.target]).size < 3 && first.caller) {
     const fault: Fault = { kind: 'same-pegs', call: first, tower, rows: [], line: first.line };
     return { kind: 'faults', roles: winner.roles, faults: [fault] };
   }
   if (winner.faults.length > 0 && !fitsPlan(winner)) return { kind: 'no-plan' };
-  if (winner.faults.some((fault) => followsChangedCount(fault, signature)))
-    return { kind: 'no-plan' };
   const contradicted = agreement(winner.roles) < 0 && winner.faults.length > 0;
   if (!told && (contradicted || named.some((other) => blameOf(other) !== blameOf(winner)))) {
-    return { kind: 'ask', candidates: allRoles(signature) };
+    return { kind: 'ask', candidates: allRoles(solving) };
   }
-  return { kind: 'faults', roles: winner.roles, faults: winner.faults };
+  return {
+    kind: 'faults',
+    roles: winner.roles,
+    faults: blamingTheSpare(winner.faults, winner.roles),
+  };
 }

@@ -1,5 +1,7 @@
 import type { ProgramReport } from '../programs/judge-program';
-import { edited, repairsFor, type Edit } from './repairs';
+import { followsPlan } from './diagnose';
+import { edited, type Edit } from './edits';
+import { repairsFor } from './repairs';
 
 export interface Fix {
   readonly edits: readonly Edit[];
@@ -8,19 +10,18 @@ export interface Fix {
 
 const MAX_TRIES = 8;
 
-/** A change to the program, but only one that has been seen to make it solve the puzzle. */
+/** A change to the program, but only one that has been seen to solve the puzzle, and by the plan. */
 export async function findFix(
   { recording, solver }: ProgramReport,
   rerun: (source: string) => Promise<ProgramReport>,
 ): Promise<Fix | undefined> {
-  const { signature, deciding } = solver ?? {};
+  const { solving, diagnosis, judgement } = solver?.deciding ?? {};
   const { program } = recording;
-  const { definition } = deciding?.first ?? {};
-  if (!signature || !definition || deciding?.diagnosis?.kind !== 'faults') return undefined;
+  if (!solving || diagnosis?.kind !== 'faults') return undefined;
 
-  const { faults, roles } = deciding.diagnosis;
+  const { faults, roles } = diagnosis;
   const lines = program.source.split('\n');
-  const listing = { lines, isPython: program.language === 'python', signature, roles, definition };
+  const listing = { lines, language: program.language, solving, roles, count: solving.count ?? '' };
   const combinations = faults.reduce<Edit[][]>(
     (sofar, fault) =>
       sofar.flatMap((edits) => repairsFor(fault, listing).map((edit) => [...edits, edit])),
@@ -31,9 +32,16 @@ export async function findFix(
     const source = edited(lines, edits);
     if (tried.has(source) || tried.size > MAX_TRIES) continue;
     tried.add(source);
-    const { verdict, solver: mended } = await rerun(source);
-    if (verdict === 'solved' && mended?.deciding.judgement.disks === deciding.judgement.disks)
-      return { edits, source };
+    const mended = await rerun(source);
+    const round = mended.verdict === 'solved' ? mended.solver?.deciding : undefined;
+    if (!round?.first || !round.solving || round.judgement.disks !== judgement?.disks) continue;
+    const run = {
+      ...round,
+      first: round.first,
+      solving: round.solving,
+      recording: mended.recording,
+    };
+    if (await followsPlan(run, roles)) return { edits, source };
   }
   return undefined;
 }

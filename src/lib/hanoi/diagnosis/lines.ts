@@ -1,3 +1,4 @@
+import type { RecordedCall } from '$lib/recording/recorded-call';
 import { escaped } from '../reading/text';
 
 /** Small edits to a program's text. They are guesses, and each is tried before it is offered. */
@@ -49,4 +50,25 @@ export function withArguments(
       return [];
     },
   );
+}
+
+/** The arguments of each call of a function in a line. */
+export function argumentsIn(line: string, name: string): string[][] {
+  const found: string[][] = [];
+  withArguments(line, name, (values) => (found.push(values), values));
+  return found;
+}
+
+/** The lines of a call's function, with its own heading and any comments blanked out. */
+export function bodyLines({ recording: { program }, definition }: RecordedCall): string[] {
+  const { name, line, lastLine } = definition;
+  const comment = program.language === 'python' ? /#.*/ : /\/\/.*/;
+  const body = program.source
+    .split('\n')
+    .slice(line - 1, lastLine)
+    .join('\n');
+  return body
+    .replace(new RegExp(String.raw`\b${escaped(name)}\b`), '')
+    .split('\n')
+    .map((text) => text.slice(0, comment.exec(codeOf(text))?.index));
 }

@@ -1,47 +1,32 @@
-import type { Tower } from '../tower';
-import { isReceiver, type Definition } from '$lib/recording/events';
-import type { Signature } from '../programs/signature';
-import { range } from 'd3';
+import { isReceiver } from '$lib/recording/events';
 import type { PlanPart } from './align';
-import { isBaseCase, type Fault } from './diagnose';
+import { removing, replacing, type Edit, type RepairableSource } from './edits';
+import { isBaseCase, type Fault } from './faults';
+import { forBaseCase, forChangedCount, forDropped, forEarlyReturn, forOrder } from './flow-repairs';
 import { codeOf, indentOf, renamed, withArguments, wordPattern } from './lines';
-import type { Roles } from './roles';
-
-/** Replaces `removed` lines, starting at `line`, which counts from 1. */
-export interface Edit {
-  readonly line: number;
-  readonly removed: number;
-  readonly added: readonly string[];
-}
-
-export interface RepairableSource {
-  readonly lines: readonly string[];
-  readonly isPython: boolean;
-  readonly signature: Signature;
-  readonly roles: Roles;
-  readonly definition: Definition;
-}
-
-const replacing = (line: number, text: string): Edit => ({ line, removed: 1, added: [text] });
 
 /** A line that calls the function, with the arguments that a part of the plan needs. */
 function calling(
   text: string,
   part: PlanPart,
-  { signature, roles, definition }: RepairableSource,
+  { solving: { definition, step, sizes }, roles, count }: RepairableSource,
 ): string[] {
   const { source, target, spare } = roles;
   const parameters = definition.parameters.filter(({ name }) => !isReceiver(name));
   const thirds = spare ? [spare] : [`6 - ${source} - ${target}`, `3 - ${source} - ${target}`];
   return thirds.flatMap((third) => {
-    const [from, by, to] = part === 'clear' ? [source, target, third] : [third, source, target];
+    const [from, by, to] = {
+      clear: [source, target, third],
+      largest: [source, third, target],
+      rebuild: [third, source, target],
+    }[part];
     const wanted = {
-      [signature.count]: `${signature.count} - 1`,
+      [count]: part === 'largest' ? `${sizes.one}` : `${count} ${step < 0 ? '-' : '+'} 1`,
       [source]: from,
       [target]: to,
       [spare ?? '']: by,
     };
-    return withArguments(text, signature.name, (values) =>
+    return withArguments(text, definition.name, (values) =>
       values.map((value, index) => wanted[parameters[index]?.name ?? '?'] ?? value),
     );
   });
@@ -51,15 +36,11 @@ function calling(
 function moving(
   text: string,
   { row, tower }: Fault,
-  { signature, roles }: RepairableSource,
+  { solving: { pegParameters }, roles, count }: RepairableSource,
 ): string[] {
-  const { count, pegParameters } = signature;
   const made = row?.taken?.kind === 'move' ? row.taken.move : undefined;
   const nameOf = (peg: number | undefined): string | undefined =>
-    roles[
-      (['source', 'target', 'spare'] as const).find((role) => (tower as Tower)[role] === peg) ??
-        'spare'
-    ];
+    roles[(['source', 'target', 'spare'] as const).find((role) => tower[role] === peg) ?? 'spare'];
   const pegs = [
     renamed(text, [...pegParameters], (name) =>
       name === nameOf(made?.from) ? roles.source : name === nameOf(made?.to) ? roles.target : name,
@@ -76,7 +57,12 @@ function moving(
 }
 
 function forMissing({ row, rows }: Fault, listing: RepairableSource): Edit[] {
-  const { lines, definition, signature, roles } = listing;
+  const {
+    lines,
+    solving: { definition },
+    roles,
+    count,
+  } = listing;
   const part = row?.planned?.part ?? 'largest';
   const beside = rows.flatMap(({ taken }) => (taken ? [taken.line] : []));
   const [first = definition.line, last = first] = [beside[0], beside.at(-1)];
@@ -92,48 +78,20 @@ function forMissing({ row, rows }: Fault, listing: RepairableSource): Edit[] {
     (text) =>
       mentions(text, roles.source) &&
       mentions(text, roles.target) &&
-      !mentions(text, signature.name),
+      !mentions(text, definition.name),
   );
   if (!model) return [];
-  const filledIn = listing.isPython ? `{${signature.count}}` : `\${${signature.count}}`;
-  return [signature.count, filledIn, '1'].map((disk) =>
-    inserting(model.replace(/\b1\b/, () => disk)),
-  );
-}
-
-function forBaseCase({
-  lines,
-  definition,
-  signature: { count },
-  isPython,
-}: RepairableSource): Edit[] {
-  const test = new RegExp(String.raw`${wordPattern(count).source}\s*([=!<>]=*)\s*-?\d+`);
-  const inside = range(definition.line, definition.lastLine + 1);
-  const at = inside.find((line) => test.test(lines[line - 1] ?? ''));
-  const text = lines[(at ?? 0) - 1] ?? '';
-  const retested = ['== 1', '== 0', '> 0'].map((condition) =>
-    replacing(at ?? 0, text.replace(test, `${count} ${condition}`)),
-  );
-
-  const opening = isPython
-    ? definition.line
-    : (inside.find((line) => lines[line - 1]?.includes('{')) ?? 0);
-  const indent = indentOf(lines[opening] ?? '');
-  const guard = isPython ? [`if ${count} == 0:`, '    return'] : [`if (${count} == 0) return;`];
-  const returning = at && {
-    line: at + 2,
-    removed: 0,
-    added: [indentOf(lines[at] ?? '') + (isPython ? 'return' : 'return;')],
-  };
-  return [
-    ...(returning ? [...retested, returning] : []),
-    { line: opening + 1, removed: 0, added: guard.map((part) => indent + part) },
-  ];
+  const filledIn = listing.language === 'python' ? `{${count}}` : `\${${count}}`;
+  return [count, filledIn, '1'].map((disk) => inserting(model.replace(/\b1\b/, () => disk)));
 }
 
 /** Edits that might mend a fault, likeliest first. */
 export function repairsFor(fault: Fault, listing: RepairableSource): Edit[] {
-  if (isBaseCase(fault)) return forBaseCase(listing);
+  if (isBaseCase(fault)) return forBaseCase(fault, listing);
+  if (fault.kind === 'order') return forOrder(fault, listing);
+  if (fault.kind === 'dropped') return forDropped(fault, listing);
+  if (fault.kind === 'returns-early') return forEarlyReturn(fault, listing);
+  if (fault.kind === 'changed-count') return forChangedCount(fault, listing);
   if (fault.kind === 'missing') return forMissing(fault, listing);
   const { line = 0, row } = fault;
   const text = listing.lines[line - 1] ?? '';
@@ -143,19 +101,12 @@ export function repairsFor(fault: Fault, listing: RepairableSource): Edit[] {
       replacing(line, text.replace(/=[^;]*/, `= ${sum} - ${source} - ${target}`)),
     );
   }
-  if (fault.kind === 'extra') return [{ line, removed: 1, added: [] }];
+  if (fault.kind === 'extra') return [removing(line)];
   if (!row?.planned) return [];
-  const texts =
-    row.planned.kind === 'call'
-      ? calling(text, row.planned.part, listing)
-      : moving(text, fault, listing);
+  const texts = row.taken?.call
+    ? calling(text, row.planned.part, listing)
+    : moving(text, fault, listing);
   return [...new Set(texts)]
     .filter((other) => other !== text)
     .map((other) => replacing(line, other));
 }
-
-export const edited = (lines: readonly string[], edits: readonly Edit[]): string =>
-  edits
-    .toSorted((a, b) => b.line - a.line)
-    .reduce((all, { line, removed, added }) => all.toSpliced(line - 1, removed, ...added), lines)
-    .join('\n');

@@ -1,10 +1,17 @@
 import type { Judgement } from '../reading/judge';
-import type { Role, Tower } from '../tower';
+import type { Peg, Role, Tower } from '../tower';
 import type { RecordedCall } from '$lib/recording/recorded-call';
-import { argumentKey } from '$lib/hanoi/programs/arguments';
 import { roleNamed } from '../programs/names';
-import { countIn, type Signature } from '../programs/signature';
+import type { Signature } from '../programs/signature';
+import type { Sizes } from '../programs/size';
 import { greatest } from 'd3';
+
+/** How to read the arguments of a solver's calls, and of its helpers'. */
+export interface Solving extends Signature {
+  readonly sizes: Sizes;
+  /** -1 for a parameter that holds no peg. */
+  pegOf(call: RecordedCall, parameter: string): Peg;
+}
 
 /** Which parameter has which role. */
 export interface Roles {
@@ -26,11 +33,11 @@ export function allRoles({ pegParameters: names }: Signature): Roles[] {
   );
 }
 
-export function towerOf(call: RecordedCall, signature: Signature, roles: Roles): Tower {
-  const peg = (parameter: string): number => signature.pegOf(argumentKey(call, parameter));
+export function towerOf(call: RecordedCall, solving: Solving, roles: Roles): Tower {
+  const peg = (parameter: string): number => solving.pegOf(call, parameter);
   const [source, target] = [peg(roles.source), peg(roles.target)];
   const spare = roles.spare === undefined ? 3 - source - target : peg(roles.spare);
-  return { n: countIn(call, signature.count), source, spare, target };
+  return { n: solving.sizes.ofCall(call), source, spare, target };
 }
 
 /** How many parameters are named for their roles, or -1 if any is named for another. */
@@ -45,11 +52,11 @@ export function agreement(roles: Roles): number {
 /** For a run with nothing to diagnose: the roles that its moves bear out, or else its names. */
 export function likeliestRoles(
   first: RecordedCall,
-  signature: Signature,
+  solving: Solving,
   { from, to }: Judgement,
 ): Roles | undefined {
-  return greatest(allRoles(signature), (roles) => {
-    const { source, target } = towerOf(first, signature, roles);
+  return greatest(allRoles(solving), (roles) => {
+    const { source, target } = towerOf(first, solving, roles);
     return 4 * (Number(source === from) + Number(target === to)) + agreement(roles);
   });
 }

@@ -1,12 +1,12 @@
+import type { RecordedCall } from '$lib/recording/recorded-call';
+import { argumentKey, parametersOf } from '../programs/arguments';
+import { innerCalls } from '../programs/calls';
+import { roleNamed } from '../programs/names';
+import type { ProgramMove } from '../programs/program-move';
 import type { Attempt } from '../rules';
 import type { Tower } from '../tower';
-import type { Action } from '$lib/hanoi/programs/actions';
-import type { RecordedCall } from '$lib/recording/recorded-call';
-import type { ProgramMove } from '$lib/hanoi/programs/found-moves';
-import { argumentKey, parametersOf } from '$lib/hanoi/programs/arguments';
-import { roleNamed } from '../programs/names';
-import type { Signature } from '../programs/signature';
-import { towerOf, type Roles } from './roles';
+import { argumentsIn, bodyLines } from './lines';
+import { towerOf, type Roles, type Solving } from './roles';
 
 /** A step of the plan, or one that a call really took. */
 export type PlanStep =
@@ -16,70 +16,94 @@ export type PlanStep =
 export type TakenStep = PlanStep & {
   /** The line that answers for it. */
   readonly line: number;
-  readonly origin: RecordedCall | Action;
+  readonly time: number;
+  /** The call that it is, which a move may be too. */
+  readonly call?: RecordedCall;
+  /** It names a disk and takes it from wherever it is. */
+  readonly findsDisk?: boolean;
 };
 
 export interface CallEvidence {
-  readonly signature: Signature;
+  readonly solving: Solving;
   readonly movesOf: ReadonlyMap<RecordedCall, readonly ProgramMove[]>;
+  /** Some programs move the largest disk by a call for one disk. These are its lines. */
+  readonly movingLines: readonly number[];
 }
 
 /** Whether a helper, such as `move(disk, from, to)`, made the move that it was asked to. */
-function isFaithful(
-  helper: RecordedCall,
-  { disk, from, to }: Attempt,
-  { pegOf }: Signature,
-): boolean {
-  const given = parametersOf(helper).map((name) => [name, argumentKey(helper, name)] as const);
-  const named = (role: string): number | undefined => {
-    const [, value] = given.find(([name]) => roleNamed(name) === role) ?? [];
-    return value === undefined ? undefined : pegOf(value);
-  };
-  const diskAt =
-    disk === undefined
-      ? -1
-      : given.findIndex(([name, value]) => value === `${disk}` && !roleNamed(name));
-  const pegs = given.flatMap(([, value], index) =>
-    index !== diskAt && pegOf(value) >= 0 ? [pegOf(value)] : [],
-  );
-  const takesDisk = given.some(
-    ([, value]) => typeof value === 'string' && /^-?\d+$/.test(value) && pegOf(value) < 0,
+function isFaithful(helper: RecordedCall, { from, to }: Attempt, { pegOf }: Solving): boolean {
+  const given = parametersOf(helper).filter((name) => pegOf(helper, name) >= 0);
+  const [source = given.at(-2), target = given.at(-1)] = (['source', 'target'] as const).map(
+    (role) => given.find((name) => roleNamed(name) === role),
   );
   // One that is only handed the finished text has no say in it.
-  if (pegs.length < 2) return true;
-  if (disk !== undefined && diskAt < 0 && takesDisk) return false;
-  return (named('source') ?? pegs.at(-2)) === from && (named('target') ?? pegs.at(-1)) === to;
+  if (source === undefined || target === undefined) return true;
+  const pegs = given.map((name) => pegOf(helper, name));
+  const isNamed = roleNamed(source) && roleNamed(target);
+  if (isNamed) return pegOf(helper, source) === from && pegOf(helper, target) === to;
+  return pegs.includes(from) && pegs.lastIndexOf(to) > pegs.indexOf(from);
+}
+
+/** A helper that is handed the right number, and tells another, answers for that itself. */
+function tellsAnotherDisk(helper: RecordedCall, { disk }: Attempt, size: number): boolean {
+  const isHanded = (number: number | undefined): boolean =>
+    parametersOf(helper).some(
+      (name) => argumentKey(helper, name) === `${number}` && !roleNamed(name),
+    );
+  return disk !== undefined && disk !== size && isHanded(size) && !isHanded(disk);
+}
+
+export function movingLinesOf(
+  first: RecordedCall,
+  moves: readonly ProgramMove[],
+  { definition, count = '', sizes }: Solving,
+): number[] {
+  const inner = innerCalls(first);
+  const isInner = ({ made: { time } }: ProgramMove): boolean =>
+    inner.some(({ start, end }) => start < time && time < end);
+  if (!moves.every(isInner)) return [];
+  const place = parametersOf(first)
+    .filter((name) => name !== 'self')
+    .indexOf(count);
+  const written = bodyLines(first).flatMap((text, index) =>
+    argumentsIn(text, definition.name).some((values) => values[place] === `${sizes.one}`)
+      ? [definition.line + index]
+      : [],
+  );
+  const lines = [...new Set(inner.map(({ line }) => line))];
+  return written.length === 1 || lines.length !== 3 ? written : lines.slice(1, 2);
 }
 
 /** A call's own calls and moves. What a helper function does for it counts as its own. */
-export function stepsOf(call: RecordedCall, evidence: CallEvidence, roles: Roles): TakenStep[] {
-  const { signature, movesOf } = evidence;
-  const timeOf = (step: RecordedCall | ProgramMove): number =>
-    'action' in step ? step.action.time : step.start;
-  const body = [...call.calls, ...(movesOf.get(call) ?? [])].sort((a, b) => timeOf(a) - timeOf(b));
-  const steps = body.flatMap((step): TakenStep[] => {
-    if ('action' in step) {
-      const { disk, from, to, action } = step;
-      // A pop takes whichever disk is on top, so a wrong one is not that line's doing.
-      const isPopped = action.kind === 'push' && !isNaN(Number(action.text));
-      const move = { disk: isPopped ? undefined : disk, from, to };
-      return [{ kind: 'move', move, line: action.line, origin: action }];
+export function stepsOf(
+  call: RecordedCall,
+  evidence: CallEvidence,
+  roles: Roles,
+  size = evidence.solving.sizes.ofCall(call),
+): TakenStep[] {
+  const { solving, movesOf, movingLines } = evidence;
+  const moves = (movesOf.get(call) ?? []).map(
+    ({ disk, from, to, made: { line, time }, implied }): TakenStep => ({
+      kind: 'move',
+      move: { disk: implied === 'disk' ? undefined : disk, from, to },
+      findsDisk: implied === 'from',
+      line,
+      time,
+    }),
+  );
+  const calls = call.calls.flatMap((inner): TakenStep[] => {
+    const { line, start: time } = inner;
+    if (inner.definition !== solving.definition) {
+      const answers = (move: Attempt): boolean =>
+        !isFaithful(inner, move, solving) || tellsAnotherDisk(inner, move, size);
+      return stepsOf(inner, evidence, roles, size).map((step) =>
+        step.kind === 'move' && answers(step.move) ? step : { ...step, line },
+      );
     }
-    const { line } = step;
-    if (step.name === signature.name) {
-      return [{ kind: 'call', tower: towerOf(step, signature, roles), line, origin: step }];
-    }
-    return stepsOf(step, evidence, roles).map((inner) =>
-      inner.kind === 'move' && isFaithful(step, inner.move, signature) ? { ...inner, line } : inner,
-    );
+    const tower = towerOf(inner, solving, roles);
+    if (!movingLines.includes(line)) return [{ kind: 'call', tower, line, time, call: inner }];
+    const move = { disk: tower.n === 1 ? undefined : 0, from: tower.source, to: tower.target };
+    return [{ kind: 'move', move, line, time, call: inner }];
   });
-
-  // Some programs move the largest disk by a call for one disk, between the other two.
-  const [, middle] = steps;
-  if (steps.length !== 3 || steps.some(({ kind }) => kind !== 'call') || middle?.kind !== 'call')
-    return steps;
-  const { n, source: from, target: to } = middle.tower;
-  return n === 1
-    ? steps.with(1, { kind: 'move', move: { from, to }, line: middle.line, origin: middle.origin })
-    : steps;
+  return [...moves, ...calls].sort((a, b) => a.time - b.time);
 }

@@ -28,6 +28,11 @@ export function roleNamed(name: string): Role | undefined {
 export const namesACount = (name: string): boolean =>
   /^(n|k|m|h|num\w*|count|cnt|height|size|level|amount)$|dis[ck]|plate|ring$/i.test(name);
 
-/** Whether a program's text speaks of this puzzle. */
-export const mentionsHanoi = (source: string): boolean =>
-  /han[oó]i|hanota|tower|\btoh\b|dis[ck]s?\b|disco|汉诺|하노이|원반|torre|kule/i.test(source);
+/** Whether a name or a program's text speaks of this puzzle. Alone, that makes no program a solver. */
+export function speaksOfHanoi(text: string): boolean {
+  const words = text.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[_\d]/g, ' ');
+  return (
+    /han[oóô][iïj]|hanota|\btoh\b|汉诺|하노이|ハノイ|ханой/i.test(words) ||
+    (/\bdis[ck]s?\b/i.test(words) && /\b(move|peg|rod|pole|tower)s?\b/i.test(words))
+  );
+}

@@ -1,12 +1,12 @@
 import { renamed, wordPattern } from '../diagnosis/lines';
-import { edited } from '../diagnosis/repairs';
+import { edited } from '../diagnosis/edits';
 import {
   isReceiver,
   type Definition,
   type Program,
   type ProgramLanguage,
 } from '$lib/recording/events';
-import { mentionsHanoi, namesACount, roleNamed } from './names';
+import { speaksOfHanoi, namesACount, roleNamed } from './names';
 import type { ProgramReport } from './judge-program';
 
 /** A change that makes a program worth watching. */
@@ -34,7 +34,7 @@ function argumentsFor(definition: Definition, { source }: Program): string[] {
     parameters.find(({ name }) => namesACount(name)) ??
     (parameters.length === 3 && /\.pop\(/.test(body) ? undefined : parameters[0]);
   const others = parameters.filter((parameter) => parameter !== count);
-  if (!mentionsHanoi(source) && others.length !== 3) return parameters.map(() => `${SMALL}`);
+  if (!speaksOfHanoi(source) && others.length !== 3) return parameters.map(() => `${SMALL}`);
 
   const roles = others.map(({ name }) => roleNamed(name));
   const places = others.map((_, index) => {
@@ -137,7 +137,7 @@ export function offerFor(report: ProgramReport): Offer | undefined {
     calls.find(({ name }) => recursive.some((known) => known.name === name));
   const values = first?.arguments ?? [];
   const [, size] =
-    values.find(([name]) => name === solver?.signature?.count) ??
+    values.find(([name]) => name === solver?.deciding.solving?.count) ??
     values.find(([name]) => namesACount(name)) ??
     [];
   const tooLarge = typeof size === 'number' && size > MOST_WATCHABLE && (isLimit || solver);

@@ -12,7 +12,8 @@ import { towerOf } from '../diagnosis/roles';
 import { pegsAlong } from '../pegs-along';
 import { NO_TOWER, type DiskMove, type HanoiMoment, type Pegs, type Task } from '../tower';
 import { moveSentence } from './move-sentence';
-import type { Round, SolverReport } from './solver-report';
+import type { Round } from './round';
+import type { SolverReport } from './solver-report';
 import { moveWordsFor } from './words';
 
 /** A round, and how many moves come before it. */
@@ -27,10 +28,10 @@ export const movesBefore = ({ rounds }: SolverReport, round: Round): number =>
 
 async function effectsOf({ rounds }: SolverReport): Promise<Timed<DiskMove>[]> {
   const effects: Timed<DiskMove>[] = [];
-  for (const { moves, judgement } of rounds) {
-    await forEachInSlices(moves, ({ action: { time, call, line }, from, to, disk }, index) => {
+  for (const { moves, judgement, isBetween } of rounds) {
+    await forEachInSlices(moves, ({ made: { time, call, line }, from, to, disk }, index) => {
       const effect = { from, to, disk: judgement.movedDisks[index] ?? disk ?? 0 };
-      effects.push({ time, call, line, effect });
+      effects.push({ time, call, line, effect, isBetween });
     });
   }
   return effects;
@@ -41,9 +42,16 @@ export async function showOnPegs(
   recording: Recording,
   solver: SolverReport,
 ): Promise<ShownRecording<Task, DiskMove>> {
-  const { rounds, signature, roles, pegs: names } = solver;
+  const { rounds } = solver;
+  // Each round may have its own names for the pegs.
+  const names = [0, 1, 2].map((peg) =>
+    [...new Set(rounds.map((round) => round.names[peg]))].join('/'),
+  );
   function taskOf(call: RecordedCall): Task {
-    const tower = roles && call.name === signature?.name && towerOf(call, signature, roles);
+    const { solving, roles } =
+      rounds.find(({ first }) => first && first.start <= call.start && call.start < first.end) ??
+      {};
+    const tower = roles && call.definition === solving?.definition && towerOf(call, solving, roles);
     return tower && tower.n >= 0 ? tower : NO_TOWER;
   }
   const effects = await effectsOf(solver);

@@ -18,6 +18,13 @@ function styled(name: string, model: string): string {
   return model === model.toLowerCase() ? name : name.replace(/./, (first) => first.toUpperCase());
 }
 
+/** Some pegs' names, left to right. */
+export function pegsInOrder(names: readonly string[]): string[] {
+  const pegs = new PegNames();
+  pegs.names.push(...names);
+  return pegs.inOrder();
+}
+
 /** The pegs that a text names, numbered in the order in which they are met. */
 export class PegNames {
   readonly names: string[];

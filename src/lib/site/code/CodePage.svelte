@@ -77,11 +77,10 @@
   let shared = $state.raw<Work>();
   function share(): void {
     const { outcome } = runner;
-    const cursor =
-      outcome?.report.recording.program.source === workspace.work.source
-        ? outcome.playback?.cursor
-        : undefined;
-    shared = { ...workspace.work, place: cursor ? placeOf(cursor) : workspace.work.place };
+    const isOfThis = outcome?.report.recording.program.source === workspace.work.source;
+    const playback = isOfThis ? outcome?.playback : undefined;
+    const place = playback ? placeOf(playback.run, playback.cursor) : workspace.work.place;
+    shared = { ...workspace.work, place };
   }
 </script>
 

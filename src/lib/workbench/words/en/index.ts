@@ -3,5 +3,6 @@ import { en as recorded } from '$lib/player/recorded/words/en';
 import { bench } from './bench';
 import { diagnosis } from './diagnosis';
 import { list } from './list';
+import { solver } from './solver';
 
-export const en = { ...recorded, bench, diagnosis, list, check };
+export const en = { ...recorded, bench, diagnosis, list, solver, check };

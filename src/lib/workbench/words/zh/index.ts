@@ -4,5 +4,6 @@ import { zh as recorded } from '$lib/player/recorded/words/zh';
 import { bench } from './bench';
 import { diagnosis } from './diagnosis';
 import { list } from './list';
+import { solver } from './solver';
 
-export const zh: typeof en = { ...recorded, bench, diagnosis, list, check };
+export const zh: typeof en = { ...recorded, bench, diagnosis, list, solver, check };

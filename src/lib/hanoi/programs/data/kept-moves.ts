@@ -1,0 +1,151 @@
+import type { RecordedCall } from '$lib/recording/recorded-call';
+import type { Occurrence, Recording } from '$lib/recording/recording';
+import { Snapshot } from '$lib/recording/snapshot';
+import { mapInSlices } from '$lib/recording/yield-to-browser';
+import { greatest, sort } from 'd3';
+import { argumentKey, isObjectKey, keyOf } from '../arguments';
+import { during } from '../calls';
+import type { Job } from '../job';
+import type { FoundMoves, Labelling } from '../program-move';
+import { carriesIn, type Carries } from './carries';
+import { ancestorAt, partsOf, placesAround } from './places';
+import { storesIn, whereaboutsIn, type Store } from './stores';
+
+/** The moves that a program made on pegs of its own. */
+export interface KeptMoves extends FoundMoves {
+  /** How many disks stood on the peg that the first move left. */
+  readonly tower: number;
+  /** The label of each move's disk. */
+  readonly items: readonly string[];
+  /** Where a disk was lost or copied, after which no move can be followed. */
+  readonly broken: Occurrence | undefined;
+}
+
+/** Every store is tried on this many changes, and only the best on all of them. */
+const TRIAL = 60;
+const MOST_FRAMES = 4;
+const NAME_FIELD = /name|label|^id$/;
+
+/** The disks from the top. The top is the end that the program uses, whatever the labels say. */
+function towerOf({ start, carries }: Carries): readonly string[] {
+  const tower = start[carries[0]?.from ?? 0] ?? [];
+  const [taken, put] = (['taken', 'put'] as const).map(
+    (way) => carries.find((carry) => carry[way])?.[way],
+  );
+  const isAgreed = taken !== 'middle' && (put ?? taken) === taken;
+  const isFirst = isAgreed ? taken === 'first' : Number(tower[0]) < Number(tower.at(-1));
+  return isFirst ? tower : tower.toReversed();
+}
+
+function labellingOf(tower: readonly string[], { kind }: Store): Labelling | undefined {
+  const [smallest = 1, largest = 1] = [tower[0], tower.at(-1)].map(Number);
+  if (kind === 'heights' || kind === 'whereabouts' || isNaN(smallest)) return undefined;
+  if (tower.every((item, index) => Number(item) === index + 1)) return undefined;
+  return smallest > largest ? 'from-largest' : smallest === 0 ? 'from-zero' : 'sizes';
+}
+
+/** For each peg of a store: its name, and all that a parameter might hold to mean it. */
+function aliasesOf({ places = [], step = 0, keys }: Store, snapshot: Snapshot): string[][] {
+  if (keys) return keys.map((key) => [key]);
+  return places.map((place) => {
+    const value = ancestorAt(place, step).valueAt(snapshot.time) ?? null;
+    const own = partsOf(value, snapshot).find(([field]) => NAME_FIELD.test(field))?.[1];
+    const names = own === undefined ? [] : [keyOf(own, snapshot)];
+    return [...names, place.path[step] ?? '', keyOf(value, snapshot)];
+  });
+}
+
+/** The program's own moves between two times, in whichever store shows the most. */
+export async function movesKept(
+  recording: Recording,
+  call: RecordedCall,
+  span: Pick<RecordedCall, 'start' | 'end'>,
+  job?: Job,
+): Promise<KeptMoves | undefined> {
+  const { start } = span;
+  const frames: RecordedCall[] = [];
+  for (let frame = job ? call.caller : call; frame; frame = frame.caller) frames.unshift(frame);
+  frames.splice(MOST_FRAMES);
+  const changes = during(recording.changes, span);
+  const assignments = frames.flatMap((frame) =>
+    frame.variablesAt(start).flatMap(([name]) => frame.assignmentsTo(name)),
+  );
+  const times = sort([
+    ...changes.map(({ time }) => time),
+    ...assignments.filter((time) => time > start && time < span.end),
+  ]);
+  if (times.length === 0) return undefined;
+
+  const stores = [
+    ...storesIn(placesAround(call, frames, start), recording, start),
+    ...whereaboutsIn(changes, job?.keys ?? [], recording, start),
+  ];
+  const tried: [Store, Carries][] = [];
+  for (const store of stores) {
+    const trial = await carriesIn(store, start, times.slice(0, TRIAL));
+    if (trial && (trial.carries.length > 0 || trial.brokenAt)) tried.push([store, trial]);
+  }
+  // Heights alone would hide a wrong disk in the arrays beside them.
+  const hasArrays = tried.some(([{ kind }]) => kind === 'array');
+  const best = greatest(
+    tried.filter(([{ kind }]) => kind !== 'heights' || !hasArrays),
+    ([, { carries }]) => carries.length,
+  );
+  const found = best?.[1].carries.length && (await carriesIn(best[0], start, times));
+  if (!best || !found) return undefined;
+
+  const [store] = best;
+  const tower = towerOf(found);
+  const implied = store.kind === 'whereabouts' ? 'from' : 'disk';
+  const own = await mapInSlices(
+    found.carries,
+    ({ time, item, from, to }) =>
+      ({
+        disk: item ? tower.indexOf(item) + 1 : undefined,
+        from,
+        to,
+        made: recording.occurrenceAt(time),
+        implied,
+      }) as const,
+  );
+
+  const snapshot = new Snapshot(recording, start);
+  const aliases = aliasesOf(store, snapshot);
+  const byAlias = aliases.map((known) => job?.keys.findIndex((key) => known.includes(key)) ?? -1);
+  const order = !job
+    ? [0, 1, 2]
+    : new Set([-1, ...byAlias]).size === 4
+      ? byAlias
+      : job.orderFor(own);
+  // A parameter's name is a role, so a peg is better named by whoever passed it.
+  const passedAs = (key: string): string | undefined =>
+    tried
+      .flatMap(([other]) => (other.places?.[0]?.path[0] ? aliasesOf(other, snapshot) : []))
+      .find((known) => known.includes(key))?.[0];
+  const names = [0, 1, 2].map((peg) => {
+    const key = job?.keys[peg];
+    if (key && !isObjectKey(key)) return key;
+    const [name = ''] = aliases[order.indexOf(peg)] ?? [];
+    return key && argumentKey(call, name) === key ? (passedAs(key) ?? '') : name;
+  });
+  const isPushed = ({ time, call: { name } }: Occurrence): boolean =>
+    /^push/i.test(name) ||
+    changes.some((change) => change.time === time && change.removed.length !== change.added.length);
+  return {
+    via: 'data',
+    moves: await mapInSlices(own, (move) => ({
+      ...move,
+      from: order[move.from] ?? 0,
+      to: order[move.to] ?? 0,
+    })),
+    names:
+      new Set(names).size === 3 && names.every((name) => /^[\p{L}\d_ ]{1,20}$/u.test(name))
+        ? names
+        : [...'ABC'],
+    labelling: labellingOf(tower, store),
+    isBetween: !own[0] || !isPushed(own[0].made),
+    tower: store.kind === 'whereabouts' ? 0 : tower.length,
+    items: found.carries.map(({ item }) => item),
+    broken: found.brokenAt === undefined ? undefined : recording.occurrenceAt(found.brokenAt),
+  };
+}

@@ -1,0 +1,24 @@
+/**
+ * What a program's run may leave open.
+ * - `reversed`: its moves name the target first.
+ * - `numbered`: a number in its moves is the disk.
+ * - `index`: its first call is given the index of the largest disk, and not a count.
+ * - `whole`: it has to move the whole tower on its peg, and not only as many disks as it is told.
+ * - `data`: the pegs in its variables count, and not what it says of them.
+ */
+export type Question = 'reversed' | 'numbered' | 'index' | 'whole' | 'data';
+
+export type Answers = Readonly<Partial<Record<Question, boolean>>>;
+
+/** Hands out answers while a run is read, and notes the questions that have none. */
+export class Doubts {
+  readonly open = new Set<Question>();
+
+  constructor(private readonly answers: Answers) {}
+
+  /** An open question is answered no, and the run is later read again with yes. */
+  ask(question: Question): boolean {
+    if (!(question in this.answers)) this.open.add(question);
+    return this.answers[question] ?? false;
+  }
+}

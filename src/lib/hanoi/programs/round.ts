@@ -1,0 +1,111 @@
+import type { RecordedCall } from '$lib/recording/recorded-call';
+import type { Recording } from '$lib/recording/recording';
+import { mapInSlices, yieldToBrowser } from '$lib/recording/yield-to-browser';
+import { diagnose, type Diagnosis } from '../diagnosis/diagnose';
+import {
+  agreement,
+  allRoles,
+  likeliestRoles,
+  towerOf,
+  type Roles,
+  type Solving,
+} from '../diagnosis/roles';
+import { judge, type Judgement } from '../reading/judge';
+import { pegsInOrder } from '../reading/peg-names';
+import { MAX_DISKS } from '../tower';
+import { argumentKey, isObjectKey } from './arguments';
+import type { Doubts } from './doubts';
+import type { Job } from './job';
+import type { JobMoves } from './job-moves';
+import type { FoundMoves } from './program-move';
+
+/** One tower that the program set out to move. Its pegs are numbered from the left. */
+export interface Round extends Omit<FoundMoves, 'via'> {
+  readonly via: FoundMoves['via'] | undefined;
+  /** Absent where no one call is in charge of it. */
+  readonly first?: RecordedCall;
+  readonly solving?: Solving;
+  readonly roles?: Roles;
+  readonly judgement: Judgement;
+  readonly diagnosis?: Diagnosis;
+  /** The moves on its own pegs solve it, so only what it says of them is wrong. */
+  readonly isOnlyToldWrong?: boolean;
+}
+
+/** The time after which moves are no longer in the recording. */
+export const lastRecorded = ({ cuts }: Recording, via: Round['via']): number =>
+  via === 'printed' ? cuts.output : cuts.calls;
+
+export const roundOfMoves = (found: FoundMoves): Round => ({
+  ...found,
+  judgement: judge(found.moves, 3),
+});
+
+/** Pegs whose names say nothing of their order stand in the order in which moves meet them. */
+function placesOf(
+  names: readonly string[],
+  { moves, via }: Pick<Round, 'moves' | 'via'>,
+): number[] {
+  if (via === 'data' && names.some(({ length }) => length > 1)) return [0, 1, 2];
+  const met = [...new Set([...moves.slice(0, 3).flatMap(({ from, to }) => [from, to]), 0, 1, 2])];
+  const ordered = pegsInOrder(met.map((peg) => names[peg] ?? ''));
+  return names.map((name) => ordered.indexOf(name));
+}
+
+export async function roundOfJob(
+  job: Job,
+  { found, sizes, kept }: JobMoves,
+  doubts: Doubts,
+  given: Roles | undefined,
+  isAlone: boolean,
+): Promise<Round> {
+  const { recording, first, signature } = job;
+  const own = (found?.names ?? job.keys).map((name, peg) =>
+    isObjectKey(name) ? 'ABC'.charAt(peg) : name || '?',
+  );
+  const places = placesOf(own, found ?? { moves: [], via: undefined });
+  const moves = await mapInSlices(found?.moves ?? [], (move) => ({
+    ...move,
+    from: places[move.from] ?? 0,
+    to: places[move.to] ?? 0,
+  }));
+  const names = places.map((_, place) => own[places.indexOf(place)] ?? '?');
+  const round = { ...found, via: found?.via, first, moves, names };
+  await yieldToBrowser();
+  if (!sizes)
+    return { ...round, judgement: judge(moves, 3, kept?.tower ? { disks: kept.tower } : {}) };
+
+  const solving: Solving = {
+    ...signature,
+    sizes,
+    pegOf: (call, parameter) => places[job.keys.indexOf(argumentKey(call, parameter))] ?? -1,
+  };
+  const asked = Math.min(Math.max(sizes.ofCall(first), 0), MAX_DISKS) || 0;
+  const isTaller = isAlone && kept !== undefined && kept.tower > asked;
+  const disks = isTaller && doubts.ask('whole') ? kept.tower : asked;
+  const judgement = judge(moves, 3, { disks });
+  const judged = { ...round, solving, judgement, roles: likeliestRoles(first, solving, judgement) };
+  // Longer solvers exist, so whatever solves the puzzle is left in peace.
+  if (judgement.verdict === 'solved' && first.ending === 'returned') return judged;
+  // Calls whose moves were not recorded would seem to have left them out.
+  if (lastRecorded(recording, round.via) < first.end && judgement.verdict !== 'illegal')
+    return judged;
+
+  const failedAt = moves[(judgement.move ?? 0) - 1]?.made.time;
+  const diagnosis: Diagnosis = found?.isUntraced
+    ? { kind: 'no-plan' }
+    : await diagnose({ recording, first, moves, solving, failedAt }, given);
+  const roles =
+    'roles' in diagnosis ? diagnosis.roles : allRoles(solving).find((each) => agreement(each) >= 2);
+  const { source = -1, target = -1 } = roles ? towerOf(first, solving, roles) : {};
+  const isKnown = source >= 0 && target >= 0 && source !== target && judgement.verdict !== 'solved';
+  await yieldToBrowser();
+  return {
+    ...judged,
+    diagnosis,
+    roles: 'roles' in diagnosis ? roles : judged.roles,
+    judgement: isKnown ? judge(moves, 3, { disks, from: source, to: target }) : judgement,
+    isOnlyToldWrong:
+      !!kept && found !== kept && judge(kept.moves, 3, { disks }).verdict === 'solved',
+  };
+}

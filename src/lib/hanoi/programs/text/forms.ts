@@ -1,0 +1,101 @@
+import { escaped, plainText } from '$lib/hanoi/reading/text';
+import { groupInSlices } from '$lib/recording/yield-to-browser';
+import { group, min, range } from 'd3';
+import type { Statement } from './pieces';
+
+/** A statement cut into words and numbers, with what stands before each and after the last. */
+export interface Row {
+  readonly statement: Statement;
+  readonly words: readonly string[];
+  readonly spaces: readonly string[];
+}
+
+export type Splitter = (statement: Statement) => Row;
+
+/** Enough to see every level and every order of the pegs. */
+const ROWS_OF_A_SITE = 64;
+const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}`;
+const NUMBER = String.raw`(?<=^|\s)-\d+(?!-)|\d+`;
+const WORD = `${NUMBER}|[${UNSPACED}]|(?:(?![${UNSPACED}])[\\p{L}\\p{M}])+`;
+
+/** `glued` is for text with no spaces, such as `AC` or `13`, in which a peg's name may stand anywhere. */
+export function splitterFor(names: readonly string[], glued: boolean): Splitter {
+  const isOneWord = new RegExp(`^(?:${WORD})$`, 'u');
+  const whole = names
+    .filter((name) => name && (glued || !isOneWord.test(name)))
+    .sort((a, b) => b.length - a.length)
+    .map(escaped);
+  const pattern = new RegExp(`(${[...whole, glued ? `${NUMBER}|\\p{L}` : WORD].join('|')})`, 'u');
+  return (statement) => {
+    const parts = plainText(statement.text).trim().split(pattern);
+    const every = (start: number): string[] => parts.filter((_, index) => index % 2 === start);
+    return { statement, words: every(1), spaces: every(0) };
+  };
+}
+
+export const isNumber = (word: string | undefined): boolean => /^-?\d+$/.test(word ?? '');
+
+/** Statements that are worded alike. What differs between them stands in columns. */
+export class Form {
+  readonly sites: (readonly Row[])[];
+  /** In the order of time. */
+  readonly rows: readonly Row[];
+  readonly columns: number[];
+
+  constructor(rows: readonly Row[]) {
+    this.rows = rows.toSorted((a, b) => a.statement.made.time - b.statement.made.time);
+    this.sites = [...group(this.rows, ({ statement }) => statement.site).values()];
+    this.columns = range(min(rows, ({ words }) => words.length) ?? 0);
+  }
+
+  get example(): Row {
+    return this.rows[0] as Row;
+  }
+
+  valuesIn(column: number): string[] {
+    return [...new Set(this.rows.map(({ words }) => words[column] ?? ''))];
+  }
+
+  varies(column: number): boolean {
+    return this.valuesIn(column).length > 1;
+  }
+
+  /** The example's text between two columns. Past either end, it is all that lies that way. */
+  textBetween(left: number, right: number): string {
+    const { words, spaces } = this.example;
+    return spaces
+      .slice(left + 1, right + 1)
+      .map((space, index) => (index > 0 ? (words[left + index] ?? '') : '') + space)
+      .join('');
+  }
+
+  isLike(other: Form, names: readonly string[]): boolean {
+    const [mine, theirs] = [this.example, other.example];
+    const isFilledIn = (column: number): boolean =>
+      [this, other].some((form) => form.varies(column)) ||
+      [mine, theirs].every(
+        ({ words }) => isNumber(words[column]) || names.includes(words[column] ?? ''),
+      );
+    const agrees = (column: number): boolean =>
+      (column === 0 || mine.spaces[column]?.trim() === theirs.spaces[column]?.trim()) &&
+      (mine.words[column] === theirs.words[column] || isFilledIn(column));
+    return this.columns.length === other.columns.length && this.columns.every(agrees);
+  }
+}
+
+/** From the first statements of each site. */
+export async function formsOf(
+  statements: readonly Statement[],
+  split: Splitter,
+  names: readonly string[],
+): Promise<Form[]> {
+  const forms: Form[] = [];
+  const sites = await groupInSlices(statements, ({ site }) => site, ROWS_OF_A_SITE);
+  for (const alike of sites.values()) {
+    const form = new Form(alike.map(split));
+    const index = forms.findIndex((other) => other.isLike(form, names));
+    if (index < 0) forms.push(form);
+    else forms[index] = new Form([...(forms[index]?.rows ?? []), ...form.rows]);
+  }
+  return forms;
+}

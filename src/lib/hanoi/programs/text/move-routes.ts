@@ -1,0 +1,100 @@
+import { greatest, group, sum } from 'd3';
+import { amountIn } from '../arguments';
+import { innerCalls } from '../calls';
+import { ORDERS, type Job } from '../job';
+import { choose } from '../signature';
+import { isNumber, type Form, type Row } from './forms';
+import { followsParameter, holds, routeOf, type Route } from './routes';
+import { speaksOfSeveral } from './wording';
+
+const callsOf = ({ statement }: Row): number => innerCalls(statement.owner).length;
+const isBetweenCalls = (row: Row): boolean =>
+  row.statement.gap > 0 && row.statement.gap < callsOf(row);
+const isInBaseCase = (row: Row): boolean => callsOf(row) === 0;
+
+/**
+ * The routes that are moves. A move lies between its call's inner calls, or in the base case. What
+ * else a solver says, such as "moving 3 disks from A to C" as it starts, is told in another form.
+ */
+function movesAmong(routes: readonly Route[], names: readonly string[], job: Job): Route[] {
+  const having = (test: (row: Row) => boolean): Route[] =>
+    routes.filter(({ form }) => form.rows.some(test));
+  const best = (rivals: readonly Route[]): Route[] => {
+    const route = greatest(rivals, ({ form, from, to }) => {
+      const isOwnRoute = job.roles?.every((role) =>
+        [from, to].some((end) => holds(form, end, role, names, job)),
+      );
+      return (
+        4 * Number(!speaksOfSeveral(form)) +
+        2 * Number(!!isOwnRoute) +
+        Number(form.rows.some(isInBaseCase))
+      );
+    });
+    return route ? [route] : [];
+  };
+
+  const between = group(
+    having(isBetweenCalls),
+    ({ form }) => form.rows.find(isBetweenCalls)?.statement.gap,
+  );
+  const isPlain = ({ form, isUnmarked }: Route): boolean => !isUnmarked && !speaksOfSeveral(form);
+  const main =
+    between.size > 0
+      ? [...between.values()].flatMap(best)
+      : best(having((row) => !isInBaseCase(row)).filter(isPlain));
+  if (main.some(({ form }) => form.rows.some(isInBaseCase))) return main;
+
+  const { count = '', step } = job.signature;
+  // "Nothing to move from A to C" is no move, and "Move disk 0 from A to C" is one.
+  const isForNoDisks = ({ words, statement }: Row): boolean =>
+    step < 0 &&
+    amountIn(statement.owner, count) === 0 &&
+    !words.includes('0') &&
+    main.some(({ form }) => form.example.words.some(isNumber));
+  const inBaseCase = routes.filter(
+    ({ form }) => form.rows.every(isInBaseCase) && !isForNoDisks(form.example),
+  );
+  return [...main, ...best(inBaseCase)];
+}
+
+/** The sets of three words that two columns keep to. */
+function otherNames(forms: readonly Form[]): string[][] {
+  const sets = forms.flatMap((form) =>
+    choose(
+      form.columns.filter((column) => form.varies(column)),
+      2,
+    ).map((columns) => [...new Set(columns.flatMap((column) => form.valuesIn(column)))].sort()),
+  );
+  return [
+    ...new Map(sets.filter(({ length }) => length === 3).map((set) => [`${set}`, set])).values(),
+  ];
+}
+
+/** The moves' routes, and what they call the pegs, which need not be what the parameters hold. */
+export function moveRoutes(
+  forms: readonly Form[],
+  job: Job,
+): { routes: Route[]; names: readonly string[] } | undefined {
+  const namings = [
+    job.keys,
+    ...otherNames(forms).flatMap((set) => ORDERS.map((order) => order.map((at) => set[at] ?? ''))),
+  ];
+  const readings = namings.map((names) => {
+    const routes = movesAmong(
+      forms.flatMap((form) => routeOf(form, names, job) ?? []),
+      names,
+      job,
+    );
+    const followed = sum(routes, ({ form, from, to }) =>
+      sum(
+        [from, to],
+        (column) => Number(followsParameter(form, column, names, job)) * form.rows.length,
+      ),
+    );
+    return { routes, names, followed };
+  });
+  const usable = readings.filter(
+    ({ routes, names, followed }) => routes.length > 0 && (names === job.keys || followed > 0),
+  );
+  return greatest(usable, ({ followed }) => followed);
+}

@@ -1,0 +1,92 @@
+import type { RecordedCall } from '$lib/recording/recorded-call';
+import { Snapshot } from '$lib/recording/snapshot';
+import { textOf } from '$lib/recording/text';
+import { sameValue, type Value } from '$lib/recording/values';
+import { forEachInSlices, yieldToBrowser } from '$lib/recording/yield-to-browser';
+import { greatest, range, sum } from 'd3';
+import { innerCalls } from '../calls';
+import { itemPiece, type Piece } from './pieces';
+
+type Contents = string | readonly Value[];
+
+/** The list or the text that a call returned. */
+export function returnedBy({ recording, result, end }: RecordedCall): Contents | undefined {
+  if (typeof result === 'string') return result;
+  const target = new Snapshot(recording, end).follow(result ?? null);
+  if (target?.kind === 'string') return target.text;
+  if (typeof result === 'object' && result && 'tuple' in result) return result.tuple;
+  return target?.kind === 'list' ? target.cells : undefined;
+}
+
+/** Where an inner call's result lies in its caller's, and how much room it takes there. */
+function placeOf(
+  inner: RecordedCall,
+  whole: Contents,
+  from: number,
+  isLast: boolean,
+  snapshot: Snapshot,
+): [start: number, length: number] {
+  const part = returnedBy(inner) ?? [];
+  if (typeof whole === 'string' || typeof part === 'string') {
+    if (typeof whole === typeof part) {
+      const [text, wanted] = [whole as string, part as string];
+      const start = isLast ? text.lastIndexOf(wanted) : text.indexOf(wanted, from);
+      return [start, part.length];
+    }
+  }
+  if (typeof whole === 'string') return [-1, 0];
+  const nested = whole.findIndex((item, at) => at >= from && sameValue(item, inner.result));
+  if (nested >= 0) return [nested, 1];
+  // C++ copies each item as the list is passed on.
+  const same = (a: Value, b: Value = null): boolean =>
+    sameValue(a, b) || (Array.isArray(a) && textOf(a, snapshot) === textOf(b, snapshot));
+  const starts = range(from, whole.length - part.length + 1);
+  const isAt = (start: number): boolean =>
+    typeof part !== 'string' && part.every((item, index) => same(item, whole[start + index]));
+  return [(isLast ? starts.findLast(isAt) : starts.find(isAt)) ?? -1, part.length];
+}
+
+/** The inner calls whose results are in their caller's, in this order. */
+function partsIn(
+  whole: Contents,
+  inner: readonly RecordedCall[],
+  snapshot: Snapshot,
+): { step: RecordedCall; start: number; length: number }[] {
+  let done = 0;
+  return inner.flatMap((step) => {
+    // An empty result matches anywhere, and a call's own piece most likely lies before the last.
+    const [start, length] = placeOf(step, whole, done, inner.length > 1 && step === inner.at(-1), snapshot);
+    if (start < done) return [];
+    done = start + length;
+    return [{ step, start, length }];
+  });
+}
+
+/**
+ * Whatever is in a call's result, and did not come from one of its own calls, it put there itself.
+ * Each such piece is given a time between the calls whose results it lies between.
+ */
+export async function shareOut(call: RecordedCall, pieces: Piece[] = []): Promise<Piece[]> {
+  const whole = returnedBy(call) ?? [];
+  const snapshot = new Snapshot(call.recording, call.end);
+  let done = 0;
+  async function own(upTo: number, before: number): Promise<void> {
+    const made = { time: before - 0.5, call, line: call.lastLine };
+    const part = whole.slice(done, upTo);
+    if (typeof part === 'string') pieces.push({ ...made, text: part });
+    else await forEachInSlices(part, (item) => pieces.push(itemPiece(item, made, call.end)));
+    done = upTo;
+  }
+
+  // C++ may work out the right side of a sum first.
+  const inner = innerCalls(call);
+  const orders = [inner, inner.toReversed()].map((order) => partsIn(whole, order, snapshot));
+  for (const { step, start, length } of greatest(orders, (parts) => sum(parts, ({ length }) => length)) ?? []) {
+    await own(start, step.start);
+    await shareOut(step, pieces);
+    done += length;
+  }
+  await own(whole.length, call.end);
+  await yieldToBrowser();
+  return pieces;
+}
