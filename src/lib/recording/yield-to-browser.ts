@@ -23,9 +23,9 @@ export async function forEachInSlices<T>(
   }
 }
 
-export async function mapInSlices<T, U>(items: ArrayLike<T>, map: (item: T) => U): Promise<U[]> {
+export async function mapInSlices<T, U>(items: ArrayLike<T>, map: (item: T, index: number) => U): Promise<U[]> {
   const mapped: U[] = [];
-  await forEachInSlices(items, (item) => mapped.push(map(item)));
+  await forEachInSlices(items, (item, index) => mapped.push(map(item, index)));
   return mapped;
 }
 

@@ -54,7 +54,9 @@
       {#if unclear.kind === 'text'}
         {words.solver.unreadText(unclear.line, unclear.text)}
       {:else}
-        {unclear.kind === 'data' ? words.solver.unreadData : words.solver.lostDisk(unclear.line)}
+        {unclear.kind === 'lost-disk'
+          ? words.solver.lostDisk(unclear.line)
+          : words.solver.unreadBecause[unclear.kind]}
       {/if}
     </p>
     {#if unclear.kind !== 'lost-disk'}<p>{words.solver.printMoves}</p>{/if}

@@ -1,6 +1,7 @@
 import type { RecordedCall } from '$lib/recording/recorded-call';
 import type { Recording } from '$lib/recording/recording';
-import { bisectLeft, sum } from 'd3';
+import { sum } from 'd3';
+import { linesRunBy } from '../programs/calls';
 import { returnedBy } from '../programs/text/returned';
 import type { Tower } from '../tower';
 import { align, planFor, reordered, type Row } from './align';
@@ -84,15 +85,13 @@ function returnsEarly(call: RecordedCall): boolean {
 }
 
 /** The line that made a generator and never ran it, as a call with no `yield from` does. */
-function unusedGenerator(call: RecordedCall, { lines: run }: Recording): number | undefined {
+function unusedGenerator(call: RecordedCall, recording: Recording): number | undefined {
   const lines = bodyLines(call);
   if (!lines.some((text) => /\byield\b/.test(codeOf(text)))) return undefined;
-  const [from, to] = [call.start, call.end].map((time) => bisectLeft(run.times, time));
-  const own = run.calls.slice(from, to);
-  return run.lines.slice(from, to).find((line, index) => {
+  return linesRunBy(recording, call, call.start, call.end).find((line) => {
     const text = lines[line - call.definition.line] ?? '';
     const isUsed = call.calls.some((inner) => inner.line === line) || /\b(yield|for)\b/.test(text);
-    return own[index] === call && argumentsIn(text, call.name).length > 0 && !isUsed;
+    return argumentsIn(text, call.name).length > 0 && !isUsed;
   });
 }
 

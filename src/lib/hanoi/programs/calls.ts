@@ -1,7 +1,7 @@
 import type { Definition } from '$lib/recording/events';
 import type { RecordedCall } from '$lib/recording/recorded-call';
 import type { Occurrence, Recording } from '$lib/recording/recording';
-import { bisector } from 'd3';
+import { bisectLeft, bisector } from 'd3';
 
 /** The innermost call of a function, among a call and its callers. */
 export function ownerOf(
@@ -43,6 +43,17 @@ export const during = <T extends Pick<Occurrence, 'time'>>(
   all: readonly T[],
   { start, end }: Pick<RecordedCall, 'start' | 'end'>,
 ): T[] => all.slice(countBefore(all, start), countBefore(all, end));
+
+/** The lines that a call ran itself between two times. */
+export function linesRunBy(
+  { lines: run }: Recording,
+  call: RecordedCall,
+  from: number,
+  to: number,
+): number[] {
+  const [start = 0, end = 0] = [from, to].map((time) => bisectLeft(run.times, time));
+  return run.lines.slice(start, end).filter((_, index) => run.calls[start + index] === call);
+}
 
 /** The line of a call from which something was done, by it or by a helper. */
 export function lineIn(owner: RecordedCall, { call, line }: Occurrence): number {

@@ -25,16 +25,22 @@ export interface JobMoves {
 
 type Told = ToldMoves & Pick<FoundMoves, 'via'>;
 
-async function toldBy(job: Job, doubts: Doubts): Promise<Told | undefined> {
+async function toldBy(
+  job: Job,
+  kept: KeptMoves | undefined,
+  doubts: Doubts,
+): Promise<Told | undefined> {
   const { recording, first } = job;
   const printed = await movesTold(during(recording.prints, first), job, doubts);
-  const collections = await collectionsOf(recording, first);
+  const collections = await collectionsOf(job);
   for (const { via, pieces } of collections) {
     if (printed && via !== 'returned') break;
     const told = await movesTold(pieces, job, doubts);
     // A solver that returns its moves is judged on them, unless it has printed the very same.
     const isSame = told?.moves.length === printed?.moves.length;
-    if (told && !isSame) return { ...told, via };
+    // What is added to the pegs themselves is no list of moves.
+    const isPegs = via === 'collected' && kept && kept.moves.length !== told?.moves.length;
+    if (told && !isSame && !isPegs) return { ...told, via };
   }
   return printed && { ...printed, via: 'printed' };
 }
@@ -75,7 +81,7 @@ async function numbered(
 
 /** What it returns or collects, where the items cannot be traced to the calls that made them. */
 async function untraced(job: Job, readPacked: ReadPacked): Promise<FoundMoves | undefined> {
-  for (const { via, pieces } of await collectionsOf(job.recording, job.first)) {
+  for (const { via, pieces } of await collectionsOf(job)) {
     const listed = await movesListed(pieces, readPacked);
     if (listed.kind !== 'read' || listed.names.length !== 3) continue;
     return { via, ...onPegsOf(job, listed.names, listed.runs.flat()), isUntraced: true };
@@ -102,7 +108,8 @@ export function onPegsOf(
 /** Moves that are returned in another order than they were worked out in are shown at the end. */
 function inTimeOrder(found: FoundMoves, { first }: Job): FoundMoves {
   const { moves } = found;
-  if (moves.every(({ made }, index) => made.time >= (moves[index - 1]?.made.time ?? 0))) return found;
+  if (moves.every(({ made }, index) => made.time >= (moves[index - 1]?.made.time ?? 0)))
+    return found;
   const made = { time: first.end - 0.5, call: first, line: first.lastLine };
   return { ...found, moves: moves.map((move) => ({ ...move, made })), isUntraced: true };
 }
@@ -124,8 +131,8 @@ function prefersKept(told: FoundMoves, kept: KeptMoves, job: Job, doubts: Doubts
 
 export async function movesOf(job: Job, doubts: Doubts, readPacked: ReadPacked): Promise<JobMoves> {
   const { recording, first } = job;
-  const told = await toldBy(job, doubts);
   const kept = await movesKept(recording, first, first, job);
+  const told = await toldBy(job, kept, doubts);
   const movers = (told ?? kept)?.moves.slice(0, SAMPLE).map(({ made }) => job.ownerOf(made.call));
   const sizes = sizesOf(job, movers ?? [], kept?.tower, doubts);
   const said = told && (await numbered(told, job, { sizes, kept }, doubts));

@@ -1,10 +1,10 @@
-import type { RecordedCall } from '$lib/recording/recorded-call';
 import type { Occurrence, Recording } from '$lib/recording/recording';
 import { yieldToBrowser } from '$lib/recording/yield-to-browser';
 import type { Roles } from '../diagnosis/roles';
 import { shown } from '../reading/text';
 import { during, outermostCalls } from './calls';
 import { movesKept } from './data/kept-moves';
+import { assignmentsDuring, outerFrames } from './data/places';
 import type { Doubts } from './doubts';
 import { Job } from './job';
 import { movesOf, onPegsOf, sizesAlone, type JobMoves } from './job-moves';
@@ -12,7 +12,7 @@ import { speaksOfHanoi } from './names';
 import type { ReadPacked } from './packed-moves';
 import { roundOfJob, roundOfMoves, type Round } from './round';
 import type { Signature } from './signature';
-import { collectionsOf } from './text/collected';
+import { collectedDuring } from './text/collected';
 import { movesListed, type ListedMoves } from './text/listed-moves';
 import type { Piece } from './text/pieces';
 import { returnedBy } from './text/returned';
@@ -21,7 +21,7 @@ import { returnedBy } from './text/returned';
 export type Unreadable =
   | { readonly kind: 'text'; readonly line: number | undefined; readonly text: string }
   | { readonly kind: 'lost-disk'; readonly line: number }
-  | { readonly kind: 'data' };
+  | { readonly kind: 'data' | 'untraced' };
 
 /** No rounds, for a program that is no solver. */
 export type Rounds = readonly Round[] | Unreadable;
@@ -59,7 +59,7 @@ async function listedIn(
 }
 
 const roundsIn = ({ names, runs }: ListedMoves, via: Round['via'] & string): Round[] =>
-  runs.slice(0, MAX_ROUNDS).map((moves) => roundOfMoves({ via, names, moves }));
+  runs.slice(0, MAX_ROUNDS).map((moves) => roundOfMoves({ via, names, moves, isUntraced: true }));
 
 /** The moves of a program with no function that passes pegs round, such as a loop. */
 async function looseRounds(recording: Recording, readPacked: ReadPacked): Promise<Rounds> {
@@ -84,7 +84,7 @@ async function looseRounds(recording: Recording, readPacked: ReadPacked): Promis
     if (kept && !kept.broken) rounds = [roundOfMoves(kept)];
   }
   if (main && rounds.length === 0 && listed.kind !== 'read' && speaks) {
-    for (const { via, pieces } of await collectionsOf(recording, main)) {
+    for (const { via, pieces } of await collectedDuring(recording, main)) {
       const found = rounds.length === 0 && (await movesListed(pieces, readPacked));
       if (found && found.kind === 'read' && found.names.length === 3) rounds = roundsIn(found, via);
     }
@@ -104,22 +104,10 @@ async function looseRounds(recording: Recording, readPacked: ReadPacked): Promis
 function silence({ recording, first }: Job): 'idle' | 'counts' | Unreadable {
   const printed = during(recording.prints, first).find(({ text }) => text.trim());
   if (printed) return { kind: 'text', line: printed.line, text: shown(printed.text) };
-  const assigned = (frame: RecordedCall | undefined): string[] =>
-    frame
-      ? [
-          ...frame
-            .variablesAt(first.start)
-            .flatMap(([name]) =>
-              frame.assignmentsTo(name).some((time) => time > first.start && time < first.end)
-                ? [name]
-                : [],
-            ),
-          ...assigned(frame.caller),
-        ]
-      : [];
+  const assigned = assignmentsDuring(outerFrames(first.caller), first);
   const changes = during(recording.changes, first);
   const written = new Set([
-    ...assigned(first.caller),
+    ...assigned,
     ...changes.slice(0, 100).map(({ object, index }) => `${object.number} ${index}`),
   ]);
   const { result } = first;
@@ -155,6 +143,20 @@ async function printedLater(
   return rounds;
 }
 
+/**
+ * Calls that follow the plan make 1, 3, 7 or 15 moves, each of a disk that there is. Text that only
+ * the reader of lists speaks for, and that gives anything else, was more likely misread.
+ */
+function withDoubt(rounds: readonly Round[], { roles }: Job): Rounds {
+  const odd = rounds.find(
+    ({ isUntraced, moves, judgement }) =>
+      isUntraced &&
+      judgement.verdict !== 'solved' &&
+      (!Number.isInteger(Math.log2(moves.length + 1)) || judgement.breach?.kind === 'no-such-disk'),
+  );
+  return roles && odd ? { kind: 'untraced' } : rounds;
+}
+
 async function solverRounds(jobs: readonly Job[], options: RoundOptions): Promise<Rounds> {
   const { doubts, readPacked, roles } = options;
   const all: [Job, JobMoves][] = [];
@@ -171,7 +173,7 @@ async function solverRounds(jobs: readonly Job[], options: RoundOptions): Promis
     if (recording.cuts.calls < Infinity) return [];
     const reason = silence(job);
     const later = reason === 'idle' ? [] : await printedLater(jobs, options);
-    if (later.length > 0) return later;
+    if (later.length > 0) return withDoubt(later, job);
     if (reason !== 'idle') return reason === 'counts' ? [] : reason;
   }
   const rounds: Round[] = [];
@@ -182,9 +184,12 @@ async function solverRounds(jobs: readonly Job[], options: RoundOptions): Promis
     );
   }
   // Moves that no call answers for are best seen as they are printed.
-  const printed = rounds.every(({ isUntraced }) => isUntraced) ? await printedLater(jobs, options) : [];
-  if (printed.length > 0 && outcomesOf(printed) === outcomesOf(rounds)) return printed;
-  return signature.isShaped || rounds.some(isConvincing) ? rounds : [];
+  const printed = rounds.every(({ isUntraced }) => isUntraced)
+    ? await printedLater(jobs, options)
+    : [];
+  if (printed.length > 0 && outcomesOf(printed) === outcomesOf(rounds))
+    return withDoubt(printed, job);
+  return signature.isShaped || rounds.some(isConvincing) ? withDoubt(rounds, job) : [];
 }
 
 /** A solver that a larger recursion hands parts of its work to, on more pegs, solves another puzzle. */

@@ -104,7 +104,7 @@ function signaturesOf(first: RecordedCall): [Signature, number][] {
       isNamed ||
       (hasSpare
         ? given.size === 3 && (passings >= 2 || fits === 1) && (moves > 0 || !!size.count)
-        : passings >= 2 && seen.size === 3 && fits > 0 && calls.length >= 7) ||
+        : passings >= 2 && seen.size === 3 && !!size.count) ||
       (hasSpare && passings >= 2 && fits === 1);
     if (descents.length === 0 && !isShaped) return [];
     const rank =

@@ -8,7 +8,7 @@ import { during } from '../calls';
 import type { Job } from '../job';
 import type { FoundMoves, Labelling } from '../program-move';
 import { carriesIn, type Carries } from './carries';
-import { ancestorAt, partsOf, placesAround } from './places';
+import { ancestorAt, assignmentsDuring, outerFrames, partsOf, placesAround } from './places';
 import { storesIn, whereaboutsIn, type Store } from './stores';
 
 /** The moves that a program made on pegs of its own. */
@@ -23,7 +23,7 @@ export interface KeptMoves extends FoundMoves {
 
 /** Every store is tried on this many changes, and only the best on all of them. */
 const TRIAL = 60;
-const MOST_FRAMES = 4;
+
 const NAME_FIELD = /name|label|^id$/;
 
 /** The disks from the top. The top is the end that the program uses, whatever the labels say. */
@@ -63,22 +63,20 @@ export async function movesKept(
   job?: Job,
 ): Promise<KeptMoves | undefined> {
   const { start } = span;
-  const frames: RecordedCall[] = [];
-  for (let frame = job ? call.caller : call; frame; frame = frame.caller) frames.unshift(frame);
-  frames.splice(MOST_FRAMES);
+  const frames = outerFrames(job ? call.caller : call);
   const changes = during(recording.changes, span);
-  const assignments = frames.flatMap((frame) =>
-    frame.variablesAt(start).flatMap(([name]) => frame.assignmentsTo(name)),
-  );
-  const times = sort([
-    ...changes.map(({ time }) => time),
-    ...assignments.filter((time) => time > start && time < span.end),
-  ]);
+  const assigned = assignmentsDuring(frames, span).flatMap(({ times }) => times);
+  const times = sort([...changes.map(({ time }) => time), ...assigned]);
   if (times.length === 0) return undefined;
 
+  const places = placesAround(call, frames, start);
   const stores = [
-    ...storesIn(placesAround(call, frames, start), recording, start),
-    ...whereaboutsIn(changes, job?.keys ?? [], recording, start),
+    ...storesIn(places, recording, start),
+    ...whereaboutsIn(places, job?.keys ?? [], recording, [
+      start,
+      ...times.slice(0, TRIAL),
+      ...times.slice(-1),
+    ]),
   ];
   const tried: [Store, Carries][] = [];
   for (const store of stores) {

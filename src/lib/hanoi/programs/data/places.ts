@@ -18,6 +18,7 @@ export interface Family {
   readonly step: number;
 }
 
+const MOST_FRAMES = 4;
 const MOST_STEPS = 5;
 const MOST_PLACES = 400;
 const MOST_PARTS = 12;
@@ -36,6 +37,25 @@ export function partsOf(value: Value | undefined, snapshot: Snapshot): [string, 
     .slice(0, cells.length > MOST_ITEMS ? 1 : undefined)
     .map((cell, index) => [`${index}`, cell]);
 }
+
+/** The outermost few of a call and its callers, which are where pegs and lists of moves are kept. */
+export function outerFrames(call: RecordedCall | undefined): RecordedCall[] {
+  const frames: RecordedCall[] = [];
+  for (; call; call = call.caller) frames.unshift(call);
+  return frames.slice(0, MOST_FRAMES);
+}
+
+/** The times during a call at which its callers' variables are given values, by variable. */
+export const assignmentsDuring = (
+  frames: readonly RecordedCall[],
+  { start, end }: Pick<RecordedCall, 'start' | 'end'>,
+): { frame: RecordedCall; name: string; times: number[] }[] =>
+  frames.flatMap((frame) =>
+    frame.variablesAt(start).flatMap(([name]) => {
+      const times = frame.assignmentsTo(name).filter((time) => start < time && time < end);
+      return times.length > 0 ? [{ frame, name, times }] : [];
+    }),
+  );
 
 /** A call's arguments and its callers' variables, and what they lead to, nearest first. */
 export function placesAround(

@@ -1,8 +1,8 @@
 import { MAX_DISKS } from '$lib/hanoi/tower';
 import type { Recording } from '$lib/recording/recording';
 import { Snapshot } from '$lib/recording/snapshot';
-import { isReference, type Value } from '$lib/recording/values';
-import { extent, mode } from 'd3';
+import { isReference, pairsIn, type Value } from '$lib/recording/values';
+import { extent, mode, range } from 'd3';
 import { keyOf } from '../arguments';
 import { choose } from '../signature';
 import { familiesOf, partsOf, type Place } from './places';
@@ -22,7 +22,10 @@ export interface Store {
 const MOST_MEMBERS = 7;
 const MOST_CELLS = 2 * MAX_DISKS;
 
-function cellsIn(value: Value | undefined, snapshot: Snapshot): readonly Value[] | undefined {
+export function cellsIn(
+  value: Value | undefined,
+  snapshot: Snapshot,
+): readonly Value[] | undefined {
   if (typeof value === 'string') return [...value.slice(0, MOST_CELLS)];
   if (typeof value === 'object' && value && 'tuple' in value) return value.tuple;
   const target = snapshot.follow(value ?? null, MOST_CELLS);
@@ -128,35 +131,36 @@ export function storesIn(all: readonly Place[], recording: Recording, start: num
   return [...whole('list', cellsIn), ...whole('chain', chainFrom), ...arrays, ...columns, ...bare];
 }
 
-/** Lists and maps that hold each disk's peg. Only the cells that change are known to be disks. */
+/** Lists and maps that hold each disk's peg. Only the cells that are seen to change are disks. */
 export function whereaboutsIn(
-  changes: Recording['changes'],
+  places: readonly Place[],
   keys: readonly string[],
   recording: Recording,
-  start: number,
+  [start = 0, ...later]: readonly number[],
 ): Store[] {
-  const snapshot = new Snapshot(recording, start);
-  const isPeg = (values: readonly Value[]): boolean =>
-    values.length === 1 && keys.includes(keyOf(values[0] ?? null, snapshot));
-  const objects = new Set(changes.slice(0, MOST_CELLS).map(({ object }) => object));
-  return [...objects].flatMap((object): Store[] => {
-    const own = changes.filter((change) => change.object === object);
-    if (
-      object.kind === 'record' ||
-      !own.every(({ removed, added }) => isPeg(removed) && isPeg(added))
-    )
-      return [];
-    const [low = 0, high = 0] = extent(own, ({ index }) => index);
-    const stride = object.kind === 'map' ? 2 : 1;
+  return places.flatMap((place): Store[] => {
+    function cellsAt(time: number): string[] {
+      const snapshot = new Snapshot(recording, time);
+      const target = snapshot.follow(place.valueAt(time) ?? null, MOST_CELLS);
+      const cells =
+        target?.kind === 'map'
+          ? pairsIn(target.cells).map(([, peg]) => peg)
+          : target?.kind === 'list'
+            ? target.cells
+            : [];
+      return cells.map((cell) => keyOf(cell, snapshot));
+    }
+    const first = cellsAt(start);
+    if (!first.some((key) => keys.includes(key))) return [];
+    const changed = later.flatMap((time) =>
+      cellsAt(time).flatMap((key, index) => (key === first[index] ? [] : index)),
+    );
+    const [low = 0, high = -1] = extent(changed);
+    const disks = range(low, high + 1);
+    if (new Set(disks.map((disk) => first[disk])).size !== 1) return [];
     const pegsAt = (time: number): string[][] => {
-      const cells = object.cellsAt(time, high + 1);
-      return keys.map((key) =>
-        cells.flatMap((cell, index) =>
-          index >= low && (index - low) % stride === 0 && keyOf(cell, snapshot) === key
-            ? [`${index}`]
-            : [],
-        ),
-      );
+      const cells = cellsAt(time);
+      return keys.map((key) => disks.filter((disk) => cells[disk] === key).map(String));
     };
     return [{ kind: 'whereabouts', keys, pegsAt }];
   });

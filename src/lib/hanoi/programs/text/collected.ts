@@ -3,7 +3,10 @@ import type { Change, Recording } from '$lib/recording/recording';
 import { sameValue, type Value } from '$lib/recording/values';
 import { forEachInSlices, groupInSlices, mapInSlices } from '$lib/recording/yield-to-browser';
 import { sort } from 'd3';
-import { during } from '../calls';
+import { during, innerCalls } from '../calls';
+import { assignmentsDuring, outerFrames } from '../data/places';
+import type { Job } from '../job';
+import { charactersAdded, filledDuring } from './filled';
 import { itemPiece, type Piece } from './pieces';
 import { returnedBy, shareOut } from './returned';
 
@@ -37,7 +40,7 @@ async function addedDuring(
     during(recording.changes, first),
     ({ object }) => object,
   )) {
-    const pieces = await mapInSlices(changes, pieceOf);
+    const pieces = charactersAdded(changes, first) ?? (await mapInSlices(changes, pieceOf));
     // What is also taken from is a peg, or a list of jobs.
     const shrinks = changes.some(({ removed, added }) => removed.length > added.length);
     if (!shrinks)
@@ -46,18 +49,13 @@ async function addedDuring(
         pieces.filter((piece) => piece !== undefined),
       );
   }
-  for (let frame = first.caller; frame; frame = frame.caller) {
-    const holder = frame;
-    for (const [name, value] of holder.variablesAt(first.start)) {
-      if (typeof value !== 'string') continue;
-      const pieces: Piece[] = [];
-      await forEachInSlices(holder.assignmentsTo(name), (time) => {
-        const text = addedText(holder.variableAt(name, time - 1), holder.variableAt(name, time));
-        if (text && time > first.start && time < first.end)
-          pieces.push({ ...recording.occurrenceAt(time), text });
-      });
-      collections.set(pieces, pieces);
-    }
+  for (const { frame, name, times } of assignmentsDuring(outerFrames(first.caller), first)) {
+    const pieces: Piece[] = [];
+    await forEachInSlices(times, (time) => {
+      const text = addedText(frame.variableAt(name, time - 1), frame.variableAt(name, time));
+      if (text) pieces.push({ ...recording.occurrenceAt(time), text });
+    });
+    collections.set(pieces, pieces);
   }
   return collections;
 }
@@ -77,27 +75,33 @@ export interface Collection {
   readonly pieces: readonly Piece[];
 }
 
-/** What a call returns, or else what it yields or adds to, longest first. */
-export async function collectionsOf(
+/** What a call yields or adds to, longest first. */
+export async function collectedDuring(
   recording: Recording,
   first: RecordedCall,
 ): Promise<Collection[]> {
   const added = await addedDuring(recording, first);
-  const collected = sort(
-    [await yieldedDuring(recording, first), ...added.values()],
+  return sort(
+    [
+      await yieldedDuring(recording, first),
+      await filledDuring(recording, first),
+      ...added.values(),
+    ],
     ({ length }) => -length,
   )
     .slice(0, MOST_READ)
     .map((pieces) => ({ via: 'collected', pieces }) as const);
-  const result = returnedBy(first);
-  if (result === undefined) return collected;
+}
 
-  // Where each item was added to the very list that is returned, that says exactly who added it.
-  const own = added.get(recording.objectOf(first.result)) ?? [];
-  const size =
-    typeof result === 'string' ? own.map(({ text }) => text).join('').length : own.length;
-  const isShared =
-    size === result.length &&
-    own.every(({ call }) => sameValue(call.result ?? first.result, first.result));
-  return [{ via: 'returned', pieces: isShared ? own : await shareOut(first) }];
+/** What a solver returns, or else what it collects. */
+export async function collectionsOf(job: Job): Promise<Collection[]> {
+  const { recording, first } = job;
+  if (returnedBy(first) === undefined) return collectedDuring(recording, first);
+  // Where all the calls share one list, its changes say exactly who added what.
+  const isShared = innerCalls(first).every(({ result: own = first.result }) =>
+    sameValue(own, first.result),
+  );
+  const own =
+    isShared && (await addedDuring(recording, first)).get(recording.objectOf(first.result));
+  return [{ via: 'returned', pieces: own || (await shareOut(job)) }];
 }

@@ -49,8 +49,13 @@ function movesAmong(routes: readonly Route[], names: readonly string[], job: Job
   const isForNoDisks = ({ words, statement }: Row): boolean =>
     step < 0 &&
     amountIn(statement.owner, count) === 0 &&
-    !words.includes('0') &&
-    main.some(({ form }) => form.example.words.some(isNumber));
+    words.every((word) => !isNumber(word) || names.includes(word)) &&
+    words.length > 4 &&
+    main.some(
+      ({ form: { example } }) =>
+        example.words.includes(`${amountIn(example.statement.owner, count)}`) &&
+        !names.some(isNumber),
+    );
   const inBaseCase = routes.filter(
     ({ form }) => form.rows.every(isInBaseCase) && !isForNoDisks(form.example),
   );
@@ -91,10 +96,21 @@ export function moveRoutes(
         (column) => Number(followsParameter(form, column, names, job)) * form.rows.length,
       ),
     );
-    return { routes, names, followed };
+    // With few moves, a column of disks may follow a parameter by chance.
+    const likely = sum(
+      routes,
+      ({ form, from, to, isForeign }) =>
+        Number(!isForeign) +
+        Number(
+          !!job.roles?.every((role) =>
+            [from, to].some((end) => holds(form, end, role, names, job)),
+          ),
+        ),
+    );
+    return { routes, names, followed, score: followed + likely / 10 };
   });
   const usable = readings.filter(
     ({ routes, names, followed }) => routes.length > 0 && (names === job.keys || followed > 0),
   );
-  return greatest(usable, ({ followed }) => followed);
+  return greatest(usable, ({ score }) => score);
 }

@@ -46,7 +46,7 @@ export async function statementsIn(
 
   function finish(): void {
     if (made && text.trim()) {
-      const place = `${lineIn(owner, made)} ${made.line}`;
+      const place = `${lineIn(owner, made)} ${made.line} ${Math.sign(gap)}`;
       const site = `${place} ${sites.filter((other) => other === place).length}`;
       // A loop that draws a tall picture has no more sites than a short one.
       if (sites.length < 20) sites.push(place);

@@ -1,10 +1,12 @@
 import type { RecordedCall } from '$lib/recording/recorded-call';
 import { Snapshot } from '$lib/recording/snapshot';
 import { textOf } from '$lib/recording/text';
-import { sameValue, type Value } from '$lib/recording/values';
+import { pairsIn, sameValue, type Value } from '$lib/recording/values';
 import { forEachInSlices, yieldToBrowser } from '$lib/recording/yield-to-browser';
-import { greatest, range, sum } from 'd3';
-import { innerCalls } from '../calls';
+import { greatest, min, range, sum } from 'd3';
+import { argumentsIn, bodyLines, codeOf, wordPattern } from '../../diagnosis/lines';
+import { innerCalls, linesRunBy } from '../calls';
+import type { Job } from '../job';
 import { itemPiece, type Piece } from './pieces';
 
 type Contents = string | readonly Value[];
@@ -15,7 +17,14 @@ export function returnedBy({ recording, result, end }: RecordedCall): Contents |
   const target = new Snapshot(recording, end).follow(result ?? null);
   if (target?.kind === 'string') return target.text;
   if (typeof result === 'object' && result && 'tuple' in result) return result.tuple;
-  return target?.kind === 'list' ? target.cells : undefined;
+  if (target?.kind !== 'record') return target?.kind === 'list' ? target.cells : undefined;
+  // A home-made list is an array and its length.
+  const fields = pairsIn(target.cells).map(([, value]) => value);
+  const [items, other] = fields.flatMap((value) =>
+    recording.objectOf(value)?.kind === 'list' ? [value] : [],
+  );
+  const cells = other ? undefined : recording.objectOf(items)?.cellsAt(end);
+  return cells?.slice(0, min(fields.filter((value) => typeof value === 'number')));
 }
 
 /** Where an inner call's result lies in its caller's, and how much room it takes there. */
@@ -55,7 +64,13 @@ function partsIn(
   let done = 0;
   return inner.flatMap((step) => {
     // An empty result matches anywhere, and a call's own piece most likely lies before the last.
-    const [start, length] = placeOf(step, whole, done, inner.length > 1 && step === inner.at(-1), snapshot);
+    const [start, length] = placeOf(
+      step,
+      whole,
+      done,
+      inner.length > 1 && step === inner.at(-1),
+      snapshot,
+    );
     if (start < done) return [];
     done = start + length;
     return [{ step, start, length }];
@@ -66,27 +81,49 @@ function partsIn(
  * Whatever is in a call's result, and did not come from one of its own calls, it put there itself.
  * Each such piece is given a time between the calls whose results it lies between.
  */
-export async function shareOut(call: RecordedCall, pieces: Piece[] = []): Promise<Piece[]> {
-  const whole = returnedBy(call) ?? [];
-  const snapshot = new Snapshot(call.recording, call.end);
-  let done = 0;
-  async function own(upTo: number, before: number): Promise<void> {
-    const made = { time: before - 0.5, call, line: call.lastLine };
-    const part = whole.slice(done, upTo);
-    if (typeof part === 'string') pieces.push({ ...made, text: part });
-    else await forEachInSlices(part, (item) => pieces.push(itemPiece(item, made, call.end)));
-    done = upTo;
+export async function shareOut({ recording, first, signature }: Job): Promise<Piece[]> {
+  const pieces: Piece[] = [];
+  const movingLines = bodyLines(first).flatMap((text, index) => {
+    const namesPeg = wordPattern(...signature.pegParameters).test(codeOf(text));
+    const isHeading = index === 0 || /^[^(]*=\s*\d\s*-/.test(text);
+    return namesPeg && !isHeading && argumentsIn(text, first.name).length === 0
+      ? first.definition.line + index
+      : [];
+  });
+
+  async function share(call: RecordedCall): Promise<void> {
+    const whole = returnedBy(call) ?? [];
+    const snapshot = new Snapshot(recording, call.end);
+    let [done, since] = [0, call.start];
+    async function own(upTo: number, before: number): Promise<void> {
+      const lines = linesRunBy(recording, call, since, before).filter((line) =>
+        movingLines.includes(line),
+      );
+      const part = whole.slice(done, upTo);
+      const items = typeof part === 'string' ? part.split(/(?<=\n)/) : part;
+      await forEachInSlices(items, (item, index) => {
+        const line = lines.at(Math.max(index - items.length, -lines.length)) ?? call.lastLine;
+        const made = { time: before - 0.5, call, line };
+        pieces.push(
+          typeof part === 'string' ? { ...made, text: `${item}` } : itemPiece(item, made, call.end),
+        );
+      });
+    }
+
+    // C++ may work out the right side of a sum first.
+    const inner = innerCalls(call);
+    const orders = [inner, inner.toReversed()].map((order) => partsIn(whole, order, snapshot));
+    for (const { step, start, length } of greatest(orders, (parts) =>
+      sum(parts, ({ length }) => length),
+    ) ?? []) {
+      await own(start, step.start);
+      await share(step);
+      [done, since] = [start + length, step.end];
+    }
+    await own(whole.length, call.end);
+    await yieldToBrowser();
   }
 
-  // C++ may work out the right side of a sum first.
-  const inner = innerCalls(call);
-  const orders = [inner, inner.toReversed()].map((order) => partsIn(whole, order, snapshot));
-  for (const { step, start, length } of greatest(orders, (parts) => sum(parts, ({ length }) => length)) ?? []) {
-    await own(start, step.start);
-    await shareOut(step, pieces);
-    done += length;
-  }
-  await own(whole.length, call.end);
-  await yieldToBrowser();
+  await share(first);
   return pieces;
 }

@@ -15,7 +15,11 @@ export const solver = {
     `${line ? `Line ${line}` : 'It'} prints “${text}”, which does not show which peg a disk leaves and which it goes to.`,
   lostDisk: (line: number): string =>
     `After line ${line}, its pegs no longer hold each disk once, so its moves cannot be followed.`,
-  unreadData: 'It prints no move, and its pegs were not found among its variables.',
+  unreadBecause: {
+    data: 'It prints no move, and its pegs were not found among its variables.',
+    untraced:
+      'Its calls follow the plan, but what it prints afterwards could not be matched with them.',
+  },
   printMoves: 'To have it judged, print each move with the names of its two pegs.',
   dilemma: 'This program can be read in two ways.',
   questions: {

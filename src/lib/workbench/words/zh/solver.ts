@@ -16,7 +16,10 @@ export const solver: typeof en = {
   unreadText: (line, text) =>
     `${line ? `第 ${line} 行` : '它'}输出“${text}”，看不出圆盘从哪根柱移到哪根柱。`,
   lostDisk: (line) => `第 ${line} 行之后，它的柱上不再是每个圆盘各一个，所以无法跟踪它的移动。`,
-  unreadData: '它没有输出移动，在它的变量里也没有找到三根柱。',
+  unreadBecause: {
+    data: '它没有输出移动，在它的变量里也没有找到三根柱。',
+    untraced: '它的调用符合计划，但它事后输出的内容和这些调用对不上。',
+  },
   printMoves: '想得到评判，请在每次移动时输出两根柱的名字。',
   dilemma: '这个程序有两种读法。',
   questions: {
