@@ -2,12 +2,13 @@ import type { RecordedCall } from '$lib/recording/recorded-call';
 import type { Recording } from '$lib/recording/recording';
 import { groupInSlices, yieldToBrowser } from '$lib/recording/yield-to-browser';
 import { bisector, group, least, max, min } from 'd3';
-import type { ProgramMove } from '../programs/program-move';
-import { MAX_DISKS } from '../tower';
+import type { FoundMoves, ProgramMove } from '../programs/program-move';
+import { MAX_DISKS, type Peg } from '../tower';
 import { blamingTheSpare } from './computed-spare';
-import { faultsIn, isBaseCase, type Fault, type RunEvidence } from './faults';
+import { faultsIn, isBaseCase, sizeError, type Fault, type RunEvidence } from './faults';
+import { pegLinesOf } from './lines';
 import { agreement, allRoles, towerOf, type Roles, type Solving } from './roles';
-import { movingLinesOf } from './steps';
+import { movingSitesOf } from './steps';
 
 // "Blame the smallest call whose effect is wrong" fails: a call that is given wrong arguments does
 // what it was asked, and the harm shows on a later, innocent line. So each call's own steps are held
@@ -24,6 +25,9 @@ export interface SolverRun {
   readonly first: RecordedCall;
   readonly moves: readonly ProgramMove[];
   readonly solving: Solving;
+  readonly via: FoundMoves['via'] | undefined;
+  /** Where the program's own tower stood. */
+  readonly start?: Peg;
   /** When the first illegal move was made. */
   readonly failedAt?: number;
 }
@@ -42,13 +46,22 @@ const keyOf = (fault: Fault): string =>
 
 const movesBefore = bisector(({ made }: ProgramMove) => made.time).left;
 
-async function evidenceOf({ recording, first, moves, solving }: SolverRun): Promise<RunEvidence> {
+async function evidenceOf({
+  recording,
+  first,
+  moves,
+  solving,
+  via,
+}: SolverRun): Promise<RunEvidence> {
   return {
     recording,
     solving,
     cutOff: new Set(recording.cutOff()),
     movesOf: await groupInSlices(moves, ({ made }) => made.call),
-    movingLines: movingLinesOf(first, moves, solving),
+    isOnPegs: via === 'data' || via === undefined,
+    areMovesLost: via === undefined && first.ending !== 'returned',
+    pegLines: pegLinesOf(first, solving.pegParameters),
+    movingSites: movingSitesOf(recording, first, solving),
     hasMoves: ({ start, end }) => movesBefore(moves, start) < movesBefore(moves, end),
   };
 }
@@ -77,6 +90,12 @@ async function compareWithPlan(
     waiting.push(...rightly.reverse());
   }
 
+  const certain = found.filter(({ mayFollow }) => !mayFollow);
+  const earliest = least(found, ({ row, call }) => row?.taken?.time ?? call.end);
+  found = certain.length > 0 || !earliest ? certain : [earliest];
+  // The disks' numbers mean little while the base case is wrong.
+  if (found.some(isBaseCase))
+    found = found.filter(({ row }) => row?.taken?.kind !== 'move' || sizeError(row) === undefined);
   // A base case that does not stop also makes its one disk move twice.
   if (found.some(({ kind }) => kind === 'overshoots')) {
     found = found.filter(({ kind, tower }) => kind !== 'extra' || tower.n > 1);
@@ -106,10 +125,13 @@ export async function followsPlan(run: SolverRun, roles: Roles): Promise<boolean
 }
 
 export async function diagnose(given: SolverRun, told?: Roles): Promise<Diagnosis> {
-  const { first, solving } = given;
+  const { first, solving, start } = given;
   const evidence = await evidenceOf(given);
   const all: Comparison[] = [];
-  for (const roles of told ? [told] : allRoles(solving)) {
+  const possible = allRoles(solving).filter(
+    ({ source }) => start === undefined || solving.pegOf(first, source) === start,
+  );
+  for (const roles of told ? [told] : possible) {
     all.push(await compareWithPlan(given, evidence, roles));
   }
   const fewest = all.filter(
@@ -132,7 +154,7 @@ export async function diagnose(given: SolverRun, told?: Roles): Promise<Diagnosi
   if (winner.faults.length > 0 && !fitsPlan(winner)) return { kind: 'no-plan' };
   const contradicted = agreement(winner.roles) < 0 && winner.faults.length > 0;
   if (!told && (contradicted || named.some((other) => blameOf(other) !== blameOf(winner)))) {
-    return { kind: 'ask', candidates: allRoles(solving) };
+    return { kind: 'ask', candidates: possible };
   }
   return {
     kind: 'faults',

@@ -4,7 +4,7 @@ import { sum } from 'd3';
 import { linesRunBy } from '../programs/calls';
 import { returnedBy } from '../programs/text/returned';
 import type { Tower } from '../tower';
-import { align, planFor, reordered, type Row } from './align';
+import { align, planFor, reordered, type Planned, type Row } from './align';
 import { argumentsIn, bodyLines, codeOf, indentOf, wordPattern } from './lines';
 import { towerOf, type Roles } from './roles';
 import { stepsOf, type CallEvidence, type TakenStep } from './steps';
@@ -26,6 +26,8 @@ export interface Fault {
   /** That call's steps, beside the plan. */
   readonly rows: readonly Row[];
   readonly row?: Row;
+  /** Another fault may explain it, by leaving the disks where this line does not expect them. */
+  readonly mayFollow?: boolean;
   /** Absent where a step is missing. */
   readonly line?: number;
 }
@@ -33,6 +35,11 @@ export interface Fault {
 export interface RunEvidence extends CallEvidence {
   readonly recording: Recording;
   readonly cutOff: ReadonlySet<RecordedCall>;
+  /** The moves are those on the program's own pegs, where one that changes nothing is not seen. */
+  readonly isOnPegs: boolean;
+  /** The run ended before it showed any move. */
+  readonly areMovesLost: boolean;
+  readonly pegLines: readonly number[];
   /** Whether a call's moves are among those that are judged. */
   hasMoves(call: RecordedCall): boolean;
 }
@@ -95,8 +102,17 @@ function unusedGenerator(call: RecordedCall, recording: Recording): number | und
   });
 }
 
+/** Of a move that is told in pieces, the first piece that is wrong. */
+function lineOf({ planned, taken }: Row): number | undefined {
+  if (planned?.kind !== 'move' || taken?.kind !== 'move') return taken?.line;
+  const wrong = (['from', 'to', 'disk'] as const).findIndex(
+    (part) => planned.move[part] !== taken.move[part],
+  );
+  return taken.lines?.[wrong] ?? taken.line;
+}
+
 /** How far a step's size or disk is from the plan's, if nothing else is wrong with it. */
-function sizeError({ planned, taken }: Row): number | undefined {
+export function sizeError({ planned, taken }: Row): number | undefined {
   if (planned?.kind === 'move' && taken?.kind === 'move') {
     const [wanted, { disk, from, to }] = [planned.move, taken.move];
     return from === wanted.from && to === wanted.to
@@ -138,7 +154,9 @@ export function faultsIn(
   const { recording, solving, cutOff, hasMoves } = evidence;
   const tower = towerOf(call, solving, roles);
   const steps = stepsOf(call, evidence, roles).slice(0, MAX_STEPS);
-  const plan = planFor(tower);
+  const isShown = ({ kind }: Planned): boolean =>
+    kind === 'call' || !evidence.areMovesLost || evidence.movingSites.length > 0;
+  const plan = planFor(tower).filter(isShown);
   const swapped = reordered(plan, steps);
   // With one disk, the order of a move and two calls for nothing does not matter.
   if (swapped && tower.n === 1)
@@ -168,17 +186,37 @@ export function faultsIn(
     return one('returns-early', call.lastLine);
   const unused = rows.some(({ fault }) => fault === 'missing') && unusedGenerator(call, recording);
   if (unused) return one('dropped', unused);
-  const base = baseCaseFault(tower.n, steps, cutOff.has(call));
+  const unmade = rows.find(({ fault, planned }) => fault === 'missing' && planned?.kind === 'move');
+  const tried =
+    unmade &&
+    evidence.isOnPegs &&
+    linesRunBy(recording, call, call.start, call.end).findLast((line) =>
+      evidence.pegLines.includes(line),
+    );
+  const isUnknown = tried || (evidence.areMovesLost && tower.n === 1);
+  const base = !isUnknown && baseCaseFault(tower.n, steps, cutOff.has(call));
   if (base) return one(base, testLine(call, solving.count ?? ''));
+  const unseen: Fault[] =
+    tried && !evidence.areMovesLost
+      ? [{ kind: 'wrong', call, tower, rows, row: unmade, line: tried, mayFollow: true }]
+      : [];
   const faults = rows.flatMap((row) =>
-    row.fault
+    row.fault && !(tried && row === unmade)
       ? [
           blamingTheChange(
-            { kind: row.fault, call, tower, rows, row, line: row.taken?.line },
+            {
+              kind: row.fault,
+              call,
+              tower,
+              rows,
+              row,
+              line: lineOf(row),
+              mayFollow: row.taken?.findsDisk,
+            },
             evidence,
           ),
         ]
       : [],
   );
-  return { rows, faults };
+  return { rows, faults: [...faults, ...unseen] };
 }

@@ -72,3 +72,15 @@ export function bodyLines({ recording: { program }, definition }: RecordedCall):
     .split('\n')
     .map((text) => text.slice(0, comment.exec(codeOf(text))?.index));
 }
+
+/** Such as `6 - source - target`. */
+export const worksOutSpare = (line: string, pegs: readonly string[]): boolean =>
+  new RegExp(String.raw`\b\d\s*-\s*\(?\s*${wordPattern(...pegs).source}\s*[-+]`).test(codeOf(line));
+
+/** The lines of a call's function that use its pegs, other than to call it again or to find the spare. */
+export const pegLinesOf = (call: RecordedCall, pegs: readonly string[]): number[] =>
+  bodyLines(call).flatMap((text, index) => {
+    const isCall = index === 0 || argumentsIn(text, call.name).length > 0;
+    const isUse = wordPattern(...pegs).test(codeOf(text)) && !worksOutSpare(text, pegs);
+    return isUse && !isCall ? call.definition.line + index : [];
+  });

@@ -1,11 +1,14 @@
 import type { RecordedCall } from '$lib/recording/recorded-call';
+import type { Recording } from '$lib/recording/recording';
+import { greatest, sum } from 'd3';
 import { argumentKey, parametersOf } from '../programs/arguments';
-import { innerCalls } from '../programs/calls';
+import { firstCallsIn, innerCalls, linesRunBy } from '../programs/calls';
+import { SAMPLE } from '../programs/signature';
 import { roleNamed } from '../programs/names';
 import type { ProgramMove } from '../programs/program-move';
 import type { Attempt } from '../rules';
 import type { Tower } from '../tower';
-import { argumentsIn, bodyLines } from './lines';
+import { argumentsIn, bodyLines, pegLinesOf, wordPattern } from './lines';
 import { towerOf, type Roles, type Solving } from './roles';
 
 /** A step of the plan, or one that a call really took. */
@@ -17,6 +20,7 @@ export type TakenStep = PlanStep & {
   /** The line that answers for it. */
   readonly line: number;
   readonly time: number;
+  readonly lines?: ProgramMove['lines'];
   /** The call that it is, which a move may be too. */
   readonly call?: RecordedCall;
   /** It names a disk and takes it from wherever it is. */
@@ -26,8 +30,8 @@ export type TakenStep = PlanStep & {
 export interface CallEvidence {
   readonly solving: Solving;
   readonly movesOf: ReadonlyMap<RecordedCall, readonly ProgramMove[]>;
-  /** Some programs move the largest disk by a call for one disk. These are its lines. */
-  readonly movingLines: readonly number[];
+  /** Some programs move the largest disk by a call for one disk. These are where it is made. */
+  readonly movingSites: readonly string[];
 }
 
 /** Whether a helper, such as `move(disk, from, to)`, made the move that it was asked to. */
@@ -53,25 +57,40 @@ function tellsAnotherDisk(helper: RecordedCall, { disk }: Attempt, size: number)
   return disk !== undefined && disk !== size && isHanded(size) && !isHanded(disk);
 }
 
-export function movingLinesOf(
+const siteOf = ({ line, from }: RecordedCall): string => `${line} ${from}`;
+
+export function movingSitesOf(
+  recording: Recording,
   first: RecordedCall,
-  moves: readonly ProgramMove[],
-  { definition, count = '', sizes }: Solving,
-): number[] {
-  const inner = innerCalls(first);
-  const isInner = ({ made: { time } }: ProgramMove): boolean =>
-    inner.some(({ start, end }) => start < time && time < end);
-  if (!moves.every(isInner)) return [];
+  solving: Solving,
+): string[] {
+  const { pegParameters, sizes } = solving;
+  // A run that was cut off may not have got to the first call's later steps.
+  const fullest = greatest(firstCallsIn(first, SAMPLE), (call) => innerCalls(call).length) ?? first;
+  const inner = innerCalls(fullest);
+  const pegLines = pegLinesOf(first, pegParameters);
+  if (
+    linesRunBy(recording, fullest, fullest.start, fullest.end).some((line) =>
+      pegLines.includes(line),
+    )
+  )
+    return [];
+  const lines = bodyLines(first);
   const place = parametersOf(first)
     .filter((name) => name !== 'self')
-    .indexOf(count);
-  const written = bodyLines(first).flatMap((text, index) =>
-    argumentsIn(text, definition.name).some((values) => values[place] === `${sizes.one}`)
-      ? [definition.line + index]
-      : [],
-  );
-  const lines = [...new Set(inner.map(({ line }) => line))];
-  return written.length === 1 || lines.length !== 3 ? written : lines.slice(1, 2);
+    .indexOf(solving.count ?? '');
+  // Its size is written without the caller's, as a plain 1 is.
+  const isForOne = (call: RecordedCall): boolean => {
+    const [values, more] = argumentsIn(lines[call.line - first.definition.line] ?? '', first.name);
+    return (
+      sizes.ofCall(call) === 1 &&
+      !more &&
+      !wordPattern(solving.count ?? '').test(values?.[place] ?? '')
+    );
+  };
+  const sites = [...new Set(inner.filter(isForOne).map(siteOf))];
+  const written = sum(lines, (text) => argumentsIn(text, first.name).length);
+  return sites.length === 1 || written !== 3 ? sites : inner.slice(1, 2).map(siteOf);
 }
 
 /** A call's own calls and moves. What a helper function does for it counts as its own. */
@@ -81,13 +100,14 @@ export function stepsOf(
   roles: Roles,
   size = evidence.solving.sizes.ofCall(call),
 ): TakenStep[] {
-  const { solving, movesOf, movingLines } = evidence;
+  const { solving, movesOf, movingSites } = evidence;
   const moves = (movesOf.get(call) ?? []).map(
-    ({ disk, from, to, made: { line, time }, implied }): TakenStep => ({
+    ({ disk, from, to, made: { line, time }, lines, implied }): TakenStep => ({
       kind: 'move',
       move: { disk: implied === 'disk' ? undefined : disk, from, to },
       findsDisk: implied === 'from',
       line,
+      lines,
       time,
     }),
   );
@@ -97,11 +117,12 @@ export function stepsOf(
       const answers = (move: Attempt): boolean =>
         !isFaithful(inner, move, solving) || tellsAnotherDisk(inner, move, size);
       return stepsOf(inner, evidence, roles, size).map((step) =>
-        step.kind === 'move' && answers(step.move) ? step : { ...step, line },
+        step.kind === 'move' && answers(step.move) ? step : { ...step, line, lines: undefined },
       );
     }
     const tower = towerOf(inner, solving, roles);
-    if (!movingLines.includes(line)) return [{ kind: 'call', tower, line, time, call: inner }];
+    if (!movingSites.includes(siteOf(inner)))
+      return [{ kind: 'call', tower, line, time, call: inner }];
     const move = { disk: tower.n === 1 ? undefined : 0, from: tower.source, to: tower.target };
     return [{ kind: 'move', move, line, time, call: inner }];
   });

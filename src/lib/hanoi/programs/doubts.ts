@@ -3,10 +3,11 @@
  * - `reversed`: its moves name the target first.
  * - `numbered`: a number in its moves is the disk.
  * - `index`: its first call is given the index of the largest disk, and not a count.
+ * - `total`: the number that its depth is held against is how many disks there are.
  * - `whole`: it has to move the whole tower on its peg, and not only as many disks as it is told.
  * - `data`: the pegs in its variables count, and not what it says of them.
  */
-export type Question = 'reversed' | 'numbered' | 'index' | 'whole' | 'data';
+export type Question = 'reversed' | 'numbered' | 'index' | 'total' | 'whole' | 'data';
 
 export type Answers = Readonly<Partial<Record<Question, boolean>>>;
 

@@ -21,6 +21,8 @@ export interface JobMoves {
   readonly sizes: Sizes | undefined;
   /** On its own pegs, even where those are not the moves that count. */
   readonly kept: KeptMoves | undefined;
+  /** The same evidence, with another meaning of the parameter that gives the size. */
+  withSizes?(sizes: Sizes): Promise<JobMoves>;
 }
 
 type Told = ToldMoves & Pick<FoundMoves, 'via'>;
@@ -32,15 +34,24 @@ async function toldBy(
 ): Promise<Told | undefined> {
   const { recording, first } = job;
   const printed = await movesTold(during(recording.prints, first), job, doubts);
-  const collections = await collectionsOf(job);
-  for (const { via, pieces } of collections) {
-    if (printed && via !== 'returned') break;
+  const yields = during(recording.yields, first).length > 0;
+  for (const { via, pieces } of await collectionsOf(job)) {
+    if (printed && via !== 'returned' && !yields) break;
     const told = await movesTold(pieces, job, doubts);
-    // A solver that returns its moves is judged on them, unless it has printed the very same.
-    const isSame = told?.moves.length === printed?.moves.length;
     // What is added to the pegs themselves is no list of moves.
-    const isPegs = via === 'collected' && kept && kept.moves.length !== told?.moves.length;
-    if (told && !isSame && !isPegs) return { ...told, via };
+    if (
+      !told ||
+      (via === 'collected' && kept && !(solves(kept) && kept.moves.length === told.moves.length))
+    )
+      continue;
+    if (told.moves.length !== printed?.moves.length) return { ...told, via };
+    if (!yields) break;
+    // What takes a generator's values prints them while it waits. The generator answers for them.
+    const moves = told.moves.map((move, index) => ({
+      ...move,
+      made: { ...(printed.moves[index] ?? move).made, line: move.made.line },
+    }));
+    return { ...told, moves, via: 'printed' };
   }
   return printed && { ...printed, via: 'printed' };
 }
@@ -49,20 +60,29 @@ async function toldBy(
 async function numbered(
   told: Told,
   job: Job,
-  { sizes, kept }: Omit<JobMoves, 'found'>,
+  { sizes, kept }: Pick<JobMoves, 'sizes' | 'kept'>,
   doubts: Doubts,
 ): Promise<FoundMoves> {
   const sample = told.moves.slice(0, SAMPLE).filter(({ disk }) => disk !== undefined);
   if (sample.length === 0) return told;
-  // It tells the label of whichever disk it has just taken.
-  const tellsItems =
-    told.moves.length === kept?.moves.length &&
-    told.moves.every(({ disk }, index) => `${disk}` === kept.items[index]);
-  if (tellsItems) {
-    const moves = told.moves.map((move, index) => ({
+  // It may tell the label of whichever disk it has just taken.
+  const early = kept?.moves.slice(0, SAMPLE) ?? [];
+  const taken = new Map(
+    early
+      .slice(0, judge(early, 3).movedDisks.length)
+      .map(({ made, disk = 0 }) => [job.ownerOf(made.call), kept?.labels[disk - 1]]),
+  );
+  const compared = sample.filter(({ made }) => taken.has(job.ownerOf(made.call)));
+  if (
+    kept &&
+    compared.length > 0 &&
+    compared.every(({ made, disk }) => `${disk}` === taken.get(job.ownerOf(made.call)))
+  ) {
+    const implied = kept.moves[0]?.implied === 'disk' ? ('disk' as const) : undefined;
+    const moves = await mapInSlices(told.moves, (move) => ({
       ...move,
-      disk: kept.moves[index]?.disk,
-      implied: kept.moves[index]?.implied === 'disk' ? ('disk' as const) : undefined,
+      disk: kept.labels.indexOf(`${move.disk}`) + 1,
+      implied,
     }));
     return { ...told, moves, labelling: kept.labelling };
   }
@@ -84,7 +104,8 @@ async function untraced(job: Job, readPacked: ReadPacked): Promise<FoundMoves | 
   for (const { via, pieces } of await collectionsOf(job)) {
     const listed = await movesListed(pieces, readPacked);
     if (listed.kind !== 'read' || listed.names.length !== 3) continue;
-    return { via, ...onPegsOf(job, listed.names, listed.runs.flat()), isUntraced: true };
+    const found = { via, ...onPegsOf(job, listed.names, listed.runs.flat()), isUntraced: true };
+    if (via === 'returned' || found.names === job.keys || solves(found)) return found;
   }
   return undefined;
 }
@@ -114,7 +135,8 @@ function inTimeOrder(found: FoundMoves, { first }: Job): FoundMoves {
   return { ...found, moves: moves.map((move) => ({ ...move, made })), isUntraced: true };
 }
 
-const solves = ({ moves }: FoundMoves): boolean => judge(moves, 3).verdict === 'solved';
+const solves = ({ moves }: Pick<FoundMoves, 'moves'>): boolean =>
+  judge(moves, 3).verdict === 'solved';
 
 /** What a solver says of its moves counts, where it is about the moves on its own pegs. */
 function prefersKept(told: FoundMoves, kept: KeptMoves, job: Job, doubts: Doubts): boolean {
@@ -135,12 +157,15 @@ export async function movesOf(job: Job, doubts: Doubts, readPacked: ReadPacked):
   const told = await toldBy(job, kept, doubts);
   const movers = (told ?? kept)?.moves.slice(0, SAMPLE).map(({ made }) => job.ownerOf(made.call));
   const sizes = sizesOf(job, movers ?? [], kept?.tower, doubts);
-  const said = told && (await numbered(told, job, { sizes, kept }, doubts));
-  const found = said && kept && prefersKept(said, kept, job, doubts) ? kept : (said ?? kept);
-  if (found) return { found: inTimeOrder(found, job), sizes, kept };
-
-  const listed = await untraced(job, readPacked);
-  return { found: listed, sizes: listed ? sizesAlone(job, listed, doubts) : sizes, kept };
+  async function withSizes(sizes: Sizes | undefined): Promise<JobMoves> {
+    const said = told && (await numbered(told, job, { sizes, kept }, doubts));
+    const found = said && kept && prefersKept(said, kept, job, doubts) ? kept : (said ?? kept);
+    return { found: found && inTimeOrder(found, job), sizes, kept, withSizes };
+  }
+  const listed = told || kept ? undefined : await untraced(job, readPacked);
+  return listed
+    ? { found: listed, sizes: sizesAlone(job, listed, doubts), kept }
+    : withSizes(sizes);
 }
 
 /** With moves that belong to no call, only their number says how a parameter is meant. */

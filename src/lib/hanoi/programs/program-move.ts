@@ -4,6 +4,8 @@ import type { Occurrence } from '$lib/recording/recording';
 /** A move, and where a program made it. */
 export interface ProgramMove extends Attempt {
   readonly made: Occurrence;
+  /** For a move that is told in pieces: the lines that give its source, its target and its disk. */
+  readonly lines?: readonly (number | undefined)[];
   /** What its line does not choose. A pop takes whichever disk is on top. */
   readonly implied?: 'disk' | 'from';
 }

@@ -10,6 +10,7 @@ import {
   type Roles,
   type Solving,
 } from '../diagnosis/roles';
+import { isBaseCase } from '../diagnosis/faults';
 import { judge, type Judgement } from '../reading/judge';
 import { pegsInOrder } from '../reading/peg-names';
 import { MAX_DISKS } from '../tower';
@@ -18,6 +19,7 @@ import type { Doubts } from './doubts';
 import type { Job } from './job';
 import type { JobMoves } from './job-moves';
 import type { FoundMoves } from './program-move';
+import { otherSizes } from './size';
 
 /** One tower that the program set out to move. Its pegs are numbered from the left. */
 export interface Round extends Omit<FoundMoves, 'via'> {
@@ -52,7 +54,7 @@ function placesOf(
   return names.map((name) => ordered.indexOf(name));
 }
 
-export async function roundOfJob(
+async function judged(
   job: Job,
   { found, sizes, kept }: JobMoves,
   doubts: Doubts,
@@ -84,28 +86,60 @@ export async function roundOfJob(
   const isTaller = isAlone && kept !== undefined && kept.tower > asked;
   const disks = isTaller && doubts.ask('whole') ? kept.tower : asked;
   const judgement = judge(moves, 3, { disks });
-  const judged = { ...round, solving, judgement, roles: likeliestRoles(first, solving, judgement) };
+  const plain = { ...round, solving, judgement, roles: likeliestRoles(first, solving, judgement) };
   // Longer solvers exist, so whatever solves the puzzle is left in peace.
-  if (judgement.verdict === 'solved' && first.ending === 'returned') return judged;
+  if (judgement.verdict === 'solved' && first.ending === 'returned') return plain;
   // Calls whose moves were not recorded would seem to have left them out.
   if (lastRecorded(recording, round.via) < first.end && judgement.verdict !== 'illegal')
-    return judged;
+    return plain;
 
   const failedAt = moves[(judgement.move ?? 0) - 1]?.made.time;
   const diagnosis: Diagnosis = found?.isUntraced
     ? { kind: 'no-plan' }
-    : await diagnose({ recording, first, moves, solving, failedAt }, given);
+    : await diagnose(
+        { ...round, recording, solving, failedAt, start: places[kept?.moves[0]?.from ?? -1] },
+        given,
+      );
   const roles =
     'roles' in diagnosis ? diagnosis.roles : allRoles(solving).find((each) => agreement(each) >= 2);
   const { source = -1, target = -1 } = roles ? towerOf(first, solving, roles) : {};
   const isKnown = source >= 0 && target >= 0 && source !== target && judgement.verdict !== 'solved';
   await yieldToBrowser();
   return {
-    ...judged,
+    ...plain,
     diagnosis,
-    roles: 'roles' in diagnosis ? roles : judged.roles,
+    roles: 'roles' in diagnosis ? roles : plain.roles,
     judgement: isKnown ? judge(moves, 3, { disks, from: source, to: target }) : judgement,
     isOnlyToldWrong:
       !!kept && found !== kept && judge(kept.moves, 3, { disks }).verdict === 'solved',
   };
+}
+
+/** How much it takes to explain a failure. */
+function costOf({ diagnosis }: Round): number {
+  if (diagnosis?.kind === 'ask') return 1;
+  return diagnosis?.kind === 'faults' ? diagnosis.faults.length : Infinity;
+}
+
+/** A failure is told by the meaning of its size that needs the fewest faults. That never mends it. */
+export async function roundOfJob(
+  job: Job,
+  moves: JobMoves,
+  doubts: Doubts,
+  roles: Roles | undefined,
+  isAlone: boolean,
+): Promise<Round> {
+  let best = await judged(job, moves, doubts, roles, isAlone);
+  if (!best.diagnosis || !moves.sizes || !moves.withSizes || moves.kept?.tower) return best;
+  for (const sizes of otherSizes(job, moves.sizes)) {
+    const other = await judged(job, await moves.withSizes(sizes), doubts, roles, isAlone);
+
+    // A base case that is said to be wrong hides all that lies below it, and so explains too much.
+    const isCount = job.signature.step < 0 && sizes.one === 1;
+    const hides =
+      !isCount && other.diagnosis?.kind === 'faults' && other.diagnosis.faults.some(isBaseCase);
+    const isBetter = !hides && costOf(other) > 0 && costOf(other) < costOf(best);
+    if (isBetter && other.judgement.verdict !== 'solved') best = other;
+  }
+  return best;
 }

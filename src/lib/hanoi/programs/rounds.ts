@@ -97,7 +97,9 @@ async function looseRounds(recording: Recording, readPacked: ReadPacked): Promis
   // Any other recursion that names two things, such as a walk over a graph, names no disk.
   const isWalk = ({ moves }: Round): boolean =>
     moves.some(({ made, disk }) => made.call.definition.recursive && disk === undefined);
-  return rounds.some(isWalk) ? [] : rounds;
+  return rounds.some((round) => isWalk(round) || (round.moves.length < 3 && !isSolved(round)))
+    ? []
+    : rounds;
 }
 
 /** For a solver that shows no move: it makes none, only counts them, or keeps them in a way of its own. */
@@ -164,17 +166,17 @@ async function solverRounds(jobs: readonly Job[], options: RoundOptions): Promis
   const shownMoves = all.filter(([, { found }]) => found);
   const [[job, { kept }]] = (shownMoves.length > 0 ? shownMoves : all) as [[Job, JobMoves]];
   const { recording, signature } = job;
-  const isWhole = job.first.ending === 'returned' && job.first.end < recording.cuts.calls;
-  if (kept?.broken && isWhole && shownMoves[0]?.[1].found === kept)
-    return { kind: 'lost-disk', line: kept.broken.line };
 
   if (shownMoves.length === 0) {
     // Its moves may be among what was not recorded.
     if (recording.cuts.calls < Infinity) return [];
     const reason = silence(job);
+    // One that fails before it gets far can still have its calls diagnosed.
+    const hasFailed =
+      job.first.ending !== 'returned' && during(recording.prints, job.first).length === 0;
     const later = reason === 'idle' ? [] : await printedLater(jobs, options);
     if (later.length > 0) return withDoubt(later, job);
-    if (reason !== 'idle') return reason === 'counts' ? [] : reason;
+    if (reason !== 'idle' && !hasFailed) return reason === 'counts' ? [] : reason;
   }
   const rounds: Round[] = [];
   for (const [one, moves] of shownMoves.length > 0 ? shownMoves : all) {
@@ -183,6 +185,14 @@ async function solverRounds(jobs: readonly Job[], options: RoundOptions): Promis
       round.via === 'returned' && rounds.length > 0 ? { ...round, isBetween: true } : round,
     );
   }
+  // With a disk lost, only a call that is plainly wrong makes it certain that the pegs were rightly found.
+  const [{ via, diagnosis }] = rounds as [Round];
+  const isExplained =
+    diagnosis?.kind === 'ask' ||
+    (diagnosis?.kind === 'faults' && diagnosis.faults.some(({ mayFollow }) => !mayFollow));
+  const isWhole = job.first.ending === 'returned' && job.first.end < recording.cuts.calls;
+  if (kept?.broken && isWhole && via === 'data' && !isExplained)
+    return { kind: 'lost-disk', line: kept.broken.line };
   // Moves that no call answers for are best seen as they are printed.
   const printed = rounds.every(({ isUntraced }) => isUntraced)
     ? await printedLater(jobs, options)

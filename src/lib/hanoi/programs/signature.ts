@@ -3,7 +3,7 @@ import type { RecordedCall } from '$lib/recording/recorded-call';
 import type { Recording } from '$lib/recording/recording';
 import { yieldToBrowser } from '$lib/recording/yield-to-browser';
 import { greatest, mean } from 'd3';
-import { argumentsIn, bodyLines } from '../diagnosis/lines';
+import { argumentsIn, bodyLines, worksOutSpare } from '../diagnosis/lines';
 import { amountIn, argumentKey, isObjectKey, parametersOf } from './arguments';
 import { firstCallsIn, outermostCalls, ownerOf } from './calls';
 import { namesACount, roleNamed, speaksOfHanoi } from './names';
@@ -39,11 +39,12 @@ const sortOf = (key: string): string =>
 const share = (descents: readonly Descent[], test: (...descent: Descent) => boolean): number =>
   mean(descents, (descent) => Number(test(...descent))) ?? 0;
 
-/** A count that rises has to be seen to stop, or it is more likely a slip for one that falls. */
+/** `written` is the arguments of each call that the function makes of itself, as they are written. */
 function countOf(
   first: RecordedCall,
   descents: readonly Descent[],
   candidates: readonly string[],
+  written: readonly string[],
 ): Pick<Signature, 'count' | 'step'> & { score: number } {
   const ends = descents.some(([call]) => call.ending === 'returned');
   const scored = candidates.flatMap((count) => {
@@ -53,12 +54,18 @@ function countOf(
     const [falls = 0, rises = 0] = [-1, 1].map((step) =>
       share(descents, (...descent) => change(...descent) === step),
     );
-    const isRising = ends && rises > 0 && descents[0] && change(...descents[0]) > 0;
-    if (ends && falls + rises === 0) return [];
+    const [minuses = 0, pluses = 0] = ['-', '+'].map(
+      (sign) => written.filter((value) => value.replace(/\s/g, '') === `${count}${sign}1`).length,
+    );
+    if (ends && falls + rises + minuses + pluses === 0) return [];
+    if (isObjectKey(argumentKey(first, count)) && falls < 1) return [];
+    // Where its calls disagree, the first is the slip if it never comes back.
+    const firstRises = descents[0] !== undefined && change(...descents[0]) > 0;
+    const isRising =
+      minuses === pluses ? (ends ? firstRises : pluses > 0 && !firstRises) : pluses > minuses;
     const named = Number(namesACount(count)) - Number(roleNamed(count) !== undefined);
-    const isList = isObjectKey(argumentKey(first, count));
-    if (isList && falls < 1) return [];
-    const score = (isRising ? 1.5 * rises : 2 * falls) + named / 2 + 0.25;
+    const score =
+      (isRising ? 1.5 * rises : 2 * falls) + Math.sign(minuses + pluses) + named / 2 + 0.25;
     return [{ count, step: isRising ? 1 : -1, score } as const];
   });
   return greatest(scored, ({ score }) => score) ?? { count: undefined, step: -1, score: 0 };
@@ -72,7 +79,8 @@ function signaturesOf(first: RecordedCall): [Signature, number][] {
     .map((call) => [call, ownerOf(call.caller, definition) ?? first] as const);
   const parameters = parametersOf(first).slice(0, MOST_PARAMETERS);
   const table = new Map(calls.map((call) => [call, parameters.map((p) => argumentKey(call, p))]));
-  const written = bodyLines(first).flatMap((text) => argumentsIn(text, definition.name));
+  const body = bodyLines(first);
+  const written = body.flatMap((text) => argumentsIn(text, definition.name));
   const isNamed = speaksOfHanoi(definition.name);
 
   return [...choose(parameters, 3), ...choose(parameters, 2)].flatMap((pegParameters) => {
@@ -82,14 +90,15 @@ function signaturesOf(first: RecordedCall): [Signature, number][] {
     const seen = new Set(calls.flatMap(pegsIn));
     const hasSpare = pegParameters.length === 3;
     if (given.size < 2 || new Set([...given].map(sortOf)).size > 1) return [];
-    if (seen.size > (hasSpare ? given.size : isNamed ? Infinity : 3)) return [];
+    const findsSpare = !hasSpare && body.some((text) => worksOutSpare(text, pegParameters));
+    if (seen.size > (hasSpare ? given.size : isNamed || findsSpare ? Infinity : 3)) return [];
     // A method's own object is a peg only if it changes places with the others.
     const isFixed = (place: number): boolean =>
       calls.every((call) => pegsIn(call)[place] === pegsIn(first)[place]);
     if (pegParameters.some((name, place) => isReceiver(name) && isFixed(place))) return [];
 
     const others = parameters.filter((name) => !pegParameters.includes(name));
-    const { score, ...size } = countOf(first, descents, others);
+    const { score, ...size } = countOf(first, descents, others, written.flat());
     const kept = (...[call, caller]: Descent): number =>
       pegsIn(call).filter((key, place) => key === pegsIn(caller)[place]).length;
     // Each call of the plan keeps one peg in its place.
@@ -103,9 +112,9 @@ function signaturesOf(first: RecordedCall): [Signature, number][] {
     const isShaped =
       isNamed ||
       (hasSpare
-        ? given.size === 3 && (passings >= 2 || fits === 1) && (moves > 0 || !!size.count)
-        : passings >= 2 && seen.size === 3 && !!size.count) ||
-      (hasSpare && passings >= 2 && fits === 1);
+        ? (passings >= 2 || fits === 1) &&
+          (given.size === 3 ? moves > 0 || !!size.count : passings >= 2 && fits === 1)
+        : !!size.count && passings > 0 && (findsSpare || (passings >= 2 && seen.size === 3)));
     if (descents.length === 0 && !isShaped) return [];
     const rank =
       score +

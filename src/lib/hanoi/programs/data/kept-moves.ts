@@ -15,8 +15,8 @@ import { storesIn, whereaboutsIn, type Store } from './stores';
 export interface KeptMoves extends FoundMoves {
   /** How many disks stood on the peg that the first move left. */
   readonly tower: number;
-  /** The label of each move's disk. */
-  readonly items: readonly string[];
+  /** What the program calls its disks, from the smallest. */
+  readonly labels: readonly string[];
   /** Where a disk was lost or copied, after which no move can be followed. */
   readonly broken: Occurrence | undefined;
 }
@@ -143,7 +143,7 @@ export async function movesKept(
     labelling: labellingOf(tower, store),
     isBetween: !own[0] || !isPushed(own[0].made),
     tower: store.kind === 'whereabouts' ? 0 : tower.length,
-    items: found.carries.map(({ item }) => item),
+    labels: tower,
     broken: found.brokenAt === undefined ? undefined : recording.occurrenceAt(found.brokenAt),
   };
 }

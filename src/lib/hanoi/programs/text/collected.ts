@@ -3,7 +3,8 @@ import type { Change, Recording } from '$lib/recording/recording';
 import { sameValue, type Value } from '$lib/recording/values';
 import { forEachInSlices, groupInSlices, mapInSlices } from '$lib/recording/yield-to-browser';
 import { sort } from 'd3';
-import { during, innerCalls } from '../calls';
+import { during, firstCallsIn, innerCalls } from '../calls';
+import { SAMPLE } from '../signature';
 import { assignmentsDuring, outerFrames } from '../data/places';
 import type { Job } from '../job';
 import { charactersAdded, filledDuring } from './filled';
@@ -96,7 +97,12 @@ export async function collectedDuring(
 /** What a solver returns, or else what it collects. */
 export async function collectionsOf(job: Job): Promise<Collection[]> {
   const { recording, first } = job;
-  if (returnedBy(first) === undefined) return collectedDuring(recording, first);
+  if (returnedBy(first) === undefined) {
+    // One that was cut off has its moves in results that were never put together.
+    const returnsMoves =
+      first.ending !== 'returned' && firstCallsIn(first, SAMPLE).some(returnedBy);
+    return returnsMoves ? [] : collectedDuring(recording, first);
+  }
   // Where all the calls share one list, its changes say exactly who added what.
   const isShared = innerCalls(first).every(({ result: own = first.result }) =>
     sameValue(own, first.result),

@@ -99,3 +99,9 @@ export async function formsOf(
   }
   return forms;
 }
+
+/** The line that gave a word of a statement. */
+export function lineOfWord({ statement, words, spaces }: Row, column: number): number | undefined {
+  const offset = [...words.slice(0, column), ...spaces.slice(0, column + 1)].join('').length;
+  return statement.lines.find(([end]) => offset < end)?.[1];
+}

@@ -22,7 +22,9 @@ export function labelColumn({ form, from, to, pegColumns }: Route): number | und
     numbers.find((column) => labelSaid(form, column) === 'disk') ??
     unnamed.find((column) => form.varies(column)) ??
     unnamed.find(
-      (column) => labelSaid(form, column) !== 'count' && Number(form.example.words[column]) <= 1,
+      (column) =>
+        labelSaid(form, column) !== 'count' &&
+        Number(form.example.words[column]) <= (numbers.length > 1 ? 1 : 4),
     )
   );
 }
@@ -54,7 +56,7 @@ function byUse(values: readonly number[], disks: number): DiskLabels {
   const [lowest, smallest] = [min(values) ?? 1, commonest(values) ?? 1];
   if ((max(values) ?? 0) > disks + 1) return { ...IGNORED, labelling: 'sizes' };
   const fits = ({ diskOf }: DiskLabels): boolean =>
-    diskOf(smallest) === 1 && diskOf(lowest) === (smallest === lowest ? 1 : disks);
+    diskOf(smallest) === 1 && (smallest === lowest || diskOf(lowest) === disks);
   return usualLabels(disks).find(fits) ?? AS_WRITTEN;
 }
 
@@ -71,9 +73,10 @@ export function diskLabels(
     group(labels, ({ size }) => size),
     ([size]) => size,
   ).map(([, alike]) => [...new Set(alike.map(({ value }) => value))]);
-  const unexplained = (): DiskLabels =>
-    isCalledDisk || doubts.ask('numbered') ? AS_WRITTEN : IGNORED;
-  if (new Set(values).size === 1 && levels.length > 1) return unexplained();
+  const unexplained = (labelled = AS_WRITTEN): DiskLabels =>
+    isCalledDisk || doubts.ask('numbered') ? labelled : IGNORED;
+  if (new Set(values).size === 1 && levels.length > 1)
+    return unexplained(usualLabels(disks).find(({ diskOf }) => diskOf(values[0] ?? 1) === 1));
   if (!sizes || (levels.length === 1 && new Set(values).size > 1)) return byUse(values, disks);
 
   const steps = pairs(levels.flat(), (a, b) => b - a);

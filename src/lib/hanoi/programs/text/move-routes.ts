@@ -1,5 +1,5 @@
 import { greatest, group, sum } from 'd3';
-import { amountIn } from '../arguments';
+import { amountIn, isObjectKey } from '../arguments';
 import { innerCalls } from '../calls';
 import { ORDERS, type Job } from '../job';
 import { choose } from '../signature';
@@ -62,16 +62,26 @@ function movesAmong(routes: readonly Route[], names: readonly string[], job: Job
   return [...main, ...best(inBaseCase)];
 }
 
-/** The sets of three words that two columns keep to. */
-function otherNames(forms: readonly Form[]): string[][] {
+const USUAL_NAMES = ['ABC', 'abc', '123', 'XYZ'].map((names) => [...names]);
+
+/** What the pegs may be called. Numbers that are printed as letters keep their order. */
+function namingsOf(forms: readonly Form[], { keys }: Job): (readonly string[])[] {
+  const areNumbers = keys.every(isNumber);
+  const usual = areNumbers || keys.every(isObjectKey) ? USUAL_NAMES : [];
+  const known = new Set([keys, ...(areNumbers ? usual : [])].map((names) => `${names.toSorted()}`));
   const sets = forms.flatMap((form) =>
     choose(
       form.columns.filter((column) => form.varies(column)),
       2,
     ).map((columns) => [...new Set(columns.flatMap((column) => form.valuesIn(column)))].sort()),
   );
+  const others = sets.filter(
+    (set) => set.length === 3 && !known.has(`${set}`) && known.add(`${set}`),
+  );
   return [
-    ...new Map(sets.filter(({ length }) => length === 3).map((set) => [`${set}`, set])).values(),
+    keys,
+    ...usual,
+    ...others.flatMap((set) => ORDERS.map((order) => order.map((at) => set[at] ?? ''))),
   ];
 }
 
@@ -80,11 +90,7 @@ export function moveRoutes(
   forms: readonly Form[],
   job: Job,
 ): { routes: Route[]; names: readonly string[] } | undefined {
-  const namings = [
-    job.keys,
-    ...otherNames(forms).flatMap((set) => ORDERS.map((order) => order.map((at) => set[at] ?? ''))),
-  ];
-  const readings = namings.map((names) => {
+  const readings = namingsOf(forms, job).map((names) => {
     const routes = movesAmong(
       forms.flatMap((form) => routeOf(form, names, job) ?? []),
       names,

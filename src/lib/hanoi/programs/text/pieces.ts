@@ -17,6 +17,8 @@ export interface Statement {
   readonly text: string;
   /** Its last piece. */
   readonly made: Occurrence;
+  /** The line that gave each stretch of the text, by where that stretch ends. */
+  readonly lines: readonly (readonly [end: number, line: number])[];
   readonly owner: RecordedCall;
   /** How many inner calls its owner had made by then. */
   readonly gap: number;
@@ -43,6 +45,7 @@ export async function statementsIn(
   let [owner, gap, text] = [job.first, -1, ''];
   let made: Occurrence | undefined;
   let sites: string[] = [];
+  let lines: [number, number][] = [];
 
   function finish(): void {
     if (made && text.trim()) {
@@ -50,9 +53,9 @@ export async function statementsIn(
       const site = `${place} ${sites.filter((other) => other === place).length}`;
       // A loop that draws a tall picture has no more sites than a short one.
       if (sites.length < 20) sites.push(place);
-      statements.push({ text, made, owner, gap, site });
+      statements.push({ text, made, lines, owner, gap, site });
     }
-    [text, made] = ['', undefined];
+    [text, made, lines] = ['', undefined, []];
   }
 
   await forEachInSlices(pieces, (piece) => {
@@ -64,6 +67,7 @@ export async function statementsIn(
     }
     for (const part of endsAtLineEnd ? piece.text.split(/(?<=\n)/) : [piece.text]) {
       text += part;
+      lines.push([text.trimStart().length, piece.line]);
       if (part.trim()) made = piece;
       if (endsAtLineEnd && part.endsWith('\n')) finish();
     }

@@ -3,8 +3,8 @@ import { Snapshot } from '$lib/recording/snapshot';
 import { textOf } from '$lib/recording/text';
 import { pairsIn, sameValue, type Value } from '$lib/recording/values';
 import { forEachInSlices, yieldToBrowser } from '$lib/recording/yield-to-browser';
-import { greatest, min, range, sum } from 'd3';
-import { argumentsIn, bodyLines, codeOf, wordPattern } from '../../diagnosis/lines';
+import { min, range } from 'd3';
+import { pegLinesOf } from '../../diagnosis/lines';
 import { innerCalls, linesRunBy } from '../calls';
 import type { Job } from '../job';
 import { itemPiece, type Piece } from './pieces';
@@ -46,9 +46,10 @@ function placeOf(
   if (typeof whole === 'string') return [-1, 0];
   const nested = whole.findIndex((item, at) => at >= from && sameValue(item, inner.result));
   if (nested >= 0) return [nested, 1];
-  // C++ copies each item as the list is passed on.
+  // C and C++ copy each item as the list is passed on.
+  const copies = /^c(pp)?$/.test(snapshot.recording.program.language);
   const same = (a: Value, b: Value = null): boolean =>
-    sameValue(a, b) || (Array.isArray(a) && textOf(a, snapshot) === textOf(b, snapshot));
+    sameValue(a, b) || (copies && Array.isArray(a) && textOf(a, snapshot) === textOf(b, snapshot));
   const starts = range(from, whole.length - part.length + 1);
   const isAt = (start: number): boolean =>
     typeof part !== 'string' && part.every((item, index) => same(item, whole[start + index]));
@@ -63,7 +64,7 @@ function partsIn(
 ): { step: RecordedCall; start: number; length: number }[] {
   let done = 0;
   return inner.flatMap((step) => {
-    // An empty result matches anywhere, and a call's own piece most likely lies before the last.
+    // The last result is looked for from the end, since the call's own move may begin like it.
     const [start, length] = placeOf(
       step,
       whole,
@@ -83,27 +84,28 @@ function partsIn(
  */
 export async function shareOut({ recording, first, signature }: Job): Promise<Piece[]> {
   const pieces: Piece[] = [];
-  const movingLines = bodyLines(first).flatMap((text, index) => {
-    const namesPeg = wordPattern(...signature.pegParameters).test(codeOf(text));
-    const isHeading = index === 0 || /^[^(]*=\s*\d\s*-/.test(text);
-    return namesPeg && !isHeading && argumentsIn(text, first.name).length === 0
-      ? first.definition.line + index
-      : [];
-  });
+  const movingLines = pegLinesOf(first, signature.pegParameters);
 
   async function share(call: RecordedCall): Promise<void> {
     const whole = returnedBy(call) ?? [];
     const snapshot = new Snapshot(recording, call.end);
     let [done, since] = [0, call.start];
+    const inner = innerCalls(call);
+    /** Each piece comes from a line that uses the pegs, or else from before the last inner call. */
     async function own(upTo: number, before: number): Promise<void> {
       const lines = linesRunBy(recording, call, since, before).filter((line) =>
         movingLines.includes(line),
       );
       const part = whole.slice(done, upTo);
       const items = typeof part === 'string' ? part.split(/(?<=\n)/) : part;
+      const passed = inner.filter(({ start }) => since < start && start < before);
       await forEachInSlices(items, (item, index) => {
         const line = lines.at(Math.max(index - items.length, -lines.length)) ?? call.lastLine;
-        const made = { time: before - 0.5, call, line };
+        const next =
+          line === call.lastLine
+            ? passed.find((one) => one === inner.at(-1) && one !== inner[0])
+            : passed.find((one) => one.line > line);
+        const made = { time: (next?.start ?? before) - 0.5, call, line };
         pieces.push(
           typeof part === 'string' ? { ...made, text: `${item}` } : itemPiece(item, made, call.end),
         );
@@ -111,11 +113,10 @@ export async function shareOut({ recording, first, signature }: Job): Promise<Pi
     }
 
     // C++ may work out the right side of a sum first.
-    const inner = innerCalls(call);
-    const orders = [inner, inner.toReversed()].map((order) => partsIn(whole, order, snapshot));
-    for (const { step, start, length } of greatest(orders, (parts) =>
-      sum(parts, ({ length }) => length),
-    ) ?? []) {
+    const filled = inner.filter((one) => returnedBy(one)?.length);
+    const orders = [filled, filled.toReversed()].map((order) => partsIn(whole, order, snapshot));
+    const parts = orders.find(({ length }) => length === filled.length) ?? orders[0] ?? [];
+    for (const { step, start, length } of parts) {
       await own(start, step.start);
       await share(step);
       [done, since] = [start + length, step.end];

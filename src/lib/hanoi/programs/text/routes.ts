@@ -1,7 +1,7 @@
 import { group, pairs } from 'd3';
 import type { Job } from '../job';
 import { isNumber, type Form, type Row } from './forms';
-import { rolesSaid } from './wording';
+import { labelSaid, rolesSaid } from './wording';
 
 /** A form that names two pegs, and the columns that hold them. */
 export interface Route {
@@ -55,19 +55,32 @@ function isWrittenOut(
 
 /** What varies decides. A fixed word is a peg only where too little varies, as with one disk. */
 function pegColumnsOf(form: Form, names: readonly string[], job: Job): number[] {
-  const all = form.columns.filter((column) =>
-    form.valuesIn(column).every((word) => names.includes(word)),
-  );
-  const follows = (column: number): boolean => followsParameter(form, column, names, job);
-  const isWord = (column: number): boolean => !isNumber(form.example.words[column]);
   const { source } = job.recording.program;
+  const isWord = (column: number): boolean => !isNumber(form.example.words[column]);
+  const follows = (column: number): boolean => followsParameter(form, column, names, job);
+  const all = form.columns.filter(
+    (column) =>
+      form.valuesIn(column).every((word) => names.includes(word)) &&
+      (isWord(column) || follows(column) || !/disk|step/.test(labelSaid(form, column) ?? '')),
+  );
+  const filledIn = all.filter(
+    (column) => form.varies(column) || !isWrittenOut(form, column, source),
+  );
+  const said = rolesSaid(form, filledIn);
+  const isSaid = (column: number): boolean => {
+    const role = said[filledIn.indexOf(column)];
+    return !!role && said.indexOf(role) === said.lastIndexOf(role) && role !== 'spare';
+  };
+
   const tests = [
     (column: number) => form.varies(column) && (follows(column) || isWord(column)),
-    (column: number) => follows(column) && !isWrittenOut(form, column, source),
+    (column: number) => follows(column) && filledIn.includes(column),
     (column: number) => form.varies(column) && !isSameByDepth(form.rows, column),
     (column: number) => isWord(column) || rolesSaid(form, [column])[0] !== undefined,
   ];
-  const found = new Set<number>();
+  const found = new Set(
+    all.filter((column) => isSaid(column) && (form.varies(column) || follows(column))),
+  );
   for (const test of tests) if (found.size < 2) all.filter(test).forEach((each) => found.add(each));
   return all.filter((column) => found.has(column));
 }

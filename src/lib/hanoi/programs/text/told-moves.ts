@@ -2,7 +2,7 @@ import { mapInSlices } from '$lib/recording/yield-to-browser';
 import type { Doubts } from '../doubts';
 import type { Job } from '../job';
 import type { ProgramMove } from '../program-move';
-import { formsOf, splitterFor } from './forms';
+import { formsOf, lineOfWord, splitterFor } from './forms';
 import { labelColumn } from './labels';
 import { moveRoutes } from './move-routes';
 import { statementsIn, type Piece } from './pieces';
@@ -66,16 +66,17 @@ export async function movesTold(
       (statement) => {
         const { made, site } = statement;
         const { from = 0, to = 0, label } = bySite.get(site) ?? {};
-        const { words } = split(statement);
-        const pegAt = (column: number): number => names.indexOf(words[column] ?? '');
-        const disk = label === undefined ? undefined : Number(words[label]);
-        return {
-          disk,
-          from: pegAt(isReversed ? to : from),
-          to: pegAt(isReversed ? from : to),
-          made,
-          site,
-        };
+        const row = split(statement);
+        const ends = isReversed ? [to, from] : [from, to];
+        const [source = -1, target = -1] = ends.map((column) =>
+          names.indexOf(row.words[column] ?? ''),
+        );
+        const disk = label === undefined ? undefined : Number(row.words[label]);
+        const isSpread = statement.lines.some(([, line]) => line !== made.line);
+        const lines = isSpread
+          ? [...ends, label ?? to].map((column) => lineOfWord(row, column))
+          : undefined;
+        return { disk, from: source, to: target, made, site, lines };
       },
     );
     if (moves.some(({ from, to }) => from < 0 || to < 0)) continue;

@@ -33,7 +33,7 @@ export function rolesSaid(form: Form, columns: readonly number[]): (Role | undef
   );
   // Japanese, Korean and Turkish put "from" after the peg.
   const [after] = tokensIn(form.textBetween(columns.at(-1) ?? 0, Infinity));
-  const endsInFrom = after?.kind === 'link' && !roles.some(Boolean);
+  const endsInFrom = after?.kind === 'link' && roles.length > 0 && !roles.some(Boolean);
   return endsInFrom ? roles.with(-1, 'source') : roles;
 }
 

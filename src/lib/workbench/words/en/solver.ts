@@ -38,6 +38,11 @@ export const solver = {
       no: 'How many disks there are',
       yes: 'The largest disk, counting from 0',
     },
+    total: {
+      ask: 'Its base case tests against a number that is one more than the disks that it moves. What is that number?',
+      no: 'Only where to stop',
+      yes: 'How many disks there are',
+    },
     whole: {
       ask: 'Its peg holds more disks than the first call is given. Which have to move?',
       no: 'Only the top ones',
