@@ -24,10 +24,12 @@ const BOOT = {
 
 const warm = {};
 
+export const engineOf = (language) => (warm[language] ??= BOOT[language]());
+
 /** `batches` collects what the engine sends, as a recording's file holds it. */
 export async function record(language, source, input = '', batches = []) {
   const recording = new Recording({ language, source, input });
-  const engine = await (warm[language] ??= BOOT[language]());
+  const engine = await engineOf(language);
   let fault;
   const reusable = await runIn(engine, recording.program, (report) => {
     if (report.kind === 'ending') return (recording.ending = report.ending);

@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
-import { record } from '../support/engines.js';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { runProgram } from '$lib/engines/run-program';
+import { engineOf, record } from '../support/engines.js';
 
 // prettier-ignore
 test.each([
@@ -30,4 +31,18 @@ test('recursion through a cache may be 500 calls deep', async () => {
   const source = 'from functools import cache\n@cache\ndef f(n):\n  return n and f(n - 1)\n';
   expect((await record('python', `${source}f(499)`)).ending).toEqual({ kind: 'finished' });
   expect((await record('python', `${source}f(500)`)).ending.limit).toBe('depth');
+});
+
+test('a tick of the clock while a stopped program is cleared away leaves the engine usable', async () => {
+  const program = { language: 'python', source: 'def f(): f()\nf()', input: '' };
+  const engine = await engineOf('python');
+  let [now, looks] = [Date.now(), NaN];
+  vi.spyOn(Date, 'now').mockImplementation(() => (++looks % 3 === 0 ? (now += 101) : now));
+  onTestFinished(() => vi.restoreAllMocks());
+  // After the ending, a tick is due at every third of Python's looks at the clock.
+  for (const first of [0, 1, 2, 0, 1, 2]) {
+    const post = ({ kind }) => kind === 'ending' && (looks = first);
+    looks = NaN;
+    expect(await runProgram(engine, program, post)).toBe(true);
+  }
 });

@@ -117,8 +117,11 @@ def run(source, given, limits_json, send, halt):
     tracer = Tracer(limits, send)
     deadline = monotonic() + limits["time"]
     errors = []
+    is_over = False
 
     def tick(*_):
+        if is_over:
+            return
         tracer.flush()
         if monotonic() > deadline:
             halt("time")
@@ -138,6 +141,8 @@ def run(source, given, limits_json, send, halt):
     except Halt:
         pass
     finally:
+        # A tick may come during any call, even the next one, and its Halt would have nothing to catch it.
+        is_over = True
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         snapshot.restore_modules()
         tracer.finish()
