@@ -259,17 +259,36 @@ test.each([
   expect(calls.at(-1).level).toBe(501);
 });
 
-test.each(['new P;', 'new P[1];', 'P local;', 'P row[1][1];'])(
-  'the whole depth can be used by a constructor that has %s',
-  async (statement) => {
-    const { calls } = await finished(
-      'cpp',
-      `int made; struct P { P() { made++; ${buried('made < 500', `{ ${statement} }`)} } };`,
-      'P first;',
-    );
-    expect(calls.at(-1).level).toBe(501);
-  },
-);
+test.each([
+  'new P;',
+  'new P[1];',
+  'P local;',
+  'P row[1][1];',
+  'vector<P> items(1);',
+  'deque<P> items; items.resize(1);',
+  'map<int, P> items; items[0];',
+  'pair<int, P> both;',
+  'vector<pair<int, P>> items(1);',
+  'P row[1] = {};',
+  'struct Box { int n; P p; }; Box box = {1};',
+  'struct Box { P p[1]; }; unordered_map<int, Box> items; items[0];',
+])('the whole depth, and no more, can be used by a constructor that has %s', async (statement) => {
+  const functions = (depth) =>
+    `int made; struct P { P(); }; P::P() { made++; ${buried(`made < ${depth}`, `{ ${statement} }`)} }`;
+  const { calls } = await finished('cpp', functions(500), 'P first;');
+  expect(calls.at(-1).level).toBe(501);
+  const { ending } = await record('cpp', program('cpp', functions(501), 'P first;'));
+  expect(ending).toEqual({ kind: 'limit', limit: 'depth' });
+});
+
+test('a constructor may add to the map that is making its object', async () => {
+  const { output } = await finished(
+    'cpp',
+    'int left = 3; struct P { int n; P(); }; map<int, P> all; P::P() { n = left--; if (left) all[left]; }',
+    'all[3]; for (auto &item : all) cout << item.first << item.second.n;',
+  );
+  expect(output).toBe('112233');
+});
 
 test.each([
   ['c', 'fprintf(stderr, "é%d", 1); fputc(33, stderr);'],

@@ -10,6 +10,18 @@ import type { Cells, Value } from './values';
 export const needsConstructing = (type: ClassType, { symbols }: Scope): boolean =>
   symbols.routines.has(`${type.name}.${CONSTRUCTOR}`);
 
+/** Whether making one from nothing may come to a constructor. Containers begin empty. */
+export function mayConstruct(type: Type, scope: Scope): boolean {
+  if (scope.isJava) return false;
+  if (type.kind === 'array') return mayConstruct(type.of, scope);
+  if (type.kind === 'library')
+    return type.name === 'pair' && type.parameters.some((half) => mayConstruct(half, scope));
+  return (
+    type.kind === 'class' &&
+    (needsConstructing(type, scope) || type.fields.some((field) => mayConstruct(field.type, scope)))
+  );
+}
+
 /** Makes a value from nothing. It has `steps` if that calls a constructor. */
 export interface Blank {
   (): Value | undefined;
@@ -18,6 +30,10 @@ export interface Blank {
 
 const constructing = (steps: () => Steps<Value | undefined>): Blank =>
   Object.assign(() => runSteps(steps()), { steps });
+
+export function* madeBy(blank: Blank): Steps<Value | undefined> {
+  return blank.steps ? yield* blank.steps() : blank();
+}
 
 /** The cells take their values from `blanks` by turns. */
 export function blankRow(heap: Heap, length: number, blanks: readonly Blank[]): Blank {

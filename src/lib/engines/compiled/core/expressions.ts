@@ -1,6 +1,6 @@
 import { callOf, indexOf, memberOf, nameIn } from './access';
 import { assignment, update } from './assignments';
-import { blankOf, blankRow, type Blank } from './blanks';
+import { blankOf, blankRow, madeBy, type Blank } from './blanks';
 import { allOf, branch, mapped, stepwise, type Code } from './code';
 import { conversion, convert, truthOf } from './conversions';
 import { completed, initialValue } from './initial-values';
@@ -96,8 +96,7 @@ export function arrayOf(
   );
   if (!blank.steps) return mapped(array, (make) => make());
   return stepwise(function* (frame) {
-    const make = array.steps ? yield* array.steps(frame) : array(frame);
-    return make.steps ? yield* make.steps() : make();
+    return yield* madeBy(array.steps ? yield* array.steps(frame) : array(frame));
   });
 }
 

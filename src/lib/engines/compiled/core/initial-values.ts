@@ -1,6 +1,6 @@
-import { blankOf, needsConstructing } from './blanks';
+import { blankOf, madeBy, mayConstruct, needsConstructing, type Blank } from './blanks';
 import { callEither } from './calls';
-import { allOf, mapped } from './code';
+import { allOf, mapped, stepwise } from './code';
 import { conversion, ownValue } from './conversions';
 import { unsupported, wrong } from './errors';
 import type { Initialiser, Scope, TypedExpression } from './scope';
@@ -46,27 +46,36 @@ export function completed(type: Type, value: Expression | undefined, scope: Scop
   return isText(value) ? { ...type, length: (value.value as Cells).length } : type;
 }
 
-/** One value for each place. Those that are left out are zero. */
+/** One value for each place, which take their types by turns. Those that are left out are zero. */
 function rowOf(
   length: number,
-  typeAt: (index: number) => Type,
+  types: readonly Type[],
   items: readonly (Expression | undefined)[],
   scope: Scope,
   line: number,
 ): Getter {
   if (items.length > length) wrong(`There are ${items.length} values for ${length} places.`, line);
   const { heap } = scope.symbols.machine;
+  const typeAt = (index: number): Type => types[index % types.length] as Type;
   const getters = Array.from(
     items,
     (value, index) => value && initialValue(typeAt(index), { value }, scope, line, true),
   );
-  const blanks = new Map<Type, () => Cells[0]>();
-  const blank = (type: Type): (() => Cells[0]) =>
-    blanks.get(type) ??
-    (blanks.set(type, blankOf(type, scope, true, line)).get(type) as () => Cells[0]);
-  return mapped(allOf(getters.map((getter) => getter ?? (() => undefined))), (values) =>
-    heap.row(length, (index) => (getters[index] ? values[index] : blank(typeAt(index))())),
-  );
+  const given = allOf(getters.map((getter) => getter ?? (() => undefined)));
+  const blanks: Blank[] = [];
+  const blankAt = (index: number): Blank =>
+    (blanks[index % types.length] ??= blankOf(typeAt(index), scope, true, line));
+  if (!types.some((type) => mayConstruct(type, scope))) {
+    return mapped(given, (values) =>
+      heap.row(length, (index) => (getters[index] ? values[index] : blankAt(index)())),
+    );
+  }
+  return stepwise(function* (frame) {
+    const values = given.steps ? yield* given.steps(frame) : given(frame);
+    const row = heap.row(length, (index) => values[index]);
+    for (const index of row.keys()) if (!getters[index]) row[index] = yield* madeBy(blankAt(index));
+    return row;
+  });
 }
 
 function structOf(type: ClassType, { items, fields, line }: Braces, scope: Scope): Getter {
@@ -79,13 +88,8 @@ function structOf(type: ClassType, { items, fields, line }: Braces, scope: Scope
     placed[index] = item;
   });
   scope.symbols.fields.get(type)?.forEach(({ value }, field) => value && (placed[field] ??= value));
-  return rowOf(
-    type.fields.length,
-    (field) => type.fields[field]?.type ?? type,
-    placed,
-    scope,
-    line,
-  );
+  const types = type.fields.map((field) => field.type);
+  return rowOf(types.length, types, placed, scope, line);
 }
 
 function fromBraces(type: Type, braces: Braces, scope: Scope): Getter {
@@ -93,7 +97,7 @@ function fromBraces(type: Type, braces: Braces, scope: Scope): Getter {
   const { library, routines } = scope.symbols;
   if (type.kind === 'array') {
     const rows = regrouped(items, type.of, scope);
-    return rowOf(type.length ?? rows.length, () => type.of, rows, scope, line);
+    return rowOf(type.length ?? rows.length, [type.of], rows, scope, line);
   }
   if (scope.isJava) return wrong(`Braces make an array, and this is ${nameOf(type)}.`, line);
   const isWritten =
@@ -115,7 +119,7 @@ function fromBraces(type: Type, braces: Braces, scope: Scope): Getter {
     items.length > 0 &&
     items.every((value) => conversion(scope.check(value), item, scope))
   ) {
-    const row = rowOf(items.length, () => item, items, scope, line);
+    const row = rowOf(items.length, [item], items, scope, line);
     return mapped(row, (cells) => fill.native(cells as never) as Cells);
   }
   return constructed(type, items, scope, line);

@@ -1,6 +1,7 @@
 import { sum } from 'd3';
 import { argumentsOf, resultOf, type CallOptions } from './arguments';
-import { mapped, stepwise, type Steps } from './code';
+import { mayConstruct } from './blanks';
+import { mapped, runSteps, stepwise, type Steps } from './code';
 import { conversion, convert, ownValue, nonNull } from './conversions';
 import type { Bindings, Overload } from './library';
 import { unsupported, wrong } from './errors';
@@ -107,12 +108,17 @@ export function matchEntry(
       const result = native(...found, context);
       return typeof result === 'boolean' ? Number(result) : result;
     });
+    // C++'s library calls only constructors, and a loop runs faster if it is known to call nothing.
+    const mayCall = (): boolean =>
+      scope.isJava || Object.values(bindings).some((bound) => mayConstruct(bound, scope));
     const run = !isGenerator(native)
       ? call
-      : stepwise(function* (frame) {
-          const steps = call.steps ? yield* call.steps(frame) : call(frame);
-          return yield* steps as Steps<Value>;
-        });
+      : !mayCall()
+        ? mapped(call, (steps) => runSteps(steps as Steps<Value>))
+        : stepwise(function* (frame) {
+            const steps = call.steps ? yield* call.steps(frame) : call(frame);
+            return yield* steps as Steps<Value>;
+          });
     return resultOf(type, entry.result.endsWith('&'), line, run);
   }
   return { cost: sum(ways, ([cost]) => cost), bind };

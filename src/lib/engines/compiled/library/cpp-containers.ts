@@ -1,4 +1,5 @@
-import { blankOf } from '../core/blanks';
+import { blankOf, blankRow, madeBy } from '../core/blanks';
+import type { Steps } from '../core/code';
 import type { FunctionTable, TypeEntry } from '../core/library';
 import type { CallContext } from '../core/scope';
 import type { Machine } from '../core/machine';
@@ -43,8 +44,10 @@ export function containers(
   { heap }: Machine,
   raise: (type: string, what: string) => never,
 ): Record<string, TypeEntry> {
-  const blank = (type: Type, { scope }: CallContext): Value | undefined =>
-    blankOf(type, scope, true)();
+  const blank = (type: Type, { scope }: CallContext): Steps<Value | undefined> =>
+    madeBy(blankOf(type, scope, true));
+  const blanks = (count: number, { T, scope }: CallContext): Steps<Cells> =>
+    madeBy(blankRow(heap, count, [blankOf(T, scope, true)])) as Steps<Cells>;
   const pushBack = (self: Cells, item: Value): Cells => (
     heap.charge(1),
     splice(self, self.length, 0, [item])
@@ -71,8 +74,9 @@ export function containers(
     ...ends,
     ...ordered('T'),
     'of()': (items: Cells) => items,
-    'new(size_t)': (size: bigint, context: CallContext) =>
-      resized([], size, blankOf(context.T, context.scope, true)),
+    *'new(size_t)'(size: bigint, context: CallContext) {
+      return yield* blanks(Number(size), context);
+    },
     'new(size_t, T)': (size: bigint, item: Value) =>
       resized([], size, () => (Array.isArray(item) && heap.charge(item.length), copied(item))),
     'new(T*, T*)': (start: Pointer, end: Pointer) => copied(between(start, end)),
@@ -86,8 +90,11 @@ export function containers(
           ),
     'push_back(T)': pushBack,
     'pop_back()': popBack,
-    'resize(size_t)': (self: Cells, size: bigint, context: CallContext) =>
-      resized(self, size, () => blank(context.T, context)),
+    *'resize(size_t)'(self: Cells, size: bigint, context: CallContext) {
+      const kept = Math.min(self.length, Number(size));
+      const more = size > kept ? yield* blanks(Number(size) - kept, context) : [];
+      splice(self, kept, self.length - kept, more);
+    },
     'resize(size_t, T)': (self: Cells, size: bigint, item: Value) =>
       resized(self, size, () => copied(item)),
     'assign(size_t, T)': (self: Cells, size: bigint, item: Value) =>
@@ -144,11 +151,17 @@ export function containers(
     item: 'pair<K, V>',
     members: {
       ...keyed('K', 'pair<K, V>', true, make),
-      '[](K): V&'(self: Cells, key: Value, context: CallContext) {
+      *'[](K): V&'(self: Cells, key: Value, context: CallContext) {
         const { index, found } = locate(self, key, true);
-        if (!found)
-          splice(self, index, 0, [heap.row(2, (half) => (half ? blank(context.V, context) : key))]);
-        return at(self[index] as Cells, 1);
+        if (found) return at(self[index] as Cells, 1);
+        const value = yield* blank(context.V, context);
+        // A constructor may have added to this very map.
+        added(
+          self,
+          heap.row(2, (half) => (half ? value : key)),
+          true,
+        );
+        return at(self[locate(self, key, true).index] as Cells, 1);
       },
       'at(K): V&'(self: Cells, key: Value) {
         const { index, found } = locate(self, key, true);
@@ -182,7 +195,9 @@ export function containers(
     pair: {
       parameters: ['K', 'V'],
       members: {
-        'new()': (context: CallContext) => [blank(context.K, context), blank(context.V, context)],
+        *'new()'(context: CallContext) {
+          return [yield* blank(context.K, context), yield* blank(context.V, context)];
+        },
         'new(K, V)': (first: Value, second: Value) => [first, second],
         '.first(): K&': (self: Cells) => at(self, 0),
         '.second(): V&': (self: Cells) => at(self, 1),
