@@ -16,3 +16,27 @@ export const deepJavaScript = (depth) =>
     const call = { new: `new T(${depth})`, generator: `[...f(${depth})]` }[name] ?? `f(${depth})`;
     return [name, `${definition}\n${call}; console.log('done')`];
   });
+
+/** The same, by ways for which one stack of the usual size is too small. */
+export const deepThroughLibrary = (depth) =>
+  Object.entries({
+    sort: '[1, 2].sort(f)',
+    toSorted: '[1, 2].toSorted(f)',
+    'typed sort': 'Int8Array.of(1, 2).sort(f)',
+    replace: '"a".replace(/a/, f)',
+    replaceAll: '"a".replaceAll(/a/g, f)',
+    'bind and apply': 'f.bind(null).apply(null, [])',
+    'bind and call': 'f.bind(null).call(null)',
+    'bind and sort': '[1, 2].sort(f.bind(null))',
+    'bind and map': '[1].map(f.bind(null))',
+    'bind and Array.from': 'Array.from([1], f.bind(null))',
+    toJSON: 'JSON.stringify([{ toJSON: f.bind(null) }])',
+    getter: 'Object.assign({}, Object.defineProperty({}, "p", { get: f, enumerable: true }))',
+    valueOf: '[1, 2].fill(0, { valueOf: f })',
+    toString: '`${[{ toString: f }]}`',
+    log: 'console.log("%s", { toString: f })',
+    Promise: 'new Promise(f)',
+  }).map(([name, call]) => [
+    name,
+    `let left = ${depth}; function f() { if (--left > 0) ${call}; return 0; }\nf(); console.log('done')`,
+  ]);

@@ -12,12 +12,12 @@ import type { Engine, Files, Observer } from '../protocol';
 import { callHost } from './host-library';
 import { lineInStack } from './inside/bridge';
 import { instrument, type Instrumented } from './instrument';
-import { entriesOf } from './own-stack';
+import { entriesOf, HAS_OWN_STACKS } from './own-stack';
 
 const FILE = 'program.js';
 const PAGES_IN_MB = 16;
 /** Room for the deepest calls that are allowed, even through the library's callbacks. */
-const STACK_BYTES = 1_000_000;
+const STACK_BYTES = 3_000_000;
 
 type Scripts = Record<'inside' | 'util', string>;
 
@@ -67,12 +67,17 @@ async function execute(
   const ask = (object: QuickJSHandle, method: string, ...values: QuickJSHandle[]): QuickJSHandle =>
     vm.unwrapResult(vm.callMethod(object, method, values));
 
+  const end = (ending: Ending): void =>
+    observer.end(isOver() ? { kind: 'limit', limit: 'time' } : ending);
+  const { call, runJobs, callAtOnce } = entriesOf(vm);
+
   const bridge = data({ source, input, sites });
   let util: QuickJSHandle | undefined;
   for (const [name, action] of Object.entries<(value: QuickJSHandle) => QuickJSHandle | undefined>({
     observeAll: (json) => vm.newString(observer.observeAll(vm.getString(json))),
-    end: (json) => void observer.end(JSON.parse(vm.getString(json))),
+    end: (json) => void end(JSON.parse(vm.getString(json))),
     callHost: (json) => vm.newString(callHost(vm.getString(json))),
+    ...(HAS_OWN_STACKS && { onNewStack: callAtOnce }),
     outcomeOf: (promise) => outcomeOf(vm, promise),
     util: () =>
       (util ??= evaluate(
@@ -84,7 +89,6 @@ async function execute(
   }
   for (const realm of [vm, tracing]) evaluate(realm, scripts.inside);
   const hooks = ask(tracing.global, '$$hooks', bridge, vm.global, data(definitions));
-  const { call, runJobs } = entriesOf(vm);
 
   runtime.setMaxStackSize(STACK_BYTES);
   runtime.setInterruptHandler(isOver);
@@ -100,7 +104,7 @@ async function execute(
     runtime.removeInterruptHandler();
     vm.callMethod(hooks, 'flush', []);
   }
-  observer.end(isOver() ? { kind: 'limit', limit: 'time' } : ending);
+  end(ending);
 }
 
 export async function javascriptEngine(files: Files): Promise<Engine> {

@@ -18,13 +18,17 @@ function onOwnStack<Values extends unknown[]>(
   return Reflect.get(WebAssembly, 'promising')?.(run) ?? run;
 }
 
+export const HAS_OWN_STACKS = 'promising' in WebAssembly;
+
 /**
- * The two ways into the program's code. The library's own are synchronous, so these call what is
- * under them. Each resolves to a result, or rejects with an error whose `cause` is what was thrown.
+ * The ways into the program's code. The library's own are synchronous, so these call what is under
+ * them. Each resolves to a result, or rejects with an error whose `cause` is what was thrown.
  */
 export function entriesOf(vm: QuickJSContext): {
   call(action: QuickJSHandle): Promise<unknown>;
   runJobs(): Promise<unknown>;
+  /** Nothing suspends the action, so it has ended when this returns. It must keep its own outcome. */
+  callAtOnce(action: QuickJSHandle): undefined;
 } {
   const [ffi, context, runtime] = [vm['ffi'], vm['ctx'].value, vm['rt'].value];
   const [call, runJobs] = [onOwnStack(ffi.QTS_Call), onOwnStack(ffi.QTS_ExecutePendingJob)];
@@ -39,6 +43,9 @@ export function entriesOf(vm: QuickJSContext): {
       const result = await call(context, action.value, vm.undefined.value, 0, 0 as never);
       const thrown = ffi.QTS_ResolveException(context, result);
       return thrown ? fail(valueAt(thrown)) : valueAt(result);
+    },
+    callAtOnce(action) {
+      call(context, action.value, vm.undefined.value, 0, 0 as never).catch(() => undefined);
     },
     async runJobs() {
       const count = valueAt(await runJobs(runtime, -1, lastContext));

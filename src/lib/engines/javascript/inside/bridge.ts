@@ -19,6 +19,8 @@ export interface Bridge {
   /** Takes an ending as JSON. QuickJS is then interrupted, which no `catch` can undo. */
   end(json: string): void;
   callHost(json: string): string;
+  /** Calls it at once, on a new stack of the host's. Absent if the host has no way to. */
+  readonly onNewStack?: (action: () => void) => void;
   /** Empty while it is pending. */
   outcomeOf(promise: object): { fulfilled?: unknown; rejected?: unknown };
   /** Node's `util`, which takes a while to load. */

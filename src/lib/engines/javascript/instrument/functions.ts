@@ -1,4 +1,3 @@
-import { LIMITS } from '$lib/recording/limits';
 import type { AnyNode } from 'acorn';
 import type { Definitions } from './definitions';
 import { detail, type Rewriter } from './rewriter';
@@ -51,7 +50,9 @@ export function guardsOf(
   const untraced = body.isAsync ? '{}' : '$$hooks.untraced';
   const enter = `const ${call} = $$traced ? $$hooks.enter(${number}, [${body.values}], ${!!body.isAccessor}) : ${untraced};`;
   // The recorder keeps to the limit only while it is told of calls.
-  const deeper = body.isLasting ? '' : `++$$depth > ${LIMITS.depth} && $$hooks.tooDeep();`;
+  const deeper = body.isLasting
+    ? ''
+    : '++$$depth > $$allowed && ($$allowed = $$hooks.deeper($$depth));';
   const back = body.isLasting ? '' : `$$depth--; $$hooks.site = ${call}.site;`;
   const settle = body.isAsync ? `$$settled(${call}.threw, ${call}.result);` : '';
   return [

@@ -19,8 +19,11 @@ export interface Instrumented {
   readonly definitions: readonly Definition[];
 }
 
+/** This many calls of any kind fit on one of the host's stacks. */
+const SHALLOW = 64;
+
 /** These are variables and not fields of the hooks, because they are read so often. */
-const SHARED_VARIABLES = `let $$detailed = true, $$traced = true, $$depth = 0, $$value;
+const SHARED_VARIABLES = `let $$detailed = true, $$traced = true, $$depth = 0, $$allowed = ${SHALLOW}, $$value;
   $$hooks.onwanted = (detailed, traced) => { $$detailed = detailed; $$traced = traced };`;
 
 /** @throws SyntaxError, with `loc`. */

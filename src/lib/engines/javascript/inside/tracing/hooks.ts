@@ -3,6 +3,7 @@ import type { Definition, Ending } from '$lib/recording/events';
 import { LIMITS } from '$lib/recording/limits';
 import type { Bridge } from '../bridge';
 import { Batches } from './batches';
+import { callingMethodsOf, spreadOverStacks } from './deep-calls';
 import { isObject, ownValue, type Realm } from './inspector';
 import { restoreSources, watchLibrary, watchProxies } from './library';
 import { Objects } from './objects';
@@ -31,6 +32,8 @@ export class Hooks {
   private readonly unwatchLibrary: () => void;
   private readonly parameters: readonly (readonly string[])[];
   private readonly classes = new WeakSet<object>();
+  /** Found before the program can give the library's names other meanings. */
+  private readonly callingMethods: ReturnType<typeof callingMethodsOf>;
 
   constructor(
     private readonly bridge: Bridge,
@@ -43,6 +46,7 @@ export class Hooks {
     this.unwatchLibrary = watchLibrary(realm, this.objects, (object, key) =>
       this.stored(object, key),
     );
+    this.callingMethods = callingMethodsOf(realm);
     watchProxies(realm, this.objects);
     restoreSources(realm, bridge.source);
   }
@@ -171,8 +175,14 @@ export class Hooks {
     this.batches.flush();
   }
 
-  tooDeep(): never {
-    this.end({ kind: 'limit', limit: 'depth' });
+  /** The program has passed the depth that it was allowed so far. Returns the next. */
+  deeper(depth: number): number {
+    const { onNewStack } = this.bridge;
+    const stop = (): never => this.end({ kind: 'limit', limit: 'depth' });
+    if (depth > LIMITS.depth) stop();
+    if (onNewStack)
+      spreadOverStacks([...this.callingMethods, [this.realm.console, 'log']], onNewStack, stop);
+    return LIMITS.depth;
   }
 
   end(ending: Ending): never {

@@ -7,7 +7,7 @@ type Method = (...values: unknown[]) => unknown;
 type Report = (target: object, values: unknown[], size: number) => void;
 
 /** Puts a method in the place of the library's, and returns how to undo that. */
-function replace(
+export function replace(
   holder: object,
   name: string,
   around: (native: Method, self: unknown, values: unknown[]) => unknown,
