@@ -1,12 +1,12 @@
 import type { Ending, Program } from '$lib/recording/events';
 import type { Engine, Files, Observer } from '../protocol';
 import { Language, Parser } from 'web-tree-sitter';
-import { withAdvice } from './advice';
+import { blamingSemicolons, withAdvice } from './advice';
 import { lowerC } from './c/front-end';
 import { Library } from './core/library';
 import { Machine, Thrown } from './core/machine';
 import { Exit, ProgramError } from './core/errors';
-import { checkProgram } from './core/program';
+import { checkProgram, type CheckedProgram } from './core/program';
 import { bytesOfText } from './core/values';
 import { lowerJava } from './java/front-end';
 import { cTables } from './library/c';
@@ -15,20 +15,35 @@ import { Input } from './library/input';
 import { javaTables } from './library/java';
 import { refusePastedCharacters } from './lowering';
 
-function execute(parser: Parser, { language, source, input }: Program, observer: Observer): Ending {
+/** A new machine, and the way to check a program for it. */
+function prepare(
+  parser: Parser,
+  { language, input }: Program,
+  observer: Observer,
+): { machine: Machine; library: Library; stdin: Input; check(source: string): CheckedProgram } {
   const isJava = language === 'java';
   const machine = new Machine(observer, isJava);
   const tablesOf = isJava ? javaTables : language === 'cpp' ? cppTables : cTables;
   const stdin = new Input(isJava ? input : bytesOfText(input));
   const library = new Library(tablesOf(machine, stdin));
-
-  let ending: Ending = { kind: 'finished' };
-  try {
+  function check(source: string): CheckedProgram {
     refusePastedCharacters(source);
     const declarations = isJava
       ? lowerJava(parser, source)
       : lowerC(parser, source, language === 'cpp', (name) => library.hasType(name));
-    const { definitions, run } = checkProgram(declarations, library, machine);
+    return checkProgram(declarations, library, machine);
+  }
+  return { machine, library, stdin, check };
+}
+
+function execute(parser: Parser, program: Program, observer: Observer): Ending {
+  const { source } = program;
+  const { machine, library, stdin, check } = prepare(parser, program, observer);
+  const checkAfresh = (text: string): unknown => prepare(parser, program, observer).check(text);
+
+  let ending: Ending = { kind: 'finished' };
+  try {
+    const { definitions, run } = blamingSemicolons(source, check, checkAfresh);
     for (const definition of definitions) observer.observe(['define', definition]);
     if (run) run();
     else ending = { kind: 'error', message: 'The program has no main function.' };

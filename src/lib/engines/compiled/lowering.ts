@@ -1,4 +1,4 @@
-import type { Node, Parser } from 'web-tree-sitter';
+import type { Node } from 'web-tree-sitter';
 import { unsupported, wrong } from './core/errors';
 import type {
   Expression,
@@ -62,30 +62,6 @@ export function refusePastedCharacters(source: string): void {
       if (found) wrong(`This line has ${what} in place of “${found}”.`, index + 1);
     }
   });
-}
-
-function firstError(node: Node): Node {
-  const inner = node.children.find((child) => child.hasError || child.isMissing);
-  return inner ? firstError(inner) : node;
-}
-
-export function parseWith<T>(parser: Parser, text: string, lower: (root: Node) => T): T {
-  const tree = parser.parse(text) ?? wrong('The program cannot be read.', 1);
-  try {
-    if (!tree.rootNode.hasError) return lower(tree.rootNode);
-    const error = firstError(tree.rootNode);
-    if (error.isMissing) return wrong(`Syntax error: “${error.type}” is missing.`, lineOf(error));
-    // A large error is one in which the parser never found its way again, so its end is the place.
-    const isLarge = error.endPosition.row - error.startPosition.row > 2;
-    const place = isLarge ? (error.children.findLast(({ isNamed }) => !isNamed) ?? error) : error;
-    const hint = isLarge ? ' Is a bracket or a semicolon missing, here or above?' : '';
-    return wrong(
-      `Syntax error at “${place.text.trim().split('\n')[0]?.slice(0, 30)}”.${hint}`,
-      lineOf(place),
-    );
-  } finally {
-    tree.delete();
-  }
 }
 
 const ESCAPES: Readonly<Record<string, string>> = {

@@ -12,6 +12,7 @@ import type { Engine, Files, Observer } from '../protocol';
 import { callHost } from './host-library';
 import { lineInStack } from './inside/bridge';
 import { instrument, type Instrumented } from './instrument';
+import { problemOf } from './instrument/parse';
 import { entriesOf, HAS_OWN_STACKS } from './own-stack';
 
 const FILE = 'program.js';
@@ -118,9 +119,7 @@ export async function javascriptEngine(files: Files): Promise<Engine> {
       instrumented = instrument(program.source);
     } catch (error) {
       if (!(error instanceof SyntaxError)) throw error;
-      const { loc } = error as { loc?: { line: number } };
-      const message = `SyntaxError: ${error.message.replace(/ \(\d+:\d+\)$/, '')}`;
-      return observer.end({ kind: 'error', message, line: loc?.line });
+      return observer.end({ kind: 'error', ...problemOf(program.source, error) });
     }
     for (const definition of instrumented.definitions) observer.observe(['define', definition]);
     // QuickJS's own memory limit does not hold, but that of its memory does.

@@ -10,7 +10,8 @@ import {
   type Variable,
 } from '../core/syntax';
 import { INT } from '../core/types';
-import { fieldOf, lineOf, parseWith, partsOf, refuse } from '../lowering';
+import { fieldOf, lineOf, partsOf, refuse } from '../lowering';
+import { parseWith } from '../parse';
 import type { Node, Parser } from 'web-tree-sitter';
 import { Bodies } from './bodies';
 import { declaredBy, partsBoundBy, typeOf, type Declared } from './declarators';
@@ -100,6 +101,11 @@ class FrontEnd extends Bodies {
     return node.childrenForFieldName('declarator').flatMap((declarator) => {
       const declared = declaredBy(declarator, base, this);
       const { name, type, parameters } = declared;
+      // The grammar takes `void f() { g() };` for a declaration with a value in braces.
+      const last =
+        parameters && declared.value?.type === 'initializer_list' && partsOf(declared.value).at(-1);
+      if (last)
+        wrong('Syntax error: a semicolon “;” is missing on this line.', last.endPosition.row + 1);
       const values = parameters && this.asArguments(node, parameters);
       if (node.type === 'type_definition') this.declarations.push({ kind: 'alias', name, type });
       else if (parameters && !values) this.function(node, declared, owner);
@@ -282,7 +288,6 @@ export function lowerC(
   isLibraryType: (name: string) => boolean,
 ): Declaration[] {
   const tokens = preprocess(source, isCpp);
-  if (isCpp) requireStd(tokens, source);
   const rewritten = modernised(tokens, isCpp, isLibraryType);
   const own = typeNamesIn(tokens);
   const frontEnd = new FrontEnd(
@@ -291,12 +296,18 @@ export function lowerC(
     parser,
     (name) => own.has(name) || isLibraryType(name),
   );
-  return parseWith(parser, rewritten.text, (root) => {
-    for (const node of partsOf(root)) frontEnd.member(node);
-    for (const body of frontEnd.destructors) {
-      if (hasEffects(body, frontEnd.declarations))
-        unsupported('a destructor that does more than free memory', body.line);
-    }
-    return frontEnd.declarations;
-  });
+  return parseWith(
+    parser,
+    rewritten.text,
+    (root) => {
+      if (isCpp) requireStd(tokens, source);
+      for (const node of partsOf(root)) frontEnd.member(node);
+      for (const body of frontEnd.destructors) {
+        if (hasEffects(body, frontEnd.declarations))
+          unsupported('a destructor that does more than free memory', body.line);
+      }
+      return frontEnd.declarations;
+    },
+    source,
+  );
 }

@@ -1,7 +1,7 @@
 import { wrong } from '../core/errors';
 import type { Token } from './preprocess';
 
-/** `std::` is dropped before parsing, so it is here that a forgotten one is found. */
+/** `std::` is dropped before parsing, so a forgotten one is found among the tokens. */
 export function requireStd(tokens: readonly Token[], source: string): void {
   const text = tokens.map((token) => token.text).join(' ');
   // A judge's fragment has no headers, and Turbo C++ has no namespaces.

@@ -14,7 +14,7 @@ interface Macro {
 }
 
 const TOKEN =
-  /\/\/(?:\\\n|.)*|\/\*[^]*?\*\/|\\\n|\n|"(?:\\[^]|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\.?\d(?:[eEpP][-+]|'\d|[\w.])*|[\p{L}_$][\p{L}\d_$]*|\.\.\.|->|\+\+|--|<<=?|>>=?|&&|\|\||::|##|[-+*/%&|^<>=!]=|\S/gu;
+  /\/\/(?:\\\n|.)*|\/\*[^]*?\*\/|\\\r?\n|\n|"(?:\\[^]|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\.?\d(?:[eEpP][-+]|'\d|[\w.])*|[\p{L}_$][\p{L}\d_$]*|\.\.\.|->|\+\+|--|<<=?|>>=?|&&|\|\||::|##|[-+*/%&|^<>=!]=|\S/gu;
 
 /** What these declare is either in the library's tables, or known there to be lacking. */
 const HEADERS =
@@ -170,7 +170,7 @@ export function preprocess(source: string, isCpp: boolean): Token[] {
     if (text === '\n') {
       preprocessor.take(tokens, source.slice(start, index));
       [tokens, start] = [[], index];
-    } else if (!/^(\/[/*]|\\\n)/.test(text))
+    } else if (!/^(\/[/*]|\\\r?\n)/.test(text))
       tokens.push({ text, line, range: [index, index + text.length] });
     line += text.split('\n').length - 1;
   }

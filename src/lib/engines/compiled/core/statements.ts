@@ -205,8 +205,9 @@ function returnStatement({ value, line }: Of<'return'>, scope: Scope): CompiledS
     scope.routine ?? wrong('There is nothing here to return from.', line);
   const given = value && scope.check(value);
   const isVoid = result.kind === 'void';
+  const givesNothing = !given || (given.type.kind === 'void' && !scope.isJava);
   // C only warns of these.
-  if (library.language !== 'c' && isVoid !== (!given || given.type.kind === 'void')) {
+  if (library.language !== 'c' && isVoid !== givesNothing) {
     wrong(
       isVoid
         ? 'A void function cannot return a value.'

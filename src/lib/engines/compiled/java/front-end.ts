@@ -1,6 +1,7 @@
 import { unsupported, wrong } from '../core/errors';
 import { CONSTRUCTOR, named, type Declaration } from '../core/syntax';
-import { fieldOf, lineOf, parseWith, partsOf, refuse } from '../lowering';
+import { fieldOf, lineOf, partsOf, refuse } from '../lowering';
+import { parseWith } from '../parse';
 import type { Node, Parser } from 'web-tree-sitter';
 import { Bodies, hasModifier, typeOf, withDimensions } from './bodies';
 import { requireImports } from './imports';

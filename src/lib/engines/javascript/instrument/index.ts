@@ -1,10 +1,10 @@
 import type { Definition } from '$lib/recording/events';
-import { parse } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import { CallSites, type Site } from './calls';
 import { Definitions } from './definitions';
 import { guardsOf, instrumentFunction, sourceMark } from './functions';
 import { isModule, replaceModuleSyntax } from './modules';
+import { parseProgram } from './parse';
 import { Rewriter } from './rewriter';
 import { instrumentStatements } from './statements';
 import { instrumentStores } from './stores';
@@ -26,17 +26,10 @@ const SHALLOW = 64;
 const SHARED_VARIABLES = `let $$detailed = true, $$traced = true, $$depth = 0, $$allowed = ${SHALLOW}, $$value;
   $$hooks.onwanted = (detailed, traced) => { $$detailed = detailed; $$traced = traced };`;
 
-/** @throws SyntaxError, with `loc`. */
+/** @throws SyntaxError */
 export function instrument(source: string): Instrumented {
   const isAsync = isModule(source);
-  const program = parse(source, {
-    ecmaVersion: 'latest',
-    sourceType: isAsync ? 'module' : 'script',
-    allowReturnOutsideFunction: true,
-    locations: true,
-    ranges: true,
-    preserveParens: true,
-  });
+  const program = parseProgram(source);
   const code = new Rewriter(source, program);
   const definitions = new Definitions(program, code.scopes);
   const sites = new CallSites(code);
