@@ -1,10 +1,10 @@
 import type { Definition } from '$lib/recording/events';
-import { parse } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import { CallSites, type Site } from './calls';
 import { Definitions } from './definitions';
 import { guardsOf, instrumentFunction, sourceMark } from './functions';
 import { isModule, replaceModuleSyntax } from './modules';
+import { parseProgram } from './parse';
 import { Rewriter } from './rewriter';
 import { instrumentStatements } from './statements';
 import { instrumentStores } from './stores';
@@ -19,21 +19,17 @@ export interface Instrumented {
   readonly definitions: readonly Definition[];
 }
 
+/** This many calls of any kind fit on one of the host's stacks. */
+const SHALLOW = 64;
+
 /** These are variables and not fields of the hooks, because they are read so often. */
-const SHARED_VARIABLES = `let $$detailed = true, $$traced = true, $$depth = 0, $$value;
+const SHARED_VARIABLES = `let $$detailed = true, $$traced = true, $$depth = 0, $$allowed = ${SHALLOW}, $$value;
   $$hooks.onwanted = (detailed, traced) => { $$detailed = detailed; $$traced = traced };`;
 
-/** @throws SyntaxError, with `loc`. */
+/** @throws SyntaxError */
 export function instrument(source: string): Instrumented {
   const isAsync = isModule(source);
-  const program = parse(source, {
-    ecmaVersion: 'latest',
-    sourceType: isAsync ? 'module' : 'script',
-    allowReturnOutsideFunction: true,
-    locations: true,
-    ranges: true,
-    preserveParens: true,
-  });
+  const program = parseProgram(source);
   const code = new Rewriter(source, program);
   const definitions = new Definitions(program, code.scopes);
   const sites = new CallSites(code);
