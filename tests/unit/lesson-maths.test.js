@@ -32,3 +32,47 @@ test('a lesson carries only the styles and fonts that its maths needs', () => {
   expect(compile('$M(n) = 2^n - 1$').css).not.toContain('@font-face');
   expect(compile('$\\binom{n}{k}$').css).toContain('url(data:font');
 });
+
+// The values are those of KaTeX 0.16.
+test.each([
+  ['\\blue', '#6495ed'],
+  ['\\blueA', '#ccfaff'],
+  ['\\redD', '#e84d39'],
+  ['\\mintC', '#e0e5cc'],
+  ['\\grayH', '#3b3e40'],
+  ['\\grayI', '#21242c'],
+  ['\\kaBlue', '#314453'],
+  ['\\kaGreen', '#71b307'],
+])('%s keeps its colour', (command, colour) => {
+  expect(compile(`$${command}{x}$`).html).toContain(colour);
+});
+
+test('every shade of KaTeX’s colours can be built', () => {
+  const names = ['blue', 'teal', 'green', 'gold', 'red', 'maroon', 'purple', 'gray'];
+  const formulas = names.flatMap((name) => [...'ABCDE'].map((shade) => `$\\${name}${shade}{x}$`));
+  expect(new Set(compile(formulas.join(' ')).html.match(/#[\da-f]{6}/g)).size).toBe(40);
+});
+
+test.each([
+  ['\\includegraphics[height=1em, alt=three pegs]{https://example.org/a.png}', '[three pegs]'],
+  ['\\includegraphics{pictures/tower_3%20.png}', '[tower_3%20.png]'],
+  ['\\url{https://example.org/a_b#c%20~d}', 'a_b#c%20~d'],
+  ['\\href{https://example.org/a%20b}{x}', 'x'],
+  ['\\htmlData{a=b}{x}', 'x'],
+  ['\\newcommand{\\abs}[1]{[#1]}\\abs{x}', '[x]'],
+  ['\\textcolor{#ff000080}{x}', 'x'],
+  ['\\text{and so on\\dots}', '…'],
+  ['\\text{\\copyright\\textregistered}', '©®'],
+  ['\\text{a ⊕ \\boxed{b}}', '⊕'],
+  ['\\set{}', '{}'],
+  ['x^\\colon', 'x:'],
+])('%s, which KaTeX took, is still built', (tex, text) => {
+  const { html } = compile(`$${tex}$`);
+  const [maths] = /<math.*<\/math>/.exec(html);
+  expect(maths.replace(/<[^>]*>/g, '').normalize('NFKC')).toContain(text.normalize('NFKC'));
+  expect(html).not.toContain('<img');
+});
+
+test('a command that neither has is still a mistake', () => {
+  expect(() => compile('$\\blueZ{x} \\dots$')).toThrow(/blueZ/);
+});

@@ -2,7 +2,7 @@ import { exact } from '$lib/ui/numbers';
 import type { Element, Root } from 'hast';
 import temml from 'temml';
 import { SKIP, visit } from 'unist-util-visit';
-import { KATEX_MACROS } from './katex-macros';
+import { KATEX_MACROS, withoutKatexForms } from './katex-macros';
 import { MAX_DEPTH, tooDeep } from './limits';
 import type { LessonReport } from './report';
 
@@ -21,13 +21,27 @@ function excessIn(tex: string): string | undefined {
   return `This formula is over the limit of ${exact(MAX_FORMULA)} characters.`;
 }
 
+function rendered(tex: string, displayMode: boolean): string {
+  // Temml adds a formula's own definitions to the macros that it is given.
+  const render = (text: string): string =>
+    temml.renderToString(text, { displayMode, throwOnError: true, macros: { ...KATEX_MACROS } });
+  try {
+    return render(tex);
+  } catch (error) {
+    try {
+      return render(withoutKatexForms(tex));
+    } catch {
+      // The mistake is told in the author's own text.
+      throw error;
+    }
+  }
+}
+
 function mathMlOf(tex: string, displayMode: boolean): { html: string } | { mistake: string } {
   const excess = excessIn(tex);
   if (excess) return { mistake: excess };
   try {
-    // Temml adds a formula's own definitions to the macros that it is given.
-    const options = { displayMode, throwOnError: true, macros: { ...KATEX_MACROS } };
-    return { html: temml.renderToString(tex, options) };
+    return { html: rendered(tex, displayMode) };
   } catch (error) {
     if (error instanceof RangeError) return { mistake: tooDeep('Commands') };
     const cause =
