@@ -5,7 +5,11 @@ import { LIMITS } from '$lib/recording/limits';
 import { Sandbox } from './sandbox/sandbox';
 import { Recording } from '$lib/recording/recording';
 
-export type Phase = { kind: 'loading'; share: number } | { kind: 'starting' | 'running' };
+export type Phase =
+  | { kind: 'loading'; share: number }
+  | { kind: 'starting' }
+  /** The recording grows as the program runs. */
+  | { kind: 'running'; recording: Recording };
 
 /** Each engine is fetched when it is first needed, and then kept warm. */
 export class Engines {
@@ -32,7 +36,7 @@ export class Engines {
     );
     const sandbox = await Promise.race([this.warmed(program.language), stopped]);
     if (!sandbox) return recording;
-    this.onphase({ kind: 'running' });
+    this.onphase({ kind: 'running', recording });
     recording.ending = await sandbox.run(program, (json) => recording.add(JSON.parse(json)), stop);
     return recording;
   }

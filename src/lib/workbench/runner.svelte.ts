@@ -1,5 +1,6 @@
 import { showOnBoard } from '$lib/boards';
 import { RecordingPlayback } from '$lib/player/recorded/playback.svelte';
+import type { Program } from '$lib/recording/events';
 import type { Recording } from '$lib/recording/recording';
 import type { RecordedRun } from '$lib/recording/run';
 import { findFix, type Fix } from '$lib/hanoi/diagnosis/fix';
@@ -7,6 +8,7 @@ import type { Roles } from '$lib/hanoi/diagnosis/roles';
 import type { Download } from '$lib/engines/download';
 import { Engines, type Phase } from '$lib/engines/engines';
 import { judgeProgram, type ProgramReport } from '$lib/hanoi/programs/judge-program';
+import { offerWhileRunning, type Offer } from '$lib/hanoi/programs/offer';
 import { yieldToBrowser } from '$lib/recording/yield-to-browser';
 import { tick } from 'svelte';
 import { readInWorker } from './read-in-worker';
@@ -20,10 +22,15 @@ export interface RunOutcome {
   readonly playback: RecordingPlayback | undefined;
 }
 
+/** A run that ends sooner than this is offered nothing while it runs. */
+const OFFER_EVERY_MS = 400;
+
 /** Runs the program in hand, and holds what came of it. */
 export class Runner {
   phase = $state.raw<Phase>();
   outcome = $state.raw<RunOutcome>();
+  /** A smaller size for the program that is running. */
+  offer = $state.raw<Offer & { readonly program: Program }>();
   /** Why an engine could not be had. */
   failure = $state.raw<unknown>();
 
@@ -42,6 +49,7 @@ export class Runner {
     const { signal } = this.stopper;
     const isCurrent = (): boolean => signal === this.stopper.signal;
     this.phase = { kind: 'starting' };
+    const looking = setInterval(() => isCurrent() && this.lookForOffer(), OFFER_EVERY_MS);
     try {
       const recording = await this.engines.run(program, signal, (phase) => (this.phase = phase));
       const outcome = await this.outcomeOf(recording);
@@ -55,7 +63,8 @@ export class Runner {
     } catch (error) {
       if (isCurrent()) this.failure = error;
     }
-    if (isCurrent()) this.phase = undefined;
+    clearInterval(looking);
+    if (isCurrent()) this.phase = this.offer = undefined;
   }
 
   stop(): void {
@@ -67,7 +76,7 @@ export class Runner {
     this.stopper.abort();
     this.stopper = new AbortController();
     this.outcome?.playback?.stop();
-    this.outcome = this.phase = undefined;
+    this.outcome = this.phase = this.offer = undefined;
     this.failure = undefined;
   }
 
@@ -86,6 +95,13 @@ export class Runner {
       const program = { ...faulty.recording.program, source };
       return judgeProgram(await this.engines.run(program, signal, () => undefined));
     });
+  }
+
+  private lookForOffer(): void {
+    if (this.offer || this.phase?.kind !== 'running') return;
+    const { recording } = this.phase;
+    const offer = offerWhileRunning(recording);
+    this.offer = offer && { ...offer, program: recording.program };
   }
 
   private async outcomeOf(recording: Recording, roles?: Roles): Promise<RunOutcome> {

@@ -1,4 +1,4 @@
-import { renamed, wordPattern } from '../diagnosis/lines';
+import { wordPattern } from '../diagnosis/lines';
 import { edited } from '../diagnosis/repairs';
 import {
   isReceiver,
@@ -6,6 +6,9 @@ import {
   type Program,
   type ProgramLanguage,
 } from '$lib/recording/events';
+import type { Recording } from '$lib/recording/recording';
+import { largeCallIn, type LargeCall } from '../size/large-call';
+import { SMALL, withSmallerSize } from '../size/smaller';
 import { mentionsHanoi, namesACount, roleNamed } from './names';
 import type { ProgramReport } from './judge-program';
 
@@ -15,10 +18,6 @@ export interface Offer extends Pick<Program, 'source' | 'input'> {
   /** The call that is added, or the size that is replaced. */
   readonly subject: string;
 }
-
-const SMALL = 3;
-/** A tree of more disks than this is too large to take in. */
-const MOST_WATCHABLE = 10;
 
 const givenParameters = ({ parameters }: Definition): Definition['parameters'] =>
   parameters.filter(({ name }) => !isReceiver(name) && name !== 'cls');
@@ -110,17 +109,22 @@ function withCall(definition: Definition, report: ProgramReport): Offer {
   return { kind: 'call', subject: call, source, input: program.input };
 }
 
-function withSmallerSize(size: string, { source, input }: Program): Offer | undefined {
-  const smaller = { kind: 'smaller', subject: size, source, input } as const;
-  if (wordPattern(size).test(input))
-    return { ...smaller, input: input.replace(wordPattern(size), `${SMALL}`) };
-  const lines = source.split('\n').map((line) => renamed(line, [size], () => `${SMALL}`));
-  return lines.join('\n') === source ? undefined : { ...smaller, source: lines.join('\n') };
+function smallerOffer(large: LargeCall | undefined, recording: Recording): Offer | undefined {
+  const smaller = large && withSmallerSize(large, recording);
+  if (!smaller) return undefined;
+  const { size, source, input } = smaller;
+  return { kind: 'smaller', subject: `${size}`, source, input };
+}
+
+/** For a program that is still running, inside a call that is too large. */
+export function offerWhileRunning(recording: Recording): Offer | undefined {
+  const large = largeCallIn(recording);
+  return large?.call.ending ? undefined : smallerOffer(large, recording);
 }
 
 export function offerFor(report: ProgramReport): Offer | undefined {
   const { recording, solver } = report;
-  const { program, ending, calls, definitions, cuts } = recording;
+  const { ending, calls, definitions, cuts } = recording;
   const recursive = definitions.filter((definition) => definition.recursive);
   const neverRan =
     (ending.kind === 'finished' || (ending.kind === 'error' && calls.length === 0)) &&
@@ -132,14 +136,5 @@ export function offerFor(report: ProgramReport): Offer | undefined {
   if (neverRan && recursive[0] && isSimple && !solver) return withCall(recursive[0], report);
 
   const isLimit = ending.kind === 'limit' || ending.kind === 'stopped' || cuts.output < Infinity;
-  const first =
-    solver?.deciding.first ??
-    calls.find(({ name }) => recursive.some((known) => known.name === name));
-  const values = first?.arguments ?? [];
-  const [, size] =
-    values.find(([name]) => name === solver?.signature?.count) ??
-    values.find(([name]) => namesACount(name)) ??
-    [];
-  const tooLarge = typeof size === 'number' && size > MOST_WATCHABLE && (isLimit || solver);
-  return tooLarge ? withSmallerSize(`${size}`, program) : undefined;
+  return isLimit || solver ? smallerOffer(largeCallIn(recording), recording) : undefined;
 }
