@@ -1,3 +1,4 @@
+import { mendedAfter } from '$lib/editor/pasted/mend';
 import { languageOfFile } from '$lib/engines/languages';
 import { runInThread } from '$lib/engines/node/host';
 import type { Ending, Program } from '$lib/recording/events';
@@ -5,6 +6,7 @@ import { FILE_ENDING, fileText } from '$lib/recording/file';
 import { MAX_FILE_BYTES } from '$lib/recording/limits';
 import { Recording } from '$lib/recording/recording';
 import { exact } from '$lib/ui/numbers';
+import { bench } from '$lib/workbench/words/en/bench';
 import { basename, format, join, parse } from 'node:path';
 import { readFlags } from './flags';
 import { fileError } from './input';
@@ -28,6 +30,8 @@ const RECORDING: OutputKind = {
 
 /** How each language says that it wanted more input. */
 const OUT_OF_INPUT = /EOFError|NoSuchElementException|\binput\b/i;
+
+const HOW_TO_MEND = 'The site’s page “Your code” mends it in one click.';
 
 async function checkOutput(output: string, file: string, input: string | undefined): Promise<void> {
   const sources: [string, string][] = [[file, 'the program itself']];
@@ -95,10 +99,12 @@ export async function record(args: string[]): Promise<void> {
   if (output !== '-') await checkOutput(output, file, input);
   const { recording, text } = await run(file, program);
   const shortfalls = shortfallsOf(recording, file);
+  const mended = mendedAfter(recording);
+  const cause = mended ? [`${file}: ${bench.pasted.why(mended.causes)} ${HOW_TO_MEND}`] : [];
   if (recording.ending.kind === 'unsupported') {
-    throw new InputError(`${shortfalls.at(-1)}\nNothing was written.`);
+    throw new InputError([shortfalls.at(-1), ...cause, 'Nothing was written.'].join('\n'));
   }
-  for (const shortfall of shortfalls) console.error(shortfall);
+  for (const message of [...shortfalls, ...cause]) console.error(message);
   if (input === undefined && lacksInput(recording.ending)) {
     console.error('The program was given no input. Name a file of it with --input.');
   }

@@ -9,9 +9,14 @@
   import { LIMITS } from '$lib/recording/limits';
   import type { WorkbenchWords } from './words';
   import Editor from '$lib/editor/Editor.svelte';
+  import { isBinary, replacedLines } from '$lib/editor/file-text';
+  import { mendedAfter, type Mended } from '$lib/editor/pasted/mend';
   import ExamplesMenu from './ExamplesMenu.svelte';
+  import Notice from './Notice.svelte';
+  import PastedVerdict from './PastedVerdict.svelte';
   import Printed from './Printed.svelte';
   import type { Runner } from './runner.svelte';
+  import { sameProgram } from './saved-programs.svelte';
   import SavingNotice from './SavingNotice.svelte';
   import Unavailable from '$lib/editor/Unavailable.svelte';
   import Verdict from './Verdict.svelte';
@@ -28,8 +33,8 @@
 
   let { words, workspace, runner, download, checkUrl, problem = $bindable() }: Props = $props();
   const { bench } = $derived(words);
-  const { work } = $derived(workspace);
-  const { phase, outcome } = $derived(runner);
+  const { work, fileName } = $derived(workspace);
+  const { phase, outcome, offer } = $derived(runner);
   const language = $derived(words.code.languages[work.language]);
   const id = $props.id();
 
@@ -41,6 +46,11 @@
     const ending = outcome?.report.recording.ending;
     return ending && 'line' in ending && ending.line ? [ending.line] : [];
   });
+
+  const replaced = $derived(fileName ? replacedLines(work.source) : []);
+  const mended = $derived(outcome && mendedAfter(outcome.report.recording));
+  /** The last mending, which can be undone until the text is changed again. */
+  let mending = $state.raw<{ before: Program; after: string; opened: number }>();
 
   let editor = $state<Editor>();
 
@@ -55,6 +65,15 @@
     run();
   }
 
+  function mend({ source, language }: Mended): void {
+    mending = { before: work, after: source, opened: workspace.opened };
+    changeAndRun({ source, language });
+  }
+
+  function undoMending({ source, language }: Program): void {
+    replacing(() => workspace.edit({ source, language }));
+  }
+
   function replacing(action: () => void): void {
     problem = '';
     runner.clear();
@@ -63,7 +82,7 @@
 
   function open(name: string, text: string | undefined): void {
     if (text === undefined) problem = bench.largeFile(name);
-    else if (/[\ufffd\0]/.test(text)) problem = bench.badFile(name);
+    else if (isBinary(text)) problem = bench.badFile(name);
     else
       replacing(() => workspace.openFile(name, text.replace(/\r\n?/g, '\n'), languageOfFile(name)));
   }
@@ -90,6 +109,14 @@
   </div>
   <SavingNotice {words} {workspace} ondraft={() => replacing(() => workspace.openDraft())} />
   {#if problem}<p role="alert">{problem}</p>{/if}
+  {#if fileName && replaced.length > 0}<Notice>{bench.replaced(fileName, replaced)}</Notice>{/if}
+  {#if mending?.after === work.source && mending.opened === workspace.opened}
+    {const { before } = $derived(mending)}
+    <Notice>
+      {bench.pasted.mended}
+      <button class="quiet" onclick={() => undoMending(before)}>{bench.pasted.undo}</button>
+    </Notice>
+  {/if}
 
   <Editor
     bind:this={editor}
@@ -124,19 +151,34 @@
       <label class="row">
         {text}<progress value={phase.kind === 'loading' ? phase.share : undefined}></progress>
       </label>
+      {#if offer && sameProgram(offer.program, work)}
+        <p class="row offer">
+          {bench.offers[offer.kind].why}
+          <button
+            class="primary"
+            onclick={() => changeAndRun({ source: offer.source, input: offer.input })}
+          >
+            {bench.offers[offer.kind].act(offer.subject)}
+          </button>
+        </p>
+      {/if}
     {:else if runner.failure}
       <Unavailable lang={words.tag} failure={runner.failure} onretry={run} />
     {:else if outcome}
       {#if edited}<p class="edited">{bench.edited}</p>{/if}
-      <Verdict
-        {words}
-        {runner}
-        {outcome}
-        {checkUrl}
-        {edited}
-        onchange={changeAndRun}
-        onblame={(lines) => (blamed = lines)}
-      />
+      {#if mended}
+        <PastedVerdict {words} report={outcome.report} {mended} {edited} onmend={mend} />
+      {:else}
+        <Verdict
+          {words}
+          {runner}
+          {outcome}
+          {checkUrl}
+          {edited}
+          onchange={changeAndRun}
+          onblame={(lines) => (blamed = lines)}
+        />
+      {/if}
     {/if}
   </div>
   {#if outcome && !phase}
@@ -186,6 +228,9 @@
   }
   .status {
     flex: none;
+  }
+  .offer {
+    margin-top: 0.45em;
   }
   [role='alert'] {
     color: var(--warning);

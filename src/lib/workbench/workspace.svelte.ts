@@ -21,6 +21,8 @@ export class Workspace {
   key = $state<string>();
   /** Counts the programs opened, so that Undo never reaches from one into another. */
   opened = $state(0);
+  /** The name of the file that the program on show was read from. */
+  fileName = $state<string>();
   private origin: Origin = { kind: 'draft' };
   /** The example on show, for as long as its text is untouched. */
   private example: Example | undefined;
@@ -67,6 +69,7 @@ export class Workspace {
     language = languageOfText(source) ?? this.work.language,
   ): void {
     this.open({ language, source, input: this.work.input }, { kind: 'file', name });
+    this.fileName = name;
     if (!this.hasDraft) this.makeDraft();
   }
 
@@ -148,7 +151,7 @@ export class Workspace {
     this.work = work;
     this.origin = origin;
     this.key = key;
-    this.example = undefined;
+    this.example = this.fileName = undefined;
     this.opened++;
   }
 }

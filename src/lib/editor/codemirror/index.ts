@@ -1,5 +1,11 @@
 import type { ProgramLanguage } from '$lib/recording/events';
-import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from '@codemirror/commands';
 import { cpp } from '@codemirror/lang-cpp';
 import { java } from '@codemirror/lang-java';
 import { javascript } from '@codemirror/lang-javascript';
@@ -76,7 +82,7 @@ const create: CreateEditor = ({ parent, onedit, onrun }) => {
     if (insert === doc.toString()) return;
     view.dispatch({
       changes: { from: 0, to: doc.length, insert },
-      annotations: Transaction.remote.of(true),
+      annotations: [Transaction.remote.of(true), isolateHistory.of('full')],
     });
   }
 

@@ -1,6 +1,33 @@
+import type { Cause, CauseKind } from '$lib/editor/pasted/mend';
 import { LIMITS } from '$lib/recording/limits';
 import { exact } from '$lib/ui/numbers';
 import { counted } from '$lib/ui/phrases/en';
+
+const MOST_LINES = 4;
+
+const all = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
+
+function linesNamed(lines: readonly number[]): string {
+  const named = lines.slice(0, lines.length > MOST_LINES ? MOST_LINES - 1 : undefined).map(String);
+  const more = lines.length > MOST_LINES ? [`${lines.length - named.length} more`] : [];
+  return `${lines.length === 1 ? 'line' : 'lines'} ${all([...named, ...more])}`;
+}
+
+/** What is hard to see is given its lines. */
+const CAUSES: Record<CauseKind, (where: string) => string> = {
+  fence: () => 'a Markdown fence around the code',
+  heading: () => 'a web page’s heading above the code',
+  numbers: () => 'line numbers',
+  prompts: () => 'the prompts of an interactive session',
+  margin: () => 'indentation before every line',
+  entities: (where) => `HTML entities in place of characters (${where})`,
+  quotes: (where) => `curly quotes (${where})`,
+  invisible: (where) => `invisible zero-width characters (${where})`,
+  spaces: (where) => `non-breaking or other special spaces (${where})`,
+  fullWidth: (where) => `full-width punctuation (${where})`,
+  dashes: (where) => `dashes in place of minus signs (${where})`,
+  symbols: (where) => `typeset symbols in place of typed ones (${where})`,
+};
 
 export const bench = {
   title: 'Your code',
@@ -43,9 +70,19 @@ export const bench = {
   badLink:
     'This link is damaged or cut short, so its program cannot be opened. Your draft is shown.',
   badFile: (name: string): string =>
-    `“${name}” is not UTF-8 text. Save it as UTF-8, or paste its text here.`,
+    `“${name}” is not a text file. Save the program as plain text in UTF-8, or paste it here.`,
+  replaced: (name: string, lines: readonly number[]): string =>
+    `Characters of “${name}” that are not UTF-8 were replaced with \ufffd on ${linesNamed(lines)}. In a comment that does no harm. To keep them, save the file as UTF-8.`,
   largeFile: (name: string): string =>
     `“${name}” is too large: a program may have up to ${exact(LIMITS.source)} characters.`,
+
+  pasted: {
+    why: (causes: readonly Cause[]): string =>
+      `This text cannot run as it is, because it has ${all(causes.map(({ kind, lines }) => CAUSES[kind](linesNamed(lines))))}. That often comes with copying from a chat, a web page or a document.`,
+    act: 'Mend it and run',
+    mended: 'The pasted text was mended.',
+    undo: 'Undo',
+  },
 
   finished: (calls: number): string =>
     `The program ran to its end, with ${counted(calls, 'call')}.`,

@@ -1,6 +1,29 @@
+import type { CauseKind } from '$lib/editor/pasted/mend';
 import { LIMITS } from '$lib/recording/limits';
 import { exact } from '$lib/ui/numbers';
 import type { bench as en } from '../en/bench';
+
+const MOST_LINES = 4;
+
+const linesNamed = (lines: readonly number[]): string =>
+  lines.length > MOST_LINES
+    ? `第 ${lines.slice(0, MOST_LINES - 1).join('、')} 行等 ${lines.length} 行`
+    : `第 ${lines.join('、')} 行`;
+
+const CAUSES: Record<CauseKind, (where: string) => string> = {
+  fence: () => '包在代码外面的 Markdown 标记',
+  heading: () => '网页上代码块的标题',
+  numbers: () => '行号',
+  prompts: () => '交互式会话的提示符',
+  margin: () => '每行前面多余的缩进',
+  entities: (where) => `代替字符的 HTML 实体（${where}）`,
+  quotes: (where) => `弯引号（${where}）`,
+  invisible: (where) => `看不见的零宽字符（${where}）`,
+  spaces: (where) => `不换行空格或其他特殊空格（${where}）`,
+  fullWidth: (where) => `全角标点（${where}）`,
+  dashes: (where) => `代替减号的破折号（${where}）`,
+  symbols: (where) => `排版用的符号（${where}）`,
+};
 
 export const bench: typeof en = {
   title: '你的代码',
@@ -40,8 +63,18 @@ export const bench: typeof en = {
   link: { label: '链接', hint: '打开这个程序、它的输入和当前这一步' },
 
   badLink: '链接已损坏或不完整，无法打开其中的程序。现在显示的是你的草稿。',
-  badFile: (name) => `“${name}”不是 UTF-8 文本。请另存为 UTF-8，或者把内容粘贴到这里。`,
+  badFile: (name) => `“${name}”不是文本文件。请把程序另存为 UTF-8 纯文本，或者粘贴到这里。`,
+  replaced: (name, lines) =>
+    `“${name}”的${linesNamed(lines)}有不是 UTF-8 的字符，已替换成 \ufffd。如果是在注释里，不影响运行。要保留它们，请把文件另存为 UTF-8。`,
   largeFile: (name) => `“${name}”太大了：程序最多 ${exact(LIMITS.source)} 个字符。`,
+
+  pasted: {
+    why: (causes) =>
+      `这段文本不能直接运行，因为其中有${causes.map(({ kind, lines }) => CAUSES[kind](linesNamed(lines))).join('、')}。从聊天、网页或文档里复制时常会这样。`,
+    act: '修正并运行',
+    mended: '已修正粘贴的文本。',
+    undo: '撤销',
+  },
 
   finished: (calls) => `程序运行结束，共有 ${exact(calls)} 次调用。`,
   repeats: (repeats) => `其中 ${exact(repeats)} 次（↻）是之前已经算过的。`,
