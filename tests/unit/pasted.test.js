@@ -42,6 +42,7 @@ const DAMAGE = [
   ['en dashes', (source) => source.replaceAll('n - 1', 'n – 1'), ['dashes']],
   ['minus signs', (source) => source.replaceAll('n - 1', 'n − 1'), ['dashes']],
   ['full-width commas', (source) => source.replaceAll('1,', '1，'), ['fullWidth']],
+  ['colour codes', (source) => source.replace(/if|".*?"/g, '\x1b[1;32m$&\x1b[0m'), ['colours']],
   ['HTML entities', escapedHtml, ['entities']],
 ];
 

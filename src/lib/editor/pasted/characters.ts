@@ -133,3 +133,12 @@ export const withoutEntities: Mender = (lines, language) => {
   if ([...code.matchAll(ENTITY)].every(([, name = '']) => names.has(name))) return lines;
   return source.includes('<') ? inCode(decoded)(lines, language) : rewritten(lines, decoded);
 };
+
+// eslint-disable-next-line no-control-regex -- a terminal's codes start with Escape
+const COLOUR_CODE = /\x1b\[[\d;]*[mK]/g;
+
+/** A terminal colours strings and comments too. A program's own codes are only in its strings. */
+export const withoutColourCodes: Mender = (lines, language) =>
+  maskedSource(joined(lines), language).search(COLOUR_CODE) < 0
+    ? lines
+    : rewritten(lines, (source) => source.replace(COLOUR_CODE, ''));

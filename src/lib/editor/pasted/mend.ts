@@ -4,6 +4,7 @@ import type { Recording } from '$lib/recording/recording';
 import {
   withMinusSigns,
   withNarrowPunctuation,
+  withoutColourCodes,
   withoutEntities,
   withoutInvisible,
   withPlainSpaces,
@@ -18,6 +19,7 @@ import { withoutPrompts } from './prompts';
 
 /** In the order in which they are mended, from the outside in. Some languages run in spite of one. */
 const MENDERS = [
+  { kind: 'colours', mend: withoutColourCodes },
   { kind: 'entities', mend: withoutEntities },
   { kind: 'numbers', mend: withoutLineNumbers },
   { kind: 'numbers', mend: withoutNumberColumn, harmlessIn: ['python', 'javascript'] },

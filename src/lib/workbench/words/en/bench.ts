@@ -20,6 +20,7 @@ const CAUSES: Record<CauseKind, (where: string) => string> = {
   numbers: () => 'line numbers',
   prompts: () => 'the prompts of an interactive session',
   margin: () => 'indentation before every line',
+  colours: (where) => `a terminal’s colour codes (${where})`,
   entities: (where) => `HTML entities in place of characters (${where})`,
   quotes: (where) => `curly quotes (${where})`,
   invisible: (where) => `invisible zero-width characters (${where})`,

@@ -16,6 +16,7 @@ const CAUSES: Record<CauseKind, (where: string) => string> = {
   numbers: () => '行号',
   prompts: () => '交互式会话的提示符',
   margin: () => '每行前面多余的缩进',
+  colours: (where) => `终端的颜色代码（${where}）`,
   entities: (where) => `代替字符的 HTML 实体（${where}）`,
   quotes: (where) => `弯引号（${where}）`,
   invisible: (where) => `看不见的零宽字符（${where}）`,
