@@ -141,8 +141,8 @@ function render(lines, { language, names, order, disks }) {
 }
 
 /** Runs the lines directly, on real pegs, to learn whether they solve the puzzle. */
-function solves(lines, disks) {
-  const pegs = [Array.from({ length: disks }, (_, index) => disks - index), [], []];
+function solves(lines, size, disks, lowest) {
+  const pegs = [Array.from({ length: disks }, (_, index) => disks - index - 1 + lowest), [], []];
   const value = (text, n) => Function('n', `return ${text}`)(n);
   function run(n, own, depth) {
     if (depth > 12) throw new Error('Endless');
@@ -167,7 +167,7 @@ function solves(lines, disks) {
     }
   }
   try {
-    run(disks, [0, 1, 2], 0);
+    run(size, [0, 1, 2], 0);
     return pegs.slice(1).some(({ length }) => length === disks);
   } catch {
     return false;
@@ -181,7 +181,10 @@ export function* mutantsOf(lines, options) {
       const { source, mutated } = render(changed, options);
       yield {
         source,
-        solves: solves(changed, options.disks),
+        // Disks may be numbered from 0 or 1, and the parameter may be the last one's index.
+        solves: [0, 1].some((more) =>
+          [0, 1].some((lowest) => solves(changed, options.disks, options.disks + more, lowest)),
+        ),
         blame: blame === 'line' ? mutated : blame,
       };
     }

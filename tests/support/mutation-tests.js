@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { diagnose, isBaseCase } from '$lib/hanoi/diagnosis/diagnose';
+import { isBaseCase } from '$lib/hanoi/diagnosis/faults';
 import { findFix } from '$lib/hanoi/diagnosis/fix';
+import { judgeProgram } from '$lib/hanoi/programs/judge-program';
 import { runProgram } from './engines.js';
 import { BASES, mutantsOf, NAMINGS, ORDERS } from './mutants.js';
 import { sample } from './sample.js';
@@ -24,22 +25,19 @@ export function testMutantsIn(languages) {
         for (const disks of [3, 4]) {
           const all = mutantsOf(BASES[base], { language, names: NAMINGS[naming], order, disks });
           for (const mutant of sample(all, 0.01, String([language, base, naming, order, disks]))) {
-            const { verdict, solver, recording } = await runProgram(language, mutant.source);
+            const { verdict, recording, unclear } = await runProgram(language, mutant.source);
             expect(verdict === 'solved', mutant.source).toBe(mutant.solves);
             if (mutant.solves) continue;
-            let diagnosis = solver?.deciding.diagnosis;
+            // A bare number that never changes may be no disk at all, so the learner is asked.
+            const answers = unclear?.question === 'numbered' ? { numbered: true } : {};
+            const diagnosisWith = async (roles) =>
+              (await judgeProgram(recording, { roles, answers })).solver?.deciding.diagnosis;
+            let diagnosis = await diagnosisWith();
             if (diagnosis?.kind === 'ask' && naming === 'meaningless') {
-              const given = {
-                ...solver.deciding,
-                signature: solver.signature,
-                cutOff: new Set(recording.cutOff()),
-              };
-              const all = await Promise.all(
-                diagnosis.candidates.map((roles) => diagnose(given, roles)),
-              );
+              const all = await Promise.all(diagnosis.candidates.map(diagnosisWith));
               const repairs = all.filter(({ faults }) => faults?.length === 1);
               expect(new Set(repairs.flatMap(blamed)).size, mutant.source).toBeGreaterThan(1);
-              diagnosis = await diagnose(given, { source, spare, target });
+              diagnosis = await diagnosisWith({ source, spare, target });
             }
             expect(diagnosis?.faults && blamed(diagnosis), mutant.source).toEqual([mutant.blame]);
           }

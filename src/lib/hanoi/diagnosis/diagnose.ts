@@ -5,7 +5,7 @@ import { bisector, group, least, max, min } from 'd3';
 import type { FoundMoves, ProgramMove } from '../programs/program-move';
 import { MAX_DISKS, type Peg } from '../tower';
 import { blamingTheSpare } from './computed-spare';
-import { faultsIn, isBaseCase, sizeError, type Fault, type RunEvidence } from './faults';
+import { faultsIn, isBaseCase, isOnlyLabel, type Fault, type RunEvidence } from './faults';
 import { pegLinesOf } from './lines';
 import { agreement, allRoles, towerOf, type Roles, type Solving } from './roles';
 import { movingSitesOf } from './steps';
@@ -93,9 +93,8 @@ async function compareWithPlan(
   const certain = found.filter(({ mayFollow }) => !mayFollow);
   const earliest = least(found, ({ row, call }) => row?.taken?.time ?? call.end);
   found = certain.length > 0 || !earliest ? certain : [earliest];
-  // The disks' numbers mean little while the base case is wrong.
-  if (found.some(isBaseCase))
-    found = found.filter(({ row }) => row?.taken?.kind !== 'move' || sizeError(row) === undefined);
+  // A disk's number means little while anything else is wrong.
+  if (!found.every(isOnlyLabel)) found = found.filter((fault) => !isOnlyLabel(fault));
   // A base case that does not stop also makes its one disk move twice.
   if (found.some(({ kind }) => kind === 'overshoots')) {
     found = found.filter(({ kind, tower }) => kind !== 'extra' || tower.n > 1);

@@ -112,7 +112,7 @@ function lineOf({ planned, taken }: Row): number | undefined {
 }
 
 /** How far a step's size or disk is from the plan's, if nothing else is wrong with it. */
-export function sizeError({ planned, taken }: Row): number | undefined {
+function sizeError({ planned, taken }: Row): number | undefined {
   if (planned?.kind === 'move' && taken?.kind === 'move') {
     const [wanted, { disk, from, to }] = [planned.move, taken.move];
     return from === wanted.from && to === wanted.to
@@ -124,6 +124,9 @@ export function sizeError({ planned, taken }: Row): number | undefined {
     planned.tower.source === taken.tower.source && planned.tower.target === taken.tower.target;
   return isAlike || planned.tower.n < 1 ? taken.tower.n - planned.tower.n : undefined;
 }
+
+export const isOnlyLabel = ({ kind, row }: Fault): boolean =>
+  kind === 'wrong' && row?.taken?.kind === 'move' && !!sizeError(row);
 
 /** After `--n` or `if (n = 0)` the later lines go wrong, and none of them is to blame. */
 function blamingTheChange(

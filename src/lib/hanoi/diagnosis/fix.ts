@@ -34,7 +34,8 @@ export async function findFix(
     tried.add(source);
     const mended = await rerun(source);
     const round = mended.verdict === 'solved' ? mended.solver?.deciding : undefined;
-    if (!round?.first || !round.solving || round.judgement.disks !== judgement?.disks) continue;
+    if (!round?.first || !round.solving || round.judgement.disks < (judgement?.disks ?? 0))
+      continue;
     const run = {
       ...round,
       first: round.first,

@@ -17,7 +17,7 @@ export function forBaseCase(
   const text = lines[line - 1] ?? '';
   const bound = test.exec(text)?.[1];
   const conditions = isNaN(Number(bound))
-    ? ['==', '>', '<=', '<', '>='].map((sign) => `${sign} ${bound}`)
+    ? ['==', '!=', '>', '<=', '<', '>='].map((sign) => `${sign} ${bound}`)
     : [`== ${sizes.one}`, `== ${none}`, `${step < 0 ? '>' : '<'} ${none}`];
   const retested = conditions.map((condition) =>
     replacing(line, text.replace(test, `${count} ${condition}`)),

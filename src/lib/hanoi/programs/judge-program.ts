@@ -1,5 +1,6 @@
 import type { Recording } from '$lib/recording/recording';
 import { readPacked as readHere, type ReadPacked } from './packed-moves';
+import { faultsOf } from './round';
 import { findSolver, type LearnerWord, type SolverSearch } from './solver-report';
 
 export type Verdict =
@@ -27,8 +28,8 @@ export async function judgeProgram(
 ): Promise<ProgramReport> {
   const { ending } = recording;
   const search = await findSolver(recording, readPacked, word);
-  const { judgement, diagnosis } = search.solver?.deciding ?? {};
-  const faults = diagnosis?.kind === 'faults' ? diagnosis.faults : [];
+  const { judgement } = search.solver?.deciding ?? {};
+  const faults = search.solver ? faultsOf(search.solver.deciding) : [];
 
   // An illegal move comes before whatever stopped the program later.
   let verdict: Verdict = judgement?.verdict ?? (search.unclear ? 'unclear' : 'finished');

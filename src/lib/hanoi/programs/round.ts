@@ -10,7 +10,7 @@ import {
   type Roles,
   type Solving,
 } from '../diagnosis/roles';
-import { isBaseCase } from '../diagnosis/faults';
+import { isBaseCase, isOnlyLabel, type Fault } from '../diagnosis/faults';
 import { judge, type Judgement } from '../reading/judge';
 import { pegsInOrder } from '../reading/peg-names';
 import { MAX_DISKS } from '../tower';
@@ -115,6 +115,9 @@ async function judged(
   };
 }
 
+export const faultsOf = ({ diagnosis }: Round): readonly Fault[] =>
+  diagnosis?.kind === 'faults' ? diagnosis.faults : [];
+
 /** How much it takes to explain a failure. */
 function costOf({ diagnosis }: Round): number {
   if (diagnosis?.kind === 'ask') return 1;
@@ -136,9 +139,9 @@ export async function roundOfJob(
 
     // A base case that is said to be wrong hides all that lies below it, and so explains too much.
     const isCount = job.signature.step < 0 && sizes.one === 1;
-    const hides =
-      !isCount && other.diagnosis?.kind === 'faults' && other.diagnosis.faults.some(isBaseCase);
-    const isBetter = !hides && costOf(other) > 0 && costOf(other) < costOf(best);
+    const hides = !isCount && faultsOf(other).some(isBaseCase);
+    const winsTie = isCount && faultsOf(best).some(isOnlyLabel);
+    const isBetter = !hides && costOf(other) > 0 && costOf(other) < costOf(best) + Number(winsTie);
     if (isBetter && other.judgement.verdict !== 'solved') best = other;
   }
   return best;

@@ -88,15 +88,6 @@ export const bench = {
   finished: (calls: number): string =>
     `The program ran to its end, with ${counted(calls, 'call')}.`,
   repeats: (repeats: number): string => `${exact(repeats)} of them (↻) had been worked out before.`,
-  misprint: (line: number, text: string): string =>
-    `Line ${line} prints “${text}”, which does not name two of its pegs, so its moves cannot be judged.`,
-  unclear: (text: string): string =>
-    `It prints “${text}”, which cannot be read as a move without guessing, so its moves are not judged.`,
-  via: {
-    printed: '',
-    lists: 'The moves are the pops and pushes on its lists.',
-    gathered: 'The moves are taken from the list or string that it builds.',
-  },
   pasteInstead: 'Run it on your own computer, and paste its output.',
   needsInput: 'It reads input: type that in the Input box.',
   stopped: 'Stopped. The run so far is shown.',

@@ -79,14 +79,6 @@ export const bench: typeof en = {
 
   finished: (calls) => `程序运行结束，共有 ${exact(calls)} 次调用。`,
   repeats: (repeats) => `其中 ${exact(repeats)} 次（↻）是之前已经算过的。`,
-  misprint: (line, text) =>
-    `第 ${line} 行输出的是“${text}”，其中没有它的两根柱，所以无法评判这些移动。`,
-  unclear: (text) => `它输出的“${text}”无法确切地读成一次移动，所以没有评判这些移动。`,
-  via: {
-    printed: '',
-    lists: '这些移动来自它对列表的弹出和压入。',
-    gathered: '这些移动取自它拼出的列表或字符串。',
-  },
   pasteInstead: '可以在自己的电脑上运行，再把输出粘贴过来检查。',
   needsInput: '它要读取输入：请写在“输入”框里。',
   stopped: '已停止。这里显示的是已经运行的部分。',
