@@ -2,7 +2,14 @@ import { hasRoute } from '$lib/hanoi/formats';
 import type { Outcome, PuzzleGiven } from '$lib/hanoi/reading/judge';
 import { judgeRuns, tally, type JudgedRun } from '$lib/hanoi/reading/judge-runs';
 import { streamMoves } from '$lib/hanoi/reading/read';
-import type { ReadOptions, Summary, Unread } from '$lib/hanoi/reading/types';
+import { readingsOf, rivalReadings, type Reading } from '$lib/hanoi/reading/readings';
+import {
+  LABELS,
+  ORDERS,
+  type ReadOptions,
+  type Summary,
+  type Unread,
+} from '$lib/hanoi/reading/types';
 import { MAX_DISKS } from '$lib/hanoi/tower';
 import * as parsePuzzle from '$lib/hanoi/settings/parsers';
 import * as parse from '$lib/settings/parsers';
@@ -20,7 +27,11 @@ const MAX_LISTED = 10;
 /** More runs than this are judged a second time, as they are printed. */
 const MAX_RUNS_HELD = 1000;
 
-type Values = Partial<Record<'disks' | 'from' | 'to' | 'format' | 'pegs', string>>;
+const FLAGS = ['disks', 'from', 'to', 'format', 'pegs', 'labels', 'order', 'keep', 'skip'] as const;
+
+type Values = Partial<Record<(typeof FLAGS)[number], string>>;
+
+const lineNumbers = parse.mapped(parse.positions(BigInt(MAX_BYTES)), (lines) => lines.map(Number));
 
 function optionsOf(values: Values, oneRun: boolean): ReadOptions {
   const format = readFlag('--format', values.format?.trim(), parsePuzzle.format);
@@ -30,6 +41,10 @@ function optionsOf(values: Values, oneRun: boolean): ReadOptions {
   return {
     format,
     pegs: readFlag('--pegs', values.pegs, parsePuzzle.pegNamesLike(values.pegs)),
+    labels: readFlag('--labels', values.labels, parse.oneOf(LABELS)),
+    order: readFlag('--order', values.order, parse.oneOf(ORDERS)),
+    keep: readFlag('--keep', values.keep, lineNumbers),
+    skip: readFlag('--skip', values.skip, lineNumbers),
     oneRun,
   };
 }
@@ -41,9 +56,24 @@ function routeOf(values: Values, pegs: readonly string[]): PuzzleGiven {
   return { from, to };
 }
 
-function unreadError(name: string, unread: Unread): InputError {
+/** Both verdicts, each with the flag that picks it. `given` holds the lines that flags already name. */
+function question(readings: readonly Reading[], given: Values): string {
+  const lines = readings.flatMap(({ choice, outcome, pegs }) => {
+    const flags = Object.entries(choice).map(([name, value]) => {
+      const text = [given[name as keyof Values] ?? [], value].flat().join();
+      return `--${name} ${text.includes(',') ? `"${text}"` : text}`;
+    });
+    return [
+      `  ${words.reading.supposing(choice)} (${flags.join(' ')}):`,
+      `    ${words.verdict(outcome, pegs)}`,
+    ];
+  });
+  return [words.reading.twoReadings, ...lines].join('\n');
+}
+
+function unreadText(unread: Unread): string {
   const flag = unread.kind === 'unclear' && unread.reason === 'extra-peg' ? '--pegs' : '--format';
-  return new InputError(`${name}: ${words.unread(unread)} The option for that is ${flag}.`);
+  return `${words.unread(unread)} The option for that is ${flag}.`;
 }
 
 function listed(lines: readonly string[], count: number, more = words.reading.more): string[] {
@@ -58,7 +88,7 @@ function leftOutLines({ leftOut, leftOutCount }: Summary): string[] {
 }
 
 function* report(summary: Summary, runs: Iterable<JudgedRun>, count: number): Generator<string> {
-  const { shapes, allShapes, pegs } = summary;
+  const { shapes, allShapes, pegs, labels } = summary;
   const { reading } = words;
   const shapeLines = shapes.map((shape) => reading.shape(shape.template, shape.count));
   const opening = [
@@ -72,19 +102,26 @@ function* report(summary: Summary, runs: Iterable<JudgedRun>, count: number): Ge
     const pointer = illegalLine ? ` See line ${illegalLine}.` : '';
     yield `${heading}${words.verdict(outcome, pegs)}${pointer}\n`;
   }
+  if (reading.labels[labels]) yield `${reading.labels[labels]}\n`;
 }
 
-function json({ verdict, disks, from, to, moves, move }: Outcome, pegs: string[]): string {
+function json(
+  { verdict, disks, from, to, moves, move }: Outcome,
+  { pegs, labels }: Summary,
+): string {
   const route = { from: pegs[from], to: to === undefined ? null : pegs[to] };
-  return JSON.stringify({ verdict, disks, ...route, moves, move });
+  return JSON.stringify({
+    verdict,
+    disks,
+    ...route,
+    moves,
+    move,
+    ...(labels !== 'from-1' && { labels }),
+  });
 }
 
 export async function check(args: string[]): Promise<void> {
-  const { values, switches, positionals } = readFlags(
-    args,
-    ['disks', 'from', 'to', 'format', 'pegs'],
-    ['json', 'one-run'],
-  );
+  const { values, switches, positionals } = readFlags(args, FLAGS, ['json', 'one-run']);
   const [path, extra] = positionals;
   if (extra !== undefined) throw new UsageError(`check takes one file, and not also “${extra}”.`);
   const file = path === '-' ? undefined : path;
@@ -96,19 +133,28 @@ export async function check(args: string[]): Promise<void> {
   }
   // Left to itself, V8 lets garbage grow to several times what is in use.
   setFlagsFromString('--heap-growing-percent=30');
-  const stream = streamMoves(await openText(file, MAX_BYTES), options);
-  if (stream.kind !== 'read') throw unreadError(nameOf(file), stream);
+  const source = await openText(file, MAX_BYTES);
+  const puzzleOn = (pegs: readonly string[]): PuzzleGiven => ({
+    ...routeOf(values, pegs),
+    disks: disks === undefined ? undefined : Number(disks),
+  });
+  const checked = { source, options, puzzleOn };
+  const stream = streamMoves(source, options);
+  if (stream.kind !== 'read') {
+    const readings = readingsOf(checked, stream);
+    const asked = readings.length > 1 ? `\n${question(readings, values)}` : '';
+    throw new InputError(`${nameOf(file)}: ${unreadText(stream)}${asked}`);
+  }
 
   const { summary } = stream;
-  const puzzle = {
-    ...routeOf(values, summary.pegs),
-    disks: disks === undefined ? undefined : Number(disks),
-  };
+  const puzzle = puzzleOn(summary.pegs);
   const { count, firstRuns, deciding } = tally(judgeRuns(stream, puzzle), MAX_RUNS_HELD);
+  const rivals = rivalReadings(checked, stream, deciding);
+  if (rivals.length > 0) throw new InputError(`${nameOf(file)}: ${question(rivals, values)}`);
   process.exitCode = deciding.outcome.verdict === 'solved' ? 0 : 1;
   if (switches.has('json')) {
     for (const line of leftOutLines(summary)) console.error(line);
-    await printLine(json(deciding.outcome, summary.pegs));
+    await printLine(json(deciding.outcome, summary));
   } else {
     const runs = count > MAX_RUNS_HELD ? judgeRuns(stream, puzzle) : firstRuns;
     await print(report(summary, runs, count));

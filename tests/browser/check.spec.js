@@ -35,13 +35,33 @@ test('a pasted list is judged, explained, and replayed up to its illegal move', 
   await expectPegs(page, [[], [2], [1]]);
 });
 
-test('an ambiguous list says why, and a format settles it', async ({ page }) => {
+test('a list with two readings asks, and one with none says why', async ({ page }) => {
   await page.goto('check/');
   await text(page).fill('1 1 2\n2 1 3\n1 2 3');
-  await expect(page.getByRole('alert')).toContainText('which number is a disk');
-  await expect(verdict(page)).toHaveCount(0);
-  await field(page, 'Format').fill('{disk} {from} {to}');
+  await expect(verdict(page)).toHaveAttribute('data-verdict', 'unclear');
+  await expect(verdict(page)).toContainText(/first number.*solves 2 disks.*last number.*illegal/s);
+  await expect(verdict(page)).not.toContainText('✗');
+  await expectAccessible(page);
+  await button(page, 'If the last number is the disk').click();
+  await expect(verdict(page)).toHaveAttribute('data-verdict', 'illegal');
+  await button(page, 'If the first number is the disk').click();
   await expect(verdict(page)).toContainText('solves 2 disks, 1 to 3');
+  await field(page, 'To').fill('2');
+  await expect(verdict(page)).toHaveAttribute('data-verdict', 'unfinished');
+  await field(page, 'To').fill('');
+
+  // The answer was about the old text.
+  await text(page).fill('1 1 3\n2 1 2\n1 3 2');
+  await expect(verdict(page)).toHaveAttribute('data-verdict', 'unclear');
+  await field(page, 'Format').fill('{disk} {from} {to}');
+  await expect(verdict(page)).toContainText('solves 2 disks, 1 to 2');
+  await field(page, 'Format').fill('');
+
+  await text(page).fill('Move disk 1 from A');
+  await expect(verdict(page)).toHaveAttribute('data-verdict', 'unclear');
+  await expect(verdict(page)).toContainText(/could not be read.*not a whole one/s);
+  await text(page).fill(THREE.join('\n').replace(/\d/g, (disk) => 4 - disk));
+  await expect(verdict(page)).toContainText(/solves 3 disks.*from the largest/s);
 });
 
 test('a long file is checked in a worker, even offline, and no old verdict is left showing', async ({

@@ -63,6 +63,29 @@ test('--format, --pegs and --one-run correct the reading', () => {
   expect(check(twice, '--one-run')).toMatchObject([1, { move: 8 }]);
 });
 
+test.each(readdirSync('tests/lists'))('check solves %s', (name) => {
+  expect(check('', join('tests/lists', name))).toEqual([0, SOLVED]);
+});
+
+test('check says how the disks were labelled, and --labels insists on one way', () => {
+  const text = THREE.join('\n').replace(/\d/g, (disk) => disk - 1);
+  expect(towerstep(['check'], text).stdout).toMatch(/solves 3 disks.*\n.*its disks from 0/);
+  expect(check(text)).toEqual([0, { ...SOLVED, labels: 'from-0' }]);
+  expect(check(text, '--labels', 'from-1')).toMatchObject([1, { verdict: 'illegal', move: 1 }]);
+});
+
+test.each([
+  ['1 1 2\n2 1 3\n1 2 3', ['--order disk-from-to', 0], ['--order from-to-disk', 1]],
+  ['A -> B\nA -> C\nB -> C\nA -> B\nC -> A\nC -> B\nand A -> B', ['--skip 7', 1], ['--keep 7', 0]],
+])('check on %j shows two readings, and the flag that picks each', (text, ...readings) => {
+  const { status, stdout, stderr } = towerstep(['check', '--json'], text);
+  expect([status, stdout]).toEqual([2, '']);
+  for (const [flag, verdict] of readings) {
+    expect(stderr).toContain(`(${flag}):\n    ${verdict === 0 ? 'This solves' : ''}`);
+    expect(check(text, ...flag.split(' '))[0]).toBe(verdict);
+  }
+});
+
 test('check reads a file as PowerShell writes it', () => {
   const file = join(scratchFolder(), 'moves.txt');
   writeFileSync(file, `\ufeff${THREE.join('\r\n')}\r\n`, 'utf16le');
@@ -76,6 +99,8 @@ test.each([
   [['--to', 'Z'], 'A->C', /“Z”.*A, B or C/],
   [['--from', 'A', '--to', 'a'], 'A->C', /must differ/],
   [['--disks', '65'], 'A->C', /“65”.*0 to 64/],
+  [['--labels', 'big'], 'A->C', /“big”.*largest-first/],
+  [['--skip', 'last'], 'A->C', /“last”.*--skip/],
   [['--format', '{disk}'], 'A->C', /\{from\} and \{to\}/],
   [['no-such-file'], '', /no-such-file: There is no such file/],
   [['one', 'two'], '', /one file/],

@@ -298,7 +298,6 @@ describe('what is ambiguous is not guessed', () => {
     ['A->B\n1->3\nB->C', 'other-pegs', 2],
     ['A->B\nA->C\nB->D', 'extra-peg', 3],
     [lines(3, '{d} {s} {t}', '123'), 'numbers', 1],
-    ['1 2 A->B\n5 1 A->C\n3 3 B->C', 'numbers', 1],
   ])('%j is unclear', (text, reason, line) => {
     const unread = readMoves(text);
     expect(unread).toMatchObject({

@@ -2,7 +2,7 @@ import { FORMATS, piecesOf } from '$lib/hanoi/formats';
 import { findNames } from './labels';
 import { patternOf, type Pattern } from './pattern';
 import { isAboutTower, opening } from './preamble';
-import { headingOf, type ShapeReader } from './shape';
+import { headingOf, wordingOf, type ShapeReader } from './shape';
 import { masked, plainText } from './text';
 import { isLink, isPeg, type Token, type Tokenizer } from './tokens';
 
@@ -89,6 +89,7 @@ export function formatReader(format: string, tokenize: Tokenizer): ShapeReader {
     const crowded = telling.length === 0 && !partial && spare.some(({ kind }) => kind !== 'mark');
     if (crowded && moves.length > 2) return { evidence: 'incomplete', moves: [] };
     if (moves.length === 0 || crowded) return { evidence: 'none', ...none };
-    return { evidence: 'linked', moves, heading: headingOf(head) };
+    const wording = moves.length === 1 && moves[0] ? wordingOf(rest, moves[0]) : undefined;
+    return { evidence: 'linked', moves, heading: headingOf(head), wording };
   };
 }

@@ -1,3 +1,4 @@
+import { renumbered } from './disk-labels';
 import { RunJudge, type Outcome, type PuzzleGiven } from './judge';
 import type { MoveStream, ReadMove } from './types';
 
@@ -21,7 +22,8 @@ export function* judgeRuns(
   let runJudge: RunJudge | undefined;
   let [number, firstLine] = [0, 0];
   let illegalLine: number | undefined;
-  for (const move of stream.moves()) {
+  const { labels } = stream.summary;
+  for (const move of labels === 'from-1' ? stream.moves() : renumbered(stream.moves, labels)) {
     if (!runJudge || move.beginsRun) {
       if (runJudge) yield { number, outcome: runJudge.outcome(), firstLine, illegalLine };
       runJudge = new RunJudge(stream.summary.pegs.length, puzzle, move);

@@ -59,7 +59,7 @@ export class RunJudge {
   private moves = 0;
   private legal = 0;
   private illegal: Attempt | undefined;
-  private highest = 1;
+  private highest: number;
   private unnamed = false;
   private drawn = 0;
   private deepest = 0;
@@ -67,8 +67,9 @@ export class RunJudge {
   constructor(
     pegCount: number,
     private readonly puzzle: PuzzleGiven,
-    first: Attempt | undefined,
+    first: (Attempt & { tower?: number }) | undefined,
   ) {
+    this.highest = Math.min(first?.tower ?? 1, MAX_DISKS);
     this.from = puzzle.from ?? first?.from ?? 0;
     const tower = TALLEST.slice(MAX_DISKS - (puzzle.disks ?? MAX_DISKS));
     this.pegs = [0, 1, 2, 3].slice(0, pegCount).map((peg) => (peg === this.from ? tower : []));

@@ -19,6 +19,7 @@ export interface Traits {
   readonly move: MoveTraits | undefined;
   /** The masked line, if it may be a drawing of the pegs. */
   readonly board: string | undefined;
+  readonly wording: string | undefined;
 }
 
 /** The lines that have the same traits. However long a text is, it has few kinds. */
@@ -29,10 +30,13 @@ export interface LineKind {
   lines: number;
   moves: number;
   first: Quote | undefined;
+  lastLine: number;
+  /** How many of its lines come straight after another. */
+  repeats: number;
 }
 
-/** Each way to draw the pegs is a kind, so there has to be an end to them. */
-const MAX_BOARDS = 5000;
+/** Each wording, and each way to draw the pegs, is a kind, so there has to be an end to them. */
+const MAX_KINDS = 5000;
 
 const mayBeBoard = ({ evidence, moves }: LineShape): boolean =>
   evidence === 'bare' &&
@@ -41,15 +45,18 @@ const mayBeBoard = ({ evidence, moves }: LineShape): boolean =>
     ({ from, tokens }) => from.kind === 'number' && tokens.some(({ text }) => text === '['),
   );
 
-function traitsOf({ evidence, heading, moves: [first] }: LineShape, board?: string): Traits {
+function traitsOf(
+  { evidence, heading, wording, moves: [first] }: LineShape,
+  board?: string,
+): Traits {
   const move = first && {
     family: familyOf(first),
     triple: first.third !== undefined,
     namesDisk: first.disk !== undefined,
     speaksOfMoving: first.disk !== undefined || has(first.tokens, 'verb'),
-    plain: !first.third && first.tokens.every(({ kind }) => kind === 'number'),
+    plain: !first.third && first.tokens.every(({ text }) => /^[0"']$/.test(text)),
   };
-  return { evidence, heading, move, board };
+  return { evidence, heading, move, board, wording };
 }
 
 export class LineKinds {
@@ -63,11 +70,22 @@ export class LineKinds {
       traits.heading,
       Object.values(traits.move ?? {}),
       traits.board,
+      traits.wording ?? '\n',
     ].join();
     const known = this.known.get(key);
     if (known) return known;
-    if (traits.board && this.all.length >= MAX_BOARDS) return this.kindOf(shape, undefined);
-    const kind = { id: this.all.length, traits, lines: 0, moves: 0, first: undefined };
+    if ((traits.board ?? traits.wording) !== undefined && this.all.length >= MAX_KINDS) {
+      return this.kindOf({ ...shape, wording: undefined }, undefined);
+    }
+    const kind = {
+      id: this.all.length,
+      traits,
+      lines: 0,
+      moves: 0,
+      first: undefined,
+      lastLine: 0,
+      repeats: 0,
+    };
     this.all.push(kind);
     this.known.set(key, kind);
     return kind;

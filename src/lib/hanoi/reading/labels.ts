@@ -7,11 +7,9 @@ function labelNumbers(tokens: Token[]): void {
     if (token.kind !== 'number' || token.prefix) return;
     const [left, right] = [beside(tokens, place, -1), beside(tokens, place, 1)];
     const [before, after, next] = [tokens[left], tokens[right], tokens[place + 1]];
-    const pegNoun = tokens
-      .slice(left + 1, place)
-      .some(({ text }) => /^(?:peg|rod|pole|tower)$/.test(text));
-    const owner = spent.has(before) || pegNoun ? undefined : before;
-    const inArrow = next?.kind === 'arrow' && /^[-=]$/.test(tokens[place - 1]?.text ?? '');
+    const owner = spent.has(before) ? undefined : before;
+    const dashed = /^[-=]$/.test(tokens[place - 1]?.text ?? '');
+    const inArrow = dashed && next?.kind === 'arrow' && before && isPeg(before);
     const shortDisk = before?.text === 'd' && before.end === token.start && left === 0;
     if (shortDisk) before.kind = 'disk';
 
@@ -42,10 +40,8 @@ function dropArticles(tokens: Token[]): void {
   tokens.forEach((token, place) => {
     if (token.text !== 'a' && token.text !== 'o') return;
     const [before, next] = [tokens[place - 1], tokens[place + 1]];
-    const named = tokens[beside(tokens, place, 1)];
     const ofDisk = next?.kind === 'disk' && (!before || before.kind === 'verb');
-    const ofPeg = before?.text === 'para' && next?.kind !== 'mark' && named && isPeg(named);
-    if (ofDisk || ofPeg) token.kind = 'filler';
+    if (ofDisk || (before?.text === 'para' && next?.kind === 'word')) token.kind = 'filler';
   });
 }
 

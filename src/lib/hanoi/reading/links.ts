@@ -1,4 +1,4 @@
-import { beside, isLink, isPadding, isPeg, type Token } from './tokens';
+import { isLink, isPadding, isPeg, type Token } from './tokens';
 
 /** The tokens that name one move's pegs. */
 export interface Pair {
@@ -15,17 +15,30 @@ const REACH = 4;
 /** An unknown word beside the link loses to a peg that is one word further off. */
 const GUESS_DISTANCE = 3.5;
 
-/** The words on one side of a link, nearest first, as far as they can belong to its move. */
-function side(tokens: readonly Token[], place: number, direction: 1 | -1, floor: number): Token[] {
-  const words: Token[] = [];
-  for (let at = place + direction; at >= floor && words.length < REACH; at += direction) {
-    const token = tokens[at];
-    if (!token || isLink(token) || token.kind === 'from' || token.kind === 'using') break;
+/** The place where the words on one side of a link stop belonging to its move. */
+function stopAt(tokens: readonly Token[], place: number, direction: 1 | -1): number {
+  let [at, words] = [place + direction, 0];
+  for (let token; (token = tokens[at]); at += direction) {
+    if (isLink(token) || token.kind === 'from' || token.kind === 'using') break;
     if (direction > 0 && (token.kind === 'verb' || token.kind === 'disk')) break;
-    if (!isPadding(token) && !token.label) words.push(token);
+    if (!isPadding(token) && !token.label && ++words > REACH) break;
   }
-  return words;
+  return at;
 }
+
+/** The words on that side, nearest first. */
+function side(tokens: readonly Token[], place: number, direction: 1 | -1, floor: number): Token[] {
+  const stop = stopAt(tokens, place, direction);
+  const near =
+    direction > 0
+      ? tokens.slice(place + 1, stop)
+      : tokens.slice(Math.max(stop + 1, floor), place).reverse();
+  return near.filter((token) => !isPadding(token) && !token.label);
+}
+
+/** An unknown word on both sides of a link is the noun for a peg. */
+const unshared = (words: Token[], others: Token[]): Token[] =>
+  words.filter(({ kind, text }) => kind !== 'word' || !others.some((other) => other.text === text));
 
 /** The nearest two pegs of one family. With `mayGuess`, any two words can be pegs. */
 function nearest(left: Token[], right: Token[], mayGuess: boolean): Pair | undefined {
@@ -49,12 +62,12 @@ function nearest(left: Token[], right: Token[], mayGuess: boolean): Pair | undef
 
 /** "to C from A". */
 function reversed(tokens: readonly Token[], place: number): Pair | undefined {
-  const target = beside(tokens, place, 1);
-  const word = beside(tokens, target, 1);
-  const source = beside(tokens, word, 1);
-  const [to, from, next] = [tokens[target], tokens[source], tokens[beside(tokens, source, 1)]];
-  if (tokens[word]?.kind !== 'from' || !to || !from || (next && isLink(next))) return undefined;
-  return isPeg(to) && isPeg(from) && to.kind === from.kind ? { from, to } : undefined;
+  const to = side(tokens, place, 1, 0).find(isPeg);
+  const word = stopAt(tokens, place, 1);
+  const next = tokens[stopAt(tokens, word, 1)];
+  if (tokens[word]?.kind !== 'from' || (next && isLink(next))) return undefined;
+  const from = side(tokens, word, 1, 0).find(isPeg);
+  return from && to?.kind === from.kind ? { from, to } : undefined;
 }
 
 /** The moves that a link joins, and whether some link is left with a peg on one side only. */
@@ -63,14 +76,15 @@ export function linkedPairs(tokens: readonly Token[]): { pairs: Pair[]; dangling
   let [floor, dangling] = [0, false];
   tokens.forEach((link, place) => {
     if (!isLink(link) || place < floor) return;
-    const [left, right] = [side(tokens, place, -1, floor), side(tokens, place, 1, floor)];
+    const [before, after] = [side(tokens, place, -1, floor), side(tokens, place, 1, floor)];
+    const [left, right] = [unshared(before, after), unshared(after, before)];
     const previous = pairs.at(-1);
     // In 1->31->2, the 31 ends one move and begins the next.
     if (previous?.to.kind === 'number' && previous.to === tokens[place - 1]) {
       left.push({ ...previous.to, digit: 1 });
       previous.to.digit = 0;
     }
-    const afterFrom = tokens[beside(tokens, beside(tokens, place, -1), -1)]?.kind === 'from';
+    const afterFrom = left.length === 1 && tokens[stopAt(tokens, place, -1)]?.kind === 'from';
     const found = nearest(left, right, afterFrom || link.kind !== 'link');
     const turned = found && link.kind === 'back-arrow' ? { from: found.to, to: found.from } : found;
     const pair = (afterFrom ? undefined : reversed(tokens, place)) ?? turned;
@@ -80,7 +94,7 @@ export function linkedPairs(tokens: readonly Token[]): { pairs: Pair[]; dangling
       return;
     }
     const last = Math.max(tokens.indexOf(pair.from, place), tokens.indexOf(pair.to, place));
-    const using = beside(tokens, last, 1);
+    const using = stopAt(tokens, last, 1);
     const spare =
       tokens[using]?.kind === 'using'
         ? side(tokens, using, 1, floor).find(({ kind }) => kind === pair.to.kind)

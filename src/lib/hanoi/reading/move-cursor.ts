@@ -65,7 +65,7 @@ export class MoveCursor {
       if (fate !== 'moves' || heading) {
         const gap = (this.gap ??= { lines: 0, headings: 0, routes: 0 });
         if (fate !== 'moves') gap.lines++;
-        if (fate === 'heading' || heading) gap.headings++;
+        if (fate === 'heading' || fate === 'aside' || heading) gap.headings++;
         if (fate === 'heading' || heading === 'route') gap.routes++;
       }
       if (fate === 'moves') return true;

@@ -22,7 +22,8 @@ export function patternOf(pair: Pair, tokens: readonly Token[], disk?: Token): P
   const numbers = tokens.filter(({ kind, start }) => kind === 'number' && !pegs.has(start));
   const named = disk ?? numbers.find(({ label }) => label === 'disk');
   const loose = numbers
-    .filter((token) => token !== named)
+    // Where the pegs are joined as a time is, as in 1-1-3, that is no sign of a time.
+    .filter((token) => token !== named && (!token.stamp || token.label || pair.from.stamp))
     .map((token, _, others) => {
       // Counted outward from the pegs, so that a number which a prompt left behind is on its own.
       const ahead = token.start < pair.from.start;
@@ -31,7 +32,12 @@ export function patternOf(pair: Pair, tokens: readonly Token[], disk?: Token): P
           ? token.start < start && start < pair.from.start
           : pair.from.start < start && start < token.start,
       );
-      const key = `${ahead ? 'before' : 'after'} ${nearer.length}`;
+      // A line's own number keeps its column, however many others its wording has.
+      const next = tokens[tokens.indexOf(token) + 1]?.kind;
+      const opens =
+        ahead &&
+        (token === tokens[0] ? next !== 'number' : token === numbers[0] && next === 'mark');
+      const key = opens ? 'opening' : `${ahead ? 'before' : 'after'} ${nearer.length}`;
       return { token, key: token.label ?? (named ? `${key} with disk` : key) };
     });
   const last = tokens.at(-1) ?? pair.to;

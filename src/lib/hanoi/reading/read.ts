@@ -1,13 +1,16 @@
 import { formatReader } from './given-format';
+import type { LineKind } from './kinds';
+import { learnLayout } from './layout';
 import { MoveCursor } from './move-cursor';
 import { Outlines } from './outlines';
 import { RunSplitter } from './runs';
+import { sampleOf } from './sample';
 import { Moveless, StretchCursor } from './scan';
-import { select } from './select';
-import { inferShape } from './shape';
+import { select, type Fate } from './select';
+import type { ShapeReader } from './shape';
 import { survey, type Survey } from './survey';
 import { tokenizerOf } from './tokens';
-import { oddColumn } from './triples';
+import { possibleOrders, TRIPLES } from './triples';
 import type {
   TextSource,
   ReadMove,
@@ -24,24 +27,61 @@ export const sourceOf = (text: string): TextSource => ({
   chunks: () => [text],
 });
 
-function countKinds(stretch: StretchCursor, outlines: Outlines): void {
+/** Its pattern is slow to compile. */
+const usualTokenizer = tokenizerOf(vocabularyWith());
+
+function outlinesFor(source: TextSource, { pegs, format, order }: ReadOptions): Outlines {
+  const plain = pegs ? tokenizerOf(vocabularyWith(pegs)) : usualTokenizer;
+  const { rows, tokenize } = sampleOf(source, plain);
+  const { read, unprefix } = learnLayout(rows, pegs?.length ?? 3);
+  if (format) {
+    const readFormat = formatReader(format, tokenize);
+    // The format may itself include the prefix.
+    return new Outlines(tokenize, (tokens, partial) => {
+      const shape = readFormat(unprefix(tokens), partial);
+      return shape.moves.length > 0 ? shape : readFormat(tokens, partial);
+    });
+  }
+  const readTurned: ShapeReader = (tokens, partial) => {
+    const shape = read(tokens, partial);
+    if (!/slotted|bare|wordy/.test(shape.evidence)) return shape;
+    return {
+      ...shape,
+      moves: shape.moves.map((move) => ({ ...move, from: move.to, to: move.from })),
+    };
+  };
+  return new Outlines(tokenize, order === 'to-from' ? readTurned : read);
+}
+
+/** Returns the fates that the options choose. */
+function countKinds(
+  stretch: StretchCursor,
+  outlines: Outlines,
+  { keep = [], skip = [] }: ReadOptions,
+): Map<LineKind, Fate> {
+  const chosen = new Map<LineKind, Fate>();
   let doomed = false;
   while (stretch.advance()) {
-    const { kind } = stretch;
+    const { kind, line } = stretch;
+    if (keep.includes(line)) chosen.set(kind, kind.traits.move ? 'moves' : 'incomplete');
+    if (skip.includes(line)) chosen.set(kind, 'aside');
+    if (kind.lines > 0 && kind.lastLine === line - 1) kind.repeats++;
+    kind.lastLine = line;
     if (kind.lines++ === 0) {
       kind.first = stretch.quote();
       doomed ||= kind.traits.evidence === 'incomplete';
     }
     kind.moves += stretch.moves.length;
     // There can be no verdict, and the rest is slow to read: it may not be text at all.
-    if (doomed && outlines.overflowed) return;
+    if (doomed && outlines.overflowed) break;
   }
+  return chosen;
 }
 
 function* movesOf(cursor: MoveCursor, surveyed: Survey, oneRun: boolean): Generator<ReadMove> {
   const { summary, names, fields, spacing } = surveyed;
   const places = names.names.map((name) => summary.pegs.indexOf(name));
-  const splitter = new RunSplitter(spacing, summary.pegs.length);
+  const splitter = new RunSplitter(spacing, summary.pegs.length, summary.labels);
   const begun = new Set<string>();
 
   function readNext(): ReadMove | undefined {
@@ -70,33 +110,43 @@ function* movesOf(cursor: MoveCursor, surveyed: Survey, oneRun: boolean): Genera
  * It never looks at whether they are legal.
  */
 export function streamMoves(source: TextSource, options: ReadOptions = {}): MoveStream | Unread {
-  const tokenize = tokenizerOf(vocabularyWith(options.pegs));
-  const readShape = options.format ? formatReader(options.format, tokenize) : inferShape;
-  const [outlines, moveless] = [new Outlines(tokenize, readShape), new Moveless(source.maxLength)];
+  const [outlines, moveless] = [outlinesFor(source, options), new Moveless(source.maxLength)];
   const stretches = (): StretchCursor => new StretchCursor(source, outlines, moveless);
 
-  countKinds(stretches(), outlines);
+  const chosen = countKinds(stretches(), outlines, options);
   const kinds = outlines.kinds.all;
-  const fates = select(kinds);
+  const { fates, alternatives } = select(kinds, chosen);
   let triple: Quote | undefined;
+  let unknownWords = false;
   for (const { id, first, traits } of kinds) {
     const fate = fates[id];
-    if (!first || !fate || fate === 'left-out' || fate === 'heading') continue;
+    if (!first || !fate || fate === 'left-out' || fate === 'heading' || fate === 'aside') continue;
     if (fate !== 'moves') return { kind: 'unclear', reason: fate, ...first };
     if (traits.move?.triple) triple ??= first;
+    unknownWords ||= traits.evidence === 'slotted';
   }
   if (!fates.includes('moves')) return { kind: 'none' };
 
-  const odd = triple && oddColumn(new MoveCursor(stretches(), fates), options.pegs);
-  if (triple && odd === undefined) return { kind: 'unclear', reason: 'numbers', ...triple };
+  let odd: number | undefined;
+  if (triple) {
+    const given = TRIPLES.filter((order) => order === options.order);
+    const orders =
+      given.length > 0 ? given : possibleOrders(new MoveCursor(stretches(), fates), options.pegs);
+    // Hardly any program prints the disk between its pegs.
+    if (orders.length > 2) orders.splice(1, 1);
+    if (!orders[0] || orders[1]) return { kind: 'unclear', reason: 'numbers', orders, ...triple };
+    odd = TRIPLES.indexOf(orders[0]);
+  }
   const cursor = (): MoveCursor => new MoveCursor(stretches(), fates, odd);
 
-  const surveyed = survey(cursor(), options.pegs);
+  const surveyed = survey(cursor(), options);
   if (surveyed.kind !== 'surveyed') return surveyed;
-  const { summary, fields } = surveyed;
-  const clash = fields.mayClash && fields.findClash(cursor());
-  if (clash) return { kind: 'unclear', reason: 'numbers', ...clash };
-  return { kind: 'read', summary, moves: () => movesOf(cursor(), surveyed, !!options.oneRun) };
+  alternatives.unshift(...surveyed.alternatives);
+  if (unknownWords && !options.order) {
+    alternatives.push({ taken: { order: 'from-to' }, other: { order: 'to-from' } });
+  }
+  const moves = (): Iterable<ReadMove> => movesOf(cursor(), surveyed, !!options.oneRun);
+  return { kind: 'read', summary: surveyed.summary, alternatives, moves };
 }
 
 /** The same, for a text whose moves can all be held at once. */

@@ -1,4 +1,4 @@
-import type { Gap, ReadMove } from './types';
+import type { Gap, Labels, ReadMove } from './types';
 
 /** What usually stands between two moves, against which a gap can stand out. */
 export class Spacing {
@@ -55,12 +55,15 @@ function startsAfresh(
   first: ReadMove,
   second: ReadMove | undefined,
   tower: number,
-  { pegCount, afterText }: { pegCount: number; afterText: boolean },
+  { pegCount, afterText, smallest }: { pegCount: number; afterText: boolean; smallest?: boolean },
 ): boolean {
-  if ((first.disk ?? 1) !== 1 || (first.from === tower && !afterText)) return false;
-  if (second?.from !== first.from) return afterText && first.disk === 1 && first.from !== tower;
-  return pegCount === 3 || first.disk === 1;
+  if (smallest === false || (first.from === tower && !afterText)) return false;
+  if (second?.from !== first.from) return afterText && !!smallest && first.from !== tower;
+  return pegCount === 3 || !!smallest;
 }
+
+/** The smallest disk's label, where it is the same in every run. */
+const SMALLEST: Partial<Record<Labels, number>> = { 'from-0': 0, 'from-1': 1 };
 
 /** Splits the moves of an output that solves several puzzles. It is shown every move, in order. */
 export class RunSplitter {
@@ -70,6 +73,7 @@ export class RunSplitter {
   constructor(
     private readonly usual: Spacing,
     private readonly pegCount: number,
+    private readonly labels: Labels,
   ) {}
 
   beginsRun(move: ReadMove, next: ReadMove | undefined): boolean {
@@ -86,11 +90,14 @@ export class RunSplitter {
     const apart = move.line - this.line > usual.distance;
     if (!gap && !apart) return false;
     const tower = heights.tower();
-    if (usual.headingsMarkRuns && gap?.headings && (move.disk ?? 1) === 1) {
+    const label = SMALLEST[this.labels];
+    const smallest =
+      label === undefined || move.disk === undefined ? undefined : move.disk === label;
+    if (usual.headingsMarkRuns && gap?.headings && smallest !== false) {
       if (tower >= 0 || move.from === heights.start) return true;
     }
     const afterText = (gap?.lines ?? 0) > usual.text;
     if (tower < 0 || !(afterText || apart)) return false;
-    return startsAfresh(move, next, tower, { pegCount, afterText });
+    return startsAfresh(move, next, tower, { pegCount, afterText, smallest });
   }
 }

@@ -1,15 +1,22 @@
 /* eslint-disable-next-line no-control-regex -- terminals' colour codes begin with Escape */
 const COLOUR_CODE = /\x1b\[[\d;?]*[a-z]/gi;
-const FULL_WIDTH = /[！-～]/g;
+/** Full-width forms, then the digits of Arabic, Persian, Devanagari, Bengali and Thai. */
+const VARIANT = /[！-～٠-٩۰-۹०-९০-৯๐-๙]/g;
+/** Where each of those scripts has its zero, from the highest down. */
+const ZEROS = [...'๐০०۰٠'].map((zero) => zero.charCodeAt(0));
 const FULL_WIDTH_OFFSET = 0xfee0;
 const INVISIBLE = '\u200b';
 const MAX_SHOWN = 120;
 
-/** Without colour codes and full-width forms, and with every character at its old offset. */
+function toAscii(variant: string): string {
+  const code = variant.charCodeAt(0);
+  if (code > FULL_WIDTH_OFFSET) return String.fromCharCode(code - FULL_WIDTH_OFFSET);
+  return String(code - (ZEROS.find((zero) => zero <= code) ?? code));
+}
+
+/** Without colour codes and other forms of ASCII, and with every character at its old offset. */
 export const plainText = (text: string): string =>
-  text
-    .replace(COLOUR_CODE, (code) => INVISIBLE.repeat(code.length))
-    .replace(FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET));
+  text.replace(COLOUR_CODE, (code) => INVISIBLE.repeat(code.length)).replace(VARIANT, toAscii);
 
 /** Every number becomes a 0, so that a long list has few different lines. */
 export const masked = (text: string): string => text.replace(/\d+/g, '0');

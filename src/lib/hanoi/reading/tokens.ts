@@ -12,6 +12,8 @@ export interface Token {
   readonly index: number;
   /** What a number's neighbours call it. `count` is the 2 of "2 disk", which may be either. */
   label?: 'disk' | 'step' | 'count';
+  /** Whether a number is joined to another, as in a time or a date. */
+  stamp?: boolean;
   /** The T of T1. */
   prefix?: string;
   /** Which of a number's two digits is meant, where two pegs have run together. */
@@ -22,10 +24,14 @@ export type Tokenizer = (line: string) => Token[];
 
 const ARROW = /[-=~–—─]{0,80}(?:>+|[→⇒⟶⟹➔➜➝➞➡⇨↦►▶])\ufe0f?/u.source;
 const BACK_ARROW = /<[-=]+(?![-=]*>)|[←⟵]/u.source;
-const SPACED = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]`;
+const EUROPEAN = String.raw`\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}`;
+const UNSPACED = String.raw`\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hangul}\p{sc=Thai}`;
+const SPACED = String.raw`[${EUROPEAN}][${EUROPEAN}\p{M}]*|(?:(?![${EUROPEAN}${UNSPACED}])[\p{L}\p{M}])+`;
+/** Where a console says that a line came from, such as hanoi.js:4. */
+const SOURCE_LINE = String.raw`(?<![\w-])[\w-]{2,}\.[a-z]{1,4}(?::0)+`;
 /** Turkish joins "from" and "to" to a name with an apostrophe: A'dan C'ye. */
 const SUFFIX = String.raw`(?<=[\p{L}0])['\u2019](?:[dt][ae]n|y?[ae])(?!\p{Ll}|')`;
-const ABLATIVE = /^['’][dt][ae]n$|[^aeo]n[dt][ae]n$|^(?:çubuktan|kuleden|direkten)$/;
+const ABLATIVE = /^['’][dt][ae]n$|[^aeo]n[dt][ae]n$/;
 
 /** What a word may be made of where a program prints no spaces. */
 const GLUED =
@@ -45,12 +51,15 @@ function partsOf(word: string, betweenArrows: boolean): string[] {
 
 /** Splits a masked line into tokens. */
 export function tokenizerOf(vocabulary: Vocabulary): Tokenizer {
-  const oneWord = new RegExp(`^${SPACED}+$`, 'u');
+  const oneWord = new RegExp(`^(?:${SPACED})$`, 'u');
   const unspaced = [...vocabulary.keys()]
     .filter((word) => !oneWord.test(word))
     .sort((a, b) => b.length - a.length);
+  const known = unspaced.map(escaped).join('|');
+  // Where there are no spaces, an unknown word lasts until a known one begins.
+  const unknown = String.raw`(?:(?!${known})(?=[${UNSPACED}])[\p{L}\p{M}])+`;
   const pattern = new RegExp(
-    `(${ARROW})|(${BACK_ARROW})|(${unspaced.map(escaped).join('|')}|${SUFFIX}|${SPACED}+|\\p{L})|[^\\s\\p{Cc}\\p{Cf}]`,
+    `(${SOURCE_LINE})|(${ARROW})|(${BACK_ARROW})|(${known}|${SUFFIX}|${SPACED}|${unknown})|[^\\s\\p{Cc}\\p{Cf}]`,
     'giu',
   );
 
@@ -71,9 +80,10 @@ export function tokenizerOf(vocabulary: Vocabulary): Tokenizer {
 
     // Not matchAll, which copies this long pattern for every line.
     for (let match; (match = pattern.exec(line));) {
-      const { 0: found, 1: arrow, 2: back, 3: word, index: start } = match;
+      const { 0: found, 1: source, 2: arrow, 3: back, 4: word, index: start } = match;
       const last = tokens.at(-1);
-      if (word) {
+      if (source) index += source.split('0').length - 1;
+      else if (word) {
         const after = line.slice(start + word.length, start + word.length + 2).trim();
         const betweenArrows = last?.kind === 'arrow' && /^[-=>→]/.test(after);
         // DA is a move on four pegs, and "da" is Portuguese.
@@ -88,6 +98,9 @@ export function tokenizerOf(vocabulary: Vocabulary): Tokenizer {
         tokens.push({
           ...number,
           index: index++,
+          stamp:
+            /(?:0[:/.-]|:0,)$/.test(line.slice(0, start).slice(-3)) ||
+            /^[:/.-]0/.test(line.slice(start + 1, start + 3)),
           start: prefix ? last.start : start,
           ...(prefix && { prefix: last.written }),
         });
@@ -102,6 +115,8 @@ export const isLink = ({ kind }: Token): boolean =>
 
 export const isPeg = ({ kind, label }: Token): boolean =>
   kind === 'letter' || kind === 'name' || (kind === 'number' && !label);
+
+export const isWordy = ({ kind }: Token): boolean => !/^(?:number|mark|.*arrow)$/.test(kind);
 
 export const isPadding = ({ kind }: Token): boolean =>
   kind === 'mark' || kind === 'filler' || kind === 'ordinal';

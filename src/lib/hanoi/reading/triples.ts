@@ -1,32 +1,22 @@
 import { Column } from './columns';
 import type { MoveCursor } from './move-cursor';
+import type { Order } from './types';
 
-/** A column with this many different numbers cannot hold pegs, so no more need be known. */
-const MAX_RANGE = 5;
+/** By which of the three numbers is not a peg. */
+export const TRIPLES: readonly Order[] = ['disk-from-to', 'from-disk-to', 'from-to-disk'];
 
-/** Which of three bare numbers is not a peg, if counting or their range leaves only one choice. */
-export function oddColumn(move: MoveCursor, pegs?: readonly string[]): number | undefined {
-  const columns = [0, 1, 2].map(() => ({ column: new Column(), range: [] as number[] }));
+/** The orders of three bare numbers that their counting and their range leave open. */
+export function possibleOrders(move: MoveCursor, pegs?: readonly string[]): Order[] {
+  const columns = TRIPLES.map(() => new Column());
   while (move.advance()) {
-    const { triple } = move.form;
-    if (!triple) continue;
-    columns.forEach(({ column, range }, place) => {
-      const value = move.number(triple[place]?.index ?? 0);
-      column.add(value, move);
-      if (range.length < MAX_RANGE && !range.includes(value)) range.push(value);
-    });
+    move.form.triple?.forEach(({ index }, at) => columns[at]?.add(move.number(index), move.index));
   }
-  const namings = pegs
-    ? [pegs.map(Number)]
-    : [
-        [1, 2, 3],
-        [0, 1, 2],
-      ];
+  const namings = pegs ? [pegs] : ['123', '012'];
   const possible = columns.filter((odd) => {
     const others = columns.filter((other) => other !== odd).flatMap(({ range }) => range);
-    return namings.some((names) => others.every((value) => names.includes(value)));
+    return namings.some((names) => others.every((value) => [...names].includes(`${value}`)));
   });
-  const counting = possible.filter(({ column, range }) => column.countsUp && range.length > 2);
-  const [only, another] = counting.length > 0 ? counting : possible;
-  return only && !another ? columns.indexOf(only) : undefined;
+  const counting = possible.filter(({ countsUp, range }) => countsUp && range.length > 2);
+  const left = counting.length > 0 ? counting : possible;
+  return TRIPLES.filter((_, place) => left.some((column) => column === columns[place]));
 }

@@ -1,4 +1,7 @@
-/** The words that programs put around a move, by the part that each plays. All are lower case. */
+/**
+ * Words by the part that they play, in lower case. They serve where lines cannot be compared, as in a
+ * single move or a list on one line, and they show which peg is the source.
+ */
 const WORDS = {
   link: `to onto into towards para pra hacia hasta al ao à vers nach auf zu zum alla naar ke
     на в 到 至 向 往 에서 から dan den tan ten`,
@@ -10,10 +13,8 @@ const WORDS = {
     盘子 圆盘 盘片 圓盤 碟子 盘 盤 円盤 원반 원판 디스크`,
   disks: 'disks discs plates rings discos disques dischi scheiben',
   step: 'step paso passo étape schritt adım movimiento movimento 步骤 步 次 단계',
-  /** Nouns for a peg, articles and particles, which say nothing that a reader needs. */
-  filler: `peg rod pole pillar tower stack post stick needle column pin the top number no nr size
-    of th st nd rd la el le lo torre poste varilla pino haste tige tour piolo stab turm número
-    çubuk kule çubuğuna kulesine 柱子 柱 塔 座 杆 针 上 第 的 个 기둥 으로 로 을 를 へ に を`,
+  /** What may stand between a known word and its number or peg. */
+  filler: 'the top number no nr size of th st nd rd número 第 个',
   ordinal: '号 號 번 番',
   prompt: `enter input please how many press ingrese ingresa introduce introduzca digite informe
     entre cuántos quantos cantidad quantidade girin giriniz sayısı 输入 輸入 个数 数量 层数 입력 개수`,

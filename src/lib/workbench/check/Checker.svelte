@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { withChoice, type Reading } from '$lib/hanoi/reading/readings';
   import { recall, remember } from '$lib/ui/storage';
   import OpenFile from '../OpenFile.svelte';
   import SideBySide from '../SideBySide.svelte';
@@ -6,6 +7,7 @@
   import type { WorkbenchWords } from '../words';
   import { CORRECTIONS, optionsIn, type Corrections } from './checking';
   import HowRead from './HowRead.svelte';
+  import Readings from './Readings.svelte';
   import { ListPlayback } from './list-playback.svelte';
   import { startCheck, type CheckEnding } from './start-check';
 
@@ -13,6 +15,11 @@
     words: WorkbenchWords;
     corrections: Corrections;
     codeUrl: string;
+  }
+
+  interface Answer {
+    readings: readonly Reading[];
+    picked: Reading;
   }
 
   let { words, corrections: given, codeUrl }: Props = $props();
@@ -38,14 +45,24 @@
   const blank = $derived(text.trim() === '');
   let ending = $state.raw<CheckEnding>();
 
+  /** The readings that were picked, each with its rival. They hold until the text changes. */
+  let answers = $state.raw<Answer[]>([]);
+
+  function answer(place: number, readings: readonly Reading[], picked: Reading): void {
+    answers = [...answers.slice(0, place), { readings, picked }];
+  }
+
   // Any change drops the old result before the page is drawn, and ends a check that is under way.
   $effect.pre(() => {
     ending = undefined;
     if (blank) return;
-    return startCheck({ text, options, corrections }, (found) => (ending = found));
+    const chosen = answers.reduce((all, { picked }) => withChoice(all, picked.choice), options);
+    return startCheck({ text, options: chosen, corrections }, (found) => (ending = found));
   });
 
   const result = $derived(ending?.kind === 'read' ? ending : undefined);
+  const readings = $derived(ending?.kind === 'question' ? ending.readings : undefined);
+  const numbering = $derived(result && words.check.reading.labels[result.summary.labels]);
   let shownRun = $derived(result?.deciding);
 
   const playback = $derived.by(() => {
@@ -66,7 +83,7 @@
   function take(content: string | undefined, name = ''): void {
     tooLarge = content === undefined || content.length > MAX_BYTES;
     if (tooLarge) return;
-    [text, fileName] = [content ?? '', name];
+    [text, fileName, answers] = [content ?? '', name, []];
     remember('sessionStorage', TEXT_KEY, text.length > MAX_SHOWN ? '' : text);
   }
 
@@ -113,15 +130,30 @@
           {/if}
           <p>{words.check.verdict(run.outcome, result.summary.pegs)}</p>
         {/each}
+        {#if numbering}<p>{numbering}</p>{/if}
+      </VerdictBox>
+    {:else if readings}
+      <VerdictBox verdict="unclear">
+        <p>{words.check.reading.twoReadings}</p>
+        <Readings
+          {words}
+          {readings}
+          onpick={(picked) => answer(answers.length, readings, picked)}
+        />
+      </VerdictBox>
+    {:else if ending?.kind === 'none' || ending?.kind === 'unclear'}
+      <VerdictBox verdict="unclear">
+        <p>{say.unreadable} {words.check.unread(ending)}</p>
       </VerdictBox>
     {:else if !blank && !ending}
       <p>{say.checking}</p>
     {/if}
   </div>
   {#if tooLarge}<p role="alert">{say.tooLarge(MAX_BYTES)}</p>{/if}
-  {#if ending && ending.kind !== 'read'}
-    <p role="alert">{ending.kind === 'failed' ? say.failed : words.check.unread(ending)}</p>
-  {/if}
+  {#if ending?.kind === 'failed'}<p role="alert">{say.failed}</p>{/if}
+  {#each answers as { readings, picked }, place (place)}
+    <Readings {words} {readings} {picked} onpick={(other) => answer(place, readings, other)} />
+  {/each}
   {#each [...problems, ...(result?.problems ?? [])] as problem (problem.name)}
     <p role="alert">{words.problem(problem)}</p>
   {/each}

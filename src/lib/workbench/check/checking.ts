@@ -2,6 +2,7 @@ import { hasRoute } from '$lib/hanoi/formats';
 import type { PuzzleGiven } from '$lib/hanoi/reading/judge';
 import { judgeRuns, tally, type JudgedRun } from '$lib/hanoi/reading/judge-runs';
 import { sourceOf, streamMoves } from '$lib/hanoi/reading/read';
+import { readingsOf, rivalReadings, type Reading } from '$lib/hanoi/reading/readings';
 import type { MoveStream, ReadOptions, Summary, Unread } from '$lib/hanoi/reading/types';
 import { MAX_DISKS } from '$lib/hanoi/tower';
 import * as parsePuzzle from '$lib/hanoi/settings/parsers';
@@ -69,7 +70,13 @@ export interface Checked {
   readonly problems: readonly Problem[];
 }
 
-export type CheckResult = Checked | Unread;
+/** The text leaves these two readings. */
+export interface Question {
+  readonly kind: 'question';
+  readonly readings: readonly Reading[];
+}
+
+export type CheckResult = Checked | Question | Unread;
 
 const MAX_RUNS_SHOWN = 20;
 
@@ -83,11 +90,22 @@ function* packedRuns(stream: MoveStream, puzzle: PuzzleGiven): Generator<ShownRu
 
 /** All that the page shows of a text, as plain data that a worker can send. */
 export function checkList({ text, options, corrections }: CheckRequest): CheckResult {
-  const stream = streamMoves(sourceOf(text), options);
-  if (stream.kind !== 'read') return stream;
+  const source = sourceOf(text);
+  const checked = {
+    source,
+    options,
+    puzzleOn: (pegs: readonly string[]) => puzzleIn(corrections, pegs).puzzle,
+  };
+  const stream = streamMoves(source, options);
+  if (stream.kind !== 'read') {
+    const readings = readingsOf(checked, stream);
+    return readings.length > 1 ? { kind: 'question', readings } : stream;
+  }
   const { summary } = stream;
   const { puzzle, problems } = puzzleIn(corrections, summary.pegs);
   const { count, firstRuns, deciding } = tally(packedRuns(stream, puzzle), MAX_RUNS_SHOWN);
+  const readings = rivalReadings(checked, stream, deciding);
+  if (readings.length > 0) return { kind: 'question', readings };
   const runs = firstRuns.includes(deciding) ? firstRuns : [...firstRuns, deciding];
   return { kind: 'read', summary, runCount: count, runs, deciding, problems };
 }

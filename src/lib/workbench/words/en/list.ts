@@ -8,6 +8,7 @@ export const list = {
   waiting: 'The moves will be played here.',
   checking: 'Checking…',
   failed: 'This browser could not finish the check. Try a shorter list, or “towerstep check”.',
+  unreadable: 'The moves could not be read.',
   reading: 'How it was read',
   correct: 'Correct the reading',
   inferred: 'work it out',

@@ -9,6 +9,7 @@ export const list: typeof en = {
   waiting: '这些移动会在这里演示。',
   checking: '正在检查……',
   failed: '浏览器没能完成检查。请换一个短一些的列表，或者改用“towerstep check”命令。',
+  unreadable: '没能读懂这些移动。',
   reading: '我们是这样读的',
   correct: '纠正读法',
   inferred: '自动判断',

@@ -1,4 +1,4 @@
-import type { Unread } from '$lib/hanoi/reading/types';
+import type { Choice, Labels, Order, Unread } from '$lib/hanoi/reading/types';
 import { exact } from '$lib/ui/numbers';
 import { counted, either } from '$lib/ui/phrases/en';
 
@@ -20,7 +20,41 @@ export function unread(found: Unread): string {
   }
 }
 
+const LABELS: Record<Labels, string> = {
+  'from-1': 'the smallest disk is numbered 1',
+  'from-0': 'the smallest disk is numbered 0',
+  'largest-first': 'the disks are numbered from the largest',
+  none: 'the numbers are not disks',
+};
+
+const ORDERS: Record<Order, string> = {
+  'from-to': 'each move names its source first',
+  'to-from': 'each move names its target first',
+  'disk-from-to': 'the first number is the disk',
+  'from-disk-to': 'the second number is the disk',
+  'from-to-disk': 'the last number is the disk',
+};
+
+function assumption({ keep, skip, labels, order }: Choice): string {
+  if (labels) return LABELS[labels];
+  if (order) return ORDERS[order];
+  const lines = (keep ?? skip ?? []).map(exact);
+  const not = keep ? '' : 'not ';
+  return lines.length > 1
+    ? `lines ${lines.join(', ')} are ${not}moves`
+    : `line ${lines[0]} is ${not}a move`;
+}
+
 export const reading = {
+  twoReadings: 'This can be read in two ways. Which is meant?',
+  supposing: (choice: Choice): string => `If ${assumption(choice)}`,
+  /** Said with the verdict, which numbers the disks as the board does. */
+  labels: {
+    'from-1': '',
+    'from-0': 'The list numbers its disks from 0, so its disk 0 is called disk 1 here.',
+    'largest-first': 'The list numbers its disks from the largest. Here disk 1 is the smallest.',
+    none: '',
+  },
   shape: (template: string, count: number): string =>
     `Read ${counted(count, 'move')} as “${template}”.`,
   pegs: (names: readonly string[]): string => `The pegs are ${names.join(', ')}.`,

@@ -1,4 +1,4 @@
-import type { Unread } from '$lib/hanoi/reading/types';
+import type { Choice, Labels, Order, Unread } from '$lib/hanoi/reading/types';
 import { exact } from '$lib/ui/numbers';
 import { either, exactMoves } from '$lib/ui/phrases/zh';
 
@@ -20,7 +20,36 @@ export function unread(found: Unread): string {
   }
 }
 
+const LABELS: Record<Labels, string> = {
+  'from-1': '最小的盘编号为 1',
+  'from-0': '最小的盘编号为 0',
+  'largest-first': '盘从最大的开始编号',
+  none: '这些数不是盘号',
+};
+
+const ORDERS: Record<Order, string> = {
+  'from-to': '每次移动先写起点',
+  'to-from': '每次移动先写终点',
+  'disk-from-to': '第一个数是盘号',
+  'from-disk-to': '第二个数是盘号',
+  'from-to-disk': '最后一个数是盘号',
+};
+
+function assumption({ keep, skip, labels, order }: Choice): string {
+  if (labels) return LABELS[labels];
+  if (order) return ORDERS[order];
+  return `第 ${(keep ?? skip ?? []).map(exact).join('、')} 行${keep ? '是' : '不是'}移动`;
+}
+
 export const reading = {
+  twoReadings: '这段文字有两种读法。你指的是哪一种？',
+  supposing: (choice: Choice): string => `如果${assumption(choice)}`,
+  labels: {
+    'from-1': '',
+    'from-0': '列表中的盘从 0 开始编号，所以其中的 0 号盘在这里叫 1 号盘。',
+    'largest-first': '列表中的盘从最大的开始编号，而这里的 1 号盘是最小的。',
+    none: '',
+  },
   shape: (template: string, count: number): string => `按“${template}”读出 ${exactMoves(count)}。`,
   pegs: (names: readonly string[]): string => `各柱依次是 ${names.join('、')}。`,
   leftOut: (count: number): string => `略去了 ${exact(count)} 行：`,
