@@ -86,6 +86,8 @@ const SHAPES = [
   ['{s} {t}', 'abc'],
   ['{s} {t}', '123'],
   ['{s}{t}'],
+  ['spike {s} spike {t}'],
+  ['Leve o disco {d} da coluna {s} para a coluna {t}'],
   ['{d} {s} {t}'],
   ['moveSingleDisc({s}, {t}, {x})', '012'],
   ["('{s}', '{t}')"],
@@ -183,6 +185,10 @@ test.each([
   expectMoves(text, solution(3), false);
 });
 
+test('four bare numbers are a step, a disk and the pegs', () => {
+  for (const n of [2, 3, 4]) expectMoves(lines(n, '{k} {d} {s} {t}', '123'), solution(n), true);
+});
+
 test.each(['{s}->{d}->{t}', 'Put disk {d} on peg {t} (from peg {s})'])('%s is read', (template) => {
   expectMoves(lines(3, template), solution(3), true);
 });
@@ -276,12 +282,16 @@ describe('a text that comes in chunks', () => {
 });
 
 describe('what is ambiguous is not guessed', () => {
-  test.each(['', ' \n', 'Hello, world', 'Total moves: 7', 'I am a program'])(
-    '%j has no moves',
-    (text) => {
-      expect(readMoves(text)).toEqual({ kind: 'none' });
-    },
-  );
+  test.each([
+    '',
+    ' \n',
+    'Hello, world',
+    'Total moves: 7',
+    'I am a program',
+    'yes no\nno yes\nyes no',
+  ])('%j has no moves', (text) => {
+    expect(readMoves(text)).toEqual({ kind: 'none' });
+  });
 
   test.each([
     [`${lines(2)}\nMove disk 1 from A to`, 'incomplete', 4],
@@ -298,6 +308,7 @@ describe('what is ambiguous is not guessed', () => {
     ['A->B\n1->3\nB->C', 'other-pegs', 2],
     ['A->B\nA->C\nB->D', 'extra-peg', 3],
     [lines(3, '{d} {s} {t}', '123'), 'numbers', 1],
+    ['Before: [4, 3, 2, 1] [] []\nAfter: [] [] [4, 3, 2, 1]', 'numbers', 1],
   ])('%j is unclear', (text, reason, line) => {
     const unread = readMoves(text);
     expect(unread).toMatchObject({

@@ -45,6 +45,16 @@ function dropArticles(tokens: Token[]): void {
   });
 }
 
+/** A word that stands beside every peg is the noun for one, and says nothing. */
+function dropNouns(tokens: Token[]): void {
+  const places = tokens.flatMap((token, place) => (isPeg(token) ? [place] : []));
+  for (const side of places.length > 1 ? [-1, 1] : []) {
+    const [noun, ...others] = places.map((place) => tokens[place + side]);
+    if (noun?.kind !== 'word' || others.some((word) => word?.text !== noun.text)) continue;
+    for (const token of tokens) if (token.text === noun.text) token.kind = 'filler';
+  }
+}
+
 /** Spanish "a" is a link between two pegs, in a line that has no other link and is no list of pairs. */
 function findWeakLinks(tokens: Token[]): void {
   if (tokens.some((token) => isLink(token) && token.text !== 'al')) return;
@@ -79,6 +89,7 @@ export function label(tokens: Token[]): Token[] {
   joinArrows(tokens);
   labelNumbers(tokens);
   dropArticles(tokens);
+  dropNouns(tokens);
   findNames(tokens);
   findWeakLinks(tokens);
   return tokens;

@@ -96,14 +96,18 @@ function unlinked(found: Candidate[], tokens: readonly Token[]): Slots['places']
   // More pegs are the trace of a call, and more numbers are a drawing.
   const drawn =
     numbers && /\ba[ :=[]+0.*\bb[ :=[]+0/.test(tokens.map(({ text }) => text).join(' '));
-  if (!best || drawn || places.length > (numbers ? 4 : 2)) return undefined;
+  if (!best || best.pegs.size < 3 || drawn || places.length > (numbers ? 4 : 2)) return undefined;
 
   const between = (from: number, to: number): Token[] => tokens.slice(from + 1, to);
   const [from = 0, to = 0, third] = places.slice(-3);
   const bare = pairs(places.slice(-3), between).every((gap) =>
     gap.every(({ text }) => /^[,|]$/.test(text)),
   );
-  if (third !== undefined && bare) return { from, to, third };
+  if (third !== undefined && bare) {
+    // Four numbers are a step and a disk, then the pegs.
+    const step = tokens.slice(0, from).findLast(({ text }) => !/^[,|]$/.test(text));
+    return step?.kind === 'number' && !step.stamp ? { from: to, to: third } : { from, to, third };
+  }
   const gap = between(best.from, best.to);
   if (gap.length > 0 && gap.every(({ kind }) => kind === 'number')) return undefined;
   const turned = gap.some(({ text }) => text === 'from');

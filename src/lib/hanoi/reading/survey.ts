@@ -3,7 +3,7 @@ import { isUndecided, labelsOf } from './disk-labels';
 import { FormCounts } from './form-counts';
 import type { MoveCursor } from './move-cursor';
 import { PegNames } from './peg-names';
-import type { Alternative, ReadOptions, Summary, Unread } from './types';
+import type { Alternative, Quote, ReadOptions, Summary, Unread } from './types';
 import { Spacing } from './runs';
 
 /** What has to be known of all the moves before any one of them can be read. */
@@ -23,6 +23,8 @@ export function survey(move: MoveCursor, options: ReadOptions): Survey | Unread 
   const columns = new Map<string, Column>();
   const spacing = new Spacing();
   let line = 0;
+  /** The first bare pair with two more numbers, which is a move only if both mean something. */
+  let row: { quote: Quote; keys: string[] } | undefined;
   function note(key: string, index: number): void {
     let column = columns.get(key);
     if (!column) columns.set(key, (column = new Column()));
@@ -42,6 +44,14 @@ export function survey(move: MoveCursor, options: ReadOptions): Survey | Unread 
     if (form.spare) names.pegOf(form.spare, move);
     if (form.disk !== undefined) note('disk', form.disk);
     for (const { key, index } of form.loose) note(key, index);
+    if (
+      form.loose.length > 1 &&
+      !row &&
+      (form.from.index !== undefined || stretch.kind.lines === 1)
+    ) {
+      const bare = /bare|wordy/.test(stretch.kind.traits.evidence);
+      if (bare) row = { quote: stretch.quote(), keys: form.loose.map(({ key }) => key) };
+    }
     counts.add(move);
     if (move.index === 0) spacing.addOuter(move.gap);
     else spacing.addBetween(move.gap, stretch.line - line);
@@ -50,6 +60,9 @@ export function survey(move: MoveCursor, options: ReadOptions): Survey | Unread 
   spacing.addOuter(move.gap);
 
   const fields = new Fields(columns, move.index + 1);
+  if (row?.keys.some((key) => !fields.byKey.has(key))) {
+    return { kind: 'unclear', reason: 'numbers', ...row.quote };
+  }
   const [key = ''] = fields.disks;
   const disks = columns.get(key);
   const labels = options.labels ?? (disks ? labelsOf(disks, move.index + 1) : 'from-1');

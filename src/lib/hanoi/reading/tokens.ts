@@ -31,7 +31,7 @@ const SPACED = String.raw`[${EUROPEAN}][${EUROPEAN}\p{M}]*|(?:(?![${EUROPEAN}${U
 const SOURCE_LINE = String.raw`(?<![\w-])[\w-]{2,}\.[a-z]{1,4}(?::0)+`;
 /** Turkish joins "from" and "to" to a name with an apostrophe: A'dan C'ye. */
 const SUFFIX = String.raw`(?<=[\p{L}0])['\u2019](?:[dt][ae]n|y?[ae])(?!\p{Ll}|')`;
-const ABLATIVE = /^['’][dt][ae]n$|[^aeo]n[dt][ae]n$/;
+const ABLATIVE = /^['’][dt][ae]n$|[^aeo]n[dt][ae]n$|^(?:çubuktan|kuleden|direkten)$/;
 
 /** What a word may be made of where a program prints no spaces. */
 const GLUED =
