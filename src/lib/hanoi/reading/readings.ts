@@ -1,6 +1,7 @@
 import type { Outcome, PuzzleGiven } from './judge';
 import { judgeRuns, tally, type JudgedRun } from './judge-runs';
-import { streamMoves } from './read';
+import { sourceOf, streamMoves } from './read';
+import { headOf } from './sample';
 import type { Choice, MoveStream, ReadOptions, TextSource, Unread } from './types';
 
 /** One way to read a text, and its verdict. */
@@ -45,8 +46,12 @@ export function rivalReadings(
 ): Reading[] {
   const { outcome, illegalLine = Infinity } = deciding;
   if (outcome.verdict === 'solved') return [];
+  const head = { ...checked, source: sourceOf(headOf(checked.source)) };
   for (const { taken, other, even, line = 0 } of stream.alternatives) {
-    const [rival] = line > illegalLine ? [] : readingBy(checked, other);
+    if (line > illegalLine) continue;
+    // Most rivals fail within a few moves, which spares reading a long text again.
+    if (!even && readingBy(head, other)[0]?.outcome.verdict === 'illegal') continue;
+    const [rival] = readingBy(checked, other);
     if (
       rival &&
       (even ? rival.outcome.verdict !== outcome.verdict : rival.outcome.verdict === 'solved')

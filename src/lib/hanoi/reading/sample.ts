@@ -9,13 +9,14 @@ const MAX_LINES = 300;
 /** A longer line holds several moves, or none. */
 const MAX_TOKENS = 80;
 
-function firstLines(source: TextSource): string[] {
+/** The beginning of a text, up to the end of a line. */
+export function headOf(source: TextSource): string {
   let text = '';
   for (const chunk of source.chunks()) {
     text += chunk.slice(0, MAX_LENGTH - text.length);
-    if (text.length === MAX_LENGTH) break;
+    if (text.length === MAX_LENGTH) return text.slice(0, text.search(/[\n\r][^\n\r]*$/) + 1);
   }
-  return plainText(text).split(/[\n\r\u2028\u2029]+/, MAX_LINES);
+  return text;
 }
 
 /** Makes one token of two unknown words that are never apart, as a peg's name may be. */
@@ -46,7 +47,7 @@ export function sampleOf(
   source: TextSource,
   plain: Tokenizer,
 ): { rows: Row[]; tokenize: Tokenizer } {
-  const lines = firstLines(source);
+  const lines = plainText(headOf(source)).split(/[\n\r\u2028\u2029]+/, MAX_LINES);
   const tokenize = joiningPhrases(plain, lines.map(masked).map(plain));
   const rows = lines.map((line) => {
     const [tokens, numbers] = [tokenize(masked(line)), line.match(/\d+/g) ?? []];
