@@ -7,11 +7,9 @@ function labelNumbers(tokens: Token[]): void {
     if (token.kind !== 'number' || token.prefix) return;
     const [left, right] = [beside(tokens, place, -1), beside(tokens, place, 1)];
     const [before, after, next] = [tokens[left], tokens[right], tokens[place + 1]];
-    const pegNoun = tokens
-      .slice(left + 1, place)
-      .some(({ text }) => /^(?:peg|rod|pole|tower)$/.test(text));
-    const owner = spent.has(before) || pegNoun ? undefined : before;
-    const inArrow = next?.kind === 'arrow' && /^[-=]$/.test(tokens[place - 1]?.text ?? '');
+    const owner = spent.has(before) ? undefined : before;
+    const dashed = /^[-=]$/.test(tokens[place - 1]?.text ?? '');
+    const inArrow = dashed && next?.kind === 'arrow' && before && isPeg(before);
     const shortDisk = before?.text === 'd' && before.end === token.start && left === 0;
     if (shortDisk) before.kind = 'disk';
 
@@ -42,11 +40,19 @@ function dropArticles(tokens: Token[]): void {
   tokens.forEach((token, place) => {
     if (token.text !== 'a' && token.text !== 'o') return;
     const [before, next] = [tokens[place - 1], tokens[place + 1]];
-    const named = tokens[beside(tokens, place, 1)];
     const ofDisk = next?.kind === 'disk' && (!before || before.kind === 'verb');
-    const ofPeg = before?.text === 'para' && next?.kind !== 'mark' && named && isPeg(named);
-    if (ofDisk || ofPeg) token.kind = 'filler';
+    if (ofDisk || (before?.text === 'para' && next?.kind === 'word')) token.kind = 'filler';
   });
+}
+
+/** A word that stands beside every peg is the noun for one, and says nothing. */
+function dropNouns(tokens: Token[]): void {
+  const places = tokens.flatMap((token, place) => (isPeg(token) ? [place] : []));
+  for (const side of places.length > 1 ? [-1, 1] : []) {
+    const [noun, ...others] = places.map((place) => tokens[place + side]);
+    if (noun?.kind !== 'word' || others.some((word) => word?.text !== noun.text)) continue;
+    for (const token of tokens) if (token.text === noun.text) token.kind = 'filler';
+  }
 }
 
 /** Spanish "a" is a link between two pegs, in a line that has no other link and is no list of pairs. */
@@ -83,6 +89,7 @@ export function label(tokens: Token[]): Token[] {
   joinArrows(tokens);
   labelNumbers(tokens);
   dropArticles(tokens);
+  dropNouns(tokens);
   findNames(tokens);
   findWeakLinks(tokens);
   return tokens;
