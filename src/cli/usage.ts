@@ -49,9 +49,14 @@ Options for check, which works out whatever is left out:
   --disks N       How many disks the tower has.
   --from PEG      Where it starts.
   --to PEG        Where it must end.
-  --json          Print { verdict, disks, from, to, moves, move? } and nothing else.
+  --json          Print { verdict, disks, from, to, moves, move?, labels? } and nothing else.
   --format F      Read the moves in this format, as for moves.
   --pegs NAMES    The names of the three or four pegs, left to right.
+  --labels HOW    How disks are numbered: from-1, from-0, largest-first or none.
+  --order ORDER   Where no word shows it: from-to, to-from, disk-from-to,
+                  from-disk-to or from-to-disk.
+  --keep LINES    Take these lines, and those worded like them, as moves.
+  --skip LINES    Leave them out.
   --one-run       Take all the moves as one solution.
 
   -h, --help      Show this text.

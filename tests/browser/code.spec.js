@@ -45,6 +45,22 @@ test('Python runs unchanged, and its fault is revealed in stages and mended', as
   await expect(verdict(page)).toHaveAttribute('data-verdict', 'solved');
 });
 
+test('a program with two readings is asked about, and judged by the answer', async ({ page }) => {
+  await page.goto('code/');
+  const source = HANOI.replace(
+    /console\.log\(.*\)/g,
+    "console.log('Na', target, 'przenieś z', source)",
+  );
+  expect(await runFile(page, 'a.js', source)).toEqual({ verdict: 'unclear' });
+  await expect(verdict(page)).toContainText(/is illegal[^]*This solves 3 disks/);
+  await expect(page.locator('[data-board=pegs]')).toHaveCount(0);
+  await expectAccessible(page);
+  await button(page, 'The one that the disk goes to').click();
+  await expect(verdict(page)).toHaveAttribute('data-verdict', 'solved');
+  await button(page, 'The one that the disk leaves').click();
+  await expect(verdict(page)).toHaveAttribute('data-verdict', 'illegal');
+});
+
 test.describe('a compiled language', () => {
   const languages = Object.entries({ c: 'C', cpp: 'C++', java: 'Java' });
   for (const [language, name] of sample(languages, 1 / 3, 'compiled')) {

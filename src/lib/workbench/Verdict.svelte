@@ -42,10 +42,13 @@
 <!-- eslint-disable svelte/no-navigation-without-resolve -- `checkUrl` is resolved -->
 <VerdictBox {verdict} {move} {line}>
   {#if judged}
-    {const { judgement, names, via, labelling } = $derived(judged.deciding)}
+    {const { judgement, names, via, labelling, solving } = $derived(judged.deciding)}
     <p>
       {check.verdict(judgement, names)}
       {via ? words.solver.via[via] : ''}
+      {solving?.step === -1 && solving.sizes.one === 0
+        ? words.solver.index(judgement.disks - 1)
+        : ''}
       {labelling ? words.solver.labellings[labelling] : ''}
     </p>
   {:else if verdict === 'unclear' && unclear && unclear.kind !== 'dilemma'}

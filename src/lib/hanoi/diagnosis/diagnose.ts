@@ -52,12 +52,14 @@ async function evidenceOf({
   moves,
   solving,
   via,
+  failedAt,
 }: SolverRun): Promise<RunEvidence> {
   return {
     recording,
     solving,
     cutOff: new Set(recording.cutOff()),
     movesOf: await groupInSlices(moves, ({ made }) => made.call),
+    failedAt,
     isOnPegs: via === 'data' || via === undefined,
     areMovesLost: via === undefined && first.ending !== 'returned',
     pegLines: pegLinesOf(first, solving.pegParameters),
@@ -142,7 +144,10 @@ export async function diagnose(given: SolverRun, told?: Roles): Promise<Diagnosi
   const named = best.filter(
     ({ roles }) => agreement(roles) === max(best, (other) => agreement(other.roles)),
   );
-  const [winner] = named;
+  // Nearly every tower starts on the first peg.
+  const usual = named.filter(({ roles }) => solving.pegOf(first, roles.source) === 0);
+  const tied = usual.length > 0 ? usual : named;
+  const [winner] = tied;
   if (!winner) return { kind: 'no-plan' };
 
   const tower = towerOf(first, solving, winner.roles);
@@ -152,7 +157,7 @@ export async function diagnose(given: SolverRun, told?: Roles): Promise<Diagnosi
   }
   if (winner.faults.length > 0 && !fitsPlan(winner)) return { kind: 'no-plan' };
   const contradicted = agreement(winner.roles) < 0 && winner.faults.length > 0;
-  if (!told && (contradicted || named.some((other) => blameOf(other) !== blameOf(winner)))) {
+  if (!told && (contradicted || tied.some((other) => blameOf(other) !== blameOf(winner)))) {
     return { kind: 'ask', candidates: possible };
   }
   return {

@@ -5,7 +5,7 @@ import { linesRunBy } from '../programs/calls';
 import { returnedBy } from '../programs/text/returned';
 import type { Tower } from '../tower';
 import { align, planFor, reordered, type Planned, type Row } from './align';
-import { argumentsIn, bodyLines, codeOf, indentOf, wordPattern } from './lines';
+import { argumentsIn, bodyLines, codeOf, indentOf, isTest, wordPattern } from './lines';
 import { towerOf, type Roles } from './roles';
 import { stepsOf, type CallEvidence, type TakenStep } from './steps';
 
@@ -61,8 +61,7 @@ function baseCaseFault(
 
 /** The line that tests the count. Where none does, one belongs at the top of the function. */
 export function testLine(call: RecordedCall, count: string): number {
-  const tests = (text: string): boolean =>
-    /\b(if|while|switch|match)\b|\?|&&/.test(codeOf(text)) && wordPattern(count).test(codeOf(text));
+  const tests = (text: string): boolean => isTest(text) && wordPattern(count).test(codeOf(text));
   return call.definition.line + Math.max(bodyLines(call).findIndex(tests), 0);
 }
 
@@ -193,8 +192,10 @@ export function faultsIn(
   const tried =
     unmade &&
     evidence.isOnPegs &&
-    linesRunBy(recording, call, call.start, call.end).findLast((line) =>
-      evidence.pegLines.includes(line),
+    linesRunBy(recording, call, call.start, call.end).findLast(
+      (line) =>
+        evidence.pegLines.includes(line) &&
+        (tower.n === 1 || line !== testLine(call, solving.count ?? '')),
     );
   const isUnknown = tried || (evidence.areMovesLost && tower.n === 1);
   const base = !isUnknown && baseCaseFault(tower.n, steps, cutOff.has(call));

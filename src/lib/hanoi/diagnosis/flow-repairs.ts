@@ -2,7 +2,7 @@ import { range } from 'd3';
 import { matches } from './align';
 import { removing, replacing, type Edit, type RepairableSource } from './edits';
 import type { Fault } from './faults';
-import { codeOf, indentOf, wordPattern } from './lines';
+import { codeOf, indentOf, renamed, wordPattern } from './lines';
 
 // Edits for faults in when a line runs, and in what becomes of its result.
 
@@ -71,12 +71,15 @@ export function forChangedCount(
   const change = new RegExp(
     String.raw`(--|\+\+)${name}|${name}(--|\+\+)|${name}\s*([-+]=|:?=\s*${name}\s*[-+])\s*1`,
   );
+  const smaller = `${count} ${solving.step < 0 ? '-' : '+'} 1`;
   const texts = [
-    text.replace(change, `${count} ${solving.step < 0 ? '-' : '+'} 1`),
+    text.replace(change, smaller),
     text.replace(new RegExp(String.raw`(${name}\s*)=(?!=)`), '$1=='),
   ];
-  const isAlone = !/[(]/.test(text);
-  return isAlone ? [removing(line)] : texts.map((other) => replacing(line, other));
+  if (text.includes('(')) return texts.map((other) => replacing(line, other));
+  // The call after it may have been handed the changed count.
+  const next = renamed(lines[line] ?? '', [count], () => smaller);
+  return [removing(line), { line, removed: 2, added: [next] }];
 }
 
 export function forDropped(

@@ -84,3 +84,6 @@ export const pegLinesOf = (call: RecordedCall, pegs: readonly string[]): number[
     const isUse = wordPattern(...pegs).test(codeOf(text)) && !worksOutSpare(text, pegs);
     return isUse && !isCall ? call.definition.line + index : [];
   });
+
+export const isTest = (line: string): boolean =>
+  /\b(if|while|switch|match)\b|\?|&&/.test(codeOf(line));

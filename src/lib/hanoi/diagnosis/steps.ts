@@ -8,7 +8,7 @@ import { roleNamed } from '../programs/names';
 import type { ProgramMove } from '../programs/program-move';
 import type { Attempt } from '../rules';
 import type { Tower } from '../tower';
-import { argumentsIn, bodyLines, pegLinesOf, wordPattern } from './lines';
+import { argumentsIn, bodyLines, isTest, pegLinesOf, wordPattern } from './lines';
 import { towerOf, type Roles, type Solving } from './roles';
 
 /** A step of the plan, or one that a call really took. */
@@ -29,6 +29,8 @@ export type TakenStep = PlanStep & {
 
 export interface CallEvidence {
   readonly solving: Solving;
+  /** When the first illegal move was made. Only up to then are the disks where they should be. */
+  readonly failedAt: number | undefined;
   readonly movesOf: ReadonlyMap<RecordedCall, readonly ProgramMove[]>;
   /** Some programs move the largest disk by a call for one disk. These are where it is made. */
   readonly movingSites: readonly string[];
@@ -68,14 +70,14 @@ export function movingSitesOf(
   // A run that was cut off may not have got to the first call's later steps.
   const fullest = greatest(firstCallsIn(first, SAMPLE), (call) => innerCalls(call).length) ?? first;
   const inner = innerCalls(fullest);
-  const pegLines = pegLinesOf(first, pegParameters);
+  const lines = bodyLines(first);
+  const moving = pegLinesOf(first, pegParameters).filter(
+    (line) => !isTest(lines[line - first.definition.line] ?? ''),
+  );
   if (
-    linesRunBy(recording, fullest, fullest.start, fullest.end).some((line) =>
-      pegLines.includes(line),
-    )
+    linesRunBy(recording, fullest, fullest.start, fullest.end).some((line) => moving.includes(line))
   )
     return [];
-  const lines = bodyLines(first);
   const place = parametersOf(first)
     .filter((name) => name !== 'self')
     .indexOf(solving.count ?? '');
@@ -104,7 +106,7 @@ export function stepsOf(
   const moves = (movesOf.get(call) ?? []).map(
     ({ disk, from, to, made: { line, time }, lines, implied }): TakenStep => ({
       kind: 'move',
-      move: { disk: implied === 'disk' ? undefined : disk, from, to },
+      move: { disk: implied === 'disk' && time !== evidence.failedAt ? undefined : disk, from, to },
       findsDisk: implied === 'from',
       line,
       lines,

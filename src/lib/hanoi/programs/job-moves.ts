@@ -99,13 +99,16 @@ async function numbered(
   return { ...told, moves, labelling };
 }
 
-/** What it returns or collects, where the items cannot be traced to the calls that made them. */
+/** Its moves read as a pasted list is, where they cannot be traced to its calls' arguments. */
 async function untraced(job: Job, readPacked: ReadPacked): Promise<FoundMoves | undefined> {
-  for (const { via, pieces } of await collectionsOf(job)) {
+  const printed = { via: 'printed', pieces: during(job.recording.prints, job.first) } as const;
+  for (const { via, pieces } of [...(await collectionsOf(job)), printed]) {
     const listed = await movesListed(pieces, readPacked);
     if (listed.kind !== 'read' || listed.names.length !== 3) continue;
     const found = { via, ...onPegsOf(job, listed.names, listed.runs.flat()), isUntraced: true };
-    if (via === 'returned' || found.names === job.keys || solves(found)) return found;
+    const isOnItsPegs = via === 'collected' && found.names === job.keys;
+    if (via === 'returned' || isOnItsPegs || (solves(found) && found.moves.length > 1))
+      return found;
   }
   return undefined;
 }
@@ -142,9 +145,9 @@ const solves = ({ moves }: Pick<FoundMoves, 'moves'>): boolean =>
 function prefersKept(told: FoundMoves, kept: KeptMoves, job: Job, doubts: Doubts): boolean {
   const isAlongside = (a: Occurrence, b: Occurrence | undefined): boolean =>
     !!b && job.ownerOf(a.call) === job.ownerOf(b.call);
-  const isInStep = told.moves
-    .slice(0, 3)
-    .every(({ made }, index) => isAlongside(made, kept.moves[index]?.made));
+  const isInStep =
+    told.moves.length === kept.moves.length &&
+    told.moves.slice(0, 3).every(({ made }, index) => isAlongside(made, kept.moves[index]?.made));
   if (solves(told) && solves(kept))
     return told.via !== 'printed' && told.moves.length === kept.moves.length;
   if (solves(told)) return !kept.broken && job.first.ending === 'returned' && doubts.ask('data');
@@ -162,10 +165,11 @@ export async function movesOf(job: Job, doubts: Doubts, readPacked: ReadPacked):
     const found = said && kept && prefersKept(said, kept, job, doubts) ? kept : (said ?? kept);
     return { found: found && inTimeOrder(found, job), sizes, kept, withSizes };
   }
-  const listed = told || kept ? undefined : await untraced(job, readPacked);
-  return listed
-    ? { found: listed, sizes: sizesAlone(job, listed, doubts), kept }
-    : withSizes(sizes);
+  // A memo hands back many moves that no call is seen to make.
+  const mayLack = told ? told.via === 'returned' && !solves(told) : !kept;
+  const listed = mayLack ? await untraced(job, readPacked) : undefined;
+  if (!listed || listed.moves.length <= (told?.moves.length ?? 0)) return withSizes(sizes);
+  return { found: listed, sizes: sizesAlone(job, listed, doubts), kept };
 }
 
 /** With moves that belong to no call, only their number says how a parameter is meant. */

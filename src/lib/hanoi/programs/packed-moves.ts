@@ -1,4 +1,7 @@
-import { readMoves } from '$lib/hanoi/reading/read';
+import { renumbered } from '../reading/disk-labels';
+import { judgeRuns, tally } from '../reading/judge-runs';
+import { sourceOf, streamMoves } from '../reading/read';
+import { rivalReadings } from '../reading/readings';
 import type { Unread } from '../reading/types';
 
 /** A text's moves in typed arrays, which a worker can hand over without holding up the page. */
@@ -18,17 +21,26 @@ export interface PackedMoves {
 export type ReadPacked = (text: string) => PackedMoves | Unread | Promise<PackedMoves | Unread>;
 
 export function readPacked(text: string): PackedMoves | Unread {
-  const reading = readMoves(text);
-  if (reading.kind !== 'read') return reading;
-  const moves = reading.runs.flat();
-  let count = 0;
+  const source = sourceOf(text);
+  const stream = streamMoves(source);
+  if (stream.kind !== 'read') return stream;
+  const { pegs, labels, shapes } = stream.summary;
+  const { deciding } = tally(judgeRuns(stream), 0);
+  if (rivalReadings({ source, options: {}, puzzleOn: () => ({}) }, stream, deciding).length > 0)
+    return {
+      kind: 'unclear',
+      reason: 'numbers',
+      line: deciding.firstLine,
+      text: shapes[0]?.example ?? '',
+    };
+  const moves = [...(labels === 'from-1' ? stream.moves() : renumbered(stream.moves, labels))];
   return {
     kind: 'read',
-    pegs: reading.pegs,
+    pegs,
     disks: Float64Array.from(moves, ({ disk }) => disk ?? NaN),
     froms: Uint8Array.from(moves, ({ from }) => from),
     tos: Uint8Array.from(moves, ({ to }) => to),
     ends: Uint32Array.from(moves, ({ end }) => end),
-    runStarts: reading.runs.map(({ length }) => (count += length) - length),
+    runStarts: moves.flatMap(({ beginsRun }, index) => (beginsRun ? index : [])),
   };
 }

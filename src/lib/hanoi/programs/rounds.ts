@@ -10,7 +10,7 @@ import { Job } from './job';
 import { movesOf, onPegsOf, sizesAlone, type JobMoves } from './job-moves';
 import { speaksOfHanoi } from './names';
 import type { ReadPacked } from './packed-moves';
-import { roundOfJob, roundOfMoves, type Round } from './round';
+import { faultsOf, roundOfJob, roundOfMoves, type Round } from './round';
 import type { Signature } from './signature';
 import { collectedDuring } from './text/collected';
 import { movesListed, type ListedMoves } from './text/listed-moves';
@@ -35,12 +35,18 @@ export interface RoundOptions {
 
 /** More would take too long to judge, and nobody would look at them. */
 const MAX_ROUNDS = 50;
-/** Fewer moves than this can solve the puzzle by chance. */
-const CONVINCING = 7;
+/** Fewer disks than this can be solved by chance. */
+const CONVINCING = 3;
 const PRINTS_TRIED = 200;
 
 const isSolved = ({ judgement }: Round): boolean => judgement.verdict === 'solved';
-const isConvincing = (round: Round): boolean => isSolved(round) && round.moves.length >= CONVINCING;
+const isConvincing = (round: Round): boolean =>
+  isSolved(round) && round.judgement.disks >= CONVINCING;
+
+const lacksOnlyACall = (round: Round): boolean =>
+  faultsOf(round).length === 1 &&
+  faultsOf(round)[0]?.row?.planned?.kind === 'call' &&
+  faultsOf(round)[0]?.kind === 'missing';
 
 const outcomesOf = (rounds: readonly Round[]): string =>
   rounds.map(({ judgement: { verdict, moves, move } }) => `${verdict} ${moves} ${move}`).join();
@@ -96,7 +102,8 @@ async function looseRounds(recording: Recording, readPacked: ReadPacked): Promis
     return { kind: 'text', line: undefined, text: listed.text };
   // Any other recursion that names two things, such as a walk over a graph, names no disk.
   const isWalk = ({ moves }: Round): boolean =>
-    moves.some(({ made, disk }) => made.call.definition.recursive && disk === undefined);
+    moves.some(({ made }) => made.call.definition.recursive) &&
+    !/\bdis[ck]/i.test(recording.output.slice(0, 1000));
   return rounds.some((round) => isWalk(round) || (round.moves.length < 3 && !isSolved(round)))
     ? []
     : rounds;
@@ -199,7 +206,9 @@ async function solverRounds(jobs: readonly Job[], options: RoundOptions): Promis
     : [];
   if (printed.length > 0 && outcomesOf(printed) === outcomesOf(rounds))
     return withDoubt(printed, job);
-  return signature.isShaped || rounds.some(isConvincing) ? withDoubt(rounds, job) : [];
+  // A function that calls itself once is a solver only if a missing call is all that is wrong with it.
+  const isTry = signature.isShaped && (!signature.isHalf || rounds.every(lacksOnlyACall));
+  return isTry || rounds.some(isConvincing) ? withDoubt(rounds, job) : [];
 }
 
 /** A solver that a larger recursion hands parts of its work to, on more pegs, solves another puzzle. */
@@ -218,6 +227,7 @@ export async function roundsOf(
   await yieldToBrowser();
   if (isPartOfMore(jobs)) return [];
   const rounds = jobs.length > 0 ? await solverRounds(jobs, options) : [];
-  const isFound = 'kind' in rounds ? signature?.isShaped : rounds.length > 0 || signature?.isShaped;
+  const isSure = signature?.isShaped && !signature.isHalf;
+  const isFound = isSure || (!('kind' in rounds) && rounds.length > 0);
   return isFound ? rounds : looseRounds(recording, options.readPacked);
 }

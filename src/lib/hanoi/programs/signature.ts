@@ -19,6 +19,8 @@ export interface Signature {
   readonly pegParameters: readonly string[];
   /** Its calls have the puzzle's shape, so that even wrong moves are a try at it. */
   readonly isShaped: boolean;
+  /** It has only one of the plan's two calls, and nothing else speaks for it. */
+  readonly isHalf: boolean;
 }
 
 export const SAMPLE = 200;
@@ -107,14 +109,17 @@ function signaturesOf(first: RecordedCall): [Signature, number][] {
     if (!size.count && moves === 0) return [];
     const passings = written.filter(
       (values) =>
-        values.filter((value) => pegParameters.includes(value)).length >= (hasSpare ? 2 : 1),
+        values.filter((value) => pegParameters.includes(value.replace(/^\w+\s*=\s*/, ''))).length >=
+        (hasSpare ? 2 + Number(!size.count) : 1),
     ).length;
     const isShaped =
-      isNamed ||
+      (isNamed && !!size.count) ||
       (hasSpare
         ? (passings >= 2 || fits === 1) &&
           (given.size === 3 ? moves > 0 || !!size.count : passings >= 2 && fits === 1)
-        : !!size.count && passings > 0 && (findsSpare || (passings >= 2 && seen.size === 3)));
+        : !!size.count &&
+          passings > 0 &&
+          (findsSpare || (passings >= 2 && written.length <= 3 && seen.size === 3)));
     if (descents.length === 0 && !isShaped) return [];
     const rank =
       score +
@@ -125,7 +130,18 @@ function signaturesOf(first: RecordedCall): [Signature, number][] {
       Number(isShaped) -
       Number(seen.size > 3) -
       Number(isObjectKey(pegsIn(first)[0] ?? '')) / 20;
-    return [[{ definition, ...size, pegParameters, isShaped }, rank] as [Signature, number]];
+    return [
+      [
+        {
+          definition,
+          ...size,
+          pegParameters,
+          isShaped,
+          isHalf: hasSpare && passings < 2 && !isNamed,
+        },
+        rank,
+      ] as [Signature, number],
+    ];
   });
 }
 

@@ -85,7 +85,9 @@ export async function filledDuring(recording: Recording, first: RecordedCall): P
             textOf(old.cells[from + index] ?? null, before) !==
             textOf(now.cells[from + index] ?? null, after),
         );
-      return isFilled ? [[now.key, { name: path.at(-1), cells: now.cells }] as const] : [];
+      return isFilled
+        ? [[parseInt(now.key), { name: path.at(-1), cells: now.cells }] as const]
+        : [];
     }),
   );
   return mapInSlices(arrays.size > 0 ? times : [], (time, index) => {

@@ -45,17 +45,15 @@ function movesAmong(routes: readonly Route[], names: readonly string[], job: Job
   if (main.some(({ form }) => form.rows.some(isInBaseCase))) return main;
 
   const { count = '', step } = job.signature;
+  const tellsCount = ({ form: { example } }: Route): boolean =>
+    !names.some(isNumber) && example.words.includes(`${amountIn(example.statement.owner, count)}`);
   // "Nothing to move from A to C" is no move, and "Move disk 0 from A to C" is one.
   const isForNoDisks = ({ words, statement }: Row): boolean =>
     step < 0 &&
     amountIn(statement.owner, count) === 0 &&
     words.every((word) => !isNumber(word) || names.includes(word)) &&
-    words.length > 4 &&
-    main.some(
-      ({ form: { example } }) =>
-        example.words.includes(`${amountIn(example.statement.owner, count)}`) &&
-        !names.some(isNumber),
-    );
+    (/\b(no|nothing|none|zero)\b/i.test(statement.text) ||
+      (words.length > 4 && main.some(tellsCount)));
   const inBaseCase = routes.filter(
     ({ form }) => form.rows.every(isInBaseCase) && !isForNoDisks(form.example),
   );

@@ -100,6 +100,7 @@ export async function shareOut({ recording, first, signature }: Job): Promise<Pi
       const items = typeof part === 'string' ? part.split(/(?<=\n)/) : part;
       const passed = inner.filter(({ start }) => since < start && start < before);
       await forEachInSlices(items, (item, index) => {
+        if (typeof item === 'object' && inner.some(({ result }) => sameValue(result, item))) return;
         const line = lines.at(Math.max(index - items.length, -lines.length)) ?? call.lastLine;
         const next =
           line === call.lastLine

@@ -134,6 +134,9 @@ export function routeOf(form: Form, names: readonly string[], job: Job): Route |
   const [first, second] = ends.map((column) => said[pegColumns.indexOf(column)]);
   const isForward = first === 'source' || second === 'target';
   const isBackward = first === 'target' || second === 'source';
+  // Two of a drawing's labels or numbers may be pegs' names by chance.
+  const follows = ends.some((column) => followsParameter(form, column, names, job));
+  if (!follows && !isForward && !isBackward) return undefined;
   const [from, to] = isBackward && !isForward ? [right, left] : [left, right];
   const hasWords = form.example.words.some((word) => !isNumber(word) && !names.includes(word));
   return {

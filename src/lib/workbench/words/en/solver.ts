@@ -10,6 +10,8 @@ export const solver = {
     'from-largest': 'It numbers its disks from the largest. Here disk 1 is the smallest.',
     sizes: 'It has its own labels for the disks. Here they are numbered from 1, the smallest.',
   },
+  index: (given: number): string =>
+    `Disks also move when the size is 0, so the ${given} that it is given is read as the largest disk’s index.`,
   unread: 'The moves could not be read, so they are not judged.',
   unreadText: (line: number | undefined, text: string): string =>
     `${line ? `Line ${line}` : 'It'} prints “${text}”, which does not show which peg a disk leaves and which it goes to.`,

@@ -12,6 +12,7 @@ export const solver: typeof en = {
     'from-largest': '它的圆盘从最大的开始编号，这里 1 号盘最小。',
     sizes: '它用自己的方式标记圆盘，这里从最小的 1 号盘开始编号。',
   },
+  index: (given) => `规模为 0 时它也移动圆盘，所以它得到的 ${given} 被当作最大圆盘的下标。`,
   unread: '读不出它的移动，所以没有评判。',
   unreadText: (line, text) =>
     `${line ? `第 ${line} 行` : '它'}输出“${text}”，看不出圆盘从哪根柱移到哪根柱。`,
