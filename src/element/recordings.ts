@@ -49,7 +49,9 @@ const open: OpenRecording = async (source, written, options) => {
     const { name, recording } = readFile(text);
     const shown = await showOnBoard(await judgeProgram(recording));
     const panels = recording.output ? [...RECORDING_PANELS, 'output' as const] : RECORDING_PANELS;
-    return viewOf(new RecordingPlayback(shown, written(), { ...options, name, panels }));
+    const playback = new RecordingPlayback(shown, written(), { ...options, name, panels });
+    await playback.loadBoard();
+    return viewOf(playback);
   } catch (error) {
     const problem = error instanceof BadFile ? error.problem : ({ kind: 'not-json' } as const);
     return { failure: messageFor(problem, words) };

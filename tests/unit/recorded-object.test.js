@@ -8,7 +8,7 @@ const splices = fc.array(fc.tuple(fc.nat(), fc.nat(4), items(4)), { maxLength: 8
 test('the start of an object, at any time, is that of an array which was changed alike', () => {
   fc.assert(
     fc.property(items(30), splices, fc.nat(12), (first, changes, most) => {
-      const object = new RecordedObject(1, 'list', 'list', first);
+      const object = new RecordedObject(1, 'list', 'list', 0, first);
       const arrays = [first];
       for (const [place, wanted, added] of changes) {
         const before = arrays.at(-1);

@@ -4,6 +4,7 @@ import { showOnBoard } from '$lib/boards';
 import { languageOfFile } from '$lib/engines/languages';
 import { findFix } from '$lib/hanoi/diagnosis/fix';
 import { judgeProgram } from '$lib/hanoi/programs/judge-program';
+import { rolesIn } from '$lib/recording/roles';
 import { NO_BOARD, RecordedRun } from '$lib/recording/run';
 import { cursorFrom, viewAt } from '$lib/settings/view';
 import { momentAt } from '$lib/trace/moment';
@@ -95,7 +96,7 @@ test('moves that are writes to arrays leave the numbers in links as they were', 
   const report = await runFile('array-pegs.c');
   const [{ run }, plain] = [
     await showOnBoard(report),
-    await RecordedRun.of(report.recording, NO_BOARD),
+    await RecordedRun.of(report.recording, await rolesIn(report.recording), NO_BOARD),
   ];
   const trust = trustBelow(Infinity);
   const view = { ...viewAt(plain, { position: 0n, trust }), move: 0n, depth: Infinity };

@@ -108,7 +108,7 @@ test.each([
   const open = await playersFor(source);
   function reopen({ run, cursor }) {
     const playback = open();
-    playback.jump(cursorAt(run, placeOf(cursor)));
+    playback.jump(cursorAt(run, placeOf(run, cursor)));
     return playback;
   }
   fc.assert(

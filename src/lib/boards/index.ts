@@ -1,17 +1,47 @@
 import type { ProgramReport } from '$lib/hanoi/programs/judge-program';
 import { showOnPegs } from '$lib/hanoi/programs/show';
+import type { BoardChoice } from '$lib/player/board/data-board';
 import type { ShownRecording } from '$lib/player/recorded/shown';
+import type { Recording } from '$lib/recording/recording';
+import { Recursion } from '$lib/recording/recursion';
+import { rolesIn, type CallRoles } from '$lib/recording/roles';
 import { NO_BOARD, RecordedRun } from '$lib/recording/run';
+import { sort } from 'd3';
+import { drawingChoices } from './drawing/choices';
+import { gridChoices } from './grid/choices';
+import { linksChoices } from './links/choices';
+import { rowChoices } from './row/choices';
+import { unfoldingChoices } from './unfolding/choices';
 
-/** Each gives the recording on its board, or nothing if it does not suit it. The first that does wins. */
-const BOARDS: readonly ((report: ProgramReport) => Promise<ShownRecording> | undefined)[] = [
-  ({ recording, solver }) => solver && showOnPegs(recording, solver),
+/** Each gives the ways in which it could show a recursion. A solver of the puzzle gets the pegs. */
+const BOARDS: readonly ((recursion: Recursion) => BoardChoice[])[] = [
+  linksChoices,
+  gridChoices,
+  rowChoices,
+  unfoldingChoices,
 ];
 
-export async function showOnBoard(report: ProgramReport): Promise<ShownRecording> {
-  for (const show of BOARDS) {
-    const shown = show(report);
-    if (shown) return shown;
-  }
-  return { run: await RecordedRun.of(report.recording, NO_BOARD) };
+/** By rule, and then those that are only on request. They are for the most called recursive function. */
+export function choicesFor(recording: Recording, roles: CallRoles): BoardChoice[] {
+  const [definition] = roles.recursive;
+  const recursion = definition && new Recursion(recording, roles, definition);
+  const choices = [
+    ...drawingChoices(recording, recursion),
+    ...(recursion ? BOARDS.flatMap((choicesOf) => choicesOf(recursion)) : []),
+  ];
+  return sort(choices, ({ rule }) => rule ?? Infinity);
+}
+
+export async function showOnBoard({ recording, solver }: ProgramReport): Promise<ShownRecording> {
+  const roles = await rolesIn(recording);
+  const choices = choicesFor(recording, roles);
+  if (solver) return { ...(await showOnPegs(recording, roles, solver)), choices };
+  const usual = choices.find(({ rule }) => rule !== undefined);
+  const board = await usual?.load();
+  const run = await RecordedRun.of(recording, roles, {
+    ...NO_BOARD,
+    labelsOf: (call) => board?.labelsOf?.(call),
+    sizeOf: (call) => board?.sizeOf?.(call),
+  });
+  return { run, choices, loaded: new Map(usual && board ? [[usual, board]] : []) };
 }

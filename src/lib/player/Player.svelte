@@ -17,6 +17,7 @@
     type Card,
     type Cell,
   } from './layout/arrange';
+  import { shareOfTree } from './layout/share';
   import Announcer from './panels/Announcer.svelte';
   import CodePanel from './panels/CodePanel.svelte';
   import Output from './panels/Output.svelte';
@@ -41,7 +42,7 @@
   const { words, settings, board, narrator, tools } = $derived(playback);
   const panels = $derived.by(() => {
     const lacking: Partial<Record<Panel, boolean>> = {
-      board: !board,
+      board: !board || settings.board === 'none',
       moves: !tools.List,
       output: !narrator.output,
     };
@@ -65,6 +66,10 @@
     narrow && height < 380 && stage.length > 0 && panels.includes('sentence'),
   );
   const scrubberInTree = $derived(stage.some((cell) => String(cell) === 'tree'));
+
+  const treeShare = $derived(
+    narrow || presenting ? undefined : shareOfTree(playback.run, board, width / scale),
+  );
 
   let controls = $state<Controls>();
   let dialog = $state<'keys' | 'move'>();
@@ -114,7 +119,7 @@
     data-board={name === 'board' ? board?.kind : undefined}
   >
     {#if name === 'board' && board}
-      <Part part={board.Picture} {playback} {scale} />
+      <Part part={board.Picture} {playback} {scale} {interactive} />
     {:else if name === 'tree'}
       <TreePanel {playback} {scale} {interactive} scrubber={interactive && scrubberInTree} />
     {:else if name === 'code'}
@@ -131,7 +136,11 @@
 
 {#snippet cells(row: readonly Cell[])}
   {#each row as cell (String(cell))}
-    <div class="cell" data-cell={cell.join(' ')}>
+    <div
+      class="cell"
+      data-cell={cell.join(' ')}
+      style:flex-grow={String(cell) === 'tree' ? treeShare : undefined}
+    >
       {#if cell.length > 1 && !presenting}
         <Tabs label={words.views} tabs={cell} names={titles} children={card} />
       {:else}

@@ -1,3 +1,4 @@
+import type { Moment } from '$lib/trace/moment';
 import type { Call, EffectStep } from '$lib/trace/run';
 import type { Component } from 'svelte';
 
@@ -30,7 +31,7 @@ export interface EffectLabel {
   readonly share: number;
 }
 
-/** Each is given the `playback`, the `board` and the `scale`, of the types that its own board has. */
+/** Each is given the `playback`, the `board`, the `scale` and whether it is `interactive`, of the types that its own board has. */
 export type BoardComponent = Component<never>;
 
 /** The picture of the data beside the tree. The player knows a board by this alone. */
@@ -41,9 +42,14 @@ export interface Board<Task = unknown, Effect = unknown> {
   readonly Picture: BoardComponent;
   /** For a run with no calls to draw: what takes the tree's place, given its `size` too. */
   readonly insteadOfTree?: { readonly title: string; readonly Picture: BoardComponent };
-  /** What it shows at a position, as plain JSON. */
-  valueAt(position: bigint): unknown;
+  /** The least width at which it is easy to read, if the tree may take the rest. */
+  readonly leastWidth?: number;
+  /** What it shows at a moment, as plain JSON. Undefined where it shows nothing. */
+  state(
+    moment: Moment<Task, Effect>,
+  ): { name: string | null; value: unknown; part: unknown } | undefined;
   /** Undefined for a call that is nothing to this board, which keeps its own caption. */
   callLabel(call: Call<Task, Effect>): CallLabel | undefined;
-  effectLabel(step: EffectStep<Effect>): EffectLabel;
+  /** For a run that has effects. */
+  effectLabel?(step: EffectStep<Effect>): EffectLabel;
 }

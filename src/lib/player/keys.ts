@@ -60,7 +60,7 @@ const player: KeyBinding<Overlays>[] = [
   {
     keys: [...'1234560'],
     action: 'depth',
-    run: (p, _, key) => p.choose({ depth: key === '0' ? 'all' : key }),
+    run: (p, _, key) => p.choose({ depth: key === '0' ? 'all' : key, trustsize: undefined }),
   },
   {
     keys: ['m'],

@@ -20,17 +20,21 @@ import {
   type Stops,
 } from '$lib/trace/cursor';
 import { momentAt } from '$lib/trace/moment';
-import { positionOfEffect } from '$lib/trace/path';
+import { positionOfEffect, startAfter } from '$lib/trace/path';
 import { entryOf, lastPosition, type Call, type Run, type Step } from '$lib/trace/run';
 import { isTrusted, withTrust } from '$lib/trace/trust';
 import type { Component } from 'svelte';
 import type { Board } from './board';
 import { Flight } from './flight.svelte';
+import { hiddenIn } from './layout/visible';
 import type { Narrator } from './narrator';
 import { dwellMs, RACING_REDRAW_MS, RACING_SPEED } from './pace';
 import { plainText } from './sentence';
 import { Ticker } from './ticker';
 import type { PlayerWords } from './words';
+
+/** A link names each of them. */
+const MOST_UNFOLDED = 100;
 
 export interface PlaybackOptions {
   /** The language to use where the settings name none. */
@@ -227,7 +231,7 @@ export abstract class Playback<
   }
 
   restart(): void {
-    this.seek(this.settings.move);
+    this.reveal(startAfter(this.run, this.settings.move));
   }
 
   end(): void {
@@ -259,6 +263,14 @@ export abstract class Playback<
     const watch = !trusted && (this.cursor.position === call.end || this.moment.done);
     const position = watch ? entryOf(call) : this.cursor.position;
     this.jump(settle(this.run, withTrust(this.trust, call, trusted), position));
+  }
+
+  /** Opens the helpers that are folded into a call. */
+  unfold(call: Call): void {
+    let { trust } = this;
+    for (const helper of hiddenIn(call, trust).slice(0, MOST_UNFOLDED))
+      trust = withTrust(trust, helper, false);
+    this.jump({ ...this.cursor, trust });
   }
 
   protected rewrite(written: Written, resetTrust = false): void {

@@ -29,6 +29,8 @@ export class RecordedObject {
     readonly number: number,
     readonly kind: ObjectKind,
     readonly type: string,
+    /** When it was first seen. */
+    readonly made: number,
     private readonly first: readonly Value[],
   ) {
     this.checkpoints = [{ changes: 0, cells: first }];

@@ -166,7 +166,7 @@ export class Recording {
     if (event[0] === 'new') {
       const [, number, kind, type, cells] = event;
       if (this.objects.has(number)) return false;
-      this.objects.set(number, new RecordedObject(number, kind, type, cells));
+      this.objects.set(number, new RecordedObject(number, kind, type, time, cells));
       return true;
     }
     if (!top) return false;

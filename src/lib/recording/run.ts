@@ -1,10 +1,23 @@
-import type { AnyStep, Body, Call, CallNotes, Run, RunSize, Step, Stop } from '$lib/trace/run';
+import type {
+  AnyStep,
+  Body,
+  Call,
+  CallNotes,
+  CallRole,
+  Run,
+  RunSize,
+  Step,
+  Stop,
+} from '$lib/trace/run';
 import { bisector, bisectRight } from 'd3';
-import { captionOf, resultOf } from './captions';
+import { resultOf } from './captions';
+import { labeller } from './labels';
+import { outcomesIn } from './outcomes';
 import { Positions, type Timed } from './positions';
 import { RecordedCall } from './recorded-call';
 import type { Recording } from './recording';
 import { repeatTest } from './repeats';
+import type { CallRoles } from './roles';
 import { Snapshot } from './snapshot';
 import { forEachInSlices } from './yield-to-browser';
 
@@ -15,6 +28,9 @@ export interface BoardReading<Task, Effect> {
   taskOf(call: RecordedCall): Task;
   /** Whether the board has its own label for a call with this task. */
   labels(task: Task): boolean;
+  /** What tells a call from its parent, longest first. */
+  labelsOf?(call: RecordedCall): readonly string[] | undefined;
+  sizeOf?(call: RecordedCall): number | undefined;
 }
 
 /** Made only when someone looks, so that a long run costs no more to show than a short one. */
@@ -28,6 +44,7 @@ class CallStep<Task, Effect> implements Call<Task, Effect> {
   readonly end: bigint;
   readonly effectsBefore: bigint;
   readonly effects: bigint;
+  readonly role: CallRole | undefined;
   private knownNotes: CallNotes | undefined;
 
   constructor(
@@ -36,7 +53,7 @@ class CallStep<Task, Effect> implements Call<Task, Effect> {
   ) {
     const { entries, exits, effects } = run.positions;
     const [entry = 0, exit = 0] = [entries[call.number], exits[call.number]];
-    this.name = call.name;
+    this.name = run.roles.definitionOf(call).name;
     this.part = `${call.line}`;
     this.task = run.reading.taskOf(call);
     this.level = call.level;
@@ -44,13 +61,24 @@ class CallStep<Task, Effect> implements Call<Task, Effect> {
     this.end = BigInt(exit);
     this.effectsBefore = BigInt(effects[entry] ?? 0);
     this.effects = BigInt(effects[exit] ?? 0) - this.effectsBefore;
+    const role = run.roles.roleOf(call);
+    // A helper that makes a board's effects is where those are seen.
+    this.role = role === 'passing' || this.effects === 0n ? role : undefined;
+  }
+
+  /** The board's measure, or else how many calls it makes. Only a recursive call has one. */
+  get size(): number | undefined {
+    const { call, run } = this;
+    if (!run.roles.recursive.includes(run.roles.definitionOf(call))) return undefined;
+    return run.reading.sizeOf?.(call) ?? call.inside;
   }
 
   get notes(): CallNotes {
     const { call, run } = this;
     return (this.knownNotes ??= {
       calls: call.inside,
-      caption: run.reading.labels(this.task) ? undefined : captionOf(call, true),
+      labels: run.reading.labels(this.task) ? undefined : run.labelsOf(call),
+      outcome: run.outcomeOf(call),
       result: resultOf(call),
       repeated: run.repeats.has(call),
     });
@@ -96,19 +124,26 @@ export const NO_BOARD: BoardReading<undefined, never> = {
 export class RecordedRun<Task = unknown, Effect = unknown> implements Run<Task, Effect> {
   readonly first: Call<Task, Effect> | undefined;
   readonly stop: bigint;
+  readonly opening: bigint;
   readonly size: RunSize;
+  readonly labelsOf: (call: RecordedCall) => readonly string[];
+  readonly outcomeOf: (call: RecordedCall) => CallNotes['outcome'];
   /** The steps that have been looked at. Each moment has much the same ones as the last. */
   private readonly steps = new Map<RecordedCall, Call<Task, Effect>>();
 
   private constructor(
     readonly recording: Recording,
+    readonly roles: CallRoles,
     readonly reading: BoardReading<Task, Effect>,
     readonly positions: Positions<Effect>,
     /** The calls whose answers had been worked out before. */
     readonly repeats: ReadonlySet<RecordedCall>,
   ) {
     const { calls } = recording;
-    const { stop, depth, ofEffects } = positions;
+    const { stop, depth, ofEffects, entries } = positions;
+    this.opening = BigInt(Math.min(entries[roles.first?.number ?? 0] ?? 0, stop));
+    this.labelsOf = labeller(recording, roles, (call) => reading.labelsOf?.(call));
+    this.outcomeOf = outcomesIn(recording, roles);
     this.first = calls[0] && this.stepOf(calls[0]);
     this.stop = BigInt(stop);
     this.size = { effects: BigInt(ofEffects.length), calls: BigInt(calls.length), depth };
@@ -116,6 +151,7 @@ export class RecordedRun<Task = unknown, Effect = unknown> implements Run<Task, 
 
   static async of<Task, Effect>(
     recording: Recording,
+    roles: CallRoles,
     reading: BoardReading<Task, Effect>,
   ): Promise<RecordedRun<Task, Effect>> {
     const positions = await Positions.of(recording, reading.effects);
@@ -124,7 +160,7 @@ export class RecordedRun<Task = unknown, Effect = unknown> implements Run<Task, 
     if (reading.effects.length === 0) {
       await forEachInSlices(recording.calls, (call) => isRepeat(call) && repeats.add(call));
     }
-    return new RecordedRun(recording, reading, positions, repeats);
+    return new RecordedRun(recording, roles, reading, positions, repeats);
   }
 
   stepOf(call: RecordedCall): Call<Task, Effect> {

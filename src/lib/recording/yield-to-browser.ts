@@ -23,7 +23,10 @@ export async function forEachInSlices<T>(
   }
 }
 
-export async function mapInSlices<T, U>(items: ArrayLike<T>, map: (item: T, index: number) => U): Promise<U[]> {
+export async function mapInSlices<T, U>(
+  items: ArrayLike<T>,
+  map: (item: T, index: number) => U,
+): Promise<U[]> {
   const mapped: U[] = [];
   await forEachInSlices(items, (item, index) => mapped.push(map(item, index)));
   return mapped;

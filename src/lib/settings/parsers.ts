@@ -20,6 +20,12 @@ export function oneOf<T extends string>(
   return { read: (text) => known.get(fold(text)), allowed: { kind: 'one-of', choices } };
 }
 
+/** A program may have both `a` and `A`, so the very name comes first. */
+export const variable = (names: readonly string[]): Parser<string> => ({
+  ...oneOf(names),
+  read: (text) => (names.includes(text) ? text : oneOf(names).read(text)),
+});
+
 export function mapped<T, U>(parser: Parser<T>, map: (value: T) => U | undefined): Parser<U> {
   return {
     allowed: parser.allowed,

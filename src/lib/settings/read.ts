@@ -48,10 +48,22 @@ export class Reader<N extends string = string> {
   }
 }
 
+const LARGEST_SIZE = 1e9;
 const LINES_LIMIT = 10n ** 9n;
 
+/** The boards that a run can be shown on, and the variables that they can show. */
+export interface BoardOptions {
+  readonly kinds: readonly string[];
+  readonly names: readonly string[];
+}
+
 /** `usual` are the panels to show where none are named. */
-export function readCommon(reader: Reader, run: Run, usual: readonly Panel[]): Settings {
+export function readCommon(
+  reader: Reader,
+  run: Run,
+  usual: readonly Panel[],
+  { kinds, names }: BoardOptions,
+): Settings {
   const [moves, last] = [totalEffects(run), lastPosition(run)];
   const move = reader.read('move', parse.whole(moves)) ?? 0n;
   const until = parse.mapped(parse.whole(moves), (end) => (end >= move ? end : undefined));
@@ -61,6 +73,9 @@ export function readCommon(reader: Reader, run: Run, usual: readonly Panel[]): S
     until: reader.read('until', { ...until, allowed: { kind: 'until', min: move, max: moves } }),
     steps: reader.read('steps', parse.oneOf(STOPS)) ?? 'all',
     panels: reader.read('panels', parse.anyOf(PANELS, { pegs: 'board' })) ?? usual,
+    board: reader.read('board', parse.oneOf([...new Set(kinds), 'none'])),
+    show: reader.read('show', parse.variable([...new Set(names)])),
+    trustsize: reader.read('trustsize', parse.between(0, LARGEST_SIZE)),
     lang: reader.read('lang', parse.languageTag),
     theme: reader.read('theme', parse.oneOf(THEMES)) ?? 'auto',
     speed: reader.read('speed', parse.speed) ?? 1,
@@ -75,11 +90,15 @@ export function readCommon(reader: Reader, run: Run, usual: readonly Panel[]): S
 }
 
 /** For a run that is given, and so has no settings of its own. */
-export const schemaFor = <R extends Run>(run: R, usual: readonly Panel[]): Schema<Settings, R> => ({
+export const schemaFor = <R extends Run>(
+  run: R,
+  usual: readonly Panel[],
+  boards: BoardOptions = { kinds: [], names: [] },
+): Schema<Settings, R> => ({
   names: COMMON_NAMES,
   read(written) {
     const reader = new Reader(written);
-    return { settings: readCommon(reader, run, usual), problems: reader.problems };
+    return { settings: readCommon(reader, run, usual, boards), problems: reader.problems };
   },
   sameRun: () => true,
   runOf: () => run,

@@ -7,6 +7,9 @@ export const PANELS = [
 ] as const;
 export type Panel = (typeof PANELS)[number];
 
+export const BOARD_KINDS = ['pegs', 'unfolding', 'row', 'grid', 'links', 'drawing'] as const;
+export type BoardKind = (typeof BOARD_KINDS)[number];
+
 /** The settings that all runs share. One name serves a URL query, an attribute and a flag. */
 export interface Settings {
   readonly depth: number;
@@ -14,6 +17,12 @@ export interface Settings {
   readonly until: bigint | undefined;
   readonly steps: Stops;
   readonly panels: readonly Panel[];
+  /** A board's kind, or `none`. With the next, undefined leaves the choice to the run. */
+  readonly board: string | undefined;
+  /** The variable that the board shows. */
+  readonly show: string | undefined;
+  /** Calls of this size or smaller are trusted. */
+  readonly trustsize: number | undefined;
   readonly lang: string | undefined;
   readonly theme: Theme;
   readonly speed: number;
@@ -30,7 +39,7 @@ export interface Settings {
 export const VIEW_NAMES = ['at', 'offset', 'trusted', 'opened', 'reveal'] as const;
 
 export const COMMON_NAMES = [
-  ...(['depth', 'move', 'until', 'steps', 'panels'] as const),
+  ...(['depth', 'move', 'until', 'steps', 'panels', 'board', 'show', 'trustsize'] as const),
   ...(['lang', 'theme', 'speed', 'autoplay', 'caption'] as const),
   ...VIEW_NAMES,
 ] as const satisfies (keyof Settings)[];

@@ -1,5 +1,5 @@
 import { reveal, settle, type Cursor } from '$lib/trace/cursor';
-import { positionOfEffect } from '$lib/trace/path';
+import { startAfter } from '$lib/trace/path';
 import type { Run, Stop } from '$lib/trace/run';
 import { trustBelow } from '$lib/trace/trust';
 import * as parse from './parsers';
@@ -44,7 +44,10 @@ const renumbered = (convert: (stop: Stop) => Stop, position: bigint, by = 0n): b
   convert({ position: position + by, offset: 0 }).position - by;
 
 /** The view that settings start in. */
-export function cursorFrom(settings: View & Pick<Settings, 'move' | 'depth'>, run: Run): Cursor {
+export function cursorFrom(
+  settings: View & Pick<Settings, 'move' | 'depth' | 'trustsize'>,
+  run: Run,
+): Cursor {
   const inRun = (stop: Stop): Stop => run.fromLink?.(stop) ?? stop;
   const overrides = new Map([
     ...settings.trusted.map((start) => [renumbered(inRun, start, 1n), true] as const),
@@ -52,12 +55,13 @@ export function cursorFrom(settings: View & Pick<Settings, 'move' | 'depth'>, ru
   ]);
   const trust = {
     depth: settings.depth,
+    size: settings.trustsize,
     overrides,
     reveal: settings.reveal && renumbered(inRun, settings.reveal),
   };
   const stop =
     settings.at === undefined
-      ? { position: positionOfEffect(run, settings.move), offset: settings.offset }
+      ? { position: startAfter(run, settings.move), offset: settings.offset }
       : inRun({ position: settings.at, offset: settings.offset });
   const cursor = reveal(run, trust, stop.position);
   const offset = Math.min(stop.offset, run.linesAfter?.(cursor.position) ?? 0);
@@ -83,7 +87,7 @@ export function viewAt(run: Run, { position, offset = 0, trust }: Cursor): View 
 
 /** The settings that start in a view. */
 export function withCursor<S extends Settings>(settings: S, run: Run, cursor: Cursor): S {
-  const isAtMove = cursor.position === positionOfEffect(run, settings.move);
+  const isAtMove = cursor.position === startAfter(run, settings.move);
   return {
     ...settings,
     ...viewAt(run, cursor),
@@ -112,8 +116,11 @@ export function cursorAfter(
     (name) => String(before[name]) !== String(after[name]),
   );
   if (moved) return cursorFrom(after, run);
-  const retrusted = resetTrust || before.depth !== after.depth;
-  return retrusted ? settle(run, trustBelow(after.depth), cursor.position) : cursor;
+  const retrusted =
+    resetTrust || before.depth !== after.depth || before.trustsize !== after.trustsize;
+  return retrusted
+    ? settle(run, { ...trustBelow(after.depth), size: after.trustsize }, cursor.position)
+    : cursor;
 }
 
 /**

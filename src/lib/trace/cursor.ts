@@ -1,7 +1,7 @@
 import { clamp } from './bigint';
 import { effectsAt, pathTo, positionOfEffect } from './path';
 import { lastPosition, totalEffects, type Run, type Span } from './run';
-import { isTrusted, type Trust } from './trust';
+import { isHidden, isTrusted, type Trust } from './trust';
 
 /** Where a viewer is in a run, and what they trust. The position is never inside a trusted call. */
 export interface Cursor {
@@ -43,16 +43,26 @@ export function stopAfterEffect(run: Run, trust: Trust, effect: bigint): bigint 
   return visibleStep(run, trust, positionOfEffect(run, effect)).end;
 }
 
+/** Whether the step to a position is a helper, or into or out of a call that is only passing. */
+function isPassedOver(run: Run, trust: Trust, position: bigint, stops: Stops): boolean {
+  const step = run.linesAfter && pathTo(run, position).at(-1);
+  if (!step || step.kind !== 'call' || stops === 'lines') return false;
+  return step.role === 'passing' || isHidden(trust, step);
+}
+
 export function nextStop(run: Run, { position, trust }: Cursor, stops: Stops): bigint {
   if (position >= lastPosition(run)) return position;
   if (stops === 'moves') return stopAfterEffect(run, trust, effectsAt(run, position) + 1n);
-  return visibleStep(run, trust, position + 1n).end;
+  do position = visibleStep(run, trust, position + 1n).end;
+  while (position < lastPosition(run) && isPassedOver(run, trust, position, stops));
+  return position;
 }
 
 export function previousStop(run: Run, { position, trust }: Cursor, stops: Stops): bigint {
   if (position <= 0n) return position;
-  const before = visibleStep(run, trust, position).start;
-  return stops === 'moves' ? stopAfterEffect(run, trust, effectsAt(run, before)) : before;
+  do position = visibleStep(run, trust, position).start;
+  while (position > 0n && isPassedOver(run, trust, position, stops));
+  return stops === 'moves' ? stopAfterEffect(run, trust, effectsAt(run, position)) : position;
 }
 
 /** The next line before the next step, if there is one. */

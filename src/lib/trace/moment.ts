@@ -1,7 +1,14 @@
 import type { Cursor } from './cursor';
 import { effectsAt, pathTo } from './path';
-import type { AnyStep, Call, EffectStep, OutputStep, Run } from './run';
-import { isTrusted } from './trust';
+import {
+  entryOf,
+  type AnyStep,
+  type Call,
+  type EffectStep,
+  type OutputStep,
+  type Run,
+} from './run';
+import { isHidden, isTrusted, type Trust } from './trust';
 
 export interface Frame<Task = unknown, Effect = unknown> {
   readonly call: Call<Task, Effect>;
@@ -38,7 +45,11 @@ export function momentAt<Task, Effect>(
   const { position, offset = 0 } = cursor;
   const path = pathTo(run, position);
   const stack = path.flatMap((call, level) =>
-    call.kind === 'call' && position < call.end ? [{ call, step: path[level + 1] }] : [],
+    call.kind === 'call' &&
+    position < call.end &&
+    (call.role !== 'passing' || level === path.length - 1)
+      ? [{ call, step: path[level + 1] }]
+      : [],
   );
   const last = path.at(-1);
   return {
@@ -46,10 +57,27 @@ export function momentAt<Task, Effect>(
     offset,
     stack,
     arrival: last && arrivalBy(last, cursor),
-    next: stack.at(-1)?.call.stepAt(position + 1n),
+    next: nextIn(stack.at(-1)?.call, position, cursor.trust),
     effects: effectsAt(run, position, path),
     done: stack.length === 0,
   };
+}
+
+/** More helpers than this in a row are not looked past. */
+const MOST_HIDDEN = 200;
+
+/** The next step that is seen. */
+function nextIn<Task, Effect>(
+  call: Call<Task, Effect> | undefined,
+  position: bigint,
+  trust: Trust,
+): AnyStep<Task, Effect> | undefined {
+  let step = call?.stepAt(position + 1n);
+  for (let passed = 0; step && isHidden(trust, step) && passed < MOST_HIDDEN; passed++)
+    step = call?.stepAt(step.end + 1n);
+  return step?.kind === 'call' && step.role === 'passing'
+    ? nextIn(step, entryOf(step), trust)
+    : step;
 }
 
 function arrivalBy<Task, Effect>(

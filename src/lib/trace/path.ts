@@ -22,6 +22,10 @@ export function effectsAt(run: Run, position: bigint, path = pathTo(run, positio
   return step.effectsBefore + (position === step.end ? step.effects : 0n);
 }
 
+/** Where a run is shown from, given the effect to start after. */
+export const startAfter = (run: Run, effect: bigint): bigint =>
+  effect === 0n ? (run.opening ?? 0n) : positionOfEffect(run, effect);
+
 /** The position just after an effect. Effect 0 or less is the start; too high is the last effect. */
 export function positionOfEffect(run: Run, effect: bigint): bigint {
   const wanted = min(effect, totalEffects(run));

@@ -13,6 +13,8 @@ export interface Run<Task = unknown, Effect = unknown> {
   readonly size: RunSize;
   /** The last position, if the run was cut off before its first call returned. */
   readonly stop?: bigint;
+  /** Where it is shown from, if that is not its very start. */
+  readonly opening?: bigint;
   /** How many lines of code begin between a position and the next, where that is known. */
   linesAfter?(position: bigint): number;
   /** For a run with steps that links do not count: what a link calls a stop, and the way back. */
@@ -51,12 +53,20 @@ interface StepBase extends Span {
 
 export type EffectStep<Effect = unknown> = StepBase & { readonly kind: 'effect' } & Effect;
 
+/**
+ * A call that is no part of a recursion itself. A `helper` is folded into its caller, a `worker` is
+ * one step of it, and one that is `passing` only hands a call on, as a decorator's wrapper does.
+ */
+export type CallRole = 'helper' | 'worker' | 'passing';
+
 /** What only a recorded call knows about itself. */
 export interface CallNotes {
   /** How many calls are made inside it, however deep. */
   readonly calls: number;
-  /** Such as `fib(3)`. It is absent where a board has its own label for the call. */
-  readonly caption?: string;
+  /** Such as `fib(3)` and then `3`, longest first. Absent where a board draws its own label. */
+  readonly labels?: readonly string[];
+  /** In a search: whether it found something, or had to give up. */
+  readonly outcome?: 'solution' | 'dead-end';
   readonly result?: string;
   /** An earlier call read all the same things. */
   readonly repeated?: boolean;
@@ -78,6 +88,8 @@ export interface Call<Task = unknown, Effect = unknown> extends StepBase {
   readonly size?: number;
   /** 1 for the first call. */
   readonly level: number;
+  /** Known without its notes, which take longer to work out. */
+  readonly role?: CallRole;
   readonly notes?: CallNotes;
   /** For a call whose steps may be too many to go through, as a loop's are. */
   readonly body?: Body<Task, Effect>;

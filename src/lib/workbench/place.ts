@@ -26,6 +26,7 @@ export function cursorAt(run: Run, { at, offset, depth, trusted, opened, reveal 
     move: 0n,
     at: position(at) ?? 0n,
     offset: Number(position(offset) ?? 0),
+    trustsize: undefined,
     depth: Number(depth) >= 1 ? Number(depth) : Infinity,
     trusted: positions(trusted),
     opened: positions(opened),

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { colourOf } from './disk-colours';
+  import { colourOf } from '$lib/ui/colours';
   import type { Size } from '$lib/ui/size';
   import { layOutBits } from './bits-layout';
   import type { PegsProps } from './view';

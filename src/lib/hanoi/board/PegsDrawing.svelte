@@ -1,7 +1,7 @@
 <script lang="ts">
   import { carries, roleOf, transferOfTask } from '../tower';
   import type { HanoiWords } from '../words';
-  import { colourOf } from './disk-colours';
+  import { colourOf } from '$lib/ui/colours';
   import { calloutsFor } from './callouts';
   import { archOf, archTipOf, boardFor, diskBoxes, NAME_PX, NUMBERED_HEIGHT } from './layout';
   import type { Size } from '$lib/ui/size';

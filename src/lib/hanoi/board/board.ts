@@ -6,12 +6,13 @@ import {
   transferOf,
   type DiskMove,
   type HanoiCall,
+  type HanoiMoment,
   type Move,
   type Pegs,
   type Task,
 } from '../tower';
 import Bits from './Bits.svelte';
-import { colourOf } from './disk-colours';
+import { colourOf } from '$lib/ui/colours';
 import PegsPanel from './PegsPanel.svelte';
 import { routesFor, type RouteTexts } from './routes';
 import type { PegsView } from './view';
@@ -44,8 +45,8 @@ export class PegsBoard implements Board<Task, DiskMove> {
     this.routes = routesFor(view.names);
   }
 
-  valueAt(position: bigint): Pegs {
-    return this.view.pegsAt(position).map((disks) => [...disks]);
+  state({ position }: HanoiMoment): { name: null; value: Pegs; part: null } {
+    return { name: null, value: this.view.pegsAt(position).map((disks) => [...disks]), part: null };
   }
 
   callLabel(call: HanoiCall): CallLabel | undefined {

@@ -3,6 +3,7 @@ import type { Sentence } from '$lib/player/sentence';
 import type { Timed } from '$lib/recording/positions';
 import type { RecordedCall } from '$lib/recording/recorded-call';
 import type { Recording } from '$lib/recording/recording';
+import type { CallRoles } from '$lib/recording/roles';
 import { RecordedRun } from '$lib/recording/run';
 import { forEachInSlices } from '$lib/recording/yield-to-browser';
 import { effectsAt } from '$lib/trace/path';
@@ -40,6 +41,7 @@ async function effectsOf({ rounds }: SolverReport): Promise<Timed<DiskMove>[]> {
 /** A solver's recording on the pegs, with its moves as steps. */
 export async function showOnPegs(
   recording: Recording,
+  callRoles: CallRoles,
   solver: SolverReport,
 ): Promise<ShownRecording<Task, DiskMove>> {
   const { rounds } = solver;
@@ -55,7 +57,7 @@ export async function showOnPegs(
     return tower && tower.n >= 0 ? tower : NO_TOWER;
   }
   const effects = await effectsOf(solver);
-  const run = await RecordedRun.of(recording, {
+  const run = await RecordedRun.of(recording, callRoles, {
     effects,
     taskOf,
     labels: (task) => task !== NO_TOWER,

@@ -28,7 +28,17 @@ export interface SolverSettings extends Settings {
 
 export const NAMES = [
   ...(['disks', 'solver', 'pegs', 'from', 'to', 'depth', 'move', 'until', 'steps'] as const),
-  ...(['panels', 'code', 'order', 'format', 'lang', 'theme', 'speed', 'autoplay'] as const),
+  ...([
+    'panels',
+    'board',
+    'code',
+    'order',
+    'format',
+    'lang',
+    'theme',
+    'speed',
+    'autoplay',
+  ] as const),
   ...(['caption', 'at', 'trusted', 'opened', 'reveal'] as const),
 ] as const satisfies (keyof SolverSettings)[];
 export type Name = (typeof NAMES)[number];
@@ -95,7 +105,7 @@ export function readSettings(written: Written): Reading<SolverSettings> {
   const run = solver.solve({ n: disks, source: from, target: to });
   const settings: SolverSettings = {
     ...{ disks, solver, pegs, from, to },
-    ...readCommon(reader, run, USUAL_PANELS),
+    ...readCommon(reader, run, USUAL_PANELS, { kinds: ['pegs'], names: [] }),
     code: readCode(reader, solver),
     order: reader.read('order', parse.oneOf(ORDERS)) ?? 'spare-target',
     format: reader.read('format', own.format) ?? 'move',

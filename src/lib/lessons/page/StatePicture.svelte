@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { colourOf } from '$lib/hanoi/board/disk-colours';
+  import { colourOf } from '$lib/ui/colours';
   import { initialsOf } from '$lib/hanoi/board/initials';
   import type { StoryState } from './story-states';
 

@@ -4,10 +4,10 @@
 
   let { playback }: { playback: Playback } = $props();
   const words = $derived(playback.words.controls);
-  const { depth, overrides, reveal } = $derived(playback.trust);
+  const { depth, size, overrides, reveal } = $derived(playback.trust);
 
   /** With single calls trusted or opened, any depth can be chosen again to clear them. */
-  const mixed = $derived(overrides.size > 0 || reveal !== undefined);
+  const mixed = $derived(overrides.size > 0 || reveal !== undefined || size !== undefined);
   const levels = $derived([1, 2, 3, 4, 5, 6, ...(depth > 6 && depth < Infinity ? [depth] : [])]);
   const options = $derived<[string, string][]>([
     ...levels.map((level): [string, string] => [`${level}`, words.levels(level)]),
@@ -21,6 +21,7 @@
     label={words.lookInside}
     value={mixed ? 'mixed' : depth === Infinity ? 'all' : `${depth}`}
     {options}
-    onchoose={(chosen) => chosen !== 'mixed' && playback.choose({ depth: chosen })}
+    onchoose={(chosen) =>
+      chosen !== 'mixed' && playback.choose({ depth: chosen, trustsize: undefined })}
   />
 {/if}

@@ -1,7 +1,8 @@
-import { bodyOf, entryOf, isInside, type Call, type Span } from '$lib/trace/run';
+import { entryOf, isInside, type Call, type Span } from '$lib/trace/run';
 import { isTrusted, type Trust } from '$lib/trace/trust';
 import { greatest } from 'd3';
 import type { Size } from '$lib/ui/size';
+import { visibleIn } from './visible';
 import { wholeOf, windowAt, type Branch } from './window';
 
 /** Enough for any recursive body, and a loop's thousands are not all looked at. */
@@ -20,7 +21,7 @@ const lengthOf = ({ start, end }: Span): number => Number(end - start);
 function mainCallIn(call: Call, trust: Trust): Call | undefined {
   const open: Call[] = [];
   let seen = 0;
-  for (const step of bodyOf(call)) {
+  for (const step of visibleIn(call, trust)) {
     if (step.kind === 'call' && !isTrusted(trust, step)) open.push(step);
     if (++seen === STEPS_COMPARED) break;
   }
@@ -51,7 +52,7 @@ function bandWindow(
   if (!current) return undefined;
   const lowest = lowestTooLarge(current, trust, room);
   const levels = windowAt(lowest, trust, room, position).rows - 1;
-  const fromTop = levels - ((lowest.level - current.level) % levels);
+  const fromTop = levels - ((lowest.level - current.level) % Math.max(levels, 1));
   for (const root of calls.slice(-fromTop)) {
     const branch = windowAt(root, trust, room, position);
     if (branchFor(branch, current)?.shape === 'open') return branch;

@@ -1,6 +1,6 @@
 import { isInside, type Step } from '$lib/trace/run';
 import type { Moment } from '$lib/trace/moment';
-import { hierarchy, partition, type HierarchyRectangularNode } from 'd3';
+import { hierarchy, sum, type HierarchyRectangularNode } from 'd3';
 import { lerp } from './lerp';
 import type { Size } from '$lib/ui/size';
 import { FOOT_PX, MARGIN_WEIGHT, type Branch, type NodeShape } from './window';
@@ -42,6 +42,10 @@ export const CAPTION_DROP = 22;
 const LABEL_GAP = 6;
 const WIDEST_EFFECT_SLOT = 150;
 
+/** A helper that is taken as one step hides no recursion. */
+export const hasTriangle = ({ shape, step }: Pick<Branch, 'shape' | 'step'>): boolean =>
+  step.kind === 'call' && shape !== 'open' && !step.role;
+
 /** A call sits over its middle step, so that a classic call is right above its own effect. */
 function centreOf({ x0, x1, children = [] }: Cell): number {
   const middle = children.length % 2 === 1 ? children[(children.length - 1) / 2] : undefined;
@@ -70,13 +74,22 @@ function roomOf(cell: Cell, leaves: readonly Cell[], width: number): number {
   return 2 * Math.min(x - left, right - x) - LABEL_GAP;
 }
 
-/** The tree as a timeline: an icicle partition gives each step its stretch, left to right. */
+/** The tree as a timeline: each step has its stretch, left to right. */
 export function layOutTree(window: Branch, { width, height }: Size): TreeLayout {
   const unit = Math.min(width / (window.weight + MARGIN_WEIGHT), WIDEST_EFFECT_SLOT);
   const span = unit * window.weight;
-  const root = partition<Branch>().size([span, 1])(
-    hierarchy(window, (branch) => branch.children).sum((b) => (b.children.length ? 0 : b.weight)),
-  );
+  // A call whose label is wider than its steps gives them the room to spare.
+  const root = hierarchy(window, (branch) => branch.children) as Cell;
+  [root.x0, root.x1] = [0, span];
+  root.eachBefore(({ x0, x1, children = [] }) => {
+    const scale = (x1 - x0) / sum(children, ({ data }) => data.weight);
+    for (const child of children)
+      [child.x0, child.x1, x0] = [
+        x0,
+        x0 + scale * child.data.weight,
+        x0 + scale * child.data.weight,
+      ];
+  });
   const cells: Cell[] = [];
   root.eachBefore((cell) => {
     cell.x0 += (width - span) / 2;
@@ -87,8 +100,7 @@ export function layOutTree(window: Branch, { width, height }: Size): TreeLayout 
 
   const effectY = height - FOOT_PX + EFFECT_HEIGHT / 2 + 2;
   const triangleInLastRow = leaves.some(
-    ({ data, depth }) =>
-      (data.shape === 'trusted' || data.shape === 'folded') && depth === window.rows - 1,
+    ({ data, depth }) => hasTriangle(data) && depth === window.rows - 1,
   );
   const rows = window.rows + (triangleInLastRow ? 0.6 : 0);
   const boxHeight = Math.max(20, Math.min(32, (effectY - 16) / rows - 10));

@@ -1,8 +1,16 @@
-import { bodyOf, makesCalls, type Body, type Call, type Span, type Step } from '$lib/trace/run';
+import {
+  makesCalls,
+  type Body,
+  type Call,
+  type CallNotes,
+  type Span,
+  type Step,
+} from '$lib/trace/run';
 import { isTrusted, trustsAny, type Trust } from '$lib/trace/trust';
 import { sum } from 'd3';
 import type { Size } from '$lib/ui/size';
 import { textWidth } from './text';
+import { visibleIn, visibleOf } from './visible';
 
 /** A folded call is open, but lies below the window. */
 export type NodeShape = 'effect' | 'open' | 'trusted' | 'folded';
@@ -26,22 +34,33 @@ export const FOOT_PX = 44;
 /** Half an effect at each end, so that the outermost calls have as much room as the others. */
 export const MARGIN_WEIGHT = 1;
 
-const EFFECT_PX = 32;
+export const EFFECT_PX = 32;
 /** A body this short is drawn whole, however tight that is. */
 const ALWAYS_DRAWN = 7;
 /** Slices are counted afresh after this many steps, so that a seek never walks a whole body. */
 const SLICED_TOGETHER = 100;
 
-/** A caption without the function's name: `(3)` for `fib(3)`. */
-export const shortCaption = (caption: string): string => caption.replace(/^[^(]+(?=\(.+\))/, '');
+/** What a node adds to its label: its sides, and the gap to the next. */
+export const LABEL_PADDING_PX = 16;
+const TRIANGLE_WEIGHT = 1.9;
+const WIDEST_LABEL = 5;
+
+/** The least that a call needs for its own label. */
+function labelWeight({ notes }: Call): number {
+  const label = notes?.labels?.at(-1);
+  if (label === undefined) return 0;
+  const width = textWidth(`${signOf(notes)}${label}`) + LABEL_PADDING_PX;
+  return Math.min(width / EFFECT_PX, WIDEST_LABEL);
+}
+
+export const signOf = ({ repeated, outcome }: Partial<CallNotes> = {}): string =>
+  repeated ? '↻' : outcome ? { solution: '✓', 'dead-end': '✗' }[outcome] : '';
 
 function leafWeight(step: Step, shape: NodeShape): number {
   if (step.kind === 'effect') return 1;
-  const { effects, notes } = step;
-  if (notes?.caption !== undefined && effects === 0n) {
-    const label = `${notes.repeated ? '↻' : ''}${shortCaption(notes.caption)}=${notes.result ?? ''}`;
-    return Math.min(Math.max((textWidth(label) + 16) / EFFECT_PX, shape === 'open' ? 1 : 2.6), 5);
-  }
+  const { effects, notes, role } = step;
+  if (notes?.labels && effects === 0n)
+    return Math.max(labelWeight(step), shape === 'open' || role ? 0.8 : TRIANGLE_WEIGHT);
   if (effects === 0n) return 0.25;
   return effects === 1n ? 1.2 : 2.6;
 }
@@ -50,7 +69,8 @@ function leafWeight(step: Step, shape: NodeShape): number {
 function capacityOf(root: Call, { width }: Size): number {
   const squeezedPx = root.effects <= 15n ? 14 : 23;
   return (
-    width / (root.level === 1 && (root.size ?? Infinity) <= 4 ? squeezedPx : EFFECT_PX) -
+    width /
+      (root.level === 1 && !root.notes && (root.size ?? Infinity) <= 4 ? squeezedPx : EFFECT_PX) -
     MARGIN_WEIGHT
   );
 }
@@ -78,29 +98,31 @@ function branchOf(
   if (step.kind === 'effect') return leafOf(step, 'effect');
   if (isTrusted(trust, step)) return leafOf(step, 'trusted');
   if (step.effects === 0n && !makesCalls(step)) return leafOf(step, 'open');
-  if (rows === 1 && (makesCalls(step) || step.effects > ALWAYS_DRAWN))
+  const isLeaf = (): boolean => step.effects === 0n && !!visibleIn(step, trust).next().done;
+  if (rows === 1 && (makesCalls(step) || step.effects > ALWAYS_DRAWN) && !isLeaf())
     return mayFold ? leafOf(step, 'folded') : undefined;
 
   const children: Branch[] = [];
   let weight = 0;
-  for (const inner of bodyOf(step)) {
+  for (const inner of visibleIn(step, trust)) {
     const child = branchOf(inner, trust, rows - 1, capacity - weight, mayFold);
     if (!child || weight + child.weight > capacity) return undefined;
     children.push(child);
     weight += child.weight;
   }
+  if (children.length === 0) return leafOf(step, 'open');
   return {
     step,
     shape: 'open',
     children,
-    weight,
+    weight: Math.max(weight, labelWeight(step)),
     rows: 1 + Math.max(...children.map((child) => child.rows)),
     whole: children.every((child) => child.whole),
   };
 }
 
 function rowsIn(root: Call, { height }: Size): number {
-  const rowPx = root.level === 1 && root.effects <= 15n ? 24 : ROW_PX;
+  const rowPx = (root.level === 1 || root.notes) && root.effects <= 15n ? 24 : ROW_PX;
   return Math.max(2, Math.floor((height - FOOT_PX) / rowPx));
 }
 
@@ -112,17 +134,19 @@ export function wholeOf(root: Call, trust: Trust, room: Size): Branch | undefine
   return branchOf(root, trust, rowsIn(root, room), capacity, false);
 }
 
-/** As many steps as fit side by side, from one on. */
-function rowOf(steps: Body, from: number, trust: Trust, capacity: number): Branch[] {
+/** As many steps as fit side by side, from one on, and the index of the next. */
+function rowOf(steps: Body, from: number, trust: Trust, capacity: number): [Branch[], number] {
   const row: Branch[] = [];
-  let weight = 0;
-  for (let step = steps.at(from); step; step = steps.at(from + row.length)) {
-    const child = branchOf(step, trust, 1, Infinity);
-    if (!child || (row.length > 2 && weight + child.weight > capacity)) break;
-    row.push(child);
-    weight += child.weight;
+  let [weight, index] = [0, from];
+  for (let step; (step = steps.at(index)) && index < from + SLICED_TOGETHER; index++) {
+    const branches = [...visibleOf(step, trust)].flatMap(
+      (one) => branchOf(one, trust, 1, Infinity) ?? [],
+    );
+    weight += sum(branches, (branch) => branch.weight);
+    if (row.length > 2 && weight > capacity) break;
+    row.push(...branches);
   }
-  return row;
+  return [row, index];
 }
 
 /** A loop may make thousands of steps. They are cut into slices, and this is the one at a position. */
@@ -132,12 +156,15 @@ function sliceOf(root: Call, steps: Body, trust: Trust, room: Size, position: bi
   for (let first = origin; ;) {
     // With the step just before, unless that printed, so that there is something to come from.
     const from = steps.at(first - 1)?.end === steps.at(first)?.start ? first - 1 : first;
-    const children = rowOf(steps, from, trust, capacityOf(root, room));
-    const next = Math.min(from + children.length, origin + SLICED_TOGETHER);
+    const [children, after] = rowOf(steps, from, trust, capacityOf(root, room));
+    const next = Math.min(after, origin + SLICED_TOGETHER);
     if (here < next) {
       const start = (first > 0 ? steps.at(first)?.start : undefined) ?? root.start;
       const slice = { start, end: steps.at(next)?.start ?? root.end };
-      const weight = sum(children, (child) => child.weight);
+      const weight = Math.max(
+        sum(children, (child) => child.weight),
+        labelWeight(root),
+      );
       return { step: root, shape: 'open', children, weight, rows: 2, whole: false, slice };
     }
     first = next;

@@ -4,6 +4,7 @@ import { Snapshot } from '$lib/recording/snapshot';
 import { clipped } from '$lib/recording/text';
 import type { Moment } from '$lib/trace/moment';
 import type { Call } from '$lib/trace/run';
+import type { DataBoard } from '../board/data-board';
 import type { LineMark, Narrator } from '../narrator';
 import type { Sentence } from '../sentence';
 import { frameStates, frameText } from './frames';
@@ -16,6 +17,7 @@ const MAX_QUOTED = 70;
 export function recordingNarrator(
   run: RecordedRun,
   board: RecordingBoard | undefined,
+  data: DataBoard | undefined,
   words: RecordedWords,
   name?: string,
 ): Narrator {
@@ -49,7 +51,11 @@ export function recordingNarrator(
       return { text, stress: '' };
     }
     const stress = kind === 'trusted' ? say.trusted(result) : repeated ? say.repeated : '';
-    return { text: say.calls(line, caption(step)), stress };
+    const changes = kind === 'trusted' ? data?.changesBy?.(run.callOf(step), words.tag) : undefined;
+    return {
+      text: say.calls(line, caption(step)),
+      stress: [stress, changes].filter(Boolean).join(' '),
+    };
   }
 
   /** Why there is no more, or less than before. */
@@ -69,7 +75,7 @@ export function recordingNarrator(
     if (!arrival || done) return undefined;
     const { kind, step } = arrival;
     const line = Number(step.part);
-    if (kind === 'effect') return { line, note: board?.effectLabel(step).captions[0] ?? '' };
+    if (kind === 'effect') return { line, note: board?.effectLabel?.(step).captions[0] ?? '' };
     if (kind === 'output') return { line, note: '' };
     if (kind !== 'enter') return { line, note: say.returned(step.notes?.result) };
     return step.name ? { line: run.callOf(step).definition.line, note: caption(step) } : undefined;
@@ -96,7 +102,7 @@ export function recordingNarrator(
 
     frame({ call: own, step }, moment) {
       const [call, snapshot, next] = [run.callOf(own), snapshotOf(moment), lineOf(moment)];
-      const isCurrent = next ? next.call === call : own.level === moment.stack.length;
+      const isCurrent = next ? next.call === call : own === moment.stack.at(-1)?.call;
       const text = frameText(call, snapshot, main, isCurrent ? 'current' : 'waiting');
       const line = isCurrent && isCutOff(moment) ? call.lastLine : Number(step?.part);
       const where = isCurrent ? say.at(next?.line ?? line) : say.waiting(line);

@@ -1,9 +1,15 @@
 import type { RecordedRun } from '$lib/recording/run';
 import { schemaFor } from '$lib/settings/read';
 import type { Panel, Settings, Written } from '$lib/settings/schema';
+import { SvelteMap } from 'svelte/reactivity';
+import type { Board } from '../board';
+import BoardPanel from '../board/BoardPanel.svelte';
+import type { BoardChoice, DataBoard } from '../board/data-board';
+import type { BoardView } from '../board/view';
 import { Playback, type PlaybackOptions } from '../playback.svelte';
 import { recordingNarrator } from './narrator';
-import type { ShownRecording } from './shown';
+import { sceneAt } from './scene';
+import { chosen, type ShownRecording } from './shown';
 import { recordedWordsFor } from './words';
 
 export const RECORDING_PANELS: readonly Panel[] = [
@@ -24,9 +30,22 @@ export interface RecordingOptions extends PlaybackOptions {
 
 export class RecordingPlayback extends Playback<Settings, unknown, unknown, RecordedRun> {
   readonly words = $derived(recordedWordsFor(this.lang));
-  readonly board = $derived.by(() => this.shown.boardIn?.(this.words.tag));
+  readonly scene = $derived(
+    sceneAt(this.run, this.cursor, this.moment, this.settings.steps, this.words),
+  );
+  /** The board whose effects are the run's. It labels the tree, whatever picture is shown. */
+  private readonly own = $derived.by(() => this.shown.boardIn?.(this.words.tag));
+  private readonly loaded = new SvelteMap<BoardChoice, DataBoard>();
+  private readonly choice = $derived.by(() => {
+    const { board, show } = this.settings;
+    return this.own && !board && !show
+      ? undefined
+      : chosen(this.shown.choices ?? [], this.settings);
+  });
+  readonly data = $derived(this.choice && this.loaded.get(this.choice));
+  readonly board = $derived.by(() => (this.choice ? this.boardFor(this.choice) : this.own));
   readonly narrator = $derived.by(() =>
-    recordingNarrator(this.run, this.board, this.words, this.name),
+    recordingNarrator(this.run, this.own, this.data, this.words, this.name),
   );
   private readonly name: string | undefined;
 
@@ -35,7 +54,48 @@ export class RecordingPlayback extends Playback<Settings, unknown, unknown, Reco
     written: Written = {},
     options: RecordingOptions = {},
   ) {
-    super(schemaFor(shown.run, options.panels ?? RECORDING_PANELS), written, options);
+    const { run, boardIn, choices = [], loaded = [] } = shown;
+    const kinds = [...(boardIn ? [boardIn('en').kind] : []), ...choices.map(({ kind }) => kind)];
+    const names = choices.flatMap(({ name }) => name ?? []);
+    super(schemaFor(run, options.panels ?? RECORDING_PANELS, { kinds, names }), written, options);
     this.name = options.name;
+    for (const [choice, data] of loaded) this.loaded.set(choice, data);
+  }
+
+  /** Fetches the code of the board that the settings ask for. */
+  async loadBoard(): Promise<void> {
+    const { choice } = this;
+    if (choice && !this.loaded.has(choice)) this.loaded.set(choice, await choice.load());
+  }
+
+  protected override rewrite(written: Written, resetTrust?: boolean): void {
+    super.rewrite(written, resetTrust);
+    void this.loadBoard();
+  }
+
+  private boardFor(choice: BoardChoice): Board & { view: BoardView } {
+    const { words, data, own } = this;
+    const view: BoardView = {
+      words,
+      choices: this.shown.choices ?? [],
+      choice,
+      data,
+      scene: () => this.scene,
+      speed: () => this.settings.speed,
+      choose: ({ kind, name }) => this.choose({ board: kind, show: name ?? undefined }),
+    };
+    return {
+      view,
+      kind: choice.kind,
+      title: choice.name ?? words.boards.kinds[choice.kind],
+      Picture: BoardPanel,
+      leastWidth: data?.leastWidth,
+      state: () => {
+        const state = this.scene.now.isDetailed ? data?.stateAt(this.scene) : undefined;
+        return state && { name: choice.name, ...state };
+      },
+      callLabel: (call) => own?.callLabel(call),
+      effectLabel: own?.effectLabel?.bind(own),
+    };
   }
 }

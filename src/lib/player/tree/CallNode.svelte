@@ -9,14 +9,20 @@
     /** The call that the next step enters, and that "Don't care how" would trust. */
     next: boolean;
     selected: boolean;
+    helpersHint: string;
   }
 
-  let { figure, status, next, selected }: Props = $props();
+  let { figure, status, next, selected, helpersHint }: Props = $props();
 </script>
 
 {#if figure.triangle}<Triangle figure={figure.triangle} {status} />{/if}
 <rect
-  class={['box', status, { next, selected, repeated: figure.repeated }]}
+  class={[
+    'box',
+    status,
+    status === 'done' && figure.outcome,
+    { next, selected, repeated: figure.repeated },
+  ]}
   x={-figure.width / 2}
   y={-figure.height / 2}
   width={figure.width}
@@ -32,6 +38,14 @@
   />
 {/each}
 <text class={status} x={figure.labelX}>{status === 'done' ? figure.doneLabel : figure.label}</text>
+{#if figure.helpers > 0}
+  <g data-helpers transform="translate({figure.width / 2 - 1} {1 - figure.height / 2})">
+    <title>{helpersHint}</title>
+    <circle r="10" class="target" />
+    <circle r="5.5" />
+    <path d="M-3 0h6M0-3v6" />
+  </g>
+{/if}
 
 <style>
   .box {
@@ -53,6 +67,26 @@
   }
   .box.repeated {
     fill: color-mix(in srgb, var(--literal) 13%, var(--surface));
+  }
+  .box.solution {
+    fill: color-mix(in srgb, var(--right) 18%, var(--surface));
+    stroke: var(--right);
+  }
+  .box.dead-end {
+    fill: color-mix(in srgb, var(--wrong) 9%, var(--surface));
+  }
+  circle {
+    fill: var(--surface);
+  }
+  [data-helpers] {
+    stroke: var(--line);
+  }
+  [data-helpers]:hover {
+    stroke: var(--accent);
+  }
+  .target {
+    fill: transparent;
+    stroke: none;
   }
   .box.next {
     stroke: var(--accent);

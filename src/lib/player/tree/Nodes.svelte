@@ -44,6 +44,7 @@
           status={mark.status}
           next={mark.next}
           selected={mark.selected}
+          helpersHint={words.tree.showHelpers}
         />
       {/if}
     </g>

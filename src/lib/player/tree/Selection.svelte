@@ -2,6 +2,7 @@
   import type { Call } from '$lib/trace/run';
   import { isTrusted } from '$lib/trace/trust';
   import type { Size } from '$lib/ui/size';
+  import { hiddenIn } from '../layout/visible';
   import type { Playback } from '../playback.svelte';
 
   interface Props {
@@ -42,6 +43,14 @@
       {trusted ? words.controls.lookInside : words.tree.trust}
     </button>
   {/if}
+  {#if call.notes && call.size !== undefined && !trusted}
+    <button onclick={act(() => playback.choose({ trustsize: `${call.size}` }))}>
+      {words.tree.trustSize}
+    </button>
+  {/if}
+  {#if hiddenIn(call, playback.trust).length > 0}
+    <button onclick={act(() => playback.unfold(call))}>{words.tree.showHelpers}</button>
+  {/if}
 </div>
 
 <style>
@@ -49,6 +58,7 @@
     position: absolute;
     z-index: 2;
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 0.4em;
     width: max-content;

@@ -15,7 +15,7 @@
   const { words, board } = $derived(playback);
 
   const labelOf = (call: Call): string =>
-    board?.callLabel(call)?.crumb ?? truncate(call.notes?.caption || words.tree.main, 130);
+    board?.callLabel(call)?.crumb ?? truncate(call.notes?.labels?.[0] || words.tree.main, 130);
 
   /** The first call and the nearest callers. Those between are one crumb, which leads to their middle. */
   const crumbs = $derived.by(() => {

@@ -51,7 +51,7 @@
   );
   const selected = $derived(nodes[selectedIndex]);
 
-  const figures = $derived(figuresOf({ layout, board: playback.board, words, interactive }));
+  const figures = $derived(figuresOf({ layout, board: playback.board, words, trust, interactive }));
 
   const marks = $derived(marksOf({ ...layout, nodes }, figures, moment, selectedIndex));
   const folded = $derived(nodes.some(({ shape }) => shape === 'folded'));
@@ -95,10 +95,12 @@
     const node = layout.nodes[Number(target.closest<SVGElement>('[data-node]')?.dataset.node)];
     if (
       !node ||
-      (node.step.start === playback.selected?.start && !target.closest('[data-triangle]'))
+      (node.step.start === playback.selected?.start &&
+        !target.closest('[data-triangle], [data-helpers]'))
     ) {
       playback.selected = undefined;
     } else if (node.step.kind === 'effect') playback.goTo(node.step);
+    else if (target.closest('[data-helpers]')) playback.unfold(node.step);
     else if (!target.closest('[data-triangle]')) playback.selected = node.step;
     else if (node.shape === 'trusted') playback.setTrusted(node.step, false);
     else playback.goTo(node.step);

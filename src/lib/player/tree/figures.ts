@@ -1,11 +1,19 @@
 import type { Call, CallNotes, EffectStep, Step } from '$lib/trace/run';
+import type { Trust } from '$lib/trace/trust';
 import type { Board, CallLabel, EffectLabel, IconPart } from '../board';
 import type { PlayerWords } from '../words';
 import { brief } from '$lib/ui/numbers';
-import { min } from 'd3';
+import { max, min } from 'd3';
 import { firstThatFits, textWidth, truncate } from '../layout/text';
-import { CAPTION_DROP, EFFECT_HEIGHT, type TreeLayout, type TreeNode } from '../layout/tree';
-import { shortCaption } from '../layout/window';
+import {
+  CAPTION_DROP,
+  EFFECT_HEIGHT,
+  hasTriangle,
+  type TreeLayout,
+  type TreeNode,
+} from '../layout/tree';
+import { hiddenIn } from '../layout/visible';
+import { signOf } from '../layout/window';
 
 // How each node looks, around its own centre. Worked out once for a window, not for each step.
 
@@ -34,6 +42,9 @@ export interface CallFigure {
   /** In place of the label, once the call has returned. */
   readonly doneLabel: string;
   readonly repeated: boolean;
+  readonly outcome?: CallNotes['outcome'];
+  /** How many helpers are folded into it. */
+  readonly helpers: number;
   readonly labelX: number;
   readonly icon: readonly IconPart[];
   readonly iconX: number;
@@ -46,10 +57,12 @@ interface Context {
   readonly layout: TreeLayout;
   readonly board: Board | undefined;
   readonly words: PlayerWords;
+  readonly trust: Trust;
   readonly interactive: boolean;
 }
 
 const ICON_WIDTH = 20;
+const SIDES_PX = 8;
 
 /** Its effects, or for a call that has none, the calls that it stands for. */
 function sizeOf(step: Step, words: PlayerWords): string[] {
@@ -91,42 +104,55 @@ function sharedRoom({ depth, step, room }: TreeNode, { nodes }: TreeLayout): num
   return min(nodes.filter(alike), (other) => other.room) ?? room;
 }
 
-/** A call that no board has a label for. */
-function captionedFigure(notes: CallNotes, node: TreeNode, context: Context): CallFigure {
-  const { result, repeated = false } = notes;
-  const caption = notes.caption || context.words.tree.main;
-  const [sign, room] = [repeated ? '↻' : '', node.room - 8];
-  // The name can go only if the box above has it, and something is left to read.
-  const caller = context.layout.nodes[node.parent]?.step;
-  const isNamedAbove =
-    caller?.kind === 'call' && node.step.kind === 'call' && caller.name === node.step.name;
-  const short = isNamedAbove && !caption.endsWith('(…)') ? shortCaption(caption) : caption;
-  const withResult =
-    result === undefined
-      ? []
-      : [
-          [caption, ` = ${result}`],
-          [short, `=${result}`],
-        ];
-  const fitting = [...withResult, [caption, ''], [short, '']].find(
-    (parts) => textWidth(sign + parts.join('')) <= room,
-  );
-  const [text = '', ending = ''] = fitting ?? [truncate(short, room - textWidth(sign))];
+/** Alike calls in one row are worded alike, so the tightest of them decides. */
+function wordingOf(labels: readonly string[], node: TreeNode, { nodes }: TreeLayout): number {
+  const firstFitting = ({ step, room }: TreeNode): number => {
+    const notes = step.kind === 'call' ? step.notes : undefined;
+    const fits = (label: string): boolean => textWidth(signOf(notes) + label) <= room - SIDES_PX;
+    const index = notes?.labels?.findIndex(fits) ?? 0;
+    return index < 0 ? Infinity : index;
+  };
+  const isAlike = ({ depth, step }: TreeNode): boolean =>
+    depth === node.depth &&
+    step.kind === 'call' &&
+    node.step.kind === 'call' &&
+    step.name === node.step.name &&
+    step.notes?.labels?.length === labels.length;
+  return Math.min(max(nodes.filter(isAlike), firstFitting) ?? 0, labels.length - 1);
+}
+
+/** A call that no board draws a label for. */
+function captionedFigure(call: Call, node: TreeNode, context: Context): CallFigure {
   const { tree } = context.words;
+  const { result, repeated = false, outcome, labels: own = [call.name] } = call.notes ?? {};
+  const labels = own[0] ? own : [tree.main];
+  const [sign, room] = [signOf(call.notes), node.room - SIDES_PX];
+  const index = wordingOf(labels, node, context.layout);
+  const text = sign + truncate(labels[index] ?? '', room - textWidth(sign));
+  const answered =
+    result === undefined ? [] : [index === 0 ? `${text} = ${result}` : `${text}→${result}`];
+  const doneLabel = firstThatFits(answered, room) || text;
+  const notes = [
+    repeated && tree.repeated,
+    outcome && tree.outcomes[outcome],
+    node.shape === 'trusted' && tree.isTrusted,
+  ];
   return {
     kind: 'call',
-    description: [caption, repeated && tree.repeated, node.shape === 'trusted' && tree.isTrusted]
-      .filter(Boolean)
-      .join(', '),
-    width: Math.min(Math.round(textWidth(sign + text + ending)) + 16, Math.round(node.room)),
+    description: [labels[0], ...notes].filter(Boolean).join(', '),
+    width: Math.min(Math.round(textWidth(doneLabel)) + 16, Math.round(node.room)),
     height: Math.round(context.layout.boxHeight),
-    label: sign + text,
-    doneLabel: sign + text + ending,
+    // How a search turns out is not known until it has.
+    label: outcome ? text.slice(sign.length) : text,
+    doneLabel,
     repeated,
+    outcome,
     labelX: 0,
     icon: [],
     iconX: 0,
-    triangle: node.shape === 'open' ? undefined : triangleOf(node, context),
+    triangle: hasTriangle(node) ? triangleOf(node, context) : undefined,
+    helpers:
+      context.interactive && node.shape === 'open' ? hiddenIn(call, context.trust).length : 0,
   };
 }
 
@@ -145,6 +171,10 @@ function labelledFigure(label: CallLabel, node: TreeNode, context: Context): Cal
     label: text,
     doneLabel: text,
     repeated: false,
+    helpers:
+      context.interactive && node.shape === 'open' && node.step.kind === 'call'
+        ? hiddenIn(node.step, context.trust).length
+        : 0,
     labelX: (content - labelWidth) / 2,
     icon,
     iconX: (ICON_WIDTH - content) / 2,
@@ -155,11 +185,17 @@ function labelledFigure(label: CallLabel, node: TreeNode, context: Context): Cal
 function callFigure(call: Call, node: TreeNode, context: Context): CallFigure {
   const label = context.board?.callLabel(call);
   if (label) return labelledFigure(label, node, context);
-  return captionedFigure(call.notes ?? { calls: 0, caption: call.name }, node, context);
+  return captionedFigure(call, node, context);
 }
 
-function effectFigure(step: EffectStep, room: number, board: Board): EffectFigure {
-  const { captions, share, ...look } = board.effectLabel(step);
+function effectFigure(
+  step: EffectStep,
+  room: number,
+  board: Board | undefined,
+): EffectFigure | undefined {
+  const label = board?.effectLabel?.(step);
+  if (!label) return undefined;
+  const { captions, share, ...look } = label;
   const widest = Math.min(room - 3, 84);
   const width = Math.min(widest, Math.max(widest * share, textWidth(look.text) + 12));
   return {
@@ -175,5 +211,5 @@ export const figuresOf = (context: Context): (Figure | undefined)[] =>
   context.layout.nodes.map((node) =>
     node.step.kind === 'call'
       ? callFigure(node.step, node, context)
-      : context.board && effectFigure(node.step, node.room, context.board),
+      : effectFigure(node.step, node.room, context.board),
   );

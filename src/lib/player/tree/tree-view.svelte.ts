@@ -4,6 +4,7 @@ import { chooseWindow } from '../layout/choose-window';
 import type { Size } from '$lib/ui/size';
 import { THUMB_PX, timelineUnder } from '../layout/timeline';
 import { layOutTree } from '../layout/tree';
+import { topOf } from '../layout/visible';
 import type { Branch } from '../layout/window';
 import type { Playback } from '../playback.svelte';
 
@@ -36,7 +37,11 @@ export class TreeView {
 
   private readonly calls = $derived.by(() => {
     const { moment, run } = this.playback();
-    return moment.done && run.first ? [run.first] : moment.stack.map(({ call }) => call);
+    const top = run.first && topOf(run.first);
+    const calls = moment.stack
+      .map(({ call }) => call)
+      .filter(({ level }) => level >= (top?.level ?? 0));
+    return calls.length === 0 && top ? [top] : calls;
   });
 
   private readonly branch = $derived.by(() => {

@@ -52,6 +52,9 @@ export const en = {
           : capital(range(before + 1n, before + moves)),
     goHere: 'Go here',
     trust: 'Trust',
+    trustSize: 'Trust all this size or smaller',
+    showHelpers: 'Show its helper calls',
+    outcomes: { solution: 'a solution', 'dead-end': 'a dead end' },
   },
 
   progress: {

@@ -50,6 +50,9 @@ export const zh: typeof en = {
           ? exactMoves(moves)
           : `第 ${range(before + 1n, before + moves)} 次移动`,
     goHere: '跳到这',
+    trustSize: '信任所有这么大或更小的调用',
+    showHelpers: '显示它的辅助调用',
+    outcomes: { solution: '找到一个解', 'dead-end': '走不通' },
     trust: '信任',
   },
 

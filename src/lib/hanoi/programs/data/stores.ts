@@ -68,7 +68,7 @@ export function storesIn(all: readonly Place[], recording: Recording, start: num
     read(place.valueAt(time), new Snapshot(recording, time));
   const keysAt = (place: Place, time: number, read: Read<readonly Value[]>): string[] =>
     (at(place, time, read) ?? []).map((value) => keyOf(value, new Snapshot(recording, time)));
-  const numberIn: Read<number> = (value) => (typeof value === 'number' ? value : undefined);
+  const numberIn: Read<number> = (value) => (Number.isInteger(value) ? Number(value) : undefined);
   const families = familiesOf(all);
   const triples = (read: Read<unknown>): { places: Place[]; step: number }[] =>
     families.flatMap(({ members, step }) => {

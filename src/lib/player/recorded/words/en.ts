@@ -2,7 +2,14 @@ import { BUDGETS, LIMITS, MAX_FILE_BYTES } from '$lib/recording/limits';
 import { exact } from '$lib/ui/numbers';
 
 export const en = {
+  boards: {
+    menu: 'Board',
+    kinds: { unfolding: 'Unfolding', row: 'Row', grid: 'Grid', links: 'Links', drawing: 'Drawing' },
+    showing: (kind: string, name: string): string => `${kind}: ${name}`,
+    withdrawn: 'Values are not recorded from here on, so there is no picture.',
+  },
   recorded: {
+    bundle: (result: string): string => `returns ${result}`,
     starts: 'The program starts.',
     neverStarts: 'The program did not start.',
     ends: 'The program has ended.',

@@ -3,7 +3,14 @@ import { exact } from '$lib/ui/numbers';
 import type { en } from './en';
 
 export const zh: typeof en = {
+  boards: {
+    menu: '图示',
+    kinds: { unfolding: '展开', row: '序列', grid: '网格', links: '链接', drawing: '绘图' },
+    showing: (kind, name) => `${kind}：${name}`,
+    withdrawn: '从这里起不再记录变量的值，所以没有图示。',
+  },
   recorded: {
+    bundle: (result) => `返回 ${result}`,
     starts: '程序开始运行。',
     neverStarts: '程序没有开始运行。',
     ends: '程序结束了。',

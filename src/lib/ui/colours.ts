@@ -1,4 +1,4 @@
-export interface DiskColour {
+export interface Colour {
   readonly fill: string;
   readonly ink: string;
 }
@@ -7,7 +7,7 @@ const DARK_INK = '#1b2130';
 const LIGHT_INK = '#ffffff';
 
 /** Neighbours differ in lightness as well as hue, so they stay apart for colour-blind eyes. */
-const COLOURS: readonly [DiskColour, ...DiskColour[]] = [
+const COLOURS: readonly [Colour, ...Colour[]] = [
   { fill: '#f7bd3b', ink: DARK_INK },
   { fill: '#f0794a', ink: DARK_INK },
   { fill: '#c93668', ink: LIGHT_INK },
@@ -18,6 +18,6 @@ const COLOURS: readonly [DiskColour, ...DiskColour[]] = [
   { fill: '#86573a', ink: LIGHT_INK },
 ];
 
-/** A disk keeps its colour whatever the size of the tower. */
-export const colourOf = (disk: number): DiskColour =>
-  COLOURS[(disk - 1) % COLOURS.length] ?? COLOURS[0];
+/** By a number from 1, so that a thing keeps its colour however many others there are. */
+export const colourOf = (number: number): Colour =>
+  COLOURS[(number - 1) % COLOURS.length] ?? COLOURS[0];

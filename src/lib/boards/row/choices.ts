@@ -1,0 +1,4 @@
+import type { BoardChoice } from '$lib/player/board/data-board';
+import type { Recursion } from '$lib/recording/recursion';
+
+export const rowChoices: (recursion: Recursion) => BoardChoice[] = () => [];

@@ -1,0 +1,14 @@
+import type { RecordedWords } from '../recorded/words';
+import type { BoardChoice, DataBoard, Scene } from './data-board';
+
+/** All that the panel of a recording's board is made from. */
+export interface BoardView {
+  readonly words: RecordedWords;
+  readonly choices: readonly BoardChoice[];
+  readonly choice: BoardChoice;
+  /** Undefined while its code is being fetched. */
+  readonly data: DataBoard | undefined;
+  scene(): Scene;
+  speed(): number;
+  choose(choice: BoardChoice): void;
+}

@@ -1,0 +1,24 @@
+import { showOnBoard } from '$lib/boards';
+import { RecordingPlayback } from '$lib/player/recorded/playback.svelte';
+import { runProgram } from './engines.js';
+
+/** A program in the player, as its element would open it. */
+export async function play(language, source, settings = {}, input = '') {
+  const playback = new RecordingPlayback(
+    await showOnBoard(await runProgram(language, source, input)),
+    settings,
+  );
+  await playback.loadBoard();
+  return playback;
+}
+
+/** What the element's `state.board` is now. */
+export function boardOf({ board, moment }) {
+  const state = board?.state(moment);
+  return state ? { kind: board.kind, ...state } : null;
+}
+
+/** Steps to the end, and stops at each moment on the way. */
+export function* stopsOf(playback) {
+  for (yield playback; !playback.atEnd; yield playback) playback.step();
+}
