@@ -131,7 +131,7 @@ int main() { hanoi(3, 0, 1, 2); }`;
 
 test('a count that is overwritten is blamed, and not the lines after it', async () => {
   const { verdict, line } = await runProgram('c', solverWith('n = 0', '"%d %d\\n", a, c'));
-  expect([verdict, line]).toEqual(['limit', 3]);
+  expect([verdict, line]).toEqual(['limit', 2]);
 });
 
 test('a solver that prints no moves, but something else, is not judged', async () => {

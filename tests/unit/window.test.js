@@ -65,7 +65,8 @@ function expectSameAsReopened(playback, walk, reopen) {
     const drawn = sender.drawn();
     expect(drawn).toEqual(screenOf(reopen(playback), sender.size).drawn());
     const current = playback.moment.stack.at(-1)?.call;
-    if (current)
+    // A main program that makes just one call is not drawn.
+    if (current && (current.level > 1 || !current.notes))
       expect(drawn.nodes).toContainEqual(expect.stringMatching(`^${current.start} open`));
   }
 }

@@ -59,10 +59,12 @@ function testFor(recursion: Recursion): ((leaf: RecordedCall) => boolean) | unde
   if (stopsWhenFound && answers && leaves.every(isYes) && !leaves.every(isFound)) return isFound;
 
   // A search for all of them tries its choices in a loop.
-  const loops = families.some(
-    (children) =>
-      new Set(children.map(({ line, from }) => `${line} ${from}`)).size < children.length,
-  );
+  // A wrapper makes all its calls from one place, so the place in the function itself counts.
+  const siteOf = (call: RecordedCall): string =>
+    call.caller && call.caller.definition !== recursion.definition
+      ? siteOf(call.caller)
+      : `${call.line} ${call.from}`;
+  const loops = families.some((children) => new Set(children.map(siteOf)).size < children.length);
   const counts = loops && leaves.every(({ result }) => result === 0 || result === 1);
   if (counts && splits(isFound)) return isFound;
   const reported = (leaf: RecordedCall): boolean => reports(leaf, recording);

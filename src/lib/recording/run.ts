@@ -113,6 +113,10 @@ class CallStep<Task, Effect> implements Call<Task, Effect> {
   }
 }
 
+/** Every branch of a tree ends in the same call on nothing, which is no work worth saving. */
+const isEmptyCase = ({ inside, values }: RecordedCall): boolean =>
+  inside === 0 && values.includes(null);
+
 /** For a recording that no board suits. */
 export const NO_BOARD: BoardReading<undefined, never> = {
   effects: [],
@@ -158,7 +162,10 @@ export class RecordedRun<Task = unknown, Effect = unknown> implements Run<Task, 
     const [repeats, isRepeat] = [new Set<RecordedCall>(), repeatTest(recording)];
     // A call with effects has to be made again, whatever it returned before.
     if (reading.effects.length === 0) {
-      await forEachInSlices(recording.calls, (call) => isRepeat(call) && repeats.add(call));
+      await forEachInSlices(
+        recording.calls,
+        (call) => isRepeat(call) && !isEmptyCase(call) && repeats.add(call),
+      );
     }
     return new RecordedRun(recording, roles, reading, positions, repeats);
   }

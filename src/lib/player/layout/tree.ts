@@ -3,7 +3,14 @@ import type { Moment } from '$lib/trace/moment';
 import { hierarchy, sum, type HierarchyRectangularNode } from 'd3';
 import { lerp } from './lerp';
 import type { Size } from '$lib/ui/size';
-import { FOOT_PX, MARGIN_WEIGHT, type Branch, type NodeShape } from './window';
+import {
+  EFFECT_PX,
+  FOOT_PX,
+  labelWeight,
+  MARGIN_WEIGHT,
+  type Branch,
+  type NodeShape,
+} from './window';
 
 /** What changes when the tree is redrawn, and so what is tweened. */
 interface Place {
@@ -46,10 +53,17 @@ const WIDEST_EFFECT_SLOT = 150;
 export const hasTriangle = ({ shape, step }: Pick<Branch, 'shape' | 'step'>): boolean =>
   step.kind === 'call' && shape !== 'open' && !step.role;
 
+/** How far a worker's label reaches to the left of its own stretch. */
+function overhangOf({ x0, x1, data: { step, weight } }: Cell): number {
+  const needed = step.kind === 'call' && step.role === 'worker' ? labelWeight(step) : 0;
+  return needed > weight ? Math.max(needed * EFFECT_PX - (x1 - x0), 0) : 0;
+}
+
 /** A call sits over its middle step, so that a classic call is right above its own effect. */
-function centreOf({ x0, x1, children = [] }: Cell): number {
+function centreOf(cell: Cell): number {
+  const { x0, x1, children = [] } = cell;
   const middle = children.length % 2 === 1 ? children[(children.length - 1) / 2] : undefined;
-  return middle?.data.shape === 'effect' ? centreOf(middle) : (x0 + x1) / 2;
+  return middle?.data.shape === 'effect' ? centreOf(middle) : (x0 - overhangOf(cell) + x1) / 2;
 }
 
 const pathOf = (cell: Cell): string =>
@@ -69,8 +83,10 @@ function roomOf(cell: Cell, leaves: readonly Cell[], width: number): number {
         ? centreOf(beside)
         : own;
   const x = centreOf(cell);
-  const left = reach(leaves[first - 1], cell.x0, 0);
-  const right = reach(leaves[last + 1], cell.x1, width);
+  const siblings = cell.parent?.children ?? [];
+  const next = siblings[siblings.indexOf(cell) + 1];
+  const left = reach(leaves[first - 1], cell.x0 - overhangOf(cell), 0);
+  const right = reach(leaves[last + 1], cell.x1 - (next ? overhangOf(next) : 0), width);
   return 2 * Math.min(x - left, right - x) - LABEL_GAP;
 }
 
@@ -105,7 +121,10 @@ export function layOutTree(window: Branch, { width, height }: Size): TreeLayout 
   const rows = window.rows + (triangleInLastRow ? 0.6 : 0);
   const boxHeight = Math.max(20, Math.min(32, (effectY - 16) / rows - 10));
   const top = boxHeight / 2 + 3;
-  const rowGap = Math.min((effectY - top) / rows, triangleInLastRow ? 72 : 110);
+  // With nothing on the row of effects, the calls may have that row too.
+  const isBare = cells.every(({ data }) => data.shape !== 'effect' && !hasTriangle(data));
+  const gaps = isBare ? Math.max(rows - 1, 1) : rows;
+  const rowGap = Math.min((effectY - top) / gaps, triangleInLastRow || isBare ? 72 : 110);
 
   const nodes = cells.map((cell) => ({
     step: cell.data.step,

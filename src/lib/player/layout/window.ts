@@ -41,12 +41,13 @@ const ALWAYS_DRAWN = 7;
 const SLICED_TOGETHER = 100;
 
 /** What a node adds to its label: its sides, and the gap to the next. */
-export const LABEL_PADDING_PX = 16;
+const LABEL_PADDING_PX = 15;
 const TRIANGLE_WEIGHT = 1.9;
+const NARROWEST_WORKER = 0.3;
 const WIDEST_LABEL = 5;
 
 /** The least that a call needs for its own label. */
-function labelWeight({ notes }: Call): number {
+export function labelWeight({ notes }: Call): number {
   const label = notes?.labels?.at(-1);
   if (label === undefined) return 0;
   const width = textWidth(`${signOf(notes)}${label}`) + LABEL_PADDING_PX;
@@ -84,6 +85,15 @@ const leafOf = (step: Step, shape: NodeShape): Branch => ({
   whole: shape !== 'folded',
 });
 
+/** A worker's label may stand above the steps of the call before it, where that call's own leaves room. */
+function tuckedBehind(before: Branch | undefined, branch: Branch): Branch {
+  const { step, children, weight } = branch;
+  const isWorker = step.kind === 'call' && step.role === 'worker' && children.length === 0;
+  if (!isWorker || before?.step.kind !== 'call') return branch;
+  const spare = (before.weight - labelWeight(before.step)) / 2;
+  return { ...branch, weight: Math.max(weight - Math.max(spare, 0), NARROWEST_WORKER) };
+}
+
 /**
  * A step with as many rows of calls below it as are allowed. Undefined once it is too wide, or once
  * it is too deep and may not be folded.
@@ -105,7 +115,8 @@ function branchOf(
   const children: Branch[] = [];
   let weight = 0;
   for (const inner of visibleIn(step, trust)) {
-    const child = branchOf(inner, trust, rows - 1, capacity - weight, mayFold);
+    const own = branchOf(inner, trust, rows - 1, capacity - weight, mayFold);
+    const child = own && tuckedBehind(children.at(-1), own);
     if (!child || weight + child.weight > capacity) return undefined;
     children.push(child);
     weight += child.weight;
