@@ -2,7 +2,7 @@ import { hasRoute } from '$lib/hanoi/formats';
 import type { Outcome, PuzzleGiven } from '$lib/hanoi/reading/judge';
 import { judgeRuns, tally, type JudgedRun } from '$lib/hanoi/reading/judge-runs';
 import { streamMoves } from '$lib/hanoi/reading/read';
-import { readingsOf, rivalReadings, type Reading } from '$lib/hanoi/reading/readings';
+import { readingsOf, rivalReadings, type ListReading } from '$lib/hanoi/reading/readings';
 import {
   LABELS,
   ORDERS,
@@ -57,7 +57,7 @@ function routeOf(values: Values, pegs: readonly string[]): PuzzleGiven {
 }
 
 /** Both verdicts, each with the flag that picks it. `given` holds the lines that flags already name. */
-function question(readings: readonly Reading[], given: Values): string {
+function question(readings: readonly ListReading[], given: Values): string {
   const lines = readings.flatMap(({ choice, outcome, pegs }) => {
     const flags = Object.entries(choice).map(([name, value]) => {
       const text = [given[name as keyof Values] ?? [], value].flat().join();

@@ -1,15 +1,11 @@
 import type { CallNotes } from '$lib/trace/run';
-import { bisector } from 'd3';
+import { during } from './calls';
 import type { RecordedCall } from './recorded-call';
-import type { Occurrence, Recording } from './recording';
+import type { Recording } from './recording';
 import { Recursion } from './recursion';
 import type { CallRoles } from './roles';
 
 type Outcome = CallNotes['outcome'];
-
-const countBefore = bisector(({ time }: Occurrence) => time).left;
-const during = <T extends Occurrence>(all: readonly T[], { start, end }: RecordedCall): T[] =>
-  all.slice(countBefore(all, start), countBefore(all, end));
 
 /** Whether a call told of something: it printed, yielded, added to a list for good, or counted. */
 function reports(call: RecordedCall, recording: Recording): boolean {

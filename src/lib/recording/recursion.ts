@@ -1,3 +1,4 @@
+import { innerCalls, ownerOf } from './calls';
 import type { Definition } from './events';
 import type { RecordedCall } from './recorded-call';
 import type { Recording } from './recording';
@@ -38,8 +39,7 @@ export class Recursion {
 
   /** The innermost of its calls, among a call and its callers. */
   ownerOf(call: RecordedCall | undefined): RecordedCall | undefined {
-    while (call && call.definition !== this.definition) call = call.caller;
-    return call;
+    return ownerOf(call, this.definition);
   }
 
   parentOf(call: RecordedCall): RecordedCall | undefined {
@@ -48,8 +48,6 @@ export class Recursion {
 
   /** Those that a call makes itself, or through other functions. */
   childrenOf(call: RecordedCall): RecordedCall[] {
-    return call.calls.flatMap((inner) =>
-      inner.definition === this.definition ? [inner] : this.childrenOf(inner),
-    );
+    return innerCalls(call, this.definition);
   }
 }

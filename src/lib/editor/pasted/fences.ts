@@ -33,19 +33,19 @@ function languageOfTag(tag: string): ProgramLanguage | undefined {
 }
 
 /** A program, with the language that the text around it names. */
-export interface Block {
+export interface FencedBlock {
   readonly lines: readonly Line[];
   readonly tagged?: ProgramLanguage;
 }
 
-const languageOfBlock = ({ lines, tagged }: Block): ProgramLanguage | undefined =>
+const languageOfBlock = ({ lines, tagged }: FencedBlock): ProgramLanguage | undefined =>
   tagged ?? languageOfLines(lines);
 
 const fenceIn = ({ text }: Line): Partial<Record<'mark' | 'tag', string>> =>
   FENCE.exec(text)?.groups ?? {};
 
 /** The block that a fence opens. A fence in one of its strings or comments does not close it. */
-function blockAfter([opening, ...rest]: readonly Line[], language: ProgramLanguage): Block {
+function blockAfter([opening, ...rest]: readonly Line[], language: ProgramLanguage): FencedBlock {
   const { mark = '', tag = '' } = fenceIn(opening as Line);
   const tagged = languageOfTag(tag);
   const closings = rest.map(fenceIn).map((fence) => fence.mark?.startsWith(mark) && !fence.tag);
@@ -57,7 +57,7 @@ function blockAfter([opening, ...rest]: readonly Line[], language: ProgramLangua
   return { lines: rest.slice(0, end < 0 ? first : end), tagged };
 }
 
-function blocksIn(lines: readonly Line[], language: ProgramLanguage): Block[] {
+function blocksIn(lines: readonly Line[], language: ProgramLanguage): FencedBlock[] {
   const inCode = startsInCode(lines, language);
   const first = lines.findIndex((line, index) => inCode[index] && fenceIn(line).mark);
   if (first < 0) return [];
@@ -67,7 +67,7 @@ function blocksIn(lines: readonly Line[], language: ProgramLanguage): Block[] {
     !fenceIn(lines[first] as Line).tag &&
     lines.filter((line) => fenceIn(line).mark).length % 2 === 1 &&
     languageOfBlock(before) !== undefined;
-  const blocks: Block[] = isClosing ? [before] : [];
+  const blocks: FencedBlock[] = isClosing ? [before] : [];
   for (let index = isClosing ? first + 1 : first; index < lines.length; index++) {
     if (!fenceIn(lines[index] as Line).mark) continue;
     const block = blockAfter(lines.slice(index), language);
@@ -84,7 +84,7 @@ function blocksIn(lines: readonly Line[], language: ProgramLanguage): Block[] {
 export function fencedProgram(
   lines: readonly Line[],
   language: ProgramLanguage,
-): Block | undefined {
+): FencedBlock | undefined {
   const blocks = blocksIn(lines, language);
   const programs = blocks.filter(languageOfBlock);
   const main = greatest(programs, (block) => joined(block.lines).length) ?? blocks[0];
@@ -92,7 +92,7 @@ export function fencedProgram(
   const own = new Set(main.lines.map(({ text }) => text.trim()));
   const repeats = ({ text }: Line): boolean =>
     text.trim().length >= TELLING_LENGTH && own.has(text.trim());
-  const adds = (block: Block): boolean =>
+  const adds = (block: FencedBlock): boolean =>
     programs.includes(block) &&
     languageOfBlock(block) === languageOfBlock(main) &&
     !block.lines.some(repeats);
@@ -101,7 +101,7 @@ export function fencedProgram(
 }
 
 /** The program below a code block's heading, such as “python” and “Copy code”. */
-export function programBelowHeading(lines: readonly Line[]): Block | undefined {
+export function programBelowHeading(lines: readonly Line[]): FencedBlock | undefined {
   const start = lines.findIndex(
     ({ text }) => !isBlank(text) && !BUTTON.test(text.trim()) && !languageOfTag(text),
   );

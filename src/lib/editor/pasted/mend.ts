@@ -11,7 +11,7 @@ import {
   withStraightQuotes,
   withTypedSymbols,
 } from './characters';
-import { fencedProgram, programBelowHeading, type Block } from './fences';
+import { fencedProgram, programBelowHeading, type FencedBlock } from './fences';
 import { withoutMargin } from './indentation';
 import { withoutLineNumbers, withoutNumberColumn, withoutNumbersBetween } from './line-numbers';
 import { isBlank, joined, languageOfLines, type Line, type Mender } from './lines';
@@ -37,14 +37,14 @@ const MENDERS = [
 export type CauseKind = 'fence' | 'heading' | (typeof MENDERS)[number]['kind'];
 
 /** Something that came along with a program, and the lines that have it. */
-export interface Cause {
+export interface PasteCause {
   readonly kind: CauseKind;
   readonly lines: readonly number[];
 }
 
 /** A program without what a chat, a web page or a document added to it. */
 export interface Mended extends Pick<Program, 'source' | 'language'> {
-  readonly causes: readonly Cause[];
+  readonly causes: readonly PasteCause[];
 }
 
 function changedLines(before: readonly Line[], after: readonly Line[]): number[] {
@@ -55,7 +55,7 @@ function changedLines(before: readonly Line[], after: readonly Line[]): number[]
 }
 
 /** As in the editor, the chosen language stands until the text starts to look like another. */
-function languageOf({ lines, tagged }: Block, program: Program): ProgramLanguage {
+function languageOf({ lines, tagged }: FencedBlock, program: Program): ProgramLanguage {
   const seems = languageOfLines(lines);
   // C++ is often tagged as C.
   if (tagged) return tagged === 'c' && seems === 'cpp' ? seems : tagged;
@@ -65,11 +65,11 @@ function languageOf({ lines, tagged }: Block, program: Program): ProgramLanguage
 }
 
 function mended(program: Program): Mended {
-  const causes: Cause[] = [];
-  let block: Block = {
+  const causes: PasteCause[] = [];
+  let block: FencedBlock = {
     lines: program.source.split('\n').map((text, index) => ({ number: index + 1, text })),
   };
-  function take(kind: CauseKind, next: Block | undefined, isHarmless = false): void {
+  function take(kind: CauseKind, next: FencedBlock | undefined, isHarmless = false): void {
     if (!next) return;
     const lines = changedLines(block.lines, next.lines);
     const isNew = !causes.some((cause) => cause.kind === kind);
@@ -96,7 +96,7 @@ export function mendedAfter({ program, ending, calls }: Recording): Mended | und
   // Python and JavaScript stop reading at their first error. The others may name an earlier line.
   const readsInOrder =
     ['python', 'javascript'].includes(program.language) && result.language === program.language;
-  const explains = ({ kind, lines }: Cause): boolean => {
+  const explains = ({ kind, lines }: PasteCause): boolean => {
     // To JavaScript a fence is a template, so it may fail anywhere.
     if (kind === 'fence') return true;
     if (calls.length > 0) return lines.includes(failed);

@@ -1,7 +1,7 @@
 import type { RecordedCall } from '$lib/recording/recorded-call';
 import type { Recording } from '$lib/recording/recording';
 import { sum } from 'd3';
-import { linesRunBy } from '../programs/calls';
+import { linesRunBy } from '$lib/recording/calls';
 import { returnedBy } from '../programs/text/returned';
 import type { Tower } from '../tower';
 import { align, planFor, reordered, type Planned, type Row } from './align';

@@ -1,7 +1,7 @@
 import type { Occurrence } from '$lib/recording/recording';
 import { mapInSlices } from '$lib/recording/yield-to-browser';
 import { judge } from '../reading/judge';
-import { during } from './calls';
+import { during } from '$lib/recording/calls';
 import { movesKept, type KeptMoves } from './data/kept-moves';
 import type { Doubts } from './doubts';
 import type { Job } from './job';
@@ -25,7 +25,7 @@ export interface JobMoves {
   withSizes?(sizes: Sizes): Promise<JobMoves>;
 }
 
-type Told = ToldMoves & Pick<FoundMoves, 'via'>;
+type Told = ToldMoves & Pick<FoundMoves, 'via' | 'isBetween'>;
 
 async function toldBy(
   job: Job,
@@ -35,7 +35,7 @@ async function toldBy(
   const { recording, first } = job;
   const printed = await movesTold(during(recording.prints, first), job, doubts);
   const yields = during(recording.yields, first).length > 0;
-  for (const { via, pieces } of await collectionsOf(job)) {
+  for (const { via, pieces, isBetween } of await collectionsOf(job)) {
     if (printed && via !== 'returned' && !yields) break;
     const told = await movesTold(pieces, job, doubts);
     // What is added to the pegs themselves is no list of moves.
@@ -44,7 +44,7 @@ async function toldBy(
       (via === 'collected' && kept && !(solves(kept) && kept.moves.length === told.moves.length))
     )
       continue;
-    if (told.moves.length !== printed?.moves.length) return { ...told, via };
+    if (told.moves.length !== printed?.moves.length) return { ...told, via, isBetween };
     if (!yields) break;
     // What takes a generator's values prints them while it waits. The generator answers for them.
     const moves = told.moves.map((move, index) => ({

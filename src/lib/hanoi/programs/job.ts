@@ -3,7 +3,8 @@ import type { Recording } from '$lib/recording/recording';
 import { greatest, mode, rollup, sum } from 'd3';
 import type { Peg } from '../tower';
 import { argumentKey } from './arguments';
-import { firstCallsIn, innerCalls, lineIn, ownerOf } from './calls';
+import { firstCallsIn, lineIn } from './calls';
+import { innerCalls, ownerOf } from '$lib/recording/calls';
 import type { ProgramMove } from './program-move';
 import { SAMPLE, type Signature } from './signature';
 

@@ -20,6 +20,7 @@ import type { Job } from './job';
 import type { JobMoves } from './job-moves';
 import type { FoundMoves } from './program-move';
 import { otherSizes } from './size';
+import type { Unreadable } from './unreadable';
 
 /** One tower that the program set out to move. Its pegs are numbered from the left. */
 export interface Round extends Omit<FoundMoves, 'via'> {
@@ -33,6 +34,17 @@ export interface Round extends Omit<FoundMoves, 'via'> {
   /** The moves on its own pegs solve it, so only what it says of them is wrong. */
   readonly isOnlyToldWrong?: boolean;
 }
+
+/** No rounds, for a program that is no solver. */
+export type Rounds = readonly Round[] | Unreadable;
+
+/** More would take too long to judge, and nobody would look at them. */
+export const MAX_ROUNDS = 50;
+/** Fewer disks than this can be solved by chance. */
+const CONVINCING = 3;
+export const isSolved = ({ judgement }: Round): boolean => judgement.verdict === 'solved';
+export const isConvincing = (round: Round): boolean =>
+  isSolved(round) && round.judgement.disks >= CONVINCING;
 
 /** The time after which moves are no longer in the recording. */
 export const lastRecorded = ({ cuts }: Recording, via: Round['via']): number =>

@@ -1,30 +1,17 @@
+import { during } from '$lib/recording/calls';
 import type { Occurrence, Recording } from '$lib/recording/recording';
 import { yieldToBrowser } from '$lib/recording/yield-to-browser';
 import type { Roles } from '../diagnosis/roles';
-import { shown } from '../reading/text';
-import { during, outermostCalls } from './calls';
-import { movesKept } from './data/kept-moves';
-import { assignmentsDuring, outerFrames } from './data/places';
+import { outermostCalls } from './calls';
 import type { Doubts } from './doubts';
 import { Job } from './job';
 import { movesOf, onPegsOf, sizesAlone, type JobMoves } from './job-moves';
-import { speaksOfHanoi } from './names';
+import { looseRounds, roundsIn } from './loose-rounds';
 import type { ReadPacked } from './packed-moves';
-import { faultsOf, roundOfJob, roundOfMoves, type Round } from './round';
+import { faultsOf, isConvincing, MAX_ROUNDS, roundOfJob, type Round, type Rounds } from './round';
 import type { Signature } from './signature';
-import { collectedDuring } from './text/collected';
-import { movesListed, type ListedMoves } from './text/listed-moves';
-import type { Piece } from './text/pieces';
-import { returnedBy } from './text/returned';
-
-/** Why the moves of what is plainly a solver cannot be read. */
-export type Unreadable =
-  | { readonly kind: 'text'; readonly line: number | undefined; readonly text: string }
-  | { readonly kind: 'lost-disk'; readonly line: number }
-  | { readonly kind: 'data' | 'untraced' };
-
-/** No rounds, for a program that is no solver. */
-export type Rounds = readonly Round[] | Unreadable;
+import { movesPrinted } from './text/listed-moves';
+import { whyNoMoves } from './unreadable';
 
 export interface RoundOptions {
   readonly readPacked: ReadPacked;
@@ -33,98 +20,13 @@ export interface RoundOptions {
   readonly roles: Roles | undefined;
 }
 
-/** More would take too long to judge, and nobody would look at them. */
-const MAX_ROUNDS = 50;
-/** Fewer disks than this can be solved by chance. */
-const CONVINCING = 3;
-const PRINTS_TRIED = 200;
-
-const isSolved = ({ judgement }: Round): boolean => judgement.verdict === 'solved';
-const isConvincing = (round: Round): boolean =>
-  isSolved(round) && round.judgement.disks >= CONVINCING;
-
-const lacksOnlyACall = (round: Round): boolean =>
-  faultsOf(round).length === 1 &&
-  faultsOf(round)[0]?.row?.planned?.kind === 'call' &&
-  faultsOf(round)[0]?.kind === 'missing';
+function lacksOnlyACall(round: Round): boolean {
+  const [fault, other] = faultsOf(round);
+  return !other && fault?.kind === 'missing' && fault.row?.planned?.kind === 'call';
+}
 
 const outcomesOf = (rounds: readonly Round[]): string =>
   rounds.map(({ judgement: { verdict, moves, move } }) => `${verdict} ${moves} ${move}`).join();
-
-/** Reading a long output takes time, so its beginning has to look like moves. */
-async function listedIn(
-  prints: readonly Piece[],
-  readPacked: ReadPacked,
-): ReturnType<typeof movesListed> {
-  const opening = prints
-    .slice(0, PRINTS_TRIED)
-    .map((print) => ({ ...print, text: print.text.slice(0, 20_000) }));
-  const isLong = prints.length > PRINTS_TRIED || prints.some(({ text }) => text.length > 20_000);
-  const tried = isLong ? await movesListed(opening, readPacked) : undefined;
-  return tried?.kind === 'none' ? tried : movesListed(prints, readPacked);
-}
-
-const roundsIn = ({ names, runs }: ListedMoves, via: Round['via'] & string): Round[] =>
-  runs.slice(0, MAX_ROUNDS).map((moves) => roundOfMoves({ via, names, moves, isUntraced: true }));
-
-/** The moves of a program with no function that passes pegs round, such as a loop. */
-async function looseRounds(recording: Recording, readPacked: ReadPacked): Promise<Rounds> {
-  const {
-    program,
-    prints,
-    changes,
-    calls: [main],
-  } = recording;
-  const speaks = speaksOfHanoi(program.source);
-  const listed = await listedIn(prints, readPacked);
-  let rounds =
-    listed.kind === 'read' && listed.names.length === 3 ? roundsIn(listed, 'printed') : [];
-
-  const takings = [
-    changes.find(({ removed, added }) => removed.length > added.length),
-    changes.find(({ removed: [old], added: [now] }) => typeof old === 'number' && now === old - 1),
-  ];
-  for (const taking of listed.kind === 'read' ? [] : takings) {
-    const span = { start: (taking?.time ?? 0) - 1, end: Infinity };
-    const kept = taking && rounds.length === 0 && (await movesKept(recording, taking.call, span));
-    if (kept && !kept.broken) rounds = [roundOfMoves(kept)];
-  }
-  if (main && rounds.length === 0 && listed.kind !== 'read' && speaks) {
-    for (const { via, pieces } of await collectedDuring(recording, main)) {
-      const found = rounds.length === 0 && (await movesListed(pieces, readPacked));
-      if (found && found.kind === 'read' && found.names.length === 3) rounds = roundsIn(found, via);
-    }
-  }
-
-  if (rounds.some(isConvincing)) return rounds;
-  if (!speaks) return [];
-  if (rounds.length === 0 && listed.kind === 'unclear')
-    return { kind: 'text', line: undefined, text: listed.text };
-  // Any other recursion that names two things, such as a walk over a graph, names no disk.
-  const isWalk = ({ moves }: Round): boolean =>
-    moves.some(({ made }) => made.call.definition.recursive) &&
-    !/\bdis[ck]/i.test(recording.output.slice(0, 1000));
-  return rounds.some((round) => isWalk(round) || (round.moves.length < 3 && !isSolved(round)))
-    ? []
-    : rounds;
-}
-
-/** For a solver that shows no move: it makes none, only counts them, or keeps them in a way of its own. */
-function silence({ recording, first }: Job): 'idle' | 'counts' | Unreadable {
-  const printed = during(recording.prints, first).find(({ text }) => text.trim());
-  if (printed) return { kind: 'text', line: printed.line, text: shown(printed.text) };
-  const assigned = assignmentsDuring(outerFrames(first.caller), first);
-  const changes = during(recording.changes, first);
-  const written = new Set([
-    ...assigned,
-    ...changes.slice(0, 100).map(({ object, index }) => `${object.number} ${index}`),
-  ]);
-  const { result } = first;
-  if (written.size > 1 || during(recording.yields, first).length > 0) return { kind: 'data' };
-  if (result === undefined || result === null || returnedBy(first)?.length === 0)
-    return written.size === 0 ? 'idle' : 'counts';
-  return typeof result === 'object' && !('number' in result) ? { kind: 'data' } : 'counts';
-}
 
 /** Moves that a solver's calls leave for the rest of the program to print. */
 async function printedLater(
@@ -134,7 +36,7 @@ async function printedLater(
   const [{ recording, first }] = jobs as [Job];
   const isOutside = ({ time }: Occurrence): boolean =>
     time > first.start && !jobs.some((job) => job.first.start < time && time < job.first.end);
-  const listed = await listedIn(recording.prints.filter(isOutside), readPacked);
+  const listed = await movesPrinted(recording.prints.filter(isOutside), readPacked);
   // A total or a closing line may name two pegs.
   if (listed.kind !== 'read' || listed.names.length !== 3 || listed.runs.flat().length < 3)
     return [];
@@ -177,7 +79,7 @@ async function solverRounds(jobs: readonly Job[], options: RoundOptions): Promis
   if (shownMoves.length === 0) {
     // Its moves may be among what was not recorded.
     if (recording.cuts.calls < Infinity) return [];
-    const reason = silence(job);
+    const reason = whyNoMoves(job);
     // One that fails before it gets far can still have its calls diagnosed.
     const hasFailed =
       job.first.ending !== 'returned' && during(recording.prints, job.first).length === 0;

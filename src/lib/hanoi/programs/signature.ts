@@ -5,7 +5,8 @@ import { yieldToBrowser } from '$lib/recording/yield-to-browser';
 import { greatest, mean } from 'd3';
 import { argumentsIn, bodyLines, worksOutSpare } from '../diagnosis/lines';
 import { amountIn, argumentKey, isObjectKey, parametersOf } from './arguments';
-import { firstCallsIn, outermostCalls, ownerOf } from './calls';
+import { firstCallsIn, outermostCalls } from './calls';
+import { ownerOf } from '$lib/recording/calls';
 import { namesACount, roleNamed, speaksOfHanoi } from './names';
 
 /** A function that passes pegs round, as far as can be told without knowing which has which role. */

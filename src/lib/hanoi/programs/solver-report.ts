@@ -1,10 +1,11 @@
 import type { Recording } from '$lib/recording/recording';
 import type { Roles } from '../diagnosis/roles';
-import { Doubts, type Answers, type Question } from './doubts';
+import { Doubts, type Answers, type OpenQuestion } from './doubts';
 import type { ReadPacked } from './packed-moves';
 import { lastRecorded, type Round } from './round';
-import { roundsOf, type Unreadable } from './rounds';
+import { roundsOf } from './rounds';
 import { findSignature } from './signature';
+import type { Unreadable } from './unreadable';
 
 /** A program, seen as a solution of the puzzle. */
 export interface SolverReport {
@@ -18,7 +19,7 @@ export interface SolverReport {
 /** Two ways to read a program, of which only one solves the puzzle. */
 export interface Dilemma {
   readonly kind: 'dilemma';
-  readonly question: Question;
+  readonly question: OpenQuestion;
   readonly no: SolverReport;
   readonly yes: SolverReport;
 }

@@ -5,7 +5,7 @@ import { headOf } from './sample';
 import type { Choice, MoveStream, ReadOptions, TextSource, Unread } from './types';
 
 /** One way to read a text, and its verdict. */
-export interface Reading {
+export interface ListReading {
   readonly choice: Choice;
   readonly outcome: Outcome;
   readonly pegs: readonly string[];
@@ -24,7 +24,7 @@ export const withChoice = (options: ReadOptions, choice: Choice): ReadOptions =>
   skip: [...(options.skip ?? []), ...(choice.skip ?? [])],
 });
 
-function readingBy({ source, options, puzzleOn }: CheckedText, choice: Choice): Reading[] {
+function readingBy({ source, options, puzzleOn }: CheckedText, choice: Choice): ListReading[] {
   const stream = streamMoves(source, withChoice(options, choice));
   if (stream.kind !== 'read') return [];
   const { pegs } = stream.summary;
@@ -32,7 +32,7 @@ function readingBy({ source, options, puzzleOn }: CheckedText, choice: Choice): 
 }
 
 /** The readings of a text that does not favour one, if it has any. */
-export const readingsOf = (checked: CheckedText, unread: Unread): Reading[] =>
+export const readingsOf = (checked: CheckedText, unread: Unread): ListReading[] =>
   'orders' in unread ? (unread.orders ?? []).flatMap((order) => readingBy(checked, { order })) : [];
 
 /**
@@ -43,7 +43,7 @@ export function rivalReadings(
   checked: CheckedText,
   stream: MoveStream,
   deciding: JudgedRun,
-): Reading[] {
+): ListReading[] {
   const { outcome, illegalLine = Infinity } = deciding;
   if (outcome.verdict === 'solved') return [];
   const head = { ...checked, source: sourceOf(headOf(checked.source)) };

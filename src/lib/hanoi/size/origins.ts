@@ -13,7 +13,7 @@ import {
   namesIn,
   spanOf,
   spanUntil,
-  type Span,
+  type TextRange,
 } from './spans';
 
 /** What comes before the value that a name is given, in any of the languages. */
@@ -30,7 +30,7 @@ function assignmentTo(variable: string): RegExp {
 }
 
 /** The values that a name is given. In `a, b = 1, 2` that is the one in its own place. */
-function assignedTo(name: string, code: string): Span[] {
+function assignedTo(name: string, code: string): TextRange[] {
   const whole = spanOf(code, 0, code.length);
   const tuples = matchesIn(whole, /^ *\w+(, *\w+)+ *=(?!=)/gm);
   const singles = matchesIn(whole, assignmentTo(name))
@@ -44,9 +44,10 @@ function assignedTo(name: string, code: string): Span[] {
 }
 
 /** What a call was given for a parameter. Undefined if it took the default. */
-function argumentFor(name: string, call: RecordedCall, code: string): Span | undefined {
+function argumentFor(name: string, call: RecordedCall, code: string): TextRange | undefined {
   const given = argumentsIn(code, expressionOf(call, code));
-  const keywordOf = ({ text }: Span): string | undefined => /^\s*(\w+)\s*=(?![=>])/.exec(text)?.[1];
+  const keywordOf = ({ text }: TextRange): string | undefined =>
+    /^\s*(\w+)\s*=(?![=>])/.exec(text)?.[1];
   const named = given.find((argument) => keywordOf(argument) === name);
   if (named) return spanOf(code, named.from + named.text.indexOf('=') + 1, named.to);
   const place = call.definition.parameters
@@ -60,18 +61,18 @@ export function originsOf(
   { call, variable }: LargeCall,
   { calls, definitions }: Recording,
   code: string,
-): Span[] {
+): TextRange[] {
   const bodies = new Map(
     definitions
       .filter(({ name }) => name !== '')
       .map((definition) => [definition, linesOf(code, definition.line, definition.lastLine)]),
   );
-  function functionAround({ from }: Span): Definition | undefined {
+  function functionAround({ from }: TextRange): Definition | undefined {
     const around = [...bodies].filter(([, body]) => body.from <= from && from < body.to);
     return least(around, ([, { text }]) => text.length)?.[0];
   }
 
-  function valuesOf(name: string, user: Definition | undefined): Span[] {
+  function valuesOf(name: string, user: Definition | undefined): TextRange[] {
     const caller = calls.findLast(
       (other) => other.number <= call.number && other.definition === user,
     );
@@ -85,7 +86,7 @@ export function originsOf(
     return scopes.find(({ length }) => length > 0) ?? values;
   }
 
-  function resultsOf({ text }: Span): Span[] {
+  function resultsOf({ text }: TextRange): TextRange[] {
     return [...bodies]
       .filter(([{ name }]) => new RegExp(String.raw`\b${escaped(name)} *\(`).test(text))
       .flatMap(([, body]) => matchesIn(body, /\breturn\b/g))

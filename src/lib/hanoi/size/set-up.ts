@@ -1,6 +1,14 @@
 import type { RecordedCall } from '$lib/recording/recorded-call';
 import { escaped } from '../reading/text';
-import { expressionOf, linesOf, matchesIn, namesIn, spanOf, spanUntil, type Span } from './spans';
+import {
+  expressionOf,
+  linesOf,
+  matchesIn,
+  namesIn,
+  spanOf,
+  spanUntil,
+  type TextRange,
+} from './spans';
 
 // A solver that works on lists may repeat its size where it fills the first one.
 
@@ -28,13 +36,13 @@ function namesReached(call: RecordedCall, code: string): Set<string> {
   return new Set(spans.flatMap(variablesIn));
 }
 
-const variablesIn = (span: Span): string[] =>
+const variablesIn = (span: TextRange): string[] =>
   matchesIn(span, /(?<![\w$])[\p{L}_$][\p{L}\w$]*(?![\p{L}\w$]|\s*\()/gu)
     .map(({ text }) => text)
     .filter((name) => !KEYWORD.test(name));
 
 /** Each loop's head and body. The body is the rest of its line, or what is indented below it. */
-function loopsIn(code: string): [Span, Span][] {
+function loopsIn(code: string): [TextRange, TextRange][] {
   const starts = matchesIn(spanOf(code, 0, code.length), /(?<=^[ \t]*|[;{] *)(for|while)\b *\(?/gm);
   return starts.map(({ from, to, text }) => {
     const head = spanUntil(code, to, text.endsWith('(') ? '' : ':\n');
@@ -46,10 +54,10 @@ function loopsIn(code: string): [Span, Span][] {
 }
 
 /** The pieces of code that build what a call works on: loops, ranges, and indexes of tops. */
-export function setUpFor(call: RecordedCall, code: string): Span[] {
+export function setUpFor(call: RecordedCall, code: string): TextRange[] {
   const reached = namesReached(call, code);
   const whole = spanOf(code, 0, code.length);
-  const builds = (span: Span, counters: readonly string[] = []): boolean =>
+  const builds = (span: TextRange, counters: readonly string[] = []): boolean =>
     !PRINTS.test(span.text) &&
     variablesIn(span).some((name) => reached.has(name) && !counters.includes(name));
 

@@ -5,7 +5,7 @@ import { range } from 'd3';
 import type { LargeCall } from './large-call';
 import { originsOf } from './origins';
 import { setUpFor } from './set-up';
-import { matchesIn, numbersIn, spanOf, type Span } from './spans';
+import { matchesIn, numbersIn, spanOf, type TextRange } from './spans';
 
 export const SMALL = 3;
 
@@ -17,8 +17,8 @@ export interface Smaller extends Pick<Program, 'source' | 'input'> {
 const READS = /input|stdin|read|next|prompt|scanf|\bcin\b|\bopen\(0/i;
 
 /** `edits` are spans with their new texts. Of two that overlap, the first wins. */
-function withEdits(text: string, edits: readonly Span[]): string {
-  const overlap = (a: Span, b: Span): boolean => a.from < b.to && b.from < a.to;
+function withEdits(text: string, edits: readonly TextRange[]): string {
+  const overlap = (a: TextRange, b: TextRange): boolean => a.from < b.to && b.from < a.to;
   return edits
     .filter((edit, index) => !edits.slice(0, index).some((other) => overlap(edit, other)))
     .sort((a, b) => b.from - a.from)
@@ -26,7 +26,7 @@ function withEdits(text: string, edits: readonly Span[]): string {
 }
 
 /** A number that repeats a string, or is the length of an array that is being declared. */
-function isWidth({ from, to }: Span, code: string): boolean {
+function isWidth({ from, to }: TextRange, code: string): boolean {
   const [before, after] = [code.slice(Math.max(from - 40, 0), from), code.slice(to, to + 10)];
   return (
     /(" *\* *|\b(repeat|setw|string|center|[lr]just|pad(Start|End))\(|\bchar +\w+\[)$/.test(
@@ -36,7 +36,7 @@ function isWidth({ from, to }: Span, code: string): boolean {
 }
 
 /** A tower that is written out, as `30, 29, …, 1` or the other way round. */
-function towersIn(whole: Span, size: number): Span[] {
+function towersIn(whole: TextRange, size: number): TextRange[] {
   if (size > whole.text.length) return [];
   return [(top: number) => range(top, 0, -1), (top: number) => range(1, top + 1)].flatMap((disks) =>
     matchesIn(whole, /\b\d+(\s*,\s*\d+)+/g)
@@ -50,10 +50,10 @@ export function withSmallerSize(large: LargeCall, recording: Recording): Smaller
   const { source, input, language } = recording.program;
   const code = maskedSource(source, language);
   const whole = spanOf(code, 0, code.length);
-  const equalTo = (size: number, spans: readonly Span[]): Span[] =>
+  const equalTo = (size: number, spans: readonly TextRange[]): TextRange[] =>
     spans.flatMap(numbersIn).filter((span) => Number(span.text) === size && !isWidth(span, code));
   // A range ends one past the size, and the index of a top is one less.
-  const near = (size: number, spans: readonly Span[]): Span[] =>
+  const near = (size: number, spans: readonly TextRange[]): TextRange[] =>
     [size, size + 1, size - 1].flatMap((number) => equalTo(number, spans));
   const origins = originsOf(large, recording, code);
   const setUp = setUpFor(large.call, code);
@@ -63,7 +63,7 @@ export function withSmallerSize(large: LargeCall, recording: Recording): Smaller
     return typed && { size, source, input: withEdits(input, [{ ...typed, text: `${SMALL}` }]) };
   }
 
-  function inSource(size: number, numbers: readonly Span[]): Smaller | undefined {
+  function inSource(size: number, numbers: readonly TextRange[]): Smaller | undefined {
     if (numbers.length === 0) return undefined;
     const edits = [...numbers, ...near(size, setUp)].map((span) => ({
       ...span,

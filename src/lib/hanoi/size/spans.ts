@@ -2,19 +2,19 @@ import type { RecordedCall } from '$lib/recording/recorded-call';
 
 // Pieces of a program whose strings and comments have been masked.
 
-export interface Span {
+export interface TextRange {
   readonly from: number;
   readonly to: number;
   readonly text: string;
 }
 
-export const spanOf = (code: string, from: number, to: number): Span => ({
+export const spanOf = (code: string, from: number, to: number): TextRange => ({
   from,
   to,
   text: code.slice(from, to),
 });
 
-export const matchesIn = ({ from, text }: Span, pattern: RegExp): Span[] =>
+export const matchesIn = ({ from, text }: TextRange, pattern: RegExp): TextRange[] =>
   Array.from(text.matchAll(pattern), ({ 0: found, index }) => ({
     from: from + index,
     to: from + index + found.length,
@@ -22,18 +22,18 @@ export const matchesIn = ({ from, text }: Span, pattern: RegExp): Span[] =>
   }));
 
 /** Whole numbers, without a suffix such as the L of `30L`. */
-export const numbersIn = (span: Span): Span[] =>
+export const numbersIn = (span: TextRange): TextRange[] =>
   matchesIn(span, /(?<![\w$.])\d+(?=[uUlLn]{0,3}(?![\w$.]))/g);
 
 /** The variables that it reads. Of `game.size` that is `size`, and of `tower.length`, `tower`. */
-export const namesIn = (span: Span): string[] =>
+export const namesIn = (span: TextRange): string[] =>
   matchesIn(
     span,
     /(?<![\w$])[\p{L}_$][\p{L}\w$]*(?![\p{L}\w$]|\s*\(|(?:\.|->)(?!length\b|size\())/gu,
   ).map(({ text }) => text);
 
 /** Up to the first of these characters that is outside brackets, or to a bracket that closes. */
-export function spanUntil(code: string, from: number, ends: string): Span {
+export function spanUntil(code: string, from: number, ends: string): TextRange {
   let to = from;
   for (let depth = 0; to < code.length; to++) {
     const character = code.charAt(to);
@@ -45,8 +45,8 @@ export function spanUntil(code: string, from: number, ends: string): Span {
 }
 
 /** What lies between its commas. */
-export function itemsIn({ from, text }: Span): Span[] {
-  const items: Span[] = [];
+export function itemsIn({ from, text }: TextRange): TextRange[] {
+  const items: TextRange[] = [];
   for (let start = 0; text.slice(start).trim() !== '';) {
     const item = spanUntil(text, start, ',');
     items.push({ ...item, from: from + item.from, to: from + item.to });
@@ -56,7 +56,7 @@ export function itemsIn({ from, text }: Span): Span[] {
 }
 
 /** The arguments of the call that ends this expression. */
-export function argumentsIn(code: string, call: Span): Span[] {
+export function argumentsIn(code: string, call: TextRange): TextRange[] {
   const inside = matchesIn(call, /[({]/g)
     .map(({ to }) => spanUntil(code, to, ''))
     .find(({ to }) => to === call.to - 1);
@@ -64,7 +64,7 @@ export function argumentsIn(code: string, call: Span): Span[] {
 }
 
 /** Lines are counted from 1, and both ends are included. */
-export function linesOf(code: string, first: number, last: number): Span {
+export function linesOf(code: string, first: number, last: number): TextRange {
   const lines = code.split('\n');
   const startOf = (line: number): number =>
     line > 1 ? lines.slice(0, line - 1).join('\n').length + 1 : 0;
@@ -72,7 +72,7 @@ export function linesOf(code: string, first: number, last: number): Span {
 }
 
 /** The expression that made a call. Of a declaration such as `Game game(3);` only the line is known. */
-export function expressionOf({ caller, from, to, line }: RecordedCall, code: string): Span {
+export function expressionOf({ caller, from, to, line }: RecordedCall, code: string): TextRange {
   if (from !== undefined && to !== undefined) return spanOf(code, from, to);
   const [declaration] = caller ? matchesIn(linesOf(code, line, line), /.*[)}]/g) : [];
   return declaration ?? spanOf(code, 0, 0);

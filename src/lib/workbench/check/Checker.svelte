@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { withChoice, type Reading } from '$lib/hanoi/reading/readings';
+  import { withChoice, type ListReading } from '$lib/hanoi/reading/readings';
   import { recall, remember } from '$lib/ui/storage';
   import OpenFile from '../OpenFile.svelte';
   import SideBySide from '../SideBySide.svelte';
@@ -18,8 +18,8 @@
   }
 
   interface Answer {
-    readings: readonly Reading[];
-    picked: Reading;
+    readings: readonly ListReading[];
+    picked: ListReading;
   }
 
   let { words, corrections: given, codeUrl }: Props = $props();
@@ -48,7 +48,7 @@
   /** The readings that were picked, each with its rival. They hold until the text changes. */
   let answers = $state.raw<Answer[]>([]);
 
-  function answer(place: number, readings: readonly Reading[], picked: Reading): void {
+  function answer(place: number, readings: readonly ListReading[], picked: ListReading): void {
     answers = [...answers.slice(0, place), { readings, picked }];
   }
 

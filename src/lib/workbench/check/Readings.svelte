@@ -1,13 +1,13 @@
 <script lang="ts">
-  import type { Reading } from '$lib/hanoi/reading/readings';
+  import type { ListReading } from '$lib/hanoi/reading/readings';
   import type { WorkbenchWords } from '../words';
 
   interface Props {
     words: WorkbenchWords;
-    readings: readonly Reading[];
+    readings: readonly ListReading[];
     /** Once one is picked, only the buttons stay, so that it can be changed. */
-    picked?: Reading;
-    onpick: (reading: Reading) => void;
+    picked?: ListReading;
+    onpick: (reading: ListReading) => void;
   }
 
   let { words, readings, picked, onpick }: Props = $props();

@@ -2,7 +2,7 @@ import { hasRoute } from '$lib/hanoi/formats';
 import type { PuzzleGiven } from '$lib/hanoi/reading/judge';
 import { judgeRuns, tally, type JudgedRun } from '$lib/hanoi/reading/judge-runs';
 import { sourceOf, streamMoves } from '$lib/hanoi/reading/read';
-import { readingsOf, rivalReadings, type Reading } from '$lib/hanoi/reading/readings';
+import { readingsOf, rivalReadings, type ListReading } from '$lib/hanoi/reading/readings';
 import type { MoveStream, ReadOptions, Summary, Unread } from '$lib/hanoi/reading/types';
 import { MAX_DISKS } from '$lib/hanoi/tower';
 import * as parsePuzzle from '$lib/hanoi/settings/parsers';
@@ -73,7 +73,7 @@ export interface Checked {
 /** The text leaves these two readings. */
 export interface Question {
   readonly kind: 'question';
-  readonly readings: readonly Reading[];
+  readonly readings: readonly ListReading[];
 }
 
 export type CheckResult = Checked | Question | Unread;

@@ -3,12 +3,13 @@ import type { Occurrence, Recording } from '$lib/recording/recording';
 import { Snapshot } from '$lib/recording/snapshot';
 import { mapInSlices } from '$lib/recording/yield-to-browser';
 import { greatest, sort } from 'd3';
-import { argumentKey, isObjectKey, keyOf } from '../arguments';
-import { during } from '../calls';
+
+import { during } from '$lib/recording/calls';
 import type { Job } from '../job';
 import type { FoundMoves, Labelling } from '../program-move';
 import { carriesIn, type Carries } from './carries';
-import { ancestorAt, assignmentsDuring, outerFrames, partsOf, placesAround } from './places';
+import { assignmentsDuring, outerFrames, placesAround } from './places';
+import { namesOf, orderByName } from './store-names';
 import { storesIn, whereaboutsIn, type Store } from './stores';
 
 /** The moves that a program made on pegs of its own. */
@@ -23,8 +24,6 @@ export interface KeptMoves extends FoundMoves {
 
 /** Every store is tried on this many changes, and only the best on all of them. */
 const TRIAL = 60;
-
-const NAME_FIELD = /name|label|^id$/;
 
 /** The disks from the top. The top is the end that the program uses, whatever the labels say. */
 function towerOf({ start, carries }: Carries): readonly string[] {
@@ -42,17 +41,6 @@ function labellingOf(tower: readonly string[], { kind }: Store): Labelling | und
   if (kind === 'heights' || kind === 'whereabouts' || isNaN(smallest)) return undefined;
   if (tower.every((item, index) => Number(item) === index + 1)) return undefined;
   return smallest > largest ? 'from-largest' : smallest === 0 ? 'from-zero' : 'sizes';
-}
-
-/** For each peg of a store: its name, and all that a parameter might hold to mean it. */
-function aliasesOf({ places = [], step = 0, keys }: Store, snapshot: Snapshot): string[][] {
-  if (keys) return keys.map((key) => [key]);
-  return places.map((place) => {
-    const value = ancestorAt(place, step).valueAt(snapshot.time) ?? null;
-    const own = partsOf(value, snapshot).find(([field]) => NAME_FIELD.test(field))?.[1];
-    const names = own === undefined ? [] : [keyOf(own, snapshot)];
-    return [...names, place.path[step] ?? '', keyOf(value, snapshot)];
-  });
 }
 
 /** The program's own moves between two times, in whichever store shows the most. */
@@ -108,24 +96,7 @@ export async function movesKept(
   );
 
   const snapshot = new Snapshot(recording, start);
-  const aliases = aliasesOf(store, snapshot);
-  const byAlias = aliases.map((known) => job?.keys.findIndex((key) => known.includes(key)) ?? -1);
-  const order = !job
-    ? [0, 1, 2]
-    : new Set([-1, ...byAlias]).size === 4
-      ? byAlias
-      : job.orderFor(own);
-  // A parameter's name is a role, so a peg is better named by whoever passed it.
-  const passedAs = (key: string): string | undefined =>
-    tried
-      .flatMap(([other]) => (other.places?.[0]?.path[0] ? aliasesOf(other, snapshot) : []))
-      .find((known) => known.includes(key))?.[0];
-  const names = [0, 1, 2].map((peg) => {
-    const key = job?.keys[peg];
-    if (key && !isObjectKey(key)) return key;
-    const [name = ''] = aliases[order.indexOf(peg)] ?? [];
-    return key && argumentKey(call, name) === key ? (passedAs(key) ?? '') : name;
-  });
+  const order = job ? (orderByName(store, job, snapshot) ?? job.orderFor(own)) : [0, 1, 2];
   const isPushed = ({ time, call: { name } }: Occurrence): boolean =>
     /^push/i.test(name) ||
     changes.some((change) => change.time === time && change.removed.length !== change.added.length);
@@ -136,10 +107,7 @@ export async function movesKept(
       from: order[move.from] ?? 0,
       to: order[move.to] ?? 0,
     })),
-    names:
-      new Set(names).size === 3 && names.every((name) => /^[\p{L}\d_ ]{1,20}$/u.test(name))
-        ? names
-        : [...'ABC'],
+    names: namesOf([store, ...tried.map(([other]) => other)], order, job, snapshot),
     labelling: labellingOf(tower, store),
     isBetween: !own[0] || !isPushed(own[0].made),
     tower: store.kind === 'whereabouts' ? 0 : tower.length,

@@ -5,16 +5,16 @@ import { group } from 'd3';
 import { keyOf } from '../arguments';
 
 /** Somewhere that a program keeps a value: a variable, or a cell or field that one leads to. */
-export interface Place {
+export interface Holder {
   /** The frame, the variable, and then each index, key or field. */
   readonly path: readonly string[];
-  readonly parent: Place | undefined;
+  readonly parent: Holder | undefined;
   valueAt(time: number): Value | undefined;
 }
 
 /** Places that differ in one step of their paths, as `pegs[0].top` and `pegs[1].top` do. */
 export interface Family {
-  readonly members: readonly Place[];
+  readonly members: readonly Holder[];
   readonly step: number;
 }
 
@@ -62,9 +62,9 @@ export function placesAround(
   call: RecordedCall,
   frames: readonly RecordedCall[],
   start: number,
-): Place[] {
+): Holder[] {
   const { recording } = call;
-  const places: Place[] = call.arguments.map(([name, value]) => ({
+  const places: Holder[] = call.arguments.map(([name, value]) => ({
     path: ['', name],
     parent: undefined,
     valueAt: () => value,
@@ -88,7 +88,7 @@ export function placesAround(
   return places;
 }
 
-export function familiesOf(places: readonly Place[]): Family[] {
+export function familiesOf(places: readonly Holder[]): Family[] {
   const kinships = places.flatMap((place) =>
     place.path.slice(1).map((_, index) => ({ place, step: index + 1 })),
   );
@@ -98,5 +98,5 @@ export function familiesOf(places: readonly Place[]): Family[] {
 }
 
 /** The place that a path has reached at one of its steps. */
-export const ancestorAt = (place: Place, step: number): Place =>
+export const ancestorAt = (place: Holder, step: number): Holder =>
   place.parent && place.path.length > step + 1 ? ancestorAt(place.parent, step) : place;

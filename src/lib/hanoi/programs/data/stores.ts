@@ -5,13 +5,13 @@ import { isReference, pairsIn, type Value } from '$lib/recording/values';
 import { extent, mode, range } from 'd3';
 import { keyOf } from '../arguments';
 import { choose } from '../signature';
-import { familiesOf, partsOf, type Place } from './places';
+import { familiesOf, partsOf, type Holder } from './places';
 
 /** One way in which a program may be keeping three pegs. */
 export interface Store {
   readonly kind: 'list' | 'chain' | 'array' | 'heights' | 'columns' | 'whereabouts';
   /** Each peg's own place, and the step of its path that tells it from the others. */
-  readonly places?: readonly Place[];
+  readonly places?: readonly Holder[];
   readonly step?: number;
   /** What the program calls the pegs, where they have no places. */
   readonly keys?: readonly string[];
@@ -62,15 +62,15 @@ function withoutFillers(store: Store, start: number): Store {
 }
 
 /** Every way of keeping pegs that the places allow at a time. The likeliest come first. */
-export function storesIn(all: readonly Place[], recording: Recording, start: number): Store[] {
+export function storesIn(all: readonly Holder[], recording: Recording, start: number): Store[] {
   type Read<T> = (value: Value | undefined, snapshot: Snapshot) => T | undefined;
-  const at = <T>(place: Place, time: number, read: Read<T>): T | undefined =>
+  const at = <T>(place: Holder, time: number, read: Read<T>): T | undefined =>
     read(place.valueAt(time), new Snapshot(recording, time));
-  const keysAt = (place: Place, time: number, read: Read<readonly Value[]>): string[] =>
+  const keysAt = (place: Holder, time: number, read: Read<readonly Value[]>): string[] =>
     (at(place, time, read) ?? []).map((value) => keyOf(value, new Snapshot(recording, time)));
   const numberIn: Read<number> = (value) => (Number.isInteger(value) ? Number(value) : undefined);
   const families = familiesOf(all);
-  const triples = (read: Read<unknown>): { places: Place[]; step: number }[] =>
+  const triples = (read: Read<unknown>): { places: Holder[]; step: number }[] =>
     families.flatMap(({ members, step }) => {
       const alike = members.filter((place) => at(place, start, read) !== undefined);
       return choose(alike.slice(0, MOST_MEMBERS), 3).map((places) => ({ places, step }));
@@ -98,7 +98,7 @@ export function storesIn(all: readonly Place[], recording: Recording, start: num
         ...triple,
         pegsAt: (time) =>
           topsAt(time).map((top, peg) =>
-            keysAt(triple.places[peg] as Place, time, cellsIn).slice(
+            keysAt(triple.places[peg] as Holder, time, cellsIn).slice(
               Math.min(top, empty) + shift,
               Math.max(top, empty) + shift,
             ),
@@ -133,7 +133,7 @@ export function storesIn(all: readonly Place[], recording: Recording, start: num
 
 /** Lists and maps that hold each disk's peg. Only the cells that are seen to change are disks. */
 export function whereaboutsIn(
-  places: readonly Place[],
+  places: readonly Holder[],
   keys: readonly string[],
   recording: Recording,
   [start = 0, ...later]: readonly number[],

@@ -1,14 +1,17 @@
 import type { RecordedCall } from '$lib/recording/recorded-call';
+import { RecordedObject } from '$lib/recording/recorded-object';
 import type { Change, Recording } from '$lib/recording/recording';
 import { sameValue, type Value } from '$lib/recording/values';
 import { forEachInSlices, groupInSlices, mapInSlices } from '$lib/recording/yield-to-browser';
 import { sort } from 'd3';
-import { during, firstCallsIn, innerCalls } from '../calls';
+import { during, innerCalls } from '$lib/recording/calls';
+import { firstCallsIn } from '../calls';
+import type { FoundMoves } from '../program-move';
 import { SAMPLE } from '../signature';
 import { assignmentsDuring, outerFrames } from '../data/places';
 import type { Job } from '../job';
 import { charactersAdded, filledDuring } from './filled';
-import { itemPiece, type Piece } from './pieces';
+import { itemPiece, type TextPiece } from './pieces';
 import { returnedBy, shareOut } from './returned';
 
 /** Of the longest collections, only this many are read. */
@@ -20,7 +23,7 @@ const addedText = (before: Value | undefined, after: Value | undefined): string 
     : undefined;
 
 /** What a change adds to the end of a list, or of a text that is an object or a field. */
-function pieceOf(change: Change): Piece | undefined {
+function pieceOf(change: Change): TextPiece | undefined {
   const { time, call, line, object, removed, added } = change;
   const text =
     object.kind === 'text' && removed.length === 0
@@ -35,8 +38,8 @@ function pieceOf(change: Change): Piece | undefined {
 async function addedDuring(
   recording: Recording,
   first: RecordedCall,
-): Promise<Map<unknown, Piece[]>> {
-  const collections = new Map<unknown, Piece[]>();
+): Promise<Map<unknown, TextPiece[]>> {
+  const collections = new Map<unknown, TextPiece[]>();
   for (const [object, changes] of await groupInSlices(
     during(recording.changes, first),
     ({ object }) => object,
@@ -51,7 +54,7 @@ async function addedDuring(
       );
   }
   for (const { frame, name, times } of assignmentsDuring(outerFrames(first.caller), first)) {
-    const pieces: Piece[] = [];
+    const pieces: TextPiece[] = [];
     await forEachInSlices(times, (time) => {
       const text = addedText(frame.variableAt(name, time - 1), frame.variableAt(name, time));
       if (text) pieces.push({ ...recording.occurrenceAt(time), text });
@@ -62,7 +65,7 @@ async function addedDuring(
 }
 
 /** A value that an outer generator only hands on is not its own. */
-async function yieldedDuring(recording: Recording, first: RecordedCall): Promise<Piece[]> {
+async function yieldedDuring(recording: Recording, first: RecordedCall): Promise<TextPiece[]> {
   const own = during(recording.yields, first).filter((one, index, all) => {
     const earlier = all[index - 1];
     const isRelay = earlier?.call === one.call && sameValue(earlier.value, one.value);
@@ -71,27 +74,30 @@ async function yieldedDuring(recording: Recording, first: RecordedCall): Promise
   return mapInSlices(own, (one) => itemPiece(one.value, one));
 }
 
-export interface Collection {
+export interface Collection extends Pick<FoundMoves, 'isBetween'> {
   readonly via: 'returned' | 'collected';
-  readonly pieces: readonly Piece[];
+  readonly pieces: readonly TextPiece[];
 }
+
+/** Links count the items of a list or a string builder, and no other kind of move that is collected. */
+const isBuilder = (holder: unknown, first: RecordedCall): boolean =>
+  holder instanceof RecordedObject &&
+  (holder.kind === 'text' || (holder.kind === 'list' && first.recording.program.language !== 'c'));
 
 /** What a call yields or adds to, longest first. */
 export async function collectedDuring(
   recording: Recording,
   first: RecordedCall,
 ): Promise<Collection[]> {
-  const added = await addedDuring(recording, first);
-  return sort(
-    [
-      await yieldedDuring(recording, first),
-      await filledDuring(recording, first),
-      ...added.values(),
-    ],
-    ({ length }) => -length,
-  )
+  const added = [...(await addedDuring(recording, first))];
+  const collections = [
+    { pieces: await yieldedDuring(recording, first) },
+    { pieces: await filledDuring(recording, first), isBetween: true },
+    ...added.map(([holder, pieces]) => ({ pieces, isBetween: !isBuilder(holder, first) })),
+  ];
+  return sort(collections, ({ pieces }) => -pieces.length)
     .slice(0, MOST_READ)
-    .map((pieces) => ({ via: 'collected', pieces }) as const);
+    .map((collection) => ({ ...collection, via: 'collected' }));
 }
 
 /** What a solver returns, or else what it collects. */
@@ -109,5 +115,7 @@ export async function collectionsOf(job: Job): Promise<Collection[]> {
   );
   const own =
     isShared && (await addedDuring(recording, first)).get(recording.objectOf(first.result));
-  return [{ via: 'returned', pieces: own || (await shareOut(job)) }];
+  const result = recording.objectOf(first.result);
+  const isBetween = !isBuilder(result, first) || (result?.kind === 'text' && !own);
+  return [{ via: 'returned', pieces: own || (await shareOut(job)), isBetween }];
 }

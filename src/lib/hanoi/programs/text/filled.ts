@@ -5,9 +5,9 @@ import { textOf } from '$lib/recording/text';
 import type { Value } from '$lib/recording/values';
 import { groupInSlices, mapInSlices } from '$lib/recording/yield-to-browser';
 import { greatest } from 'd3';
-import { during } from '../calls';
+import { during } from '$lib/recording/calls';
 import { assignmentsDuring, outerFrames, placesAround } from '../data/places';
-import type { Piece } from './pieces';
+import type { TextPiece } from './pieces';
 
 const byteIn = (cell: Value | undefined): number | undefined =>
   typeof cell === 'object' && cell && 'char' in cell ? cell.char.charCodeAt(0) : undefined;
@@ -19,7 +19,7 @@ const byteIn = (cell: Value | undefined): number | undefined =>
 export function charactersAdded(
   changes: readonly Change[],
   first: RecordedCall,
-): Piece[] | undefined {
+): TextPiece[] | undefined {
   const [{ object, added }] = changes as [Change];
   if (byteIn(added[0]) === undefined || !/^c(pp)?$/.test(first.recording.program.language))
     return undefined;
@@ -65,7 +65,10 @@ async function counterIn(recording: Recording, first: RecordedCall): Promise<Cou
 }
 
 /** C has no lists that grow, so programs fill arrays and count. Each rise of the count is one item. */
-export async function filledDuring(recording: Recording, first: RecordedCall): Promise<Piece[]> {
+export async function filledDuring(
+  recording: Recording,
+  first: RecordedCall,
+): Promise<TextPiece[]> {
   const counter = await counterIn(recording, first);
   if (!counter) return [];
   const { from, times } = counter;

@@ -1,16 +1,16 @@
 import { escaped, plainText } from '$lib/hanoi/reading/text';
 import { groupInSlices } from '$lib/recording/yield-to-browser';
 import { group, min, range } from 'd3';
-import type { Statement } from './pieces';
+import type { OwnLine } from './pieces';
 
 /** A statement cut into words and numbers, with what stands before each and after the last. */
-export interface Row {
-  readonly statement: Statement;
+export interface SplitLine {
+  readonly statement: OwnLine;
   readonly words: readonly string[];
   readonly spaces: readonly string[];
 }
 
-export type Splitter = (statement: Statement) => Row;
+export type Splitter = (statement: OwnLine) => SplitLine;
 
 /** Enough to see every level and every order of the pegs. */
 const ROWS_OF_A_SITE = 64;
@@ -36,20 +36,20 @@ export function splitterFor(names: readonly string[], glued: boolean): Splitter 
 export const isNumber = (word: string | undefined): boolean => /^-?\d+$/.test(word ?? '');
 
 /** Statements that are worded alike. What differs between them stands in columns. */
-export class Form {
-  readonly sites: (readonly Row[])[];
+export class LineForm {
+  readonly sites: (readonly SplitLine[])[];
   /** In the order of time. */
-  readonly rows: readonly Row[];
+  readonly rows: readonly SplitLine[];
   readonly columns: number[];
 
-  constructor(rows: readonly Row[]) {
+  constructor(rows: readonly SplitLine[]) {
     this.rows = rows.toSorted((a, b) => a.statement.made.time - b.statement.made.time);
     this.sites = [...group(this.rows, ({ statement }) => statement.site).values()];
     this.columns = range(min(rows, ({ words }) => words.length) ?? 0);
   }
 
-  get example(): Row {
-    return this.rows[0] as Row;
+  get example(): SplitLine {
+    return this.rows[0] as SplitLine;
   }
 
   valuesIn(column: number): string[] {
@@ -69,7 +69,7 @@ export class Form {
       .join('');
   }
 
-  isLike(other: Form, names: readonly string[]): boolean {
+  isLike(other: LineForm, names: readonly string[]): boolean {
     const [mine, theirs] = [this.example, other.example];
     const isFilledIn = (column: number): boolean =>
       [this, other].some((form) => form.varies(column)) ||
@@ -85,23 +85,26 @@ export class Form {
 
 /** From the first statements of each site. */
 export async function formsOf(
-  statements: readonly Statement[],
+  statements: readonly OwnLine[],
   split: Splitter,
   names: readonly string[],
-): Promise<Form[]> {
-  const forms: Form[] = [];
+): Promise<LineForm[]> {
+  const forms: LineForm[] = [];
   const sites = await groupInSlices(statements, ({ site }) => site, ROWS_OF_A_SITE);
   for (const alike of sites.values()) {
-    const form = new Form(alike.map(split));
+    const form = new LineForm(alike.map(split));
     const index = forms.findIndex((other) => other.isLike(form, names));
     if (index < 0) forms.push(form);
-    else forms[index] = new Form([...(forms[index]?.rows ?? []), ...form.rows]);
+    else forms[index] = new LineForm([...(forms[index]?.rows ?? []), ...form.rows]);
   }
   return forms;
 }
 
 /** The line that gave a word of a statement. */
-export function lineOfWord({ statement, words, spaces }: Row, column: number): number | undefined {
+export function lineOfWord(
+  { statement, words, spaces }: SplitLine,
+  column: number,
+): number | undefined {
   const offset = [...words.slice(0, column), ...spaces.slice(0, column + 1)].join('').length;
   return statement.lines.find(([end]) => offset < end)?.[1];
 }

@@ -30,7 +30,7 @@ export function labelColumn({ form, from, to, pegColumns }: Route): number | und
 }
 
 /** A number in a move, beside the size of the call that gave it. */
-export interface Label {
+export interface NumberSaid {
   readonly site: string;
   readonly value: number;
   readonly size: number;
@@ -62,7 +62,7 @@ function byUse(values: readonly number[], disks: number): DiskLabels {
 
 /** Which disk each number stands for, from how the numbers go with the sizes of their calls. */
 export function diskLabels(
-  labels: readonly Label[],
+  labels: readonly NumberSaid[],
   disks: number,
   sizes: Sizes | undefined,
   isCalledDisk: boolean,

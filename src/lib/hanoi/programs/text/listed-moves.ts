@@ -2,7 +2,9 @@ import type { Unread } from '$lib/hanoi/reading/types';
 import { forEachInSlices, mapInSlices } from '$lib/recording/yield-to-browser';
 import type { ReadPacked } from '../packed-moves';
 import type { ProgramMove } from '../program-move';
-import type { Piece } from './pieces';
+import type { TextPiece } from './pieces';
+
+const TRIED = { prints: 200, characters: 20_000 };
 
 export interface ListedMoves {
   readonly kind: 'read';
@@ -15,7 +17,7 @@ export interface ListedMoves {
  * belongs to the piece that finished it.
  */
 export async function movesListed(
-  pieces: readonly Piece[],
+  pieces: readonly TextPiece[],
   readPacked: ReadPacked,
 ): Promise<ListedMoves | Unread> {
   const texts = await mapInSlices(pieces, ({ text }) => text);
@@ -28,8 +30,22 @@ export async function movesListed(
     while (length < end) length += texts[++index]?.length ?? Infinity;
     if (move === runStarts[runs.length]) runs.push([]);
     const [disk = NaN, from = 0, to = 0] = [disks[move], froms[move], tos[move]];
-    const made = pieces[index] as Piece;
+    const made = pieces[index] as TextPiece;
     runs.at(-1)?.push({ disk: isNaN(disk) ? undefined : disk, from, to, made });
   });
   return { kind: 'read', names: reading.pegs, runs };
+}
+
+/** Reading a long output takes time, so its beginning has to look like moves. */
+export async function movesPrinted(
+  prints: readonly TextPiece[],
+  readPacked: ReadPacked,
+): ReturnType<typeof movesListed> {
+  const opening = prints
+    .slice(0, TRIED.prints)
+    .map((print) => ({ ...print, text: print.text.slice(0, TRIED.characters) }));
+  const isLong =
+    prints.length > TRIED.prints || prints.some(({ text }) => text.length > TRIED.characters);
+  const tried = isLong ? await movesListed(opening, readPacked) : undefined;
+  return tried?.kind === 'none' ? tried : movesListed(prints, readPacked);
 }

@@ -1,23 +1,23 @@
 import { greatest, group, sum } from 'd3';
 import { amountIn, isObjectKey } from '../arguments';
-import { innerCalls } from '../calls';
+import { innerCalls } from '$lib/recording/calls';
 import { ORDERS, type Job } from '../job';
 import { choose } from '../signature';
-import { isNumber, type Form, type Row } from './forms';
+import { isNumber, type LineForm, type SplitLine } from './forms';
 import { followsParameter, holds, routeOf, type Route } from './routes';
 import { speaksOfSeveral } from './wording';
 
-const callsOf = ({ statement }: Row): number => innerCalls(statement.owner).length;
-const isBetweenCalls = (row: Row): boolean =>
+const callsOf = ({ statement }: SplitLine): number => innerCalls(statement.owner).length;
+const isBetweenCalls = (row: SplitLine): boolean =>
   row.statement.gap > 0 && row.statement.gap < callsOf(row);
-const isInBaseCase = (row: Row): boolean => callsOf(row) === 0;
+const isInBaseCase = (row: SplitLine): boolean => callsOf(row) === 0;
 
 /**
  * The routes that are moves. A move lies between its call's inner calls, or in the base case. What
  * else a solver says, such as "moving 3 disks from A to C" as it starts, is told in another form.
  */
 function movesAmong(routes: readonly Route[], names: readonly string[], job: Job): Route[] {
-  const having = (test: (row: Row) => boolean): Route[] =>
+  const having = (test: (row: SplitLine) => boolean): Route[] =>
     routes.filter(({ form }) => form.rows.some(test));
   const best = (rivals: readonly Route[]): Route[] => {
     const route = greatest(rivals, ({ form, from, to }) => {
@@ -48,7 +48,7 @@ function movesAmong(routes: readonly Route[], names: readonly string[], job: Job
   const tellsCount = ({ form: { example } }: Route): boolean =>
     !names.some(isNumber) && example.words.includes(`${amountIn(example.statement.owner, count)}`);
   // "Nothing to move from A to C" is no move, and "Move disk 0 from A to C" is one.
-  const isForNoDisks = ({ words, statement }: Row): boolean =>
+  const isForNoDisks = ({ words, statement }: SplitLine): boolean =>
     step < 0 &&
     amountIn(statement.owner, count) === 0 &&
     words.every((word) => !isNumber(word) || names.includes(word)) &&
@@ -63,7 +63,7 @@ function movesAmong(routes: readonly Route[], names: readonly string[], job: Job
 const USUAL_NAMES = ['ABC', 'abc', '123', 'XYZ'].map((names) => [...names]);
 
 /** What the pegs may be called. Numbers that are printed as letters keep their order. */
-function namingsOf(forms: readonly Form[], { keys }: Job): (readonly string[])[] {
+function namingsOf(forms: readonly LineForm[], { keys }: Job): (readonly string[])[] {
   const areNumbers = keys.every(isNumber);
   const usual = areNumbers || keys.every(isObjectKey) ? USUAL_NAMES : [];
   const known = new Set([keys, ...(areNumbers ? usual : [])].map((names) => `${names.toSorted()}`));
@@ -85,7 +85,7 @@ function namingsOf(forms: readonly Form[], { keys }: Job): (readonly string[])[]
 
 /** The moves' routes, and what they call the pegs, which need not be what the parameters hold. */
 export function moveRoutes(
-  forms: readonly Form[],
+  forms: readonly LineForm[],
   job: Job,
 ): { routes: Route[]; names: readonly string[] } | undefined {
   const readings = namingsOf(forms, job).map((names) => {

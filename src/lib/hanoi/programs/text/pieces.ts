@@ -4,16 +4,17 @@ import { Snapshot } from '$lib/recording/snapshot';
 import { textOf } from '$lib/recording/text';
 import type { Value } from '$lib/recording/values';
 import { forEachInSlices } from '$lib/recording/yield-to-browser';
-import { innerCalls, lineIn } from '../calls';
+import { innerCalls } from '$lib/recording/calls';
+import { lineIn } from '../calls';
 import type { Job } from '../job';
 
 /** Text that a call printed or added to something. */
-export interface Piece extends Occurrence {
+export interface TextPiece extends Occurrence {
   readonly text: string;
 }
 
 /** A line of text that one call of a solver put together. */
-export interface Statement {
+export interface OwnLine {
   readonly text: string;
   /** Its last piece. */
   readonly made: Occurrence;
@@ -27,7 +28,7 @@ export interface Statement {
 }
 
 /** An item of a list, as a line of its own. */
-export function itemPiece(item: Value, { time, call, line }: Occurrence, seenAt = time): Piece {
+export function itemPiece(item: Value, { time, call, line }: Occurrence, seenAt = time): TextPiece {
   const snapshot = new Snapshot(call.recording, seenAt);
   const target = snapshot.follow(item, 200);
   const own = target?.kind === 'string' ? target.text : item;
@@ -37,11 +38,11 @@ export function itemPiece(item: Value, { time, call, line }: Occurrence, seenAt 
 
 /** Joins pieces until their line ends, or their call gives way to another of the solver's. */
 export async function statementsIn(
-  pieces: readonly Piece[],
+  pieces: readonly TextPiece[],
   job: Job,
   endsAtLineEnd: boolean,
-): Promise<Statement[]> {
-  const statements: Statement[] = [];
+): Promise<OwnLine[]> {
+  const statements: OwnLine[] = [];
   let [owner, gap, text] = [job.first, -1, ''];
   let made: Occurrence | undefined;
   let sites: string[] = [];

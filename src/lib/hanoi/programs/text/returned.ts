@@ -5,9 +5,9 @@ import { pairsIn, sameValue, type Value } from '$lib/recording/values';
 import { forEachInSlices, yieldToBrowser } from '$lib/recording/yield-to-browser';
 import { min, range } from 'd3';
 import { pegLinesOf } from '../../diagnosis/lines';
-import { innerCalls, linesRunBy } from '../calls';
+import { innerCalls, linesRunBy } from '$lib/recording/calls';
 import type { Job } from '../job';
-import { itemPiece, type Piece } from './pieces';
+import { itemPiece, type TextPiece } from './pieces';
 
 type Contents = string | readonly Value[];
 
@@ -28,7 +28,7 @@ export function returnedBy({ recording, result, end }: RecordedCall): Contents |
 }
 
 /** Where an inner call's result lies in its caller's, and how much room it takes there. */
-function placeOf(
+function rangeOf(
   inner: RecordedCall,
   whole: Contents,
   from: number,
@@ -65,7 +65,7 @@ function partsIn(
   let done = 0;
   return inner.flatMap((step) => {
     // The last result is looked for from the end, since the call's own move may begin like it.
-    const [start, length] = placeOf(
+    const [start, length] = rangeOf(
       step,
       whole,
       done,
@@ -82,8 +82,8 @@ function partsIn(
  * Whatever is in a call's result, and did not come from one of its own calls, it put there itself.
  * Each such piece is given a time between the calls whose results it lies between.
  */
-export async function shareOut({ recording, first, signature }: Job): Promise<Piece[]> {
-  const pieces: Piece[] = [];
+export async function shareOut({ recording, first, signature }: Job): Promise<TextPiece[]> {
+  const pieces: TextPiece[] = [];
   const movingLines = pegLinesOf(first, signature.pegParameters);
 
   async function share(call: RecordedCall): Promise<void> {

@@ -1,11 +1,11 @@
 import { group, pairs } from 'd3';
 import type { Job } from '../job';
-import { isNumber, type Form, type Row } from './forms';
+import { isNumber, type LineForm, type SplitLine } from './forms';
 import { labelSaid, rolesSaid } from './wording';
 
 /** A form that names two pegs, and the columns that hold them. */
 export interface Route {
-  readonly form: Form;
+  readonly form: LineForm;
   readonly from: number;
   readonly to: number;
   /** Every column that names a peg. */
@@ -18,7 +18,7 @@ export interface Route {
 
 /** Whether, at each site, a column always holds the peg of one parameter. */
 export const followsParameter = (
-  form: Form,
+  form: LineForm,
   column: number,
   names: readonly string[],
   job: Job,
@@ -31,7 +31,7 @@ export const followsParameter = (
 
 /** Whether a column always holds the peg of this parameter. */
 export const holds = (
-  { rows }: Form,
+  { rows }: LineForm,
   column: number,
   parameter: string | undefined,
   names: readonly string[],
@@ -43,7 +43,7 @@ export const holds = (
 
 /** The "a" of "a coluna" stands in the program beside its neighbour, and a peg's name does not. */
 function isWrittenOut(
-  { example: { words, spaces } }: Form,
+  { example: { words, spaces } }: LineForm,
   column: number,
   source: string,
 ): boolean {
@@ -54,7 +54,7 @@ function isWrittenOut(
 }
 
 /** What varies decides. A fixed word is a peg only where too little varies, as with one disk. */
-function pegColumnsOf(form: Form, names: readonly string[], job: Job): number[] {
+function pegColumnsOf(form: LineForm, names: readonly string[], job: Job): number[] {
   const { source } = job.recording.program;
   const isWord = (column: number): boolean => !isNumber(form.example.words[column]);
   const follows = (column: number): boolean => followsParameter(form, column, names, job);
@@ -85,14 +85,14 @@ function pegColumnsOf(form: Form, names: readonly string[], job: Job): number[] 
   return all.filter((column) => found.has(column));
 }
 
-export const isSameByDepth = (rows: readonly Row[], column: number): boolean =>
+export const isSameByDepth = (rows: readonly SplitLine[], column: number): boolean =>
   [...group(rows, ({ statement }) => `${statement.site} ${statement.owner.level}`).values()].every(
     (alike) => new Set(alike.map(({ words }) => words[column])).size === 1,
   );
 
 /** Of more than two pegs, the two that the move is between. */
 function endsAmong(
-  form: Form,
+  form: LineForm,
   columns: readonly number[],
   names: readonly string[],
   job: Job,
@@ -118,7 +118,7 @@ function endsAmong(
   return { ends: byRole.length === 2 ? byRole : distinct.slice(0, 2), isUnmarked: true };
 }
 
-export function routeOf(form: Form, names: readonly string[], job: Job): Route | undefined {
+export function routeOf(form: LineForm, names: readonly string[], job: Job): Route | undefined {
   const pegColumns = pegColumnsOf(form, names, job);
   const links = pairs(pegColumns, (left, right) => form.textBetween(left, right));
   // Two moves that share a line cannot be told from one move and a remark.

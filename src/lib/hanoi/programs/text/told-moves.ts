@@ -5,7 +5,7 @@ import type { ProgramMove } from '../program-move';
 import { formsOf, lineOfWord, splitterFor } from './forms';
 import { labelColumn } from './labels';
 import { moveRoutes } from './move-routes';
-import { statementsIn, type Piece } from './pieces';
+import { statementsIn, type TextPiece } from './pieces';
 import { holds, type Route } from './routes';
 import { labelSaid } from './wording';
 
@@ -39,7 +39,7 @@ function mayBeReversed(routes: readonly Route[], names: readonly string[], job: 
 
 /** The moves in what a solver's calls print or collect, found by holding it against their arguments. */
 export async function movesTold(
-  pieces: readonly Piece[],
+  pieces: readonly TextPiece[],
   job: Job,
   doubts: Doubts,
 ): Promise<ToldMoves | undefined> {

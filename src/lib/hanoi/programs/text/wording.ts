@@ -3,7 +3,7 @@ import { tokenizerOf, type Token } from '$lib/hanoi/reading/tokens';
 import { vocabularyWith } from '$lib/hanoi/reading/vocabulary';
 import type { Role } from '$lib/hanoi/tower';
 import { roleNamed } from '../names';
-import type { Form } from './forms';
+import type { LineForm } from './forms';
 
 // A run cannot tell "to C from A" from a mistaken "from C to A". Only for that are words read.
 
@@ -25,7 +25,7 @@ function roleAfter(text: string): Role | undefined {
 }
 
 /** The role that the words before each of some columns give it. */
-export function rolesSaid(form: Form, columns: readonly number[]): (Role | undefined)[] {
+export function rolesSaid(form: LineForm, columns: readonly number[]): (Role | undefined)[] {
   const before = columns.map((column, index) => form.textBetween(columns[index - 1] ?? -1, column));
   // An arrow ahead of the first peg is a bullet.
   const roles = before.map((text, index) =>
@@ -38,7 +38,7 @@ export function rolesSaid(form: Form, columns: readonly number[]): (Role | undef
 }
 
 /** What the words beside a number call it. `count` is the 1 of "1 disk". */
-export function labelSaid(form: Form, column: number): 'disk' | 'step' | 'count' | undefined {
+export function labelSaid(form: LineForm, column: number): 'disk' | 'step' | 'count' | undefined {
   const near = (tokens: Token[]): Token[] =>
     tokens.filter(({ kind }) => kind !== 'filler' && kind !== 'mark');
   const before = near(tokensIn(` ${form.textBetween(-1, column)}`)).at(-1)?.kind;
@@ -48,5 +48,5 @@ export function labelSaid(form: Form, column: number): 'disk' | 'step' | 'count'
   return after === 'disk' || after === 'disks' ? 'count' : undefined;
 }
 
-export const speaksOfSeveral = (form: Form): boolean =>
+export const speaksOfSeveral = (form: LineForm): boolean =>
   tokensIn(` ${form.example.statement.text}`).some(({ kind }) => kind === 'disks');

@@ -1,4 +1,4 @@
-import type { Cause, CauseKind } from '$lib/editor/pasted/mend';
+import type { PasteCause, CauseKind } from '$lib/editor/pasted/mend';
 import { LIMITS } from '$lib/recording/limits';
 import { exact } from '$lib/ui/numbers';
 import { counted } from '$lib/ui/phrases/en';
@@ -78,7 +78,7 @@ export const bench = {
     `“${name}” is too large: a program may have up to ${exact(LIMITS.source)} characters.`,
 
   pasted: {
-    why: (causes: readonly Cause[]): string =>
+    why: (causes: readonly PasteCause[]): string =>
       `This text cannot run as it is, because it has ${all(causes.map(({ kind, lines }) => CAUSES[kind](linesNamed(lines))))}. That often comes with copying from a chat, a web page or a document.`,
     act: 'Mend it and run',
     mended: 'The pasted text was mended.',
