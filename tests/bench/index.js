@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { findChromium } from '../support/chromium.js';
 import { ROOT, serveSite } from '../support/command.js';
+import { boards } from './boards.js';
 import { code } from './code.js';
 import { check, command, limits } from './command.js';
 import { actions, heap, play } from './player.js';
@@ -24,6 +25,7 @@ const PARTS = {
   element,
   tasks,
   growth,
+  boards,
 };
 
 const cliIn = (root) => join(root, 'dist', 'cli.js');

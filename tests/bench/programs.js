@@ -108,3 +108,62 @@ export const LARGEST = {
   'Hanoi, wrong': printedMoves(17, 'source, spare, target'),
   'only output': java('', 'for (int i = 0; i < 700000; i++) System.out.println(i % 1000);'),
 };
+
+const ROW = java(
+  `static int sum(int[] items, int lo, int hi) {
+    if (lo == hi) return items[lo]++;
+    int mid = (lo + hi) / 2;
+    return sum(items, lo, mid) + sum(items, mid + 1, hi);
+  }`,
+  `int[] items = new int[10000];
+    for (int i = 0; i < items.length; i++) items[i] = i * 7919 % 1000;
+    System.out.println(sum(items, 0, items.length - 1));`,
+);
+
+const GRID = java(
+  `static int paths(int[][] table, int row, int col) {
+    if (row == 0 || col == 0) return 1;
+    if (table[row][col] == 0)
+      table[row][col] = (paths(table, row - 1, col) + paths(table, row, col - 1)) % 97 + 1;
+    return table[row][col];
+  }`,
+  'System.out.println(paths(new int[100][100], 99, 99));',
+);
+
+const LINKS = java(
+  `static class Node { int value; Node left, right; }
+  static int height(Node node) {
+    return node == null ? 0 : 1 + Math.max(height(node.left), height(node.right));
+  }`,
+  `Node[] nodes = new Node[2001];
+    for (int i = 2000; i > 0; i--) {
+      nodes[i] = new Node();
+      nodes[i].value = i;
+      if (2 * i <= 2000) nodes[i].left = nodes[2 * i];
+      if (2 * i < 2000) nodes[i].right = nodes[2 * i + 1];
+    }
+    System.out.println(height(nodes[1]));`,
+);
+
+/** Five sides of 4,096 strokes each. */
+const DRAWING = {
+  name: 'koch.py',
+  source: `from turtle import forward, left
+def koch(order, length):
+    if order == 0:
+        return forward(length)
+    for turn in (60, -120, 60, 0):
+        koch(order - 1, length / 3)
+        left(turn)
+for side in range(5):
+    koch(6, 300)
+    left(-72)`,
+};
+
+export const ON_BOARDS = {
+  'unfolding of fib(24)': { board: 'unfolding', ...fibonacci(24) },
+  'a row of 10,000': { board: 'row', ...ROW },
+  'a grid of 100×100': { board: 'grid', ...GRID },
+  '2,000 nodes': { board: 'links', ...LINKS },
+  '20,000 strokes': { board: 'drawing', ...DRAWING },
+};

@@ -9,13 +9,13 @@ const PAINTED = 60;
 const RUNS = 5;
 
 /** Steps and seeks in the player that is on the page. */
-async function measureControls({ page, metric, report }, title) {
+export async function measureControls({ page, metric, report }, title, only = ['step', 'seek']) {
   const random = randomLcg(1883);
   const actionsOf = {
     step: (length) => [0.4, ...Array(length - 1).fill(null)],
     seek: (length) => Array.from({ length }, random),
   };
-  for (const [name, actions] of Object.entries(actionsOf)) {
+  for (const [name, actions] of Object.entries(actionsOf).filter(([one]) => only.includes(one))) {
     const times = await page.evaluate(timeControls, { actions: actions(WARM_UP + SAMPLES) });
     report(`${name} ${title}, 95th percentile`, quantile(times.slice(WARM_UP), 0.95), 'ms', 8);
 
@@ -26,7 +26,7 @@ async function measureControls({ page, metric, report }, title) {
   }
 }
 
-async function runToEnd(bench, program) {
+export async function runToEnd(bench, program) {
   const { page } = bench;
   await openWorkbench(bench);
   await page.evaluate(watchPort);

@@ -34,7 +34,9 @@ export function choicesFor(recording: Recording, roles: CallRoles): BoardChoice[
 
 export async function showOnBoard({ recording, solver }: ProgramReport): Promise<ShownRecording> {
   const roles = await rolesIn(recording);
+  const start = performance.now();
   const choices = choicesFor(recording, roles);
+  performance.measure('choosing a board', { start });
   if (solver) return { ...(await showOnPegs(recording, roles, solver)), choices };
   const usual = choices.find(({ rule }) => rule !== undefined);
   const board = await usual?.load();
