@@ -1,4 +1,4 @@
-import { maskedSource, QUOTES, tokensOf, type Token } from '$lib/engines/tokens';
+import { maskedSource, QUOTES, tokensOf, type Token } from '$lib/recording/tokens';
 import type { ProgramLanguage } from '$lib/recording/events';
 import { mostRegular } from './indentation';
 import { INVISIBLE, joined, rewritten, type Mender } from './lines';

@@ -1,4 +1,4 @@
-import { maskedSource } from '$lib/engines/tokens';
+import { maskedSource } from '$lib/recording/tokens';
 import { indentWidth, isBlank, joined, startsInCode, type Mender } from './lines';
 
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));

@@ -1,5 +1,5 @@
 import { languageOfText } from '$lib/engines/languages';
-import { maskedSource, tokensOf } from '$lib/engines/tokens';
+import { maskedSource, tokensOf } from '$lib/recording/tokens';
 import type { ProgramLanguage } from '$lib/recording/events';
 
 /** A line keeps the number that it was pasted with, whatever is taken out before it. */

@@ -1,4 +1,4 @@
-import { maskedSource } from '$lib/engines/tokens';
+import { maskedSource } from '$lib/recording/tokens';
 import type { ProgramLanguage } from '$lib/recording/events';
 import {
   indentWidth,

@@ -1,4 +1,4 @@
-import { maskedSource } from '$lib/engines/tokens';
+import { maskedSource } from '$lib/recording/tokens';
 import type { Program } from '$lib/recording/events';
 import type { Recording } from '$lib/recording/recording';
 import { range } from 'd3';

@@ -1,4 +1,4 @@
-import type { ProgramLanguage } from '$lib/recording/events';
+import type { ProgramLanguage } from './events';
 
 // Tells a program's code from its strings and comments. It is no parser, because it has to read
 // text that a parser refuses, such as a string between curly quotes.
