@@ -14,6 +14,10 @@ export interface FrameText {
   readonly call: string;
   readonly note: string;
   readonly locals?: string;
+  /** The line that it waits at, with known values filled in and a hole for the call: `return 4 * □`. */
+  readonly hole?: string;
+  /** When stepping by lines, the names of its variables that the last line changed. */
+  readonly changed?: string[];
 }
 
 /** A frame as plain JSON, for the element's `state`. */
