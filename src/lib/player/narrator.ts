@@ -9,11 +9,23 @@ export interface LineMark {
   readonly note: string;
 }
 
+/** One variable of a frame, in its language's notation. */
+export interface VariableText {
+  readonly name: string;
+  readonly isParameter: boolean;
+  /** Cut short if it is long. */
+  readonly value: string;
+  /** For a viewer who asks to see more. */
+  readonly whole: string;
+}
+
 /** A frame's call as it stands at a moment, what it is doing, and its other variables. */
 export interface FrameText {
   readonly call: string;
   readonly note: string;
   readonly locals?: string;
+  /** For a program's frame: what `call` and `locals` are made of. A main program may have no name. */
+  readonly parts?: { readonly name: string; readonly variables: readonly VariableText[] };
   /** The line that it waits at, with known values filled in and a hole for the call: `return 4 * □`. */
   readonly hole?: string;
   /** When stepping by lines, the names of its variables that the last line changed. */
