@@ -101,7 +101,7 @@ const [EXAMPLE] = examplesIn('docs/recordings.md')['The file'];
 test('the example in the docs plays as they say', async () => {
   const moments = await told(readFile(EXAMPLE).recording);
   const returning = moments.find(({ sentence }) => sentence.includes('returns'));
-  expect(returning.sentence).toContain('grow([1]) returns 2 to line 5');
+  expect(returning.sentence).toContain('grow [1] returns 2 to line 5');
   expect(moments.at(-1).output).toBe('2\n');
   expect(moments.flatMap(({ states }) => states.at(-1)?.locals.items ?? []).at(-1)).toBe(7);
 });

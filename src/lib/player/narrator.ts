@@ -13,6 +13,8 @@ export interface LineMark {
 export interface VariableText {
   readonly name: string;
   readonly isParameter: boolean;
+  /** A parameter that the board shows, or that never changes, is written without its value. */
+  readonly isNameOnly: boolean;
   /** Cut short if it is long. */
   readonly value: string;
   /** For a viewer who asks to see more. */

@@ -1,7 +1,9 @@
 import { isReceiver } from './events';
+import { briefly } from './labels';
 import type { RecordedCall } from './recorded-call';
 import { Snapshot } from './snapshot';
 import { clipped, textOf } from './text';
+import type { Value } from './values';
 
 const MAX_ARGUMENT = 24;
 const MAX_RESULT = 40;
@@ -18,6 +20,18 @@ export function captionOf(call: RecordedCall): string {
   return call.name && `${call.name}(${texts.join(', ')})`;
 }
 
+/** `node 5`, as the tree has it, for an object that links to others and is too long to write out. */
+export function nodeText(value: Value, snapshot: Snapshot): string | undefined {
+  const target = snapshot.follow(value, MAX_ARGUMENT);
+  const isLink = (cell: Value): boolean => cell === null || snapshot.follow(cell, 1)?.kind === 'record';
+  if (target?.kind !== 'record' || !target.cells.some(isLink)) return undefined;
+  const { short, isNode } = briefly(value, snapshot);
+  return isNode && textOf(value, snapshot).length > MAX_ARGUMENT ? `node ${short}` : undefined;
+}
+
 /** As it was when it was returned. */
-export const resultOf = ({ recording, result, end }: RecordedCall): string | undefined =>
-  result === undefined ? undefined : textOf(result, new Snapshot(recording, end), MAX_RESULT);
+export function resultOf({ recording, result, end }: RecordedCall): string | undefined {
+  if (result === undefined) return undefined;
+  const snapshot = new Snapshot(recording, end);
+  return nodeText(result, snapshot) ?? textOf(result, snapshot, MAX_RESULT);
+}

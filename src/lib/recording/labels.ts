@@ -11,7 +11,7 @@ const MAX_ITEMS = 8;
 const MAX_TEXT = 14;
 
 /** Which parameters a recursion changes. One that is always the same object tells no call from another. */
-function changingIn({ calls }: Recording, definition: Definition): boolean[] {
+export function changingIn({ calls }: Recording, definition: Definition): boolean[] {
   const own: RecordedCall[] = [];
   for (const call of calls) if (call.definition === definition && own.push(call) === SAMPLE) break;
   const [first] = own;
@@ -32,7 +32,7 @@ function changingIn({ calls }: Recording, definition: Definition): boolean[] {
 }
 
 /** A value in few characters, and in fewer still. An object goes by the first plain value in it. */
-function briefly(
+export function briefly(
   value: Value,
   snapshot: Snapshot,
 ): { long: string; short: string; isNode?: boolean } {

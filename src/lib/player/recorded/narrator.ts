@@ -1,30 +1,38 @@
-import { captionOf } from '$lib/recording/captions';
+import { differencesIn, type Difference } from '$lib/recording/expressions/changes';
+import { Code } from '$lib/recording/expressions/code';
+import { holeFor } from '$lib/recording/expressions/holes';
+import { visitsBefore } from '$lib/recording/expressions/visits';
+import type { RecordedCall } from '$lib/recording/recorded-call';
 import type { RecordedRun } from '$lib/recording/run';
 import { Snapshot } from '$lib/recording/snapshot';
 import { clipped } from '$lib/recording/text';
 import type { Moment } from '$lib/trace/moment';
-import type { Call } from '$lib/trace/run';
 import type { DataBoard } from '../board/data-board';
 import type { LineMark, Narrator } from '../narrator';
 import type { Sentence } from '../sentence';
-import { frameStates, frameText } from './frames';
+import { frameStates, frameWriter } from './frames';
+import { Sentences } from './sentences';
 import type { RecordingBoard } from './shown';
 import type { RecordedWords } from './words';
 
 const MAX_QUOTED = 70;
 
-/** Tells the run of a program that we did not write, and so cannot give reasons for. */
+/** Tells the run of a program that we did not write, and so says only what its recording shows. */
 export function recordingNarrator(
   run: RecordedRun,
   board: RecordingBoard | undefined,
   data: DataBoard | undefined,
   words: RecordedWords,
   name?: string,
+  /** The variable that the board shows. */
+  shown?: string | null,
 ): Narrator {
   const { recording } = run;
   const { program, ending, cuts } = recording;
-  const [say, { main }] = [words.recorded, words.tree];
-  const caption = (call: Call): string => captionOf(run.callOf(call));
+  const say = words.recorded;
+  const code = new Code(recording, run.roles);
+  const sentences = new Sentences(run, code, data, words);
+  const frameText = frameWriter(run, words.tree.main, shown);
   const snapshotOf = ({ position, offset }: Moment): Snapshot => run.snapshotAt(position, offset);
   const lineOf = ({ position, offset }: Moment): ReturnType<typeof run.lineAt> =>
     run.lineAt(position, offset);
@@ -42,20 +50,26 @@ export function recordingNarrator(
       return { text: say.prints(line), stress: `“${clipped(step.text.trim(), MAX_QUOTED)}”` };
     }
     if (step.level === 1) return { text: say.starts, stress: '', invitation: words.invitation };
-    const { result, repeated } = step.notes ?? {};
-    if (kind === 'return') {
-      const threw = run.callOf(step).ending === 'threw';
-      const text = threw
-        ? say.threw(caption(step), line)
-        : say.returns(caption(step), result, line);
-      return { text, stress: '' };
-    }
-    const stress = kind === 'trusted' ? say.trusted(result) : repeated ? say.repeated : '';
-    const changes = kind === 'trusted' ? data?.changesBy?.(run.callOf(step), words.tag) : undefined;
-    return {
-      text: say.calls(line, caption(step)),
-      stress: [stress, changes].filter(Boolean).join(' '),
-    };
+    const call = run.callOf(step);
+    if (kind === 'trusted') return sentences.trusted(call);
+    if (kind === 'return') return sentences.returned(call);
+    const invitation = moment.position === run.opening ? words.invitation : undefined;
+    return { ...sentences.entered(call), invitation };
+  }
+
+  /** The line that the current call ran last, and what it changed as each call sees it. */
+  function lastLine(moment: Moment): { line: number; differencesOf(call: RecordedCall): Difference[] } | undefined {
+    const [next, { time }] = [lineOf(moment), snapshotOf(moment)];
+    const [visit] = next ? visitsBefore(recording, next.call, time, 1) : [];
+    return visit && { line: visit.line, differencesOf: (call) => differencesIn(recording, call, visit.start, time) };
+  }
+
+  function lineSentence(moment: Moment, next: { line: number; call: RecordedCall }): Sentence {
+    const last = lastLine(moment);
+    const [own = [], outer = []] = [next.call, recording.calls[0] ?? next.call].map((call) => last?.differencesOf(call));
+    // An object that changed is told once, by the name that is nearest.
+    const others = outer.filter(({ value }) => !own.some((known) => known.value === value));
+    return sentences.beforeLine(next.line, last?.line ?? 0, [...own, ...others]);
   }
 
   /** Why there is no more, or less than before. */
@@ -77,8 +91,10 @@ export function recordingNarrator(
     const line = Number(step.part);
     if (kind === 'effect') return { line, note: board?.effectLabel?.(step).captions[0] ?? '' };
     if (kind === 'output') return { line, note: '' };
-    if (kind !== 'enter') return { line, note: say.returned(step.notes?.result) };
-    return step.name ? { line: run.callOf(step).definition.line, note: caption(step) } : undefined;
+    const call = run.callOf(step);
+    if (kind !== 'enter') return { line: code.siteOf(call).line, note: say.returned(step.notes?.result) };
+    const { line: head } = run.roles.roleOf(call) ? call.definition : run.roles.definitionOf(call);
+    return step.name ? { line: head, note: sentences.nameOf(call) } : undefined;
   }
 
   return {
@@ -90,31 +106,35 @@ export function recordingNarrator(
 
     sentence(moment) {
       const next = lineOf(moment);
-      if (next) return { text: say.aboutToRun(next.line), stress: '' };
+      if (next) return lineSentence(moment, next);
       const sentence = { ...stepSentence(moment), ...board?.sentence(moment) };
       return { ...sentence, invitation: noteOn(moment) ?? sentence.invitation };
     },
 
     callText(step) {
       const call = run.callOf(step);
-      return frameText(call, Snapshot.atStartOf(call), main, 'waiting').call;
+      return frameText(call, Snapshot.atStartOf(call), 'waiting').call;
     },
 
     frame({ call: own, step }, moment) {
       const [call, snapshot, next] = [run.callOf(own), snapshotOf(moment), lineOf(moment)];
       const isCurrent = next ? next.call === call : own === moment.stack.at(-1)?.call;
-      const text = frameText(call, snapshot, main, isCurrent ? 'current' : 'waiting');
+      const text = frameText(call, snapshot, isCurrent ? 'current' : 'waiting');
       const line = isCurrent && isCutOff(moment) ? call.lastLine : Number(step?.part);
       const where = isCurrent ? say.at(next?.line ?? line) : say.waiting(line);
       const note = step || (isCurrent && (next || isCutOff(moment))) ? where : words.stack.entered;
       const lacksVariables = isCurrent && !snapshot.isDetailed && cuts.calls < cuts.output;
-      return { ...text, note, ...(lacksVariables && { locals: say.onlyCalls }) };
+      const isWaiting = !isCurrent && step?.kind === 'call';
+      const hole = isWaiting ? holeFor(code, run.callOf(step)) : undefined;
+      const differences = lastLine(moment)?.differencesOf(call);
+      const changed = differences && [...new Set(differences.map(({ variable }) => variable))];
+      return { ...text, note, hole, changed, ...(lacksVariables && { locals: say.onlyCalls }) };
     },
 
     returned({ arrival, offset }) {
       if (arrival?.kind !== 'return' || offset > 0) return undefined;
       const call = run.callOf(arrival.step);
-      const text = frameText(call, new Snapshot(recording, call.end), main, 'current');
+      const text = frameText(call, new Snapshot(recording, call.end), 'current');
       // Its call and its result are in the sentence, so it earns a row only by its locals.
       return text.locals ? { ...text, note: say.returned(arrival.step.notes?.result) } : undefined;
     },

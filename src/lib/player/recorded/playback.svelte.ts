@@ -45,7 +45,7 @@ export class RecordingPlayback extends Playback<Settings, unknown, unknown, Reco
   readonly data = $derived(this.choice && this.loaded.get(this.choice));
   readonly board = $derived.by(() => (this.choice ? this.boardFor(this.choice) : this.own));
   readonly narrator = $derived.by(() =>
-    recordingNarrator(this.run, this.own, this.data, this.words, this.name),
+    recordingNarrator(this.run, this.own, this.data, this.words, this.name, this.choice?.name),
   );
   private readonly name: string | undefined;
 

@@ -1,5 +1,11 @@
 import { BUDGETS, LIMITS, MAX_FILE_BYTES } from '$lib/recording/limits';
 import { exact } from '$lib/ui/numbers';
+import { counted } from '$lib/ui/phrases/en';
+
+type Pairs = readonly (readonly [string, string])[];
+
+const joined = (pairs: Pairs, verb: string): string =>
+  new Intl.ListFormat('en-GB').format(pairs.map((pair) => pair.join(` ${verb} `)));
 
 export const en = {
   boards: {
@@ -16,14 +22,38 @@ export const en = {
     cutOff: 'The run ends here.',
     calls: (line: number, call: string): string => `Line ${line} calls ${call}.`,
     repeated: 'That has been worked out before.',
-    trusted: (result: string | undefined): string =>
-      result === undefined
-        ? 'Don’t care how: take it as done.'
-        : `Don’t care how: it returns ${result}.`,
+    /** `word` is the language's own for no value, if it has one. */
+    nothing: (word: string | undefined): string => (word ? `nothing (${word})` : 'nothing'),
+    itReturns: (result: string): string => `It returns ${result}.`,
+    answerIs: (result: string): string => `The answer is ${result}.`,
+    itPrints: (lines: number): string => `It prints ${counted(lines, 'line')}.`,
+    trusted: (result: string): string => `Don’t care how: it returns ${result}.`,
+    dontCare: (call: string | undefined, isAction: boolean): string =>
+      `Don’t care how: ${call ?? 'this call'}${isAction ? '' : ' promises'}`,
+    worker: (call: string, isAction: boolean): string =>
+      `In one step, ${call}${isAction ? '' : ' does its job:'}`,
+    promise: (text: string, isAction: boolean): string => (isAction ? `${text}.` : `“${text}”.`),
+    inOneStep: (line: number, call: string): string => `Line ${line} calls ${call}, as one step.`,
+    facts: (facts: Pairs): string => joined(facts, 'is'),
+    leaves: { base: 'the base case', solution: 'a solution', 'dead-end': 'a dead end' },
+    because: (facts: string, leaf: string): string => `${facts}: ${leaf}.`,
+    is: (call: string, leaf: string): string => `${call} is ${leaf.replace(/^the/, 'a')}.`,
+    memoHit: (call: string, table: string): string =>
+      `${call} is a memo hit: its answer is already ${table ? `in ${table}` : 'stored'}.`,
+    gave: (answers: Pairs): string => `${joined(answers, 'gave')}, so`,
+    cached: (call: string): string => `${call} (a memo hit)`,
+    worksOut: (call: string, work: string, result: string): string => `${call} is ${work} = ${result}.`,
+    overflows: (call: string, work: string, result: string): string =>
+      `${call} is ${work}, which overflows to ${result}.`,
+    passesOn: (call: string, result: string): string => `${call} is ${result} too.`,
+    undoes: (line: number): string => `Line ${line} undoes the last choice.`,
+    set: (line: number, places: Pairs): string => `Line ${line} set ${joined(places, 'to')}.`,
+    changed: (line: number, names: readonly string[]): string =>
+      `Line ${line} changed ${names.join(', ')}.`,
     threw: (call: string, line: number): string =>
       `${call} fails, and its error goes back to line ${line}.`,
-    returns: (call: string, result: string | undefined, line: number): string =>
-      `${call} returns${result === undefined ? '' : ` ${result}`} to line ${line}.`,
+    returns: (call: string, result: string, line: number): string =>
+      `${call} returns ${result} to line ${line}.`,
     prints: (line: number): string => `Line ${line} prints`,
     waiting: (line: number): string => `waiting at line ${line}`,
     at: (line: number): string => `at line ${line}`,

@@ -2,6 +2,9 @@ import { BUDGETS, LIMITS, MAX_FILE_BYTES } from '$lib/recording/limits';
 import { exact } from '$lib/ui/numbers';
 import type { en } from './en';
 
+/** A space parts Chinese from code, and not from more Chinese. */
+const spaced = (text: string): string => (/^\p{Script=Han}/u.test(text) ? text : ` ${text}`);
+
 export const zh: typeof en = {
   boards: {
     menu: '图示',
@@ -17,11 +20,32 @@ export const zh: typeof en = {
     cutOff: '运行到这里为止。',
     calls: (line, call) => `第 ${line} 行调用 ${call}。`,
     repeated: '这个之前已经算过了。',
-    trusted: (result) =>
-      result === undefined ? '不管怎么做：就当它做完了。' : `不管怎么做：它返回 ${result}。`,
+    nothing: (word) => (word ? `空值（${word}）` : '空值'),
+    itReturns: (result) => `它返回${spaced(result)}。`,
+    answerIs: (result) => `答案是 ${result}。`,
+    itPrints: (lines) => `它输出 ${exact(lines)} 行。`,
+    trusted: (result) => `不管怎么做：它返回${spaced(result)}。`,
+    dontCare: (call) => `不管怎么做，${call ? `${call} ` : '这次调用'}承诺：`,
+    worker: (call) => `${call} 一步完成：`,
+    promise: (text) => `“${text}”。`,
+    inOneStep: (line, call) => `第 ${line} 行调用 ${call}，一步完成。`,
+    facts: (facts) => facts.map((fact) => fact.join(' 是 ')).join('，'),
+    leaves: { base: '基本情况', solution: '一个解', 'dead-end': '死路' },
+    because: (facts, leaf) => `${facts}：这是${leaf}。`,
+    is: (call, leaf) => `${call} 是${leaf}。`,
+    memoHit: (call, table) => `${call} 命中了备忘录：答案已经${table ? `在 ${table} 里` : '存好了'}。`,
+    gave: (answers) => `${answers.map((answer) => answer.join(' 得到 ')).join('，')}，所以`,
+    cached: (call) => `${call}（命中备忘录）`,
+    worksOut: (call, work, result) => `${call} 是 ${work} = ${result}。`,
+    overflows: (call, work, result) => `${call} 是 ${work}，溢出后成了 ${result}。`,
+    passesOn: (call, result) => `${call} 也是 ${result}。`,
+    undoes: (line) => `第 ${line} 行撤销了上一个选择。`,
+    set: (line, places) =>
+      `第 ${line} 行${places.map(([place, value]) => `把 ${place} 设为 ${value}`).join('，')}。`,
+    changed: (line, names) => `第 ${line} 行改动了 ${names.join('、')}。`,
     threw: (call, line) => `${call} 出错了，错误传回第 ${line} 行。`,
     returns: (call, result, line) =>
-      `${call} ${result === undefined ? '' : `带着 ${result} `}返回第 ${line} 行。`,
+      `${call} 返回${spaced(result)}，回到第 ${line} 行。`,
     prints: (line) => `第 ${line} 行输出：`,
     waiting: (line) => `在第 ${line} 行等待`,
     at: (line) => `在第 ${line} 行`,
