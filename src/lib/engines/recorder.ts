@@ -1,4 +1,4 @@
-import type { Budget, Ending, Event } from '$lib/recording/events';
+import { isDrawing, type Budget, type Ending, type Event } from '$lib/recording/events';
 import { BUDGETS, LIMITS } from '$lib/recording/limits';
 import { clipped } from '$lib/recording/text';
 import { isReference, sameValue, UNRECORDED, type Value } from '$lib/recording/values';
@@ -128,6 +128,10 @@ export class EventRecorder implements Observer {
       return this.charge(observation[4]);
     }
     if (this.frames.length === 0) return;
+    if (isDrawing(observation)) {
+      this.events.push(observation);
+      return this.charge(observation[0] === 'fill' ? observation[4] : []);
+    }
     switch (observation[0]) {
       case 'set':
       case 'unset':

@@ -59,7 +59,38 @@ export type Detail =
   | readonly ['new', object: number, kind: ObjectKind, type: string, cells: readonly Value[]]
   | readonly ['write', object: number, index: number, value: Value]
   | readonly ['splice', object: number, index: number, count: number, added: readonly Value[]]
-  | readonly ['yield', line: number, value: Value];
+  | readonly ['yield', line: number, value: Value]
+  | DrawingEvent;
+
+/** What a turtle does. A colour is `#rrggbb`, and a heading is in degrees anticlockwise from east. */
+export type DrawingEvent =
+  | readonly [
+      'stroke',
+      turtle: number,
+      colour: string,
+      width: number,
+      x1: number,
+      y1: number,
+      x2: number,
+      y2: number,
+    ]
+  | readonly ['dot', turtle: number, colour: string, width: number, x: number, y: number]
+  /** It lies under the last `covered` strokes, dots and fills. Its corners are x and y by turns. */
+  | readonly ['fill', turtle: number, colour: string, covered: number, corners: readonly number[]]
+  | readonly ['turtle', turtle: number, x: number, y: number, heading: number]
+  | readonly ['clear', turtle?: number]
+  | readonly ['background', colour: string]
+  /** Pixels to a unit. Widths are in pixels. */
+  | readonly ['scale', x: number, y: number];
+
+const MARKS: ReadonlySet<string> = new Set(['stroke', 'dot', 'fill']);
+const DRAWING: ReadonlySet<string> = new Set([...MARKS, 'turtle', 'clear', 'background', 'scale']);
+
+export const isDrawing = (event: readonly [string, ...unknown[]]): event is DrawingEvent =>
+  DRAWING.has(event[0]);
+
+/** Whether it leaves ink. */
+export const isMark = (event: Event): boolean => MARKS.has(event[0]);
 
 /** What is still recorded once a budget has been spent. */
 export type Budget = 'calls' | 'output';

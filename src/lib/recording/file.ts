@@ -1,11 +1,20 @@
 import { firstMisfit } from './consistency';
-import { PROGRAM_LANGUAGES, type Ending, type Program } from './events';
+import {
+  isDrawing,
+  isMark,
+  PROGRAM_LANGUAGES,
+  type Ending,
+  type Event,
+  type Program,
+} from './events';
 import { LIMITS, MAX_FILE_BYTES } from './limits';
 import { BadEvent, Recording } from './recording';
 import { isEnding, isEvent } from './validate';
 
 const FORMAT = 'towerstep-recording';
-export const VERSION = 1;
+/** The newest. A file with no drawing is written as the first, which every player can open. */
+export const VERSION = 2;
+const FIRST_VERSION = 1;
 export const FILE_ENDING = '.towerstep.json';
 
 export type FileProblem =
@@ -20,6 +29,8 @@ export class BadFile extends Error {
   }
 }
 
+const eventsIn = (batch: string): Event[] => JSON.parse(batch);
+
 /**
  * A recording's file. Each batch is a JSON list of events, as an engine sends them. It holds no `<`,
  * so it can be pasted into a script element as it is.
@@ -31,8 +42,17 @@ export function fileText(
   ending: Ending,
 ): string {
   const { language, source, input } = program;
-  const head = { format: FORMAT, version: VERSION, name, language, source, input, ending };
-  const events = batches.map((batch) => batch.slice(1, -1)).join(',\n');
+  const draws = batches.some((batch) => eventsIn(batch).some(isMark));
+  const version = draws ? VERSION : FIRST_VERSION;
+  // A turtle that leaves no ink is never shown.
+  const kept = draws
+    ? batches
+    : batches.map((batch) => JSON.stringify(eventsIn(batch).filter((event) => !isDrawing(event))));
+  const head = { format: FORMAT, version, name, language, source, input, ending };
+  const events = kept
+    .map((batch) => batch.slice(1, -1))
+    .filter(Boolean)
+    .join(',\n');
   return `${JSON.stringify(head).slice(0, -1)},"events":[\n${events}\n]}\n`.replaceAll(
     '<',
     '\\u003c',
@@ -62,7 +82,7 @@ export function readFile(text: string): { name: string; recording: Recording } {
   };
   const textIn = (value: unknown, part: string): string =>
     typeof value === 'string' && value.length <= LIMITS.source ? value : damaged(part);
-  if (version !== VERSION) damaged('version');
+  if (version !== VERSION && version !== FIRST_VERSION) damaged('version');
   const recording = new Recording({
     language: PROGRAM_LANGUAGES.find((known) => known === language) ?? damaged('language'),
     source: textIn(source, 'source'),
@@ -70,9 +90,11 @@ export function readFile(text: string): { name: string; recording: Recording } {
   });
   recording.ending = isEnding(ending) ? ending : damaged('ending');
   const given: unknown[] = Array.isArray(events) ? events : damaged('events');
-  const wellFormed = given.every(isEvent)
+  const isKnown = (event: unknown): event is Event =>
+    isEvent(event) && (version !== FIRST_VERSION || !isDrawing(event));
+  const wellFormed = given.every(isKnown)
     ? given
-    : damaged(given.findIndex((event) => !isEvent(event)) + 1);
+    : damaged(given.findIndex((event) => !isKnown(event)) + 1);
   const misfit = firstMisfit(wellFormed, recording.program, recording.ending);
   if (misfit !== undefined) damaged(misfit + 1);
   try {

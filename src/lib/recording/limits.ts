@@ -15,7 +15,7 @@ export const LIMITS = {
 
 /** What a recording may hold. Past one of these the program goes on, and less of it is recorded. */
 export const BUDGETS = {
-  /** Lines and changes. From then on only calls and output are kept. */
+  /** Lines, changes and what turtles do. From then on only calls and output are kept. */
   details: 500_000,
   /** From any of the next three on, only output is kept. */
   calls: 200_000,

@@ -1,7 +1,16 @@
 import { bisector, bisectRight } from 'd3';
-import type { Budget, Definition, Detail, Ending, Event, Program } from './events';
+import {
+  isDrawing,
+  type Budget,
+  type Definition,
+  type Detail,
+  type Ending,
+  type Event,
+  type Program,
+} from './events';
 import { LIMITS } from './limits';
 import { RecordedCall } from './recorded-call';
+import { RecordedDrawing } from './recorded-drawing';
 import { RecordedObject, type Splice } from './recorded-object';
 import { isEvent } from './validate';
 import { isReference, type Value } from './values';
@@ -38,6 +47,7 @@ export class Recording {
   readonly yields: (Occurrence & { readonly value: Value })[] = [];
   /** Three lists and not one of objects, because there are so many lines. */
   readonly lines = { times: [] as number[], lines: [] as number[], calls: [] as RecordedCall[] };
+  readonly drawing = new RecordedDrawing();
   output = '';
   errorOutput = '';
   ending: Ending = { kind: 'stopped' };
@@ -170,6 +180,7 @@ export class Recording {
       return true;
     }
     if (!top) return false;
+    if (isDrawing(event)) return this.drawing.take(event, time);
     const at = (level: number | undefined): RecordedCall | undefined =>
       level === undefined ? top : this.stack[level];
     switch (event[0]) {

@@ -11,6 +11,13 @@ import type { Value } from './values';
 const UNREPEATABLE =
   /^(\w*rand\w*|choices?|shuffle|sample|uniform|\w*time\w*|clock|now|perf_counter|Date|input|prompt|stdin|\w*scanf\w*|cin|f?get(c|char|s|line)|read\w*|next\w*)$/i;
 
+/** What asks a turtle about itself, which no variable shows. */
+const TURTLE_STATE =
+  /^(pos|position|[xy]cor|heading|towards|distance|isdown|filling|pen|pensize|width|(pen|fill|bg)?color)$/;
+
+const mayHaveTurtle = ({ program }: Recording): boolean =>
+  program.language === 'python' && /\bimport\b.*\bturtle\b|\bfrom\s+turtle\b/.test(program.source);
+
 /** A call that reads more than this is not compared. */
 const MAX_CELLS = 500;
 
@@ -70,13 +77,15 @@ export function repeatTest(recording: Recording): (call: RecordedCall) => boolea
   const [main] = calls;
   // Elsewhere, functions that share a line are only neighbours.
   const canNest = /^(python|javascript)$/.test(recording.program.language);
+  const hasTurtle = mayHaveTurtle(recording);
   const firstCalls = new Map<Definition, Map<string, RecordedCall>>();
   const readers = new Map<Definition, (call: RecordedCall) => Value[] | undefined>();
 
   /** Gives the values of the outer variables that a call of this function can read. */
   function readerOf(definition: Definition): (call: RecordedCall) => Value[] | undefined {
     const names = outerNames(definition, recording);
-    if (!names) return () => undefined;
+    if (!names || (hasTurtle && [...names].some((name) => TURTLE_STATE.test(name))))
+      return () => undefined;
     const around = definitions.filter(
       (other) => canNest && other !== main?.definition && encloses(other, definition),
     );
@@ -100,6 +109,9 @@ export function repeatTest(recording: Recording): (call: RecordedCall) => boolea
   return (call) => {
     const { definition, result, start, end } = call;
     if (result === undefined) return false;
+    // Past the first budget, it may have drawn unseen.
+    if (recording.drawing.changesBetween(start, end) || (hasTurtle && end > cuts.calls))
+      return false;
     if (!readers.has(definition)) {
       readers.set(definition, readerOf(definition));
       firstCalls.set(definition, new Map());

@@ -5,12 +5,20 @@ import { OBJECT_KINDS } from './values';
 
 /** Showing a call takes time by the square of this. */
 const MAX_PARAMETERS = 1000;
+/** Sums and products of these are still numbers. */
+const MAX_COORDINATE = 1e100;
 
 type Check = (value: unknown) => boolean;
 
 const text: Check = (value) => typeof value === 'string';
 const flag: Check = (value) => typeof value === 'boolean';
 const count: Check = (value) => Number.isSafeInteger(value) && (value as number) >= 0;
+const coordinate: Check = (value) => typeof value === 'number' && Math.abs(value) <= MAX_COORDINATE;
+const width: Check = (value) => coordinate(value) && (value as number) >= 0;
+const corners: Check = (value) =>
+  Array.isArray(value) && value.length >= 6 && value.length % 2 === 0 && value.every(coordinate);
+/** It ends up in a style, so it can be nothing but a colour. */
+const colour: Check = (value) => typeof value === 'string' && /^#[\da-f]{6}$/.test(value);
 
 const optional =
   (check: Check): Check =>
@@ -92,6 +100,13 @@ const EVENTS = new Map<unknown, Check>(
     write: row(text, count, count, value),
     splice: row(text, count, count, count, listOf(value)),
     yield: row(text, count, value),
+    stroke: row(text, count, colour, width, coordinate, coordinate, coordinate, coordinate),
+    dot: row(text, count, colour, width, coordinate, coordinate),
+    fill: row(text, count, colour, count, corners),
+    turtle: row(text, count, coordinate, coordinate, coordinate),
+    clear: row(text, optional(count)),
+    background: row(text, colour),
+    scale: row(text, coordinate, coordinate),
   } satisfies Record<Event[0], Check>),
 );
 
