@@ -16,6 +16,7 @@ from time import monotonic
 from types import ModuleType
 
 from towerstep_concurrency import Unsupported, run_in_turn
+from towerstep_drawing import offer_turtle
 from towerstep_isolation import Snapshot, cache_library_code
 from towerstep_outline import FILE, is_hidden
 from towerstep_streams import connect_streams
@@ -134,6 +135,7 @@ def run(source, given, limits_json, send, halt):
     limit_recursion(tracer, limits["depth"])
     connect_streams(given, tracer.write, tracer.write_error)
     run_in_turn(errors.append)
+    offer_turtle(tracer.draw)
     try:
         signal.signal(signal.SIGINT, tick)
         # A context of its own holds such settings as decimal's precision.

@@ -274,6 +274,11 @@ class Tracer:
             self.tell(("yield", frame.f_lineno or 0, *self.objects.encode((value,))))
             self.told()
 
+    def draw(self, event):
+        if self.wanted == "everything":
+            self.tell(event)
+            self.told()
+
     def write(self, text):
         call = self.running(sys._getframe(1)) if self.wanted != "output" else None
         self.tell(("print", (call and call.frame.f_lineno) or 0, text))

@@ -19,6 +19,8 @@ KINDS = {
 }
 # Library values that never change, and whose repr is their own.
 NAMED_BY_REPR = set("range bytes complex ellipsis Decimal Fraction date datetime timedelta".split())
+# Modules whose classes have slots that are none of the program's fields.
+PRIVATE_SLOTS = ("builtins", "turtle")
 SAFE_INTEGER = 2**53
 MAX_BITS = 14_000
 MAX_TEXT = 100_000
@@ -36,7 +38,7 @@ def fields_of(value):
     fields = {}
     for kind in reversed(type(value).__mro__):
         for name, slot in vars(kind).items():
-            if type(slot) is MemberDescriptorType and kind.__module__ != "builtins" and name != "__dict__":
+            if type(slot) is MemberDescriptorType and kind.__module__ not in PRIVATE_SLOTS and name != "__dict__":
                 try:
                     fields[name] = slot.__get__(value)
                 except AttributeError:
