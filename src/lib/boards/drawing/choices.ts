@@ -2,7 +2,12 @@ import type { BoardChoice } from '$lib/player/board/data-board';
 import type { Recording } from '$lib/recording/recording';
 import type { Recursion } from '$lib/recording/recursion';
 
-export const drawingChoices: (
+/** Whatever a turtle draws is shown, with or without a recursion. */
+export function drawingChoices(
   recording: Recording,
   recursion: Recursion | undefined,
-) => BoardChoice[] = () => [];
+): BoardChoice[] {
+  if (recording.drawing.marks.length === 0) return [];
+  const load = async () => (await import('./board')).drawingBoard(recording, recursion);
+  return [{ kind: 'drawing', name: null, rule: 1, load }];
+}
