@@ -34,6 +34,7 @@ export default defineConfig(
     'test-results',
     'tests/programs/boards',
     'tests/programs/javascript',
+    'tests/released/examples',
     'tests/released/programs',
   ]),
   js.configs.recommended,

@@ -1,28 +1,25 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { exampleIn, EXAMPLES } from '$lib/editor/examples';
+import { parse } from 'node:path';
 import { PROGRAM_LANGUAGES } from '$lib/recording/events';
 import { languageOfFile } from '$lib/engines/languages';
 import { pathTo } from '$lib/trace/path';
 import { programsIn } from './corpus.js';
 
-const EXTRA = 'tests/released/programs';
+const filesIn = (folder) =>
+  readdirSync(`tests/released/${folder}`).map((name) => ({
+    name,
+    language: languageOfFile(name),
+    source: readFileSync(`tests/released/${folder}/${name}`, 'utf8'),
+  }));
 
 /** Every program whose released positions are pinned. */
 export const PINNED_PROGRAMS = [
-  ...PROGRAM_LANGUAGES.flatMap((language) => [
-    ...programsIn(language).map((program) => ({ ...program, language })),
-    ...EXAMPLES.map((name) => ({
-      name: `example ${name}`,
-      language,
-      source: exampleIn(language, name),
-    })),
-  ]),
-  ...readdirSync(EXTRA).map((name) => ({
-    name,
-    language: languageOfFile(name),
-    source: readFileSync(`${EXTRA}/${name}`, 'utf8'),
-  })),
+  ...PROGRAM_LANGUAGES.flatMap((language) =>
+    programsIn(language).map((program) => ({ ...program, language })),
+  ),
+  ...filesIn('examples').map((file) => ({ ...file, name: `example ${parse(file.name).name}` })),
+  ...filesIn('programs'),
 ];
 
 /** What each position of a run is: its count, its first steps, and a hash of them all. */

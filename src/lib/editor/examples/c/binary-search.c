@@ -1,15 +1,18 @@
 #include <stdio.h>
 
-int primes[] = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29};
+int primes[] = {
+    2, 3, 5, 7, 11, 13, 17, 19, 23, 29
+};
 
-int search(int wanted, int low, int high) {
-    if (low > high) return -1;
-    int middle = (low + high) / 2;
-    if (primes[middle] == wanted) return middle;
-    if (primes[middle] < wanted) {
-        return search(wanted, middle + 1, high);
+// Looks for x from index lo to hi.
+int search(int x, int lo, int hi) {
+    if (lo > hi) return -1;
+    int mid = (lo + hi) / 2;
+    if (primes[mid] == x) return mid;
+    if (primes[mid] < x) {
+        return search(x, mid + 1, hi);
     }
-    return search(wanted, low, middle - 1);
+    return search(x, lo, mid - 1);
 }
 
 int main(void) {

@@ -1,9 +1,9 @@
 #include <stdio.h>
 
+// Returns the factorial of n.
 int factorial(int n) {
     if (n == 0) return 1;
-    int smaller = factorial(n - 1);
-    return n * smaller;
+    return n * factorial(n - 1);
 }
 
 int main(void) {

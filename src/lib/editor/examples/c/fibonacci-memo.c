@@ -2,6 +2,7 @@
 
 int memo[21];
 
+// Returns Fibonacci number n.
 int fib(int n) {
     if (n < 2) return n;
     if (memo[n] == 0) {

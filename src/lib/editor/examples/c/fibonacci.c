@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+// Returns Fibonacci number n.
 int fib(int n) {
     if (n < 2) return n;
     return fib(n - 1) + fib(n - 2);

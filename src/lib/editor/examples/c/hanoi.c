@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+// Moves n disks from source to target.
 void hanoi(int n, char source, char spare, char target) {
     if (n == 1) {
         printf("Move disk 1 from %c to %c\n", source, target);

@@ -1,20 +1,26 @@
 #include <stdio.h>
 
-char done[4];
-int used[3];
+void swap(char a[], int i, int j) {
+    char letter = a[i];
+    a[i] = a[j];
+    a[j] = letter;
+}
 
-void permute(int length) {
-    if (length == 3) puts(done);
-    for (int i = 0; i < 3; i++) {
-        if (used[i]) continue;
-        done[length] = "abc"[i];
-        used[i] = 1;
-        permute(length + 1);
-        used[i] = 0;
+// Prints each order of a from k on.
+void permute(char a[], int k) {
+    if (a[k + 1] == '\0') {
+        puts(a);
+        return;
+    }
+    for (int i = k; a[i] != '\0'; i++) {
+        swap(a, k, i);
+        permute(a, k + 1);
+        swap(a, k, i);
     }
 }
 
 int main(void) {
-    permute(0);
+    char a[] = "abc";
+    permute(a, 0);
     return 0;
 }

@@ -1,10 +1,10 @@
 #include <iostream>
 using namespace std;
 
+// Returns the factorial of n.
 int factorial(int n) {
     if (n == 0) return 1;
-    int smaller = factorial(n - 1);
-    return n * smaller;
+    return n * factorial(n - 1);
 }
 
 int main() {

@@ -1,6 +1,7 @@
 #include <iostream>
 using namespace std;
 
+// Moves n disks from source to target.
 void hanoi(int n, char source, char spare, char target) {
     if (n == 1) {
         cout << "Move disk 1 from " << source << " to " << target << endl;

@@ -1,13 +1,22 @@
 #include <iostream>
+#include <vector>
 using namespace std;
 
-void permute(string done, string rest) {
-    if (rest.empty()) cout << done << endl;
-    for (size_t i = 0; i < rest.size(); i++) {
-        permute(done + rest[i], rest.substr(0, i) + rest.substr(i + 1));
+// Prints each order of a from k on.
+void permute(vector<char> &a, size_t k) {
+    if (k == a.size() - 1) {
+        for (char letter : a) cout << letter;
+        cout << endl;
+        return;
+    }
+    for (size_t i = k; i < a.size(); i++) {
+        swap(a[k], a[i]);
+        permute(a, k + 1);
+        swap(a[k], a[i]);
     }
 }
 
 int main() {
-    permute("", "abc");
+    vector<char> a = {'a', 'b', 'c'};
+    permute(a, 0);
 }

@@ -1,4 +1,5 @@
 class Main {
+    // Moves n disks from source to target.
     static void hanoi(int n, char source, char spare, char target) {
         if (n == 1) {
             System.out.println("Move disk 1 from " + source + " to " + target);

@@ -1,22 +1,35 @@
 class Main {
-    static void sort(int[] items, int low, int high) {
-        if (high - low < 2) return;
-        int middle = (low + high) / 2;
-        sort(items, low, middle);
-        sort(items, middle, high);
-        int[] merged = new int[high - low];
-        int i = low, j = middle;
-        for (int k = low; k < high; k++) {
-            if (j == high || (i < middle && items[i] <= items[j])) merged[k - low] = items[i++];
-            else merged[k - low] = items[j++];
-        }
-        for (int k = low; k < high; k++) items[k] = merged[k - low];
+  // Merges the halves from lo to hi.
+  static void merge(int[] a, int lo, int mid, int hi) {
+    int n = mid + 1 - lo;
+    int[] left = new int[n];
+    for (int i = 0; i < n; i++) {
+      left[i] = a[lo + i];
     }
+    int j = mid + 1, k = lo;
+    for (int i = 0; i < n; i++) {
+      while (j <= hi && a[j] < left[i]) {
+        a[k++] = a[j++];
+      }
+      a[k++] = left[i];
+    }
+  }
 
-    public static void main(String[] args) {
-        int[] items = {5, 2, 8, 1};
-        sort(items, 0, items.length);
-        for (int item : items) System.out.print(item + " ");
-        System.out.println();
+  // Sorts a from lo to hi.
+  static void sort(int[] a, int lo, int hi) {
+    if (lo >= hi) return;
+    int mid = (lo + hi) / 2;
+    sort(a, lo, mid);
+    sort(a, mid + 1, hi);
+    merge(a, lo, mid, hi);
+  }
+
+  public static void main(String[] args) {
+    int[] a = {5, 2, 8, 4, 7, 3, 6, 1};
+    sort(a, 0, a.length - 1);
+    for (int item : a) {
+      System.out.print(item + " ");
     }
+    System.out.println();
+  }
 }

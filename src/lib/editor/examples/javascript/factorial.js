@@ -1,7 +1,7 @@
+// Returns the factorial of n.
 function factorial(n) {
   if (n === 0) return 1;
-  const smaller = factorial(n - 1);
-  return n * smaller;
+  return n * factorial(n - 1);
 }
 
 console.log(factorial(4));

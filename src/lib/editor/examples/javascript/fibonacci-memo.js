@@ -1,5 +1,6 @@
 const memo = {};
 
+// Returns Fibonacci number n.
 function fib(n) {
   if (n < 2) return n;
   if (!(n in memo)) {

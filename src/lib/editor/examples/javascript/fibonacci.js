@@ -1,3 +1,4 @@
+// Returns Fibonacci number n.
 function fib(n) {
   if (n < 2) return n;
   return fib(n - 1) + fib(n - 2);

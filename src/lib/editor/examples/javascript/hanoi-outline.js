@@ -1,3 +1,4 @@
+// Moves n disks from source to target.
 function hanoi(n, source, spare, target) {
   if (n === 1) {
     console.log('Move disk 1 from', source, 'to', target);

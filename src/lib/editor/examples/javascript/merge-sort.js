@@ -1,16 +1,25 @@
-function sort(items) {
-  if (items.length < 2) return items;
-  const middle = Math.floor(items.length / 2);
-  const left = sort(items.slice(0, middle));
-  const right = sort(items.slice(middle));
-  const merged = [];
-  let i = 0;
-  let j = 0;
-  while (i < left.length && j < right.length) {
-    if (left[i] <= right[j]) merged.push(left[i++]);
-    else merged.push(right[j++]);
-  }
-  return merged.concat(left.slice(i), right.slice(j));
+// Sorts a from lo to hi.
+function sort(a, lo, hi) {
+  if (lo >= hi) return;
+  const mid = Math.floor((lo + hi) / 2);
+  sort(a, lo, mid);
+  sort(a, mid + 1, hi);
+  merge(a, lo, mid, hi);
 }
 
-console.log(...sort([5, 2, 8, 1]));
+// Merges the halves from lo to hi.
+function merge(a, lo, mid, hi) {
+  const left = a.slice(lo, mid + 1);
+  let j = mid + 1;
+  let k = lo;
+  for (const item of left) {
+    while (j <= hi && a[j] < item) {
+      a[k++] = a[j++];
+    }
+    a[k++] = item;
+  }
+}
+
+const a = [5, 2, 8, 4, 7, 3, 6, 1];
+sort(a, 0, a.length - 1);
+console.log(a.join(' '));

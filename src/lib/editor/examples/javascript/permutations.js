@@ -1,9 +1,14 @@
-function permute(done, rest) {
-  if (rest === '') console.log(done);
-  for (let i = 0; i < rest.length; i++) {
-    const others = rest.slice(0, i) + rest.slice(i + 1);
-    permute(done + rest[i], others);
+// Prints each order of a from k on.
+function permute(a, k) {
+  if (k === a.length - 1) {
+    console.log(a.join(''));
+    return;
+  }
+  for (let i = k; i < a.length; i++) {
+    [a[k], a[i]] = [a[i], a[k]];
+    permute(a, k + 1);
+    [a[k], a[i]] = [a[i], a[k]];
   }
 }
 
-permute('', 'abc');
+permute(['a', 'b', 'c'], 0);

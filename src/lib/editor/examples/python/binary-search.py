@@ -1,15 +1,16 @@
 primes = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29]
 
 
-def search(wanted, low, high):
-    if low > high:
+def search(x, lo, hi):
+    """Looks for x from index lo to hi."""
+    if lo > hi:
         return -1
-    middle = (low + high) // 2
-    if primes[middle] == wanted:
-        return middle
-    if primes[middle] < wanted:
-        return search(wanted, middle + 1, high)
-    return search(wanted, low, middle - 1)
+    mid = (lo + hi) // 2
+    if primes[mid] == x:
+        return mid
+    if primes[mid] < x:
+        return search(x, mid + 1, hi)
+    return search(x, lo, mid - 1)
 
 
 print(search(17, 0, 9))

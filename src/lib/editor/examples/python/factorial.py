@@ -1,8 +1,8 @@
 def factorial(n):
+    """Returns the factorial of n."""
     if n == 0:
         return 1
-    smaller = factorial(n - 1)
-    return n * smaller
+    return n * factorial(n - 1)
 
 
 print(factorial(4))

@@ -2,6 +2,7 @@ memo = {}
 
 
 def fib(n):
+    """Returns Fibonacci number n."""
     if n < 2:
         return n
     if n not in memo:

@@ -1,4 +1,5 @@
 def fib(n):
+    """Returns Fibonacci number n."""
     if n < 2:
         return n
     return fib(n - 1) + fib(n - 2)

@@ -1,4 +1,5 @@
 def hanoi(n, source, spare, target):
+    """Moves n disks from source to target."""
     if n == 1:
         print("Move disk 1 from", source, "to", target)
     else:

@@ -1,19 +1,25 @@
-def sort(items):
-    if len(items) < 2:
-        return items
-    middle = len(items) // 2
-    left = sort(items[:middle])
-    right = sort(items[middle:])
-    merged = []
-    i = j = 0
-    while i < len(left) and j < len(right):
-        if left[i] <= right[j]:
-            merged.append(left[i])
-            i += 1
-        else:
-            merged.append(right[j])
-            j += 1
-    return merged + left[i:] + right[j:]
+def sort(a, lo, hi):
+    """Sorts a from lo to hi."""
+    if lo >= hi:
+        return
+    mid = (lo + hi) // 2
+    sort(a, lo, mid)
+    sort(a, mid + 1, hi)
+    merge(a, lo, mid, hi)
 
 
-print(*sort([5, 2, 8, 1]))
+def merge(a, lo, mid, hi):
+    """Merges the halves from lo to hi."""
+    left = a[lo:mid + 1]
+    j, k = mid + 1, lo
+    for item in left:
+        while j <= hi and a[j] < item:
+            a[k] = a[j]
+            j, k = j + 1, k + 1
+        a[k] = item
+        k += 1
+
+
+a = [5, 2, 8, 4, 7, 3, 6, 1]
+sort(a, 0, len(a) - 1)
+print(*a)

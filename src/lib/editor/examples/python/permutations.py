@@ -1,8 +1,12 @@
-def permute(done, rest):
-    if rest == "":
-        print(done)
-    for i in range(len(rest)):
-        permute(done + rest[i], rest[:i] + rest[i + 1:])
+def permute(a, k):
+    """Prints each order of a from k on."""
+    if k == len(a) - 1:
+        print("".join(a))
+        return
+    for i in range(k, len(a)):
+        a[k], a[i] = a[i], a[k]
+        permute(a, k + 1)
+        a[k], a[i] = a[i], a[k]
 
 
-permute("", "abc")
+permute(["a", "b", "c"], 0)

@@ -1,0 +1,8 @@
+// Returns x to the power n.
+function power(x, n) {
+  if (n === 0) return 1;
+  if (n % 2 === 0) return power(x * x, n / 2);
+  return x * power(x, n - 1);
+}
+
+console.log(power(2, 10));

@@ -1,0 +1,11 @@
+function hanoi(n, source, spare, target) {
+  if (n === 1) {
+    console.log('Move disk 1 from', source, 'to', target);
+  } else {
+    // 1. Clear the smaller tower out of the way.
+    // 2. Move disk n.
+    // 3. Put the smaller tower back on top.
+  }
+}
+
+hanoi(3, 'A', 'B', 'C');
