@@ -1,3 +1,4 @@
+import { chooseExample } from '../support/gallery.js';
 import { readFileSync } from 'node:fs';
 import sirv from 'sirv';
 import { programsIn } from '../support/corpus.js';
@@ -28,14 +29,14 @@ test('Python runs unchanged, and its fault is revealed in stages and mended', as
 
   const source = readFileSync('src/lib/editor/examples/python/hanoi.py', 'utf8');
   await program(page).fill(source.replace('source, target, spare', 'source, spare, target'));
-  expect(await run(page)).toEqual({ verdict: 'illegal', move: '2', line: '5' });
+  expect(await run(page)).toEqual({ verdict: 'illegal', move: '2', line: '6' });
   await button(page, 'Show me on the pegs').click();
   await expect(sentence(page)).toContainText('Disk 2 cannot go on disk 1');
   await button(page, 'Which call went wrong?').click();
   await expect(
     page.getByRole('row', { name: /2 disks, A to B.*wrong.*2 disks, A to C/ }),
   ).toBeVisible();
-  await expect(verdict(page)).not.toContainText('Line 5');
+  await expect(verdict(page)).not.toContainText('Line 6');
   await expect(page.locator('.blamed')).toHaveCount(0);
   await button(page, 'Show me the line').click();
   await expect(page.locator('.blamed')).toHaveText(/source, spare, target/);
@@ -110,7 +111,7 @@ test('a recorded run steps back, trusts, and shows results and repeats', async (
   await button(page, 'Back').click();
   await expectPegs(page, [[3, 2, 1], [], []]);
 
-  await field(page, 'Examples').selectOption('Fibonacci');
+  await chooseExample(page, 'Fibonacci');
   expect(await run(page)).toEqual({ verdict: 'finished' });
   await expect(page.locator('[data-panel=pegs]')).toHaveCount(0);
   await button(page, 'Step').click();
@@ -168,7 +169,7 @@ test('a link shows its program, waits for Run, and leaves the draft alone', asyn
   await expectPegs(visitor, [[3], [2, 1], []]);
   await program(visitor).fill('// edited');
   await expect.poll(() => visitor.url()).not.toBe(link);
-  await field(visitor, 'Examples').selectOption('Factorial');
+  await chooseExample(visitor, 'Factorial');
   await button(visitor, 'Back to my draft').click();
   await expect(program(visitor)).toHaveText('print("my draft")');
 

@@ -1,3 +1,4 @@
+import { chooseExample } from '../support/gallery.js';
 import { button, expect, expectPegs, field, press, sentence, test } from '../support/page.js';
 import { program, run } from '../support/workbench.js';
 
@@ -7,7 +8,7 @@ const storedDraft = (page) =>
 test('Undo, another tab and the next example lose nothing', async ({ page, context }) => {
   await page.goto('code/');
   await program(page).fill('mine');
-  await field(page, 'Examples').selectOption('Factorial');
+  await chooseExample(page, 'Factorial');
   await program(page).fill('my factorial');
   await button(page, 'Back to my draft').click();
   await program(page).click();
@@ -22,9 +23,8 @@ test('Undo, another tab and the next example lose nothing', async ({ page, conte
   await field(page, 'Input').fill('3');
   expect(await storedDraft(page)).toBe('newer');
 
-  await field(other, 'Examples').selectOption({ index: 1 });
+  await chooseExample(other, /^My copy: Factorial \(Python/);
   await expect(program(other)).toHaveText('my factorial');
-  await expect(field(other, 'Examples')).toContainText('My copy: Factorial (Python');
 });
 
 test('a full storage is told, and a change of language keeps the run', async ({ page }) => {
@@ -52,7 +52,7 @@ test('a full storage is told, and a change of language keeps the run', async ({ 
 test('a quick reload or Back keeps an edited example and a pasted list', async ({ page }) => {
   await page.goto('code/');
   await program(page).fill('mine');
-  await field(page, 'Examples').selectOption('Factorial');
+  await chooseExample(page, 'Factorial');
   await program(page).fill('my factorial');
   await page.reload();
   await expect(program(page)).toHaveText('my factorial');

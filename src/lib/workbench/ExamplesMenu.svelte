@@ -1,8 +1,9 @@
 <script lang="ts">
-  import Choice from '$lib/ui/Choice.svelte';
-  import { EXAMPLES, type Example } from '$lib/editor/examples';
-  import type { WorkbenchWords } from './words';
+  import type { Example } from '$lib/editor/examples';
+  import Gallery from './gallery/Gallery.svelte';
+  import { galleryWordsFor } from './gallery/words';
   import type { Copy } from './saved-programs.svelte';
+  import type { WorkbenchWords } from './words';
 
   interface Props {
     words: WorkbenchWords;
@@ -12,42 +13,12 @@
   }
 
   let { words, copies, onexample, oncopy }: Props = $props();
-  const { bench } = $derived(words);
-  const times = $derived(
-    new Intl.DateTimeFormat(words.tag, {
-      month: 'short',
-      day: 'numeric',
-      hour: 'numeric',
-      minute: 'numeric',
-    }),
-  );
-
-  const exampleNamed = (name?: string): Example | undefined =>
-    EXAMPLES.find((known) => known === name);
-
-  function labelOf({ origin: { kind, name = '' }, language, time }: Copy): string {
-    const example = kind === 'example' && exampleNamed(name);
-    const title = example
-      ? bench.examples[example]
-      : name || bench.origins[kind === 'link' ? kind : 'draft'];
-    return bench.copy(title, words.code.languages[language], times.format(time));
-  }
-
-  function choose(value: string): void {
-    const example = exampleNamed(value);
-    if (example) onexample(example);
-    else oncopy(value);
-  }
+  let isOpen = $state(false);
 </script>
 
-<Choice
-  quiet
-  label={bench.example}
-  value=""
-  options={[
-    ['', bench.example],
-    ...copies.map((copy) => [copy.key, labelOf(copy)] as const),
-    ...EXAMPLES.map((name) => [name, bench.examples[name]] as const),
-  ]}
-  onchoose={choose}
-/>
+<button class="quiet" aria-haspopup="dialog" onclick={() => (isOpen = true)}>
+  {galleryWordsFor(words.tag).title}
+</button>
+{#if isOpen}
+  <Gallery {words} {copies} {onexample} {oncopy} onclose={() => (isOpen = false)} />
+{/if}

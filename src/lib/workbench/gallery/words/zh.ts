@@ -1,0 +1,36 @@
+import type { en } from './en';
+
+export const zh: typeof en = {
+  title: '示例',
+  copies: '我的副本',
+  copy: (title, language, time) => `我的副本：${title}（${language}，${time}）`,
+  origins: { link: '分享的程序', draft: '以前的草稿' },
+  boards: {
+    pegs: '柱子：汉诺塔',
+    unfolding: '展开：由数算出数',
+    row: '序列：列表和字符串',
+    grid: '网格：回溯',
+    links: '链接：树和链表',
+    drawing: '绘图：Python 的海龟',
+  },
+  examples: {
+    hanoi: '汉诺塔',
+    'hanoi-outline': '汉诺塔：自己动手写',
+    factorial: '阶乘',
+    power: '快速幂',
+    fibonacci: '斐波那契数',
+    'fibonacci-memo': '带备忘录的斐波那契数',
+    'list-sum': '列表求和',
+    palindrome: '回文',
+    'binary-search': '二分查找',
+    'merge-sort': '归并排序',
+    quicksort: '快速排序',
+    permutations: '全排列',
+    queens: '四皇后',
+    maze: '迷宫',
+    'tree-height': '树的高度',
+    'reverse-list': '反转链表',
+    koch: '科赫曲线',
+    'fractal-tree': '分形树',
+  },
+};
