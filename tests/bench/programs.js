@@ -22,8 +22,7 @@ export const hanoi = (language, disks) => example(language, 'hanoi', ['hanoi(3',
 
 export function mergeSort(language, count) {
   const items = shuffler(randomLcg(1883))(range(count)).join(', ');
-  const size = { c: [['SIZE 4', `SIZE ${count}`]], cpp: [['SIZE = 4', `SIZE = ${count}`]] };
-  return example(language, 'merge-sort', ['5, 2, 8, 1', items], ...(size[language] ?? []));
+  return example(language, 'merge-sort', ['5, 2, 8, 4, 7, 3, 6, 1', items]);
 }
 
 /** The large programs are in Java, whose engine is quick enough to keep clear of the time limit. */

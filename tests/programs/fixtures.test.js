@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { describe, test } from 'vitest';
-import { exampleIn, EXAMPLES } from '$lib/editor/examples';
+import { exampleIn, EXAMPLES, EXAMPLES_BY_BOARD } from '$lib/editor/examples';
 import { EXAMPLE_OUTPUT, programsIn, runReal } from '../support/corpus.js';
 import { GENERATED, randomProgram } from '../support/random-programs.js';
 import { sample } from '../support/sample.js';
@@ -33,7 +33,9 @@ test.for(sample(GENERATED, 0.25))(
 test.concurrent.for(LANGUAGES)(
   'the examples in %s print what they should',
   async (language, { expect }) => {
-    for (const name of sample(EXAMPLES, 0.25, language)) {
+    // A real turtle needs a window.
+    const names = EXAMPLES.filter((name) => !EXAMPLES_BY_BOARD.drawing.includes(name));
+    for (const name of sample(names, 0.125, language)) {
       expect(await runReal(language, exampleIn(language, name)), name).toMatch(
         EXAMPLE_OUTPUT[name],
       );

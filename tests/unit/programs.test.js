@@ -30,7 +30,7 @@ test.each(corpus)(
 
 test.each(PROGRAM_LANGUAGES)('the examples run in %s, and repeats are marked', async (language) => {
   const repeats = {};
-  for (const name of EXAMPLES) {
+  for (const name of EXAMPLES.filter((each) => exampleIn(language, each))) {
     const report = await runProgram(language, exampleIn(language, name));
     expect(report.recording.output, name).toMatch(EXAMPLE_OUTPUT[name]);
     expect(report.verdict, name).toBe(

@@ -1,4 +1,4 @@
-import { exampleIn, type Example } from '$lib/editor/examples';
+import { exampleIn, languageFor, type Example } from '$lib/editor/examples';
 import type { Program, ProgramLanguage } from '$lib/recording/events';
 import { languageOfText } from '$lib/engines/languages';
 import { DRAFT_KEY, sameProgram, SavedPrograms, type Origin } from './saved-programs.svelte';
@@ -58,7 +58,7 @@ export class Workspace {
   }
 
   openExample(name: Example, language = this.work.language): void {
-    this.open(example(name, language), { kind: 'example', name });
+    this.open(example(name, languageFor(name, language)), { kind: 'example', name });
     this.example = name;
   }
 
