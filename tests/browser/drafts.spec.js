@@ -1,5 +1,5 @@
 import { button, expect, expectPegs, field, press, sentence, test } from '../support/page.js';
-import { program, run } from '../support/workbench.js';
+import { program, run, typeInput } from '../support/workbench.js';
 
 const storedDraft = (page) =>
   page.evaluate(() => JSON.parse(localStorage['towerstep:draft:1']).source);
@@ -19,7 +19,7 @@ test('Undo, another tab and the next example lose nothing', async ({ page, conte
   await other.goto('code/');
   await program(other).fill('newer');
   await expect(program(page)).toHaveText('newer');
-  await field(page, 'Input').fill('3');
+  await typeInput(page, '3');
   expect(await storedDraft(page)).toBe('newer');
 
   await field(other, 'Examples').selectOption({ index: 1 });

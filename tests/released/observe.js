@@ -73,11 +73,17 @@ export const ROOMY = { viewport: { width: 1600, height: 1300 }, reducedMotion: '
 async function viewOf(page) {
   const showAll = page.locator('button', { hasText: 'Show all' });
   await showAll.evaluateAll((buttons) => buttons[0]?.click());
-  const current = page.locator('ol[aria-label=Listing] > li');
+  const current = page.locator('.cm-lineNumbers .current');
   const [count, calls, line, pegs] = await Promise.all([
     counter(page).textContent(),
     page.locator('ol[aria-label="Call stack"] > li:not(.returned)').allInnerTexts(),
-    current.evaluateAll((lines) => lines.findIndex(({ ariaCurrent }) => ariaCurrent) + 1),
+    // The editor scrolls to the line in the next frame, and draws only the lines in view.
+    page
+      .evaluate(
+        () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+      )
+      .then(() => current.allTextContents())
+      .then(Number),
     page.locator('[aria-label^="Peg "]').evaluateAll((all) => all[0]?.ariaLabel ?? ''),
   ]);
   const held = [...pegs.matchAll(/Peg (.+?)(?:, the \w+)?: (.*?)\./g)].map(

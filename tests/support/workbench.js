@@ -9,6 +9,11 @@ export const openFile = (scope, name, text) =>
     .getByLabel('Open file')
     .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
+export async function typeInput(scope, text) {
+  if (!(await field(scope, 'Input').isVisible())) await button(scope, 'Input').click();
+  await field(scope, 'Input').fill(text);
+}
+
 /** Python takes seconds to start, and a limit may take ten more. */
 export async function run(scope) {
   await button(scope, 'Run').click();
@@ -18,6 +23,6 @@ export async function run(scope) {
 
 export async function runFile(scope, name, text, input = '') {
   await openFile(scope, name, text);
-  await field(scope, 'Input').fill(input);
+  if (input || (await field(scope, 'Input').isVisible())) await typeInput(scope, input);
   return run(scope);
 }

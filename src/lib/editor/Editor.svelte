@@ -3,7 +3,7 @@
   import type { Program } from '$lib/recording/events';
   import { editorWordsFor } from './words';
   import { onMount, untrack } from 'svelte';
-  import { EDITOR_READY, type CreateEditor, type Editor } from './codemirror/types';
+  import { EDITOR_READY, type CreateEditor, type Editor, type RunMarks } from './codemirror/types';
   import Unavailable from './Unavailable.svelte';
 
   interface Props {
@@ -12,12 +12,14 @@
     work: Program;
     /** Changes when the work is another program, and not a change to this one. */
     opened: number;
+    /** The lines that are at fault. */
     marked: readonly number[];
+    run: RunMarks | undefined;
     onedit: (source: string) => void;
     onrun: () => void;
   }
 
-  let { lang, download, work, opened, marked, onedit, onrun }: Props = $props();
+  let { lang, download, work, opened, marked, run, onedit, onrun }: Props = $props();
   const words = $derived(editorWordsFor(lang));
   let parent = $state<HTMLElement>();
   let editor = $state.raw<Editor>();
@@ -62,6 +64,7 @@
     editor?.open(untrack(() => source));
   });
   $effect(() => editor?.setText(source));
+  $effect(() => editor?.showRun(run));
   $effect(() => editor?.mark(marked));
 </script>
 
@@ -73,11 +76,11 @@
 
 <style>
   .editor {
-    flex: 1 1 var(--editor-height, 16em);
-    min-height: 9em;
-    border: 1px solid var(--line);
-    border-radius: 0.6em;
-    background: var(--surface);
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 4.6em;
+    border-radius: inherit;
     contain: size;
   }
   .editor :global(.cm-scroller) {

@@ -12,6 +12,7 @@
   import {
     arrange,
     arrangeToPresent,
+    arrangeWithEditor,
     naturalHeight,
     scaleOf,
     type Card,
@@ -36,13 +37,18 @@
     presenting?: readonly Panel[];
     /** The page is the player's own: it offers presenting, and has no other use for a clicker. */
     ownsPage?: boolean;
+    /** The page shows the code in an editor, so the player has no panel for it. */
+    withEditor?: boolean;
+    /** For a screen reader, in place of the narrator's. */
+    label?: string;
   }
 
-  let { playback, presenting, ownsPage = false }: Props = $props();
+  let { playback, presenting, ownsPage = false, withEditor = false, label }: Props = $props();
   const { words, settings, board, narrator, tools } = $derived(playback);
   const panels = $derived.by(() => {
     const lacking: Partial<Record<Panel, boolean>> = {
       board: !board || settings.board === 'none',
+      code: withEditor,
       moves: !tools.List,
       output: !narrator.output,
     };
@@ -55,11 +61,16 @@
   let root = $state<HTMLElement>();
   let width = $state(0);
   let height = $state(0);
-  const scale = $derived(scaleOf({ width, height }, presenting !== undefined));
+  const scale = $derived(
+    scaleOf({ width, height }, presenting ? 'presenting' : withEditor ? 'withEditor' : 'alone'),
+  );
   const { narrow, stage, details } = $derived(
     presenting
       ? arrangeToPresent(panels, { width, height })
-      : arrange(panels, { width: width / scale, height: height / scale }),
+      : (withEditor ? arrangeWithEditor : arrange)(panels, {
+          width: width / scale,
+          height: height / scale,
+        }),
   );
   /** In the smallest frames the picture needs the scrubber's room. */
   const cramped = $derived(
@@ -156,9 +167,9 @@
     bind:this={root}
     bind:clientWidth={width}
     bind:clientHeight={height}
-    class={['player', { narrow, long: isLong(playback.run) }]}
+    class={['player', { narrow, withEditor, long: isLong(playback.run) }]}
     role="group"
-    aria-label={narrator.name}
+    aria-label={label ?? narrator.name}
     lang={words.tag}
     tabindex="-1"
     data-player
@@ -183,6 +194,7 @@
           {#if panels.includes('sentence')}<SentencePanel
               {playback}
               interactive={hasControls}
+              large={withEditor}
             />{/if}
           {#if hasControls}<Controls
               bind:this={controls}
@@ -252,6 +264,10 @@
     flex: none;
     height: clamp(12em, 31cqh, 16em);
     margin-top: 0.3em;
+  }
+  /* Six rows of frames at least. With eight, six are frames however deep the stack is. */
+  .withEditor .details {
+    height: clamp(11.6em, 100cqh - 26em, max(14.6em, 33cqh));
   }
   /* Shares are in hundreds, since a lone cell with a share under 1 would not fill its row. */
   .cell {

@@ -12,7 +12,6 @@
     padding: 0.3em 0.6em;
     border-radius: 0.6em;
     background: var(--soft);
-    font-size: 14px;
     overflow-wrap: anywhere;
   }
   p :global(button.quiet) {

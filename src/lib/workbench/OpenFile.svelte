@@ -4,11 +4,13 @@
   interface Props {
     label: string;
     maxBytes: number;
+    /** For a toolbar: no frame. */
+    quiet?: boolean;
     /** The text is undefined for a file that is too large. */
     onopen: (name: string, text: string | undefined) => void;
   }
 
-  let { label, maxBytes, onopen }: Props = $props();
+  let { label, maxBytes, quiet = false, onopen }: Props = $props();
 
   async function read({
     currentTarget: input,
@@ -22,7 +24,7 @@
   }
 </script>
 
-<label>{label}<input type="file" onchange={read} /></label>
+<label class={{ quiet }}>{label}<input type="file" onchange={read} /></label>
 
 <style>
   label {
@@ -36,6 +38,15 @@
     background: var(--surface);
     font-weight: 500;
     white-space: nowrap;
+  }
+  .quiet {
+    min-height: 1.85em;
+    padding: 0 0.45em;
+    border-color: transparent;
+    color: var(--muted);
+  }
+  .quiet:hover {
+    background: var(--shade);
   }
   label:has(:focus-visible) {
     outline: 2px solid var(--accent);

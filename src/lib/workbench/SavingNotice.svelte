@@ -33,23 +33,26 @@
 
 <style>
   div {
-    display: flex;
+    display: var(--saving-display, flex);
     flex: none;
     flex-wrap: wrap;
-    gap: 0.25em;
-    padding: 0.3em 0.6em;
-    border-radius: 0.6em;
-    background: var(--soft);
-    font-size: 14px;
+    align-items: center;
+    gap: 0 0.25em;
+    padding: 0.3em 0.8em;
+    border-top: 1px solid var(--shade);
+    color: var(--muted);
+    font-size: 0.875em;
   }
   span {
-    flex-basis: 100%;
+    padding-inline: 0.3em;
   }
   div button {
     padding-inline: 0.3em;
     color: var(--accent);
   }
   p {
+    padding: 0.3em 1.1em;
     color: var(--warning);
+    font-size: 0.875em;
   }
 </style>

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { isSteppingKey } from '$lib/player/focus';
   import type { Playback } from '$lib/player/playback.svelte';
-  import Player from '$lib/player/Player.svelte';
   import type { Snippet } from 'svelte';
+  import PagePlayer from './PagePlayer.svelte';
 
   interface Props {
     playback: Playback | undefined;
@@ -13,23 +12,13 @@
   }
 
   let { playback, children, waiting }: Props = $props();
-  let player = $state<Player>();
-
-  /** The keys that step work from anywhere but a place for typing, which has its own use for them. */
-  function pressOutside(event: KeyboardEvent): void {
-    const { target } = event;
-    const isTyping = target instanceof Element && target.closest('textarea, [contenteditable]');
-    if (isSteppingKey(event) && !isTyping) player?.press(event);
-  }
 </script>
 
-<svelte:window onkeydown={pressOutside} />
-
 <div class={['both', !playback && 'idle']}>
-  <div class="work" data-scrolls>{@render children()}</div>
+  <div class="work">{@render children()}</div>
   {#if playback}
     <div class="play">
-      {#key playback}<Player bind:this={player} {playback} />{/key}
+      <PagePlayer {playback} />
     </div>
   {:else}
     <div class="waiting">{@render waiting()}</div>

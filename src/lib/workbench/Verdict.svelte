@@ -6,6 +6,7 @@
   import { untrack } from 'svelte';
   import Dilemma from './Dilemma.svelte';
   import Diagnosis from './Diagnosis.svelte';
+  import { lacksInput } from './outcome';
   import type { RunOutcome, Runner } from './runner.svelte';
 
   interface Props {
@@ -23,7 +24,7 @@
   const { bench, check } = $derived(words);
   const { report, run } = $derived(outcome);
   const { verdict, move, line, solver, unclear, recording, word } = $derived(report);
-  const { ending, program } = $derived(recording);
+  const { ending } = $derived(recording);
   const judged = $derived(
     solver && ['illegal', 'solved', 'unfinished'].includes(verdict) ? solver : undefined,
   );
@@ -32,11 +33,6 @@
   /** The question stays, so that its answer can be changed. */
   const asked = untrack(() => (unclear?.kind === 'dilemma' ? unclear : undefined));
   const dilemma = $derived(unclear?.kind === 'dilemma' ? unclear : asked);
-  const lacksInput = $derived(
-    ending.kind === 'error' &&
-      program.input.trim() === '' &&
-      /EOFError|more input|NoSuchElement/.test(ending.message),
-  );
 </script>
 
 <!-- eslint-disable svelte/no-navigation-without-resolve -- `checkUrl` is resolved -->
@@ -84,7 +80,7 @@
   {/if}
   {#if ending.kind === 'error' || ending.kind === 'unsupported'}
     <p>{words.recorded[ending.kind](ending.line)} <code>{ending.message}</code></p>
-    {#if lacksInput}<p>{bench.needsInput}</p>{/if}
+    {#if lacksInput(report)}<p>{bench.needsInput}</p>{/if}
     {#if ending.kind === 'unsupported'}<a href={checkUrl}>{bench.pasteInstead}</a>{/if}
   {:else if ending.kind === 'limit'}
     <p>{words.recorded.limits[ending.limit]} {outcome.playback ? bench.soFar : ''}</p>

@@ -1,12 +1,7 @@
 <script lang="ts">
-  import Choice from '$lib/ui/Choice.svelte';
-  import Icon from '$lib/ui/Icon.svelte';
-  import OpenFile from './OpenFile.svelte';
-  import SideBySide from './SideBySide.svelte';
   import type { Download } from '$lib/engines/download';
-  import { PROGRAM_LANGUAGES, type Program, type ProgramLanguage } from '$lib/recording/events';
+  import type { Program } from '$lib/recording/events';
   import { languageOfFile } from '$lib/engines/languages';
-  import { LIMITS } from '$lib/recording/limits';
   import type { WorkbenchWords } from './words';
   import Editor from '$lib/editor/Editor.svelte';
   import { isBinary, replacedLines } from '$lib/editor/file-text';
@@ -14,16 +9,23 @@
   import ExamplesMenu from './ExamplesMenu.svelte';
   import Notice from './Notice.svelte';
   import PastedVerdict from './PastedVerdict.svelte';
-  import Printed from './Printed.svelte';
+  import { isPlainlyFinished, lacksInput } from './outcome';
+  import { runMarksOf } from './run-marks';
+  import RunOutput from './RunOutput.svelte';
   import type { Runner } from './runner.svelte';
   import { sameProgram } from './saved-programs.svelte';
   import SavingNotice from './SavingNotice.svelte';
+  import Screen from './Screen.svelte';
+  import Toolbar from './Toolbar.svelte';
   import Unavailable from '$lib/editor/Unavailable.svelte';
   import Verdict from './Verdict.svelte';
+  import Welcome from './Welcome.svelte';
   import type { Workspace } from './workspace.svelte';
 
   interface Props {
     words: WorkbenchWords;
+    /** What the program is called, if that is known. */
+    name: string | undefined;
     workspace: Workspace;
     runner: Runner;
     download: Download;
@@ -31,12 +33,20 @@
     problem: string;
   }
 
-  let { words, workspace, runner, download, checkUrl, problem = $bindable() }: Props = $props();
+  let {
+    words,
+    name,
+    workspace,
+    runner,
+    download,
+    checkUrl,
+    problem = $bindable(),
+  }: Props = $props();
   const { bench } = $derived(words);
   const { work, fileName } = $derived(workspace);
   const { phase, outcome, offer } = $derived(runner);
   const language = $derived(words.code.languages[work.language]);
-  const id = $props.id();
+  const playback = $derived(outcome?.playback);
 
   const edited = $derived(
     outcome !== undefined && outcome.report.recording.program.source !== work.source,
@@ -49,6 +59,7 @@
 
   const replaced = $derived(fileName ? replacedLines(work.source) : []);
   const mended = $derived(outcome && mendedAfter(outcome.report.recording));
+  const isPlain = $derived(outcome !== undefined && !mended && isPlainlyFinished(outcome.report));
   /** The last mending, which can be undone until the text is changed again. */
   let mending = $state.raw<{ before: Program; after: string; opened: number }>();
 
@@ -88,71 +99,55 @@
   }
 </script>
 
-<!-- eslint-disable svelte/no-navigation-without-resolve -- `checkUrl` is resolved -->
-<SideBySide playback={outcome?.playback}>
-  <div class="row">
-    <Choice
-      quiet
-      label={words.code.language}
-      value={work.language}
-      options={PROGRAM_LANGUAGES.map((name) => [name, words.code.languages[name]])}
-      onchoose={(name) => workspace.chooseLanguage(name as ProgramLanguage)}
-    />
-    <ExamplesMenu
+<Screen {playback} label={name && words.recorded.name(name)} isRunning={phase !== undefined}>
+  {#snippet program()}
+    <Toolbar
       {words}
-      copies={workspace.saved.copies}
-      onexample={(name) => replacing(() => workspace.openExample(name))}
-      oncopy={(key) => replacing(() => workspace.openCopy(key))}
+      {workspace}
+      lacksInput={outcome !== undefined && lacksInput(outcome.report)}
+      onopen={open}
+      onrun={run}
+    >
+      {#snippet examples()}
+        <ExamplesMenu
+          {words}
+          copies={workspace.saved.copies}
+          onexample={(name) => replacing(() => workspace.openExample(name))}
+          oncopy={(key) => replacing(() => workspace.openCopy(key))}
+        />
+      {/snippet}
+    </Toolbar>
+    <div class="notices">
+      {#if problem}<p role="alert">{problem}</p>{/if}
+      {#if fileName && replaced.length > 0}<Notice>
+          {bench.replaced(fileName, replaced)}
+        </Notice>{/if}
+      {#if mending?.after === work.source && mending.opened === workspace.opened}
+        {const { before } = $derived(mending)}
+        <Notice>
+          {bench.pasted.mended}
+          <button class="quiet" onclick={() => undoMending(before)}>{bench.pasted.undo}</button>
+        </Notice>
+      {/if}
+    </div>
+    <Editor
+      bind:this={editor}
+      lang={words.tag}
+      {download}
+      {work}
+      opened={workspace.opened}
+      marked={edited ? [] : blamed}
+      run={playback && !edited ? runMarksOf(playback) : undefined}
+      onedit={(source) => workspace.edit({ source })}
+      onrun={run}
     />
-    <span class="gap"></span>
-    <OpenFile label={bench.open} maxBytes={4 * LIMITS.source} onopen={open} />
-  </div>
-  <SavingNotice {words} {workspace} ondraft={() => replacing(() => workspace.openDraft())} />
-  {#if problem}<p role="alert">{problem}</p>{/if}
-  {#if fileName && replaced.length > 0}<Notice>{bench.replaced(fileName, replaced)}</Notice>{/if}
-  {#if mending?.after === work.source && mending.opened === workspace.opened}
-    {const { before } = $derived(mending)}
-    <Notice>
-      {bench.pasted.mended}
-      <button class="quiet" onclick={() => undoMending(before)}>{bench.pasted.undo}</button>
-    </Notice>
-  {/if}
+    <SavingNotice {words} {workspace} ondraft={() => replacing(() => workspace.openDraft())} />
+  {/snippet}
 
-  <Editor
-    bind:this={editor}
-    lang={words.tag}
-    {download}
-    {work}
-    opened={workspace.opened}
-    marked={edited ? [] : blamed}
-    onedit={(source) => workspace.edit({ source })}
-    onrun={run}
-  />
-
-  <div class="row launch">
-    <label for={id}>{bench.input}</label>
-    <textarea
-      {id}
-      rows="1"
-      placeholder={bench.inputHint}
-      value={work.input}
-      oninput={({ currentTarget }) => workspace.edit({ input: currentTarget.value })}></textarea>
-    <button class="primary" aria-keyshortcuts="Control+Enter" onclick={run}>
-      <Icon name="play" />{bench.run}
-    </button>
-    <button aria-disabled={!phase} onclick={() => phase && runner.stop()}>{bench.stop}</button>
-  </div>
-
-  <div role="status" class="status">
+  {#snippet verdict()}
     {#if phase}
-      {const text = $derived(
-        phase.kind === 'running' ? bench.running : bench[phase.kind](language),
-      )}
-      <label class="row">
-        {text}<progress value={phase.kind === 'loading' ? phase.share : undefined}></progress>
-      </label>
       {#if offer && sameProgram(offer.program, work)}
-        <p class="row offer">
+        <p class="offer">
           {bench.offers[offer.kind].why}
           <button
             class="primary"
@@ -168,7 +163,7 @@
       {#if edited}<p class="edited">{bench.edited}</p>{/if}
       {#if mended}
         <PastedVerdict {words} report={outcome.report} {mended} {edited} onmend={mend} />
-      {:else}
+      {:else if !isPlain}
         <Verdict
           {words}
           {runner}
@@ -180,57 +175,31 @@
         />
       {/if}
     {/if}
-  </div>
-  {#if outcome && !phase}
-    {const { output, errorOutput } = $derived(outcome.report.recording)}
-    <Printed
-      label={words.panels.output}
-      text={output}
-      printed={outcome.run.printedAt(outcome.playback?.cursor.position ?? 0n)}
-    />
-    {#if errorOutput}<Printed label={words.recorded.errorOutput} text={errorOutput} />{/if}
-  {/if}
-
-  {#snippet waiting()}
-    <p>{bench.waiting}</p>
-    <a href={checkUrl}>{bench.otherLanguage}</a>
   {/snippet}
-</SideBySide>
+
+  {#snippet output()}<RunOutput {words} {runner} {language} {isPlain} />{/snippet}
+
+  {#snippet waiting()}<Welcome {words} {checkUrl} isRunning={phase !== undefined} />{/snippet}
+</Screen>
 
 <style>
-  .row {
-    display: flex;
+  .notices {
     flex: none;
+    font-size: 0.875em;
+  }
+  .notices > :global(*) {
+    margin: 0.3em 0.5em;
+  }
+  .edited {
+    padding-inline: 1em;
+    color: var(--muted);
+  }
+  .offer {
+    display: flex;
     flex-wrap: wrap;
     align-items: center;
     gap: 0.3em 0.45em;
-  }
-  .gap,
-  progress {
-    flex: 1;
-  }
-  .launch {
-    flex-wrap: nowrap;
-  }
-  .launch label,
-  .edited {
-    color: var(--muted);
-    white-space: nowrap;
-  }
-  textarea {
-    flex: 1;
-    min-width: 0;
-    max-height: 6em;
-    padding-block: 0.45em;
-    font: 14px / 1.3 var(--mono);
-    field-sizing: content;
-    resize: none;
-  }
-  .status {
-    flex: none;
-  }
-  .offer {
-    margin-top: 0.45em;
+    padding-inline: 0.5em;
   }
   [role='alert'] {
     color: var(--warning);

@@ -10,9 +10,10 @@ import { Engines, type Phase } from '$lib/engines/engines';
 import { judgeProgram, type ProgramReport } from '$lib/hanoi/programs/judge-program';
 import { offerWhileRunning, type Offer } from '$lib/hanoi/programs/offer';
 import { yieldToBrowser } from '$lib/recording/yield-to-browser';
+import type { Written } from '$lib/settings/schema';
 import { tick } from 'svelte';
 import { readInWorker } from './read-in-worker';
-import { cursorAt } from './place';
+import { choicesFor, cursorAt } from './place';
 import type { Work } from './work';
 
 export interface RunOutcome {
@@ -36,16 +37,20 @@ export class Runner {
 
   private readonly engines: Engines;
   private stopper = new AbortController();
+  private choices: Written = {};
 
   constructor(
     download: Download,
     private readonly lang: () => string,
+    /** The settings that the page's address gives. */
+    private readonly asked: () => Written,
   ) {
     this.engines = new Engines(download);
   }
 
   async run({ place, ...program }: Work): Promise<void> {
     this.clear();
+    this.choices = choicesFor(place, this.asked());
     const { signal } = this.stopper;
     const isCurrent = (): boolean => signal === this.stopper.signal;
     this.phase = { kind: 'starting' };
@@ -56,7 +61,7 @@ export class Runner {
       await yieldToBrowser();
       if (!isCurrent()) return;
       const { playback, run } = (this.outcome = outcome);
-      if (place) playback?.jump(cursorAt(run, place));
+      if (place) playback?.jump(cursorAt(run, place, playback.settings.trustsize));
       // The player is drawn first. With the verdict and a long output, it would hold up the page.
       await tick();
       await yieldToBrowser();
@@ -108,10 +113,9 @@ export class Runner {
     const report = await judgeProgram(recording, { ...word, readPacked: readInWorker });
     const shown = await showOnBoard(report);
     const { run } = shown;
-    return {
-      report,
-      run,
-      playback: run.first && new RecordingPlayback(shown, { lang: this.lang() }),
-    };
+    const playback =
+      run.first && new RecordingPlayback(shown, { ...this.choices, lang: this.lang() });
+    await playback?.loadBoard();
+    return { report, run, playback };
   }
 }

@@ -16,6 +16,11 @@ export interface Place {
   readonly trusted?: readonly string[];
   readonly opened?: readonly string[];
   readonly reveal?: string;
+  readonly trustsize?: number;
+  /** With the next two, as the settings of those names. */
+  readonly board?: string;
+  readonly show?: string;
+  readonly steps?: string;
 }
 
 export interface Work extends Program {

@@ -20,6 +20,7 @@ import {
 import { Compartment, Transaction, type Extension } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
+import { runMarks, setRunMarks } from './run-marks';
 import { EDITOR_READY, type CreateEditor } from './types';
 
 const GRAMMARS: Record<ProgramLanguage, () => Extension> = {
@@ -42,11 +43,14 @@ const colours = HighlightStyle.define([
 
 const looks = EditorView.theme({
   '&': { height: '100%', borderRadius: 'inherit' },
-  '&.cm-focused': { outline: '2px solid var(--accent)' },
+  '&.cm-focused': { outline: '2px solid var(--accent)', outlineOffset: '-2px' },
   '.cm-scroller': { font: '0.875em / 1.5 var(--mono)', fontVariantLigatures: 'none' },
   '.cm-content': { caretColor: 'var(--text)' },
+  // A line that has to wrap hangs well inside its own start.
+  '.cm-line': { padding: '0 1ch 0 11ch', textIndent: '-10ch' },
+  '.cm-lineNumbers .cm-gutterElement': { paddingLeft: '1.5ch' },
   '.cm-gutters': { border: '0', background: 'var(--surface)', color: 'var(--muted)' },
-  '.blamed': {
+  '.cm-content .cm-line.blamed': {
     background: 'color-mix(in srgb, var(--wrong) 10%, transparent)',
     boxShadow: 'inset 3px 0 var(--wrong)',
   },
@@ -55,6 +59,8 @@ const looks = EditorView.theme({
 const create: CreateEditor = ({ parent, onedit, onrun }) => {
   const [grammar, marks] = [new Compartment(), new Compartment()];
   const [undo, naming] = [new Compartment(), new Compartment()];
+  /** The line that was last pointed at, until the text changes. */
+  let followed: number | undefined;
   const view = new EditorView({
     parent,
     extensions: [
@@ -68,10 +74,11 @@ const create: CreateEditor = ({ parent, onedit, onrun }) => {
         bracketMatching(),
         indentUnit.of('    '),
       ],
-      [grammar.of([]), marks.of([]), syntaxHighlighting(colours), looks],
+      [grammar.of([]), marks.of([]), syntaxHighlighting(colours), looks, runMarks],
       naming.of([]),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {
         const ours = transactions.some((change) => change.annotation(Transaction.remote));
+        if (docChanged) followed = undefined;
         if (docChanged && !ours) onedit(state.doc.toString());
       }),
     ],
@@ -85,6 +92,28 @@ const create: CreateEditor = ({ parent, onedit, onrun }) => {
       annotations: [Transaction.remote.of(true), isolateHistory.of('full')],
     });
   }
+
+  /** Not scrollIntoView, which would scroll the page away from the player too. */
+  function follow(line: number | undefined): void {
+    followed = line;
+    view.requestMeasure({
+      key: follow,
+      read({ state: { doc }, scrollDOM: { scrollTop, clientHeight }, documentPadding }) {
+        if (!followed || followed > doc.lines) return undefined;
+        const { top, height } = view.lineBlockAt(doc.line(followed).from);
+        const above = top + documentPadding.top - scrollTop;
+        const isInView = above >= 0 && above + height <= clientHeight;
+        return isInView ? undefined : scrollTop + above - (clientHeight - height) / 2;
+      },
+      write(top) {
+        if (top !== undefined) view.scrollDOM.scrollTop = top;
+      },
+    });
+  }
+
+  // The editor gives up room to a verdict, and on a phone to the player.
+  const resizing = new ResizeObserver(() => follow(followed));
+  resizing.observe(view.scrollDOM);
 
   return {
     open(text) {
@@ -109,10 +138,16 @@ const create: CreateEditor = ({ parent, onedit, onrun }) => {
       view.dispatch({
         effects: marks.reconfigure(EditorView.decorations.of(Decoration.set(blamed, true))),
       });
-      // Not scrollIntoView, which would scroll the page away from the verdict too.
-      if (starts[0] !== undefined) view.scrollDOM.scrollTop = view.lineBlockAt(starts[0]).top - 80;
+      if (starts.length > 0) follow(lines[0]);
     },
-    destroy: () => view.destroy(),
+    showRun(marks) {
+      view.dispatch({ effects: setRunMarks.of(marks) });
+      follow(marks?.current?.line);
+    },
+    destroy() {
+      resizing.disconnect();
+      view.destroy();
+    },
   };
 };
 

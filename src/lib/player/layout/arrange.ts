@@ -72,6 +72,19 @@ export function arrange(panels: readonly Panel[], { width, height }: Size): Arra
   return { narrow, stage: apart(pictures), details: detailCells };
 }
 
+/** Where an editor shows the code: the stack has the whole width, so that a frame is one line. */
+export function arrangeWithEditor(panels: readonly Panel[], { width, height }: Size): Arrangement {
+  const { cards, pictures, details } = sortOut(panels);
+  const narrow = width < (height < 480 ? 560 : 680);
+  if (narrow) {
+    const fitsTwo = height - chromePx(panels, narrow) >= 410;
+    return { narrow, stage: fitsTwo ? firstAndRest(cards) : together(cards), details: [] };
+  }
+  return height < 520
+    ? { narrow, stage: firstAndRest(cards), details: [] }
+    : { narrow, stage: apart(pictures), details: together(details) };
+}
+
 /** For a projector: no tabs, and the tree has a column to itself. */
 export function arrangeToPresent(panels: readonly Panel[], { width, height }: Size): Arrangement {
   const { cards } = sortOut(panels);
@@ -101,11 +114,17 @@ export function naturalHeight({ panels, caption }: Settings, width: number): num
   );
 }
 
+const BASE_SIZES = {
+  alone: { width: 1400, height: 740 },
+  withEditor: { width: 900, height: 720 },
+  presenting: { width: 950, height: 530 },
+};
+
 /**
  * How much to enlarge everything. A large screen gets the laptop's layout, larger. Presenting
  * lays out for just under half of 1080p, which makes the smallest text there over 28 px.
  */
-export function scaleOf({ width, height }: Size, presenting: boolean): number {
-  const base = presenting ? { width: 950, height: 530 } : { width: 1400, height: 740 };
+export function scaleOf({ width, height }: Size, use: keyof typeof BASE_SIZES): number {
+  const base = BASE_SIZES[use];
   return Math.max(1, Math.min(width / base.width, height / base.height));
 }

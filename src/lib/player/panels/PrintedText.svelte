@@ -21,6 +21,14 @@
       ? [{ piece: text, index: 0 }]
       : [...text.matchAll(PIECE)].map(({ 0: piece, index }) => ({ piece, index })),
   );
+
+  // The last line that has been printed stays in view.
+  $effect(() => {
+    if (follows || !box || text.length >= LONG) return;
+    const mark = printed > 0 ? box.querySelector('mark') : undefined;
+    const end = mark ? mark.offsetTop + mark.offsetHeight : 0;
+    box.scrollTop = end - 0.8 * box.clientHeight;
+  });
 </script>
 
 <!-- What has been printed by the player's moment is marked. -->
@@ -30,6 +38,7 @@
 
 <style>
   div {
+    position: relative;
     flex: 1 1 auto;
     min-height: 2.2em;
     padding: 0.4em 0.6em;

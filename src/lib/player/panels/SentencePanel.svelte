@@ -2,7 +2,14 @@
   import { gapAfter } from '../sentence';
   import type { Playback } from '../playback.svelte';
 
-  let { playback, interactive }: { playback: Playback; interactive: boolean } = $props();
+  interface Props {
+    playback: Playback;
+    interactive: boolean;
+    /** Two large lines, at a width where it would otherwise have three smaller ones. */
+    large?: boolean;
+  }
+
+  let { playback, interactive, large = false }: Props = $props();
 
   /** A still figure has nothing to press. */
   const { text, stress, invitation } = $derived(
@@ -10,7 +17,7 @@
   );
 </script>
 
-<p data-sentence>
+<p data-sentence class={{ large }}>
   <span>
     {text}{#if stress}{gapAfter(text)}<strong>{stress}</strong>{/if}{#if invitation}{gapAfter(
         stress || text,
@@ -41,6 +48,12 @@
     p {
       font-size: 1.125em;
       min-height: 3.85em;
+    }
+  }
+  @container (44em <= width < 58em) and (height >= 400px) {
+    .large {
+      min-height: 2.6em;
+      font-size: 1.25em;
     }
   }
   @container (width < 34em) {

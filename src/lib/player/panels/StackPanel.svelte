@@ -3,6 +3,7 @@
   import type { Playback } from '../playback.svelte';
   import Heading from '$lib/ui/Heading.svelte';
   import type { Snippet } from 'svelte';
+  import FrameLine from './FrameLine.svelte';
 
   interface Props {
     playback: Playback;
@@ -25,13 +26,21 @@
   let height = $state(0);
   let opened = $state(false);
 
+  /** A program's calls may be of any length, so each is cut to one line. */
+  const terse = $derived(!grows && narrator.longestCall === undefined);
   /** A frame's note goes under it when the longest call of the run would not leave room beside. */
   const twoLines = $derived(
-    !grows && (narrator.longestCall ?? Infinity) * MONO_CHARACTER_PX + 262 > width / scale,
+    !grows && !terse && (narrator.longestCall ?? 0) * MONO_CHARACTER_PX + 262 > width / scale,
   );
-  const fitting = $derived(Math.max(2, Math.floor(height / scale / (twoLines ? 42 : 29))));
+  const rowPx = $derived(terse ? 24 : twoLines ? 42 : 29);
+  const fitting = $derived(Math.max(2, Math.floor(height / scale / rowPx)));
+  /** There a program's running call may take a second line. */
+  const isNarrow = $derived(width / scale < 680);
+  /** Without the padding of the list and of a frame, and the deepest indent. */
+  const linePx = $derived(width / scale - (isNarrow ? 46 : 68));
   const rows = $derived(fitting - (trusted || returned ? 1 : 0));
-  const indent = (row: number): string => `${twoLines || grows ? 0 : Math.min(row, 5) * 0.3}em`;
+  const indent = (row: number): string =>
+    `${twoLines || grows || (terse && isNarrow) ? 0 : Math.min(row, 5) * 0.3}em`;
   const overflows = $derived(!grows && stack.length > Math.max(rows, 2));
 
   /** The first call and the newest ones. A summary stands for those between. */
@@ -43,7 +52,8 @@
 
   $effect(() => {
     void [returned, height];
-    if (list && shown.length > 0 && (opened || twoLines)) list.scrollTop = list.scrollHeight;
+    const mayOverflow = opened || twoLines || (terse && isNarrow);
+    if (list && shown.length > 0 && mayOverflow) list.scrollTop = list.scrollHeight;
   });
 </script>
 
@@ -60,22 +70,26 @@
   bind:this={list}
   bind:offsetWidth={width}
   bind:offsetHeight={height}
-  class={{ twoLines, grows, uneven: narrator.longestCall === undefined }}
+  class={{ twoLines, grows, terse }}
   style:--row-height={grows ? '1.95em' : `${Math.floor(height / fitting)}px`}
   tabindex={grows ? undefined : 0}
   aria-label={words.panels.stack}
 >
   {#each shown as frame, row (row)}
     {#if frame}
-      {const { call, note, locals } = $derived(narrator.frame(frame, moment))}
+      {const text = $derived(narrator.frame(frame, moment))}
+      {const isCurrent = $derived(frame === stack.at(-1))}
       <li
         class="frame"
-        aria-current={frame === stack.at(-1) ? 'step' : undefined}
+        aria-current={isCurrent ? 'step' : undefined}
         style:margin-left={indent(row)}
       >
-        <code>{call}</code>
-        {#if locals}<code class="locals">{locals}</code>{/if}
-        {#if note}<span>{note}</span>{/if}
+        {#if terse}
+          <FrameLine {text} id={frame.call.start} width={linePx} wraps={isCurrent && isNarrow} />
+        {:else}
+          <code>{text.call}</code>
+          {#if text.note}<span>{text.note}</span>{/if}
+        {/if}
       </li>
     {:else}
       <li class="aside" style:margin-left={indent(row)}>
@@ -86,10 +100,13 @@
     <li class="aside">{run.first ? words.stack.empty : words.stack.noCall}</li>
   {/each}
   {#if returned}
-    <li class="aside returned">
-      <code>{returned.call}</code>
-      {#if returned.locals}<code class="locals">{returned.locals}</code>{/if}
-      <span>↩ {returned.note}</span>
+    <li class="aside returned" style:margin-left={indent(shown.length)}>
+      <FrameLine
+        text={{ ...returned, note: `↩ ${returned.note}` }}
+        id={moment.position}
+        width={linePx}
+        wraps={false}
+      />
     </li>
   {:else if trusted}
     <li class="aside trusts" style:margin-left={indent(shown.length)}>
@@ -153,17 +170,15 @@
     align-items: start;
     justify-content: center;
   }
-  /* A program's calls differ in length, so each note stays beside its call if it can. */
-  .uneven .frame,
-  .uneven .returned {
-    flex-flow: row wrap;
-    align-content: center;
-    justify-content: space-between;
+  .terse li {
+    min-height: calc(var(--row-height) - 2px);
+    margin-bottom: 2px;
+    padding-block: 0;
   }
-  .uneven .frame .locals,
-  .uneven .returned .locals {
-    flex-basis: 100%;
-    order: 1;
+  .terse .trusts span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .twoLines code {
     word-spacing: -0.35em;
@@ -175,17 +190,12 @@
     font-variant-ligatures: none;
     overflow-wrap: anywhere;
   }
-  .locals {
-    color: var(--muted);
-  }
   .frame[aria-current] {
     border-color: var(--accent);
     background: var(--soft);
     color: var(--accent);
   }
   .returned {
-    flex-direction: column;
-    align-items: start;
     border: 2px dashed var(--line);
     border-radius: 0.55em;
   }

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import { placeOf } from '$lib/workbench/place';
+  import { CHOICE_NAMES, placeOf } from '$lib/workbench/place';
+  import { programName } from '$lib/workbench/program-name';
   import { Runner } from '$lib/workbench/runner.svelte';
   import { fragmentOf, isLink, workInFragment, type Work } from '$lib/workbench/work';
   import Workbench from '$lib/workbench/Workbench.svelte';
@@ -10,6 +11,7 @@
   import { PROGRAM_LANGUAGES } from '$lib/recording/events';
   import { oneOf } from '$lib/settings/parsers';
   import { namedIn, Reader } from '$lib/settings/read';
+  import type { Written } from '$lib/settings/schema';
   import { queryOf } from '$lib/settings/write';
   import { downloader } from '$lib/engines/stored/downloader';
   import { workbenchWordsFor } from '$lib/workbench/words';
@@ -23,8 +25,9 @@
   const FRAME_HEIGHT = 800;
 
   let words = $state.raw(withSiteWords(workbenchWordsFor(pageLanguage())));
+  const query = new URLSearchParams(location.search);
   const download = downloader(siteFolder());
-  const runner = new Runner(download, () => words.tag);
+  const runner = new Runner(download, () => words.tag, asked);
   let problem = $state('');
 
   /** Safari allows few history writes, so the address waits for a pause in the typing. */
@@ -42,7 +45,10 @@
 
   function writeAddress(): void {
     // eslint-disable-next-line svelte/no-navigation-without-resolve -- the path is the page's own
-    replaceState(location.pathname + queryOf(keepingLanguage(words)) + fragment(), {});
+    replaceState(
+      location.pathname + queryOf({ ...keepingLanguage(words), ...asked() }) + fragment(),
+      {},
+    );
   }
 
   function switchLanguage(lang: string): void {
@@ -62,7 +68,7 @@
   }
 
   function openExample(): string {
-    const reader = new Reader(namedIn(new URLSearchParams(location.search), ['example', 'code']));
+    const reader = new Reader(namedIn(query, ['example', 'code']));
     const example = reader.read('example', oneOf(EXAMPLES));
     const language = reader.read('code', oneOf(PROGRAM_LANGUAGES));
     if (example) workspace.openExample(example, language);
@@ -74,12 +80,23 @@
   if (left === undefined && !isLink(location.hash)) problem = openExample();
   else openLink(left);
 
+  /** An address that gives a program asks for a board for that one, and otherwise for any. */
+  const askedOf = workspace.isDraft ? undefined : workspace.opened;
+  function asked(): Written {
+    const applies = askedOf === undefined || workspace.opened === askedOf;
+    return applies ? namedIn(query, CHOICE_NAMES) : {};
+  }
+
+  const name = $derived(programName(workspace, runner, words));
+
   let shared = $state.raw<Work>();
   function share(): void {
     const { outcome } = runner;
     const isOfThis = outcome?.report.recording.program.source === workspace.work.source;
     const playback = isOfThis ? outcome?.playback : undefined;
-    const place = playback ? placeOf(playback.run, playback.cursor) : workspace.work.place;
+    const place = playback
+      ? placeOf(playback.run, playback.cursor, playback.settings)
+      : workspace.work.place;
     shared = { ...workspace.work, place };
   }
 </script>
@@ -89,13 +106,14 @@
 <Shell
   {words}
   page="code"
-  title="{words.bench.title} · {words.site.name}"
+  title={[name, words.bench.title, words.site.name].filter(Boolean).join(' · ')}
   bare={self !== top}
   onlanguage={switchLanguage}
 >
   {#snippet actions()}<button onclick={share}>{words.site.share.title}</button>{/snippet}
   <Workbench
     {words}
+    {name}
     {workspace}
     {runner}
     {download}
@@ -111,7 +129,7 @@
         {
           ...words.site.share.iframe,
           rows: 4,
-          text: iframeTag(site + path, words.bench.title, FRAME_HEIGHT),
+          text: iframeTag(site + path, name ?? words.bench.title, FRAME_HEIGHT),
         },
       ]}
       onclose={() => (shared = undefined)}

@@ -18,7 +18,7 @@
   let { playback, presentation, height = $bindable(), onpress }: Props = $props();
   const { words, playing, nextIsTrusted } = $derived(playback);
   const scale = $derived(
-    scaleOf({ width: innerWidth.current ?? 0, height: innerHeight.current ?? 0 }, true),
+    scaleOf({ width: innerWidth.current ?? 0, height: innerHeight.current ?? 0 }, 'presenting'),
   );
 
   const LINGER_MS = 2500;

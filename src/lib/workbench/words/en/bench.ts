@@ -48,8 +48,11 @@ export const bench = {
     'merge-sort': 'Merge sort',
     permutations: 'Permutations',
   },
+  welcome: 'See your recursion, one call at a time',
   waiting:
-    'Write or open a recursive program, and press Run. You can then step through its calls here. If it solves the Tower of Hanoi, its moves are played on the pegs, and checked.',
+    'Write a recursive program or choose an example, and press Run. Its calls become a tree, beside a picture of the list, grid or tree that they work on. A Tower of Hanoi solver is played on the pegs, and checked.',
+  notRun: 'Nothing printed yet',
+  printedNothing: 'The program printed nothing.',
   otherLanguage: 'In another language? Check what it prints.',
   loading: (language: string): string => `Fetching ${language}…`,
   starting: (language: string): string => `Starting ${language}…`,
@@ -87,6 +90,8 @@ export const bench = {
 
   finished: (calls: number): string =>
     `The program ran to its end, with ${counted(calls, 'call')}.`,
+  finishedBriefly: (calls: number, repeats: number): string =>
+    `Finished: ${counted(calls, 'call')}${repeats > 0 ? `, ${exact(repeats)} repeated (↻)` : ''}`,
   repeats: (repeats: number): string => `${exact(repeats)} of them (↻) had been worked out before.`,
   pasteInstead: 'Run it on your own computer, and paste its output.',
   needsInput: 'It reads input: type that in the Input box.',

@@ -44,8 +44,11 @@ export const bench: typeof en = {
     'merge-sort': '归并排序',
     permutations: '全排列',
   },
+  welcome: '一次一个调用，看清你的递归',
   waiting:
-    '编写或打开一个递归程序，然后按“运行”，就可以在这里一步步查看它的调用。如果它解的是汉诺塔，每次移动都会在柱上演示出来，并接受检查。',
+    '编写一个递归程序，或选一个示例，然后按“运行”。它的调用会画成一棵树，旁边是它处理的列表、网格或树。如果它解的是汉诺塔，每次移动都会在柱上演示出来，并接受检查。',
+  notRun: '还没有输出',
+  printedNothing: '程序没有输出任何内容。',
   otherLanguage: '用的是别的语言？检查它的输出。',
   loading: (language) => `正在下载 ${language}…`,
   starting: (language) => `正在启动 ${language}…`,
@@ -78,6 +81,8 @@ export const bench: typeof en = {
   },
 
   finished: (calls) => `程序运行结束，共有 ${exact(calls)} 次调用。`,
+  finishedBriefly: (calls, repeats) =>
+    `运行结束：${exact(calls)} 次调用${repeats > 0 ? `，${exact(repeats)} 次重复（↻）` : ''}`,
   repeats: (repeats) => `其中 ${exact(repeats)} 次（↻）是之前已经算过的。`,
   pasteInstead: '可以在自己的电脑上运行，再把输出粘贴过来检查。',
   needsInput: '它要读取输入：请写在“输入”框里。',

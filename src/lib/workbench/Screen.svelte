@@ -1,0 +1,185 @@
+<script lang="ts">
+  import type { Playback } from '$lib/player/playback.svelte';
+  import { scrollOwnPageTo } from '$lib/ui/scroll';
+  import type { Snippet } from 'svelte';
+  import PagePlayer from './PagePlayer.svelte';
+
+  interface Props {
+    playback: Playback | undefined;
+    /** The player's name. */
+    label: string | undefined;
+    isRunning: boolean;
+    /** The editor, with its toolbar. */
+    program: Snippet;
+    /** What came of the run. It may be tall. */
+    verdict: Snippet;
+    output: Snippet;
+    /** In the player's place, while there is nothing to play. */
+    waiting: Snippet;
+  }
+
+  let { playback, label, isRunning, program, verdict, output, waiting }: Props = $props();
+  let play = $state<HTMLElement>();
+
+  /** On a small screen the editor is a few lines high, from a run or a step until it is touched. */
+  let isWatching = $derived(playback?.cursor !== undefined);
+
+  function noteEditing({ target }: Event): void {
+    if (!(target instanceof Element && target.closest('.cm-editor'))) return;
+    playback?.pause();
+    isWatching = false;
+  }
+
+  // A long verdict or a notice may have pushed the controls off a small screen.
+  $effect(() => {
+    if (playback && !isRunning && play) scrollOwnPageTo(play);
+  });
+</script>
+
+<div class={['screen', { isWatching, isIdle: !playback }]}>
+  <div class="work">
+    <!-- svelte-ignore a11y_no_static_element_interactions (it only notices what the editor is given) -->
+    <div
+      class="card program"
+      data-panel="code"
+      onclick={noteEditing}
+      onfocusin={noteEditing}
+      onkeyup={(event) => event.key.length === 1 && noteEditing(event)}
+    >
+      {@render program()}
+    </div>
+    <div class="results">
+      <div class="verdict" role="status" data-scrolls>{@render verdict()}</div>
+      <div class="card output" data-panel="output">{@render output()}</div>
+    </div>
+  </div>
+  <div bind:this={play} class="play">
+    {#if playback}
+      <div class="player"><PagePlayer {playback} {label} withEditor /></div>
+    {:else}
+      <div class="card waiting">{@render waiting()}</div>
+    {/if}
+  </div>
+</div>
+
+<style>
+  /* A phone: one column, which fills the screen and scrolls only if it must. */
+  .screen {
+    --player-padding: 0;
+    --gap: 0.4em;
+    --screen-height: calc(100dvh - var(--header-height));
+    --output-height: 2.2em;
+    display: flex;
+    flex-direction: column;
+    gap: var(--gap);
+    min-height: var(--screen-height);
+    padding: 2px min(1.25rem, 2vw) 0.5em;
+  }
+  .work,
+  .results,
+  .card {
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+  }
+  .work {
+    gap: var(--gap);
+    min-height: calc(var(--screen-height) - 4em);
+  }
+  .isWatching .work {
+    min-height: 0;
+  }
+  .card {
+    border-radius: var(--radius);
+    background: var(--surface);
+    box-shadow: 0 0 0 1px color-mix(in srgb, var(--text) 6%, transparent);
+  }
+  .program {
+    flex: 1;
+  }
+  .verdict {
+    font-size: 0.875em;
+  }
+  .verdict:has(:global(*)) {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: var(--gap);
+    margin-bottom: var(--gap);
+  }
+  .play {
+    position: relative;
+    display: grid;
+    flex: 1;
+    scroll-margin-bottom: 0.4em;
+  }
+  .screen:not(.isIdle) .play {
+    min-height: min(22em, 100dvh - 0.8em);
+  }
+  .player {
+    position: absolute;
+    inset: 0;
+  }
+
+  @media (width < 62rem) {
+    .isWatching {
+      --saving-display: none;
+    }
+  }
+
+  /* A frame or a tablet: the program and its results above the player. */
+  @media (44rem <= width < 62rem) {
+    .screen {
+      --gap: 0.6em;
+      --output-height: 100%;
+      padding-top: 0.5em;
+    }
+    .work {
+      display: grid;
+      grid-template: 100% / minmax(26.5em, 3fr) 2fr;
+      height: max(0.62 * var(--screen-height), 18em);
+      min-height: 0;
+    }
+    .isWatching .work {
+      height: max(0.24 * var(--screen-height), 11.5em);
+    }
+    .program,
+    .verdict {
+      overflow-y: auto;
+    }
+    .output {
+      flex: 1 0 3.9em;
+      min-height: 0;
+    }
+  }
+
+  /* A large screen gets the laptop's layout, larger, as the player does. */
+  @media (width >= 62rem) {
+    .screen {
+      --gap: 0.625em;
+      --output-height: 6.6em;
+      display: grid;
+      grid-template: 100% / max(26em, 34%) minmax(0, 1fr);
+      height: max(var(--screen-height), 28rem);
+      padding-bottom: 0.75em;
+      font-size: max(1rem, min(100vw / 90, 100dvh / 49));
+    }
+    .work {
+      min-height: 0;
+    }
+    .results {
+      min-height: 0;
+      max-height: 62%;
+    }
+    .verdict {
+      overflow-y: auto;
+      font-size: 0.9375em;
+    }
+    .verdict:has(:global(button)) + .output {
+      --output-height: 3.1em;
+    }
+    .output {
+      flex: none;
+      min-height: 4.8em;
+    }
+  }
+</style>
