@@ -1,15 +1,11 @@
 import type { CallNotes } from '$lib/trace/run';
-import { bisector } from 'd3';
+import { during } from './calls';
 import type { RecordedCall } from './recorded-call';
-import type { Occurrence, Recording } from './recording';
+import type { Recording } from './recording';
 import { Recursion } from './recursion';
 import type { CallRoles } from './roles';
 
 type Outcome = CallNotes['outcome'];
-
-const countBefore = bisector(({ time }: Occurrence) => time).left;
-const during = <T extends Occurrence>(all: readonly T[], { start, end }: RecordedCall): T[] =>
-  all.slice(countBefore(all, start), countBefore(all, end));
 
 /** Whether a call told of something: it printed, yielded, added to a list for good, or counted. */
 function reports(call: RecordedCall, recording: Recording): boolean {
@@ -59,10 +55,12 @@ function testFor(recursion: Recursion): ((leaf: RecordedCall) => boolean) | unde
   if (stopsWhenFound && answers && leaves.every(isYes) && !leaves.every(isFound)) return isFound;
 
   // A search for all of them tries its choices in a loop.
-  const loops = families.some(
-    (children) =>
-      new Set(children.map(({ line, from }) => `${line} ${from}`)).size < children.length,
-  );
+  // A wrapper makes all its calls from one place, so the place in the function itself counts.
+  const siteOf = (call: RecordedCall): string =>
+    call.caller && call.caller.definition !== recursion.definition
+      ? siteOf(call.caller)
+      : `${call.line} ${call.from}`;
+  const loops = families.some((children) => new Set(children.map(siteOf)).size < children.length);
   const counts = loops && leaves.every(({ result }) => result === 0 || result === 1);
   if (counts && splits(isFound)) return isFound;
   const reported = (leaf: RecordedCall): boolean => reports(leaf, recording);
