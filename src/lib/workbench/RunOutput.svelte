@@ -77,7 +77,7 @@
     position: relative;
     display: flex;
     flex-direction: column;
-    min-height: 1.95em;
+    min-height: 1.85em;
     max-height: var(--output-height);
     margin: -0.3em 0.45em 0.2em;
   }

@@ -21,11 +21,11 @@
   let { playback, label, isRunning, program, verdict, output, waiting }: Props = $props();
   let play = $state<HTMLElement>();
 
-  /** On a small screen the editor is a few lines high, from a run or a step until it is touched. */
+  /** On a small screen the editor and the output are short, from a run or a step until one is touched. */
   let isWatching = $derived(playback?.cursor !== undefined);
 
-  function noteEditing({ target }: Event): void {
-    if (!(target instanceof Element && target.closest('.cm-editor'))) return;
+  function noteWorking({ target }: Event): void {
+    if (!(target instanceof Element && target.closest('.cm-editor, [role=region]'))) return;
     playback?.pause();
     isWatching = false;
   }
@@ -37,17 +37,9 @@
 </script>
 
 <div class={['screen', { isWatching, isIdle: !playback }]}>
-  <div class="work">
-    <!-- svelte-ignore a11y_no_static_element_interactions (it only notices what the editor is given) -->
-    <div
-      class="card program"
-      data-panel="code"
-      onclick={noteEditing}
-      onfocusin={noteEditing}
-      onkeyup={(event) => event.key.length === 1 && noteEditing(event)}
-    >
-      {@render program()}
-    </div>
+  <!-- svelte-ignore a11y_no_static_element_interactions, a11y_click_events_have_key_events (it only notices what the editor is given) -->
+  <div class="work" onclick={noteWorking} onfocusin={noteWorking} onbeforeinput={noteWorking}>
+    <div class="card program" data-panel="code">{@render program()}</div>
     <div class="results">
       <div class="verdict" role="status" data-scrolls>{@render verdict()}</div>
       <div class="card output" data-panel="output">{@render output()}</div>
@@ -68,7 +60,7 @@
     --player-padding: 0;
     --gap: 0.4em;
     --screen-height: calc(100dvh - var(--header-height));
-    --output-height: 2.2em;
+    --output-height: 6.6em;
     display: flex;
     flex-direction: column;
     gap: var(--gap);
@@ -123,32 +115,33 @@
   @media (width < 62rem) {
     .isWatching {
       --saving-display: none;
+      --output-height: 1.85em;
     }
   }
 
-  /* A frame or a tablet: the program and its results above the player. */
+  /* A frame or a tablet: the program and its results side by side, above the player. */
   @media (44rem <= width < 62rem) {
     .screen {
       --gap: 0.6em;
-      --output-height: 100%;
       padding-top: 0.5em;
     }
     .work {
-      display: grid;
-      grid-template: 100% / minmax(26.5em, 3fr) 2fr;
-      height: max(0.62 * var(--screen-height), 18em);
-      min-height: 0;
+      min-height: max(0.64 * var(--screen-height), 18em);
     }
     .isWatching .work {
-      height: max(0.24 * var(--screen-height), 11.5em);
+      min-height: max(0.24 * var(--screen-height), 11.5em);
     }
-    .program,
-    .verdict {
-      overflow-y: auto;
-    }
-    .output {
-      flex: 1 0 3.9em;
-      min-height: 0;
+    .screen:not(.isIdle) {
+      --output-height: none;
+      .work {
+        display: grid;
+        grid-template-columns: minmax(26.5em, 3fr) 2fr;
+      }
+      .output {
+        flex: 1;
+        min-height: 3.9em;
+        contain: size;
+      }
     }
   }
 
@@ -156,7 +149,6 @@
   @media (width >= 62rem) {
     .screen {
       --gap: 0.625em;
-      --output-height: 6.6em;
       display: grid;
       grid-template: 100% / max(26em, 34%) minmax(0, 1fr);
       height: max(var(--screen-height), 28rem);
@@ -175,7 +167,7 @@
       font-size: 0.9375em;
     }
     .verdict:has(:global(button)) + .output {
-      --output-height: 3.1em;
+      --output-height: 2.9em;
     }
     .output {
       flex: none;

@@ -66,6 +66,7 @@
   h2 {
     font-size: 1.4em;
     line-height: 1.25;
+    text-wrap: balance;
   }
   p {
     color: var(--muted);

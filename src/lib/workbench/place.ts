@@ -30,7 +30,10 @@ export function placeOf(run: Run, cursor: Cursor, { board, show, steps }: Choice
 /** The settings for a run. What the address asks for comes before what the place has kept. */
 export function choicesFor(place: Place | undefined, asked: Written): Written {
   const kept: Written = {};
-  for (const name of CHOICE_NAMES) kept[name] = place?.[name]?.toString();
+  for (const name of CHOICE_NAMES) {
+    const value = place?.[name];
+    if (typeof value === 'string' || typeof value === 'number') kept[name] = `${value}`;
+  }
   // A board and its variable are one choice.
   const isBoardAsked = asked.board || asked.show;
   return { ...kept, ...(isBoardAsked && { board: undefined, show: undefined }), ...asked };

@@ -121,6 +121,7 @@ const create: CreateEditor = ({ parent, onedit, onrun }) => {
       view.dispatch({ effects: undo.reconfigure([]) });
       setText(text);
       view.dispatch({ effects: undo.reconfigure(history()) });
+      view.scrollDOM.scrollTop = 0;
     },
     setText,
     setLabel(label) {

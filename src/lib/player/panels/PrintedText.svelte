@@ -40,7 +40,7 @@
   div {
     position: relative;
     flex: 1 1 auto;
-    min-height: 2.2em;
+    min-height: 2.1em;
     padding: 0.4em 0.6em;
     overflow: auto;
     border-radius: 0.6em;
