@@ -27,18 +27,31 @@ test.each([
   ],
   [
     'c',
-    inC('int A(int m, int n) {\n if (!m) return n + 1;\n if (!n) return A(m - 1, 1);\n return A(m - 1, A(m, n - 1));\n}', 'A(1, 1)'),
+    inC(
+      'int A(int m, int n) {\n if (!m) return n + 1;\n if (!n) return A(m - 1, 1);\n return A(m - 1, A(m, n - 1));\n}',
+      'A(1, 1)',
+    ),
     'A(1, 1) → A(0, A(1, 0)) → A(0, A(0, 1)) → A(0, 2) → 3',
   ],
-  ['cpp', inC('int gcd(int a, int b) { return b ? gcd(b, a % b) : a; }', 'gcd(18, 12)'), 'gcd(18, 12) → gcd(12, 6) → gcd(6, 0) → 6'],
+  [
+    'cpp',
+    inC('int gcd(int a, int b) { return b ? gcd(b, a % b) : a; }', 'gcd(18, 12)'),
+    'gcd(18, 12) → gcd(12, 6) → gcd(6, 0) → 6',
+  ],
   [
     'java',
-    inJava('static int p(int x, int n) {\n if (n == 1) return x;\n int half = p(x, n / 2);\n half *= half;\n if (n % 2 == 1) half *= x;\n return half;\n}', 'p(3, 5)'),
+    inJava(
+      'static int p(int x, int n) {\n if (n == 1) return x;\n int half = p(x, n / 2);\n half *= half;\n if (n % 2 == 1) half *= x;\n return half;\n}',
+      'p(3, 5)',
+    ),
     'p(3, 5) → p(3, 2)² * 3 → (p(3, 1)²)² * 3 → (3 * 3)² * 3 → 9 * 9 * 3 → 243',
   ],
   [
     'java',
-    inJava('static String r(String s) { return s.isEmpty() ? s : r(s.substring(1)) + s.charAt(0); }', 'r("ab")'),
+    inJava(
+      'static String r(String s) { return s.isEmpty() ? s : r(s.substring(1)) + s.charAt(0); }',
+      'r("ab")',
+    ),
     `r("ab") → r("b") + 'a' → (r("") + 'b') + 'a' → ("" + 'b') + 'a' → "b" + 'a' → "ba"`,
   ],
   [
@@ -84,55 +97,86 @@ test.each([
   ['returns nothing', 'def f(n):\n    if n:\n        return f(n - 1)\nf(2)'],
   ['calls from a comprehension', 'def f(n):\n    return 1 + sum(f(i) for i in range(n))\nf(2)'],
   ['drops an answer', 'def f(n):\n    if n == 0: return 0\n    f(n - 1)\n    return n\nf(2)'],
-  ['uses what cannot be checked', 'def f(n):\n    return "a b" if n == 0 else f(n - 1).title()\nf(2)'],
+  [
+    'uses what cannot be checked',
+    'def f(n):\n    return "a b" if n == 0 else f(n - 1).title()\nf(2)',
+  ],
   ['takes a list', 'def f(a):\n    return a[0] + f(a[1:]) if a else 0\nf([1, 2])'],
 ])('a function that %s is not unfolded unasked', async (_, source) => {
   expect(boardOf(await open('python', source))?.kind).not.toBe('unfolding');
 });
 
 test('a trusted call becomes its answer in one step, and its size is the argument that shrinks', async () => {
-  const playback = await open('python', 'def f(x, n):\n    return x * f(x, n - 1) if n else 1\nf(3, 4)');
+  const playback = await open(
+    'python',
+    'def f(x, n):\n    return x * f(x, n - 1) if n else 1\nf(3, 4)',
+  );
   playback.step();
-  expect(boardOf(playback)).toEqual({ kind: 'unfolding', name: null, value: '3 * f(3, 3)', part: [4, 11] });
+  expect(boardOf(playback)).toEqual({
+    kind: 'unfolding',
+    name: null,
+    value: '3 * f(3, 3)',
+    part: [4, 11],
+  });
   expect(playback.moment.stack.at(-1).call.size).toBe(3);
   playback.stepOver();
   expect(boardOf(playback)).toMatchObject({ value: '3 * (3 * 9)', part: [5, 10] });
   const shapes = playback.data.draw(playback.scene, { width: 600, height: 300 });
   expect(shapes.filter(({ kind }) => kind === 'bundle')).toHaveLength(1);
-  expect(shapes.filter(({ tone }) => tone === 'faint').map(({ text }) => text)).toEqual(['3 * 27', '81']);
+  expect(shapes.filter(({ tone }) => tone === 'faint').map(({ text }) => text)).toEqual([
+    '3 * 27',
+    '81',
+  ]);
 });
 
 const { expression } = fc.letrec((tie) => ({
   expression: fc.oneof(
     { maxDepth: 2 },
     fc.constantFrom('n', '2', '(1 - n)', 'f(n - 1)', 'f(n - 2)', 'kept'),
-    fc.tuple(tie('expression'), fc.constantFrom(' + ', ' - ', ' * '), tie('expression')).map((parts) => parts.join('')),
+    fc
+      .tuple(tie('expression'), fc.constantFrom(' + ', ' - ', ' * '), tie('expression'))
+      .map((parts) => parts.join('')),
     fc.tuple(tie('expression'), tie('expression')).map(([a, b]) => `(${a} - ${b})`),
   ),
 }));
 
 const PROGRAMS = {
-  python: (body) => `def f(n):\n    if n < 2:\n        return n - 1\n    kept = f(n - 1)\n    return ${body}\nprint(f(3))`,
-  javascript: (body) => `function f(n) {\n if (n < 2) return n - 1;\n const kept = f(n - 1);\n return ${body};\n}\nconsole.log(f(3))`,
+  python: (body) =>
+    `def f(n):\n    if n < 2:\n        return n - 1\n    kept = f(n - 1)\n    return ${body}\nprint(f(3))`,
+  javascript: (body) =>
+    `function f(n) {\n if (n < 2) return n - 1;\n const kept = f(n - 1);\n return ${body};\n}\nconsole.log(f(3))`,
   c: (body) =>
-    inC(`#include <stdio.h>\nlong long f(int n) {\n if (n < 2) return n - 1;\n long long kept = f(n - 1);\n return ${body};\n}`, 'printf("%lld", f(3))'),
+    inC(
+      `#include <stdio.h>\nlong long f(int n) {\n if (n < 2) return n - 1;\n long long kept = f(n - 1);\n return ${body};\n}`,
+      'printf("%lld", f(3))',
+    ),
 };
 
-test.each(Object.keys(PROGRAMS))('in %s, the expression is worth what is printed at every stop, opened or trusted', async (language) => {
-  const property = fc.asyncProperty(expression, expression, fc.infiniteStream(fc.boolean()), async (a, b, trusts) => {
-    const body = `${a} - kept * ${b}`;
-    const playback = await open(language, PROGRAMS[language](body));
-    const f = new Function(`const f = (n) => { if (n < 2) return n - 1; const kept = f(n - 1); return ${body}; }; return f;`)();
-    const worth = (text) => new Function('f', `return ${text.replaceAll('²', '**2')} + 0`)(f);
-    for (; !playback.atEnd; trusts.next().value ? playback.stepOver() : playback.step()) {
-      const { value, part } = boardOf(playback);
-      expect(worth(value), value).toBe(Number(playback.run.recording.output) + 0);
-      const n = playback.scene.stack.at(-1).argument('n');
-      if (n !== undefined) expect(worth(value.slice(...part)), value).toBe(f(n) + 0);
-    }
-  });
-  await fc.assert(property, { seed: 14, numRuns: 20 });
-});
+test.each(Object.keys(PROGRAMS))(
+  'in %s, the expression is worth what is printed at every stop, opened or trusted',
+  async (language) => {
+    const property = fc.asyncProperty(
+      expression,
+      expression,
+      fc.infiniteStream(fc.boolean()),
+      async (a, b, trusts) => {
+        const body = `${a} - kept * ${b}`;
+        const playback = await open(language, PROGRAMS[language](body));
+        const f = new Function(
+          `const f = (n) => { if (n < 2) return n - 1; const kept = f(n - 1); return ${body}; }; return f;`,
+        )();
+        const worth = (text) => new Function('f', `return ${text.replaceAll('²', '**2')} + 0`)(f);
+        for (; !playback.atEnd; trusts.next().value ? playback.stepOver() : playback.step()) {
+          const { value, part } = boardOf(playback);
+          expect(worth(value), value).toBe(Number(playback.run.recording.output) + 0);
+          const n = playback.scene.stack.at(-1).argument('n');
+          if (n !== undefined) expect(worth(value.slice(...part)), value).toBe(f(n) + 0);
+        }
+      },
+    );
+    await fc.assert(property, { seed: 14, numRuns: 20 });
+  },
+);
 
 test.each([
   'const f = (n) => n ? n + f(n - 1) : 0;\nf(60)',
@@ -142,7 +186,11 @@ test.each([
   const playback = await open('javascript', source);
   const outside = [];
   for (const { data, scene } of stopsOf(playback)) {
-    for (const [width, height] of [[340, 170], [420, 300], [900, 500]]) {
+    for (const [width, height] of [
+      [340, 170],
+      [420, 300],
+      [900, 500],
+    ]) {
       const shapes = data.draw(scene, { width, height });
       expect(new Set(shapes.map(({ key }) => key)).size).toBe(shapes.length);
       expect(shapes.length).toBeLessThan(40);
@@ -151,7 +199,8 @@ test.each([
         const ems = isCode && [...text].reduce((all, sign) => all + (sign > '\u2e80' ? 1 : 0.6), 0);
         const right = x + (shape.width ?? (isCode ? ems * fontSize : textWidth(text)));
         const bottom = y + (shape.height ?? fontSize / 2);
-        if (fontSize < 14 || x < 0 || y < 0 || right > width || bottom > height) outside.push(shape);
+        if (fontSize < 14 || x < 0 || y < 0 || right > width || bottom > height)
+          outside.push(shape);
       }
     }
   }

@@ -66,8 +66,10 @@ async function sentencesOf(language, source, settings) {
 const framesOf = ({ moment, narrator }) => moment.stack.map((one) => narrator.frame(one, moment));
 
 const FACTORIALS = {
-  python: 'def factorial(n):\n    if n == 0:\n        return 1\n    return n * factorial(n - 1)\nfactorial(4)',
-  javascript: 'function factorial(n) {\n  if (n === 0) return 1\n  return n * factorial(n - 1)\n}\nfactorial(4)',
+  python:
+    'def factorial(n):\n    if n == 0:\n        return 1\n    return n * factorial(n - 1)\nfactorial(4)',
+  javascript:
+    'function factorial(n) {\n  if (n === 0) return 1\n  return n * factorial(n - 1)\n}\nfactorial(4)',
   c: 'int factorial(int n) { if (n == 0) return 1; else return n * factorial(n - 1); }\nint main() { factorial(4); }',
   cpp: 'long long factorial(int n) {\n  return n == 0 ? 1LL : n * factorial(n - 1);\n}\nint main() { factorial(4); }',
   java: `class Main {
@@ -80,23 +82,34 @@ const FACTORIALS = {
   }`,
 };
 
-test.each(Object.entries(FACTORIALS))('in %s, factorial says its work', async (language, source) => {
-  expect((await sentencesOf(language, source)).slice(5, 10)).toEqual([
-    'n is 0: the base case. It returns 1.',
-    'factorial(0) gave 1, so factorial(1) is 1 × 1 = 1.',
-    'factorial(1) gave 1, so factorial(2) is 2 × 1 = 2.',
-    'factorial(2) gave 2, so factorial(3) is 3 × 2 = 6.',
-    'factorial(3) gave 6, so factorial(4) is 4 × 6 = 24.',
-  ]);
-  const playback = await play(language, source, { depth: 'all' });
-  playback.step();
-  playback.step();
-  expect(framesOf(playback).map(({ hole }) => hole)).toEqual([undefined, 'return 4 * □', 'return 3 * □', undefined]);
-});
+test.each(Object.entries(FACTORIALS))(
+  'in %s, factorial says its work',
+  async (language, source) => {
+    expect((await sentencesOf(language, source)).slice(5, 10)).toEqual([
+      'n is 0: the base case. It returns 1.',
+      'factorial(0) gave 1, so factorial(1) is 1 × 1 = 1.',
+      'factorial(1) gave 1, so factorial(2) is 2 × 1 = 2.',
+      'factorial(2) gave 2, so factorial(3) is 3 × 2 = 6.',
+      'factorial(3) gave 6, so factorial(4) is 4 × 6 = 24.',
+    ]);
+    const playback = await play(language, source, { depth: 'all' });
+    playback.step();
+    playback.step();
+    expect(framesOf(playback).map(({ hole }) => hole)).toEqual([
+      undefined,
+      'return 4 * □',
+      'return 3 * □',
+      undefined,
+    ]);
+  },
+);
 
 test('the work is said in Chinese', async () => {
   expect(await sentencesOf('python', FACTORIALS.python, { lang: 'zh' })).toEqual(
-    expect.arrayContaining(['n 是 0：这是基本情况。它返回 1。', 'factorial(3) 得到 6，所以 factorial(4) 是 4 × 6 = 24。']),
+    expect.arrayContaining([
+      'n 是 0：这是基本情况。它返回 1。',
+      'factorial(3) 得到 6，所以 factorial(4) 是 4 × 6 = 24。',
+    ]),
   );
 });
 
@@ -123,10 +136,26 @@ const PAIRS = `def pick(start, chosen):
 pick(0, [])`;
 
 test.each([
-  ['python', 'def f(n):\n    if n:\n        f(n - 1)\nf(1)', 'f(1) returns nothing (None) to line 4.'],
-  ['python', 'def f(n):\n    return -7 if n == 0 else f(n - 1) // 2\nf(1)', 'f(0) gave -7, so f(1) is (-7) // 2 = -4.'],
-  ['c', 'int f(int n) { return n ? f(n - 1) / 2 : -7; }\nint main() { f(1); }', 'f(0) gave -7, so f(1) is (-7) / 2 = -3.'],
-  ['c', 'double f(int n) { return n ? f(n - 1) / 2 : 7; }\nint main() { f(1); }', 'f(0) gave 7, so f(1) is 7 / 2 = 3.5.'],
+  [
+    'python',
+    'def f(n):\n    if n:\n        f(n - 1)\nf(1)',
+    'f(1) returns nothing (None) to line 4.',
+  ],
+  [
+    'python',
+    'def f(n):\n    return -7 if n == 0 else f(n - 1) // 2\nf(1)',
+    'f(0) gave -7, so f(1) is (-7) // 2 = -4.',
+  ],
+  [
+    'c',
+    'int f(int n) { return n ? f(n - 1) / 2 : -7; }\nint main() { f(1); }',
+    'f(0) gave -7, so f(1) is (-7) / 2 = -3.',
+  ],
+  [
+    'c',
+    'double f(int n) { return n ? f(n - 1) / 2 : 7; }\nint main() { f(1); }',
+    'f(0) gave 7, so f(1) is 7 / 2 = 3.5.',
+  ],
   [
     'java',
     FACTORIALS.java.replace('long', 'int').replace('(4)', '(13)'),
@@ -171,9 +200,18 @@ bits([1, 1], 0)`;
 });
 
 test.each([
-  ['"""Return the sum of 1 to n.\n\n    More."""', 'this call returns the sum of 1 to 2. The answer is 3.'],
-  ["'Adds a to a list of n numbers. Slowly.'", "this call adds 'x' to a list of 2 numbers. It returns 3."],
-  ['"""The nth triangular number"""', 'this call promises “The 2nd triangular number”. It returns 3.'],
+  [
+    '"""Return the sum of 1 to n.\n\n    More."""',
+    'this call returns the sum of 1 to 2. The answer is 3.',
+  ],
+  [
+    "'Adds a to a list of n numbers. Slowly.'",
+    "this call adds 'x' to a list of 2 numbers. It returns 3.",
+  ],
+  [
+    '"""The nth triangular number"""',
+    'this call promises “The 2nd triangular number”. It returns 3.',
+  ],
   ['"""计算1到n的和。很慢。"""', 'this call promises “计算1到2的和”. It returns 3.'],
   ['"""Count the dots."""', 'f(n 2) counts the dots. It returns 3.'],
   ['""">>> f(1, 1)\n    1"""', 'it returns 3.'],
@@ -186,7 +224,10 @@ test.each([
 });
 
 test.each([
-  ['/**\n * Sums the numbers\n * up to {@code n}.\n * @param n the last\n */', 'this call sums the numbers up to 2. It returns 3.'],
+  [
+    '/**\n * Sums the numbers\n * up to {@code n}.\n * @param n the last\n */',
+    'this call sums the numbers up to 2. It returns 3.',
+  ],
   ['// A recursive function to add 1 to n', 'this call adds 1 to 2. It returns 3.'],
   ['// Sums to n.\n', 'it returns 3.'],
   ['int calls; // Counts calls.', 'it returns 3.'],
@@ -199,9 +240,13 @@ test.each([
 });
 
 test('stepping by lines says and marks what the last line changed', async () => {
-  const source = 'a = [5, 2]\ndef f(a, i):\n    j = i + 1\n    a[i], a[j] = a[j], a[i]\n    a.append(9)\n    return j\nf(a, 0)';
+  const source =
+    'a = [5, 2]\ndef f(a, i):\n    j = i + 1\n    a[i], a[j] = a[j], a[i]\n    a.append(9)\n    return j\nf(a, 0)';
   const playback = await play('python', source, { steps: 'lines', depth: 'all' });
-  const stops = Array.from(stopsOf(playback), () => [plainText(playback.sentence), framesOf(playback).at(-1)?.changed]);
+  const stops = Array.from(stopsOf(playback), () => [
+    plainText(playback.sentence),
+    framesOf(playback).at(-1)?.changed,
+  ]);
   expect(stops).toEqual(
     expect.arrayContaining([
       ['Line 3 set j to 1. Line 4 is about to run.', ['j']],
@@ -214,7 +259,9 @@ test('stepping by lines says and marks what the last line changed', async () => 
 test('a hole has the answers so far, and a value that never changes is given once', async () => {
   const source = 'def f(k, n):\n    return k if n < 2 else f(k, n - 1) + f(k, n - 2)\nf(7, 3)';
   const seen = Array.from(stopsOf(await play('python', source, { depth: 'all' })), framesOf).flat();
-  expect([...new Set(seen.filter(({ hole }) => hole).map(({ call, hole }) => `${call} ${hole}`))]).toEqual([
+  expect([
+    ...new Set(seen.filter(({ hole }) => hole).map(({ call, hole }) => `${call} ${hole}`)),
+  ]).toEqual([
     'f(k=7, n=3) return □ + f(7, 1)',
     'f(k, n=2) return □ + f(7, 0)',
     'f(k, n=2) return 7 + □',

@@ -23,7 +23,8 @@ export function captionOf(call: RecordedCall): string {
 /** `node 5`, as the tree has it, for an object that links to others and is too long to write out. */
 export function nodeText(value: Value, snapshot: Snapshot): string | undefined {
   const target = snapshot.follow(value, MAX_ARGUMENT);
-  const isLink = (cell: Value): boolean => cell === null || snapshot.follow(cell, 1)?.kind === 'record';
+  const isLink = (cell: Value): boolean =>
+    cell === null || snapshot.follow(cell, 1)?.kind === 'record';
   if (target?.kind !== 'record' || !target.cells.some(isLink)) return undefined;
   const { short, isNode } = briefly(value, snapshot);
   return isNode && textOf(value, snapshot).length > MAX_ARGUMENT ? `node ${short}` : undefined;

@@ -1,4 +1,5 @@
 import { exampleIn, EXAMPLES } from '$lib/editor/examples';
+import { galleryWordsFor } from './gallery/words';
 import type { Runner } from './runner.svelte';
 import type { WorkbenchWords } from './words';
 import type { Workspace } from './workspace.svelte';
@@ -13,7 +14,6 @@ export function programName(
   const example = EXAMPLES.find(
     (name) => work.source && exampleIn(work.language, name) === work.source,
   );
-  return (
-    fileName ?? (example && words.bench.examples[example]) ?? outcome?.run.roles.recursive[0]?.name
-  );
+  const title = example && galleryWordsFor(words.tag).examples[example];
+  return fileName ?? title ?? outcome?.run.roles.recursive[0]?.name;
 }

@@ -172,7 +172,9 @@ export class Objects implements Structure {
       let [from, named]: [LinkedNode, Link?] = [start];
       for (const word of words) {
         const node: LinkedNode | null = named ? named.to : start;
-        const link = node?.at(time).links.find(({ name }) => bare(name) === bare(word));
+        const link: Link | undefined = node
+          ?.at(time)
+          .links.find(({ name }) => bare(name) === bare(word));
         if (node && link && (!link.isListed || /^\d/.test(word))) [from, named] = [node, link];
       }
       if (named && fits(named)) return spotOf(from, named);

@@ -52,7 +52,7 @@ export function containerOf(
   const { kind, type } = snapshot.recording.objectOf(value) ?? {};
   if (kind === 'record') return type === 'Object' ? 'keyed' : 'class';
   if (kind === 'map') return 'keyed';
-  return kind && snapshot.follow(value, 0)?.kind === kind && kind !== 'text' ? 'list' : undefined;
+  return kind && snapshot.follow(value, 0)?.kind === kind ? 'list' : undefined;
 }
 
 /** Whether some code goes through all of a variable's items, and so gives none a meaning of its own. */

@@ -58,7 +58,9 @@ export class UnfoldingBoard implements DataBoard {
   sizeOf(call: RecordedCall): number | undefined {
     const { shrinking, code, recursion } = this;
     // A wrapper's own arguments are packed, so the call that it remembers stands for it.
-    const own = code.isWrapper(call) ? (code.firstCall(code.callText(call), call.start) ?? code.behind(call)) : call;
+    const own = code.isWrapper(call)
+      ? (code.firstCall(code.callText(call), call.start) ?? code.behind(call))
+      : call;
     const isAlike = own.values.length === recursion.definition.parameters.length;
     return shrinking && isAlike ? sizeOf(own, shrinking) : undefined;
   }
@@ -74,9 +76,17 @@ export class UnfoldingBoard implements DataBoard {
   }
 
   /** The lines before and after a stage. They scroll only once they no longer fit. */
-  private rowsAround(stage: Stage, { isTrusted }: Scene, most: number): { rows: Row[]; current: number } {
+  private rowsAround(
+    stage: Stage,
+    { isTrusted }: Scene,
+    most: number,
+  ): { rows: Row[]; current: number } {
     const { unfolding } = this;
-    const starts = (first: Stage | undefined, step: 'next' | 'previous', count: number): Stage[] => {
+    const starts = (
+      first: Stage | undefined,
+      step: 'next' | 'previous',
+      count: number,
+    ): Stage[] => {
       const found: Stage[] = [];
       for (let at = first; at && found.length < count; at = unfolding[step](at, isTrusted))
         if (!unfolding.repeatsLine(at, isTrusted)) found.push(at);
@@ -99,7 +109,9 @@ export class UnfoldingBoard implements DataBoard {
     const { code } = this;
     if (phase === 'entered') {
       const snapshot = Snapshot.atStartOf(call);
-      const names = code.problemOf(call).map(([name, value]) => `${name} = ${textOf(value, snapshot, MAX_ARGUMENT)}`);
+      const names = code
+        .problemOf(call)
+        .map(([name, value]) => `${name} = ${textOf(value, snapshot, MAX_ARGUMENT)}`);
       return { wordings: [names.join(', '), ''], isBundle: false };
     }
     const isBundle = scene.bundle !== undefined && scene.returned === call;
@@ -107,7 +119,9 @@ export class UnfoldingBoard implements DataBoard {
     const { memoHit, baseCase } = unfoldingWordsFor(scene.lang);
     const leaf = leafOf(code, call);
     const reason = leaf?.kind === 'memo' ? memoHit : leaf && !isBundle ? baseCase : undefined;
-    const wordings = reason ? [`${reason}: ${answer}`, reason] : [answer, (isBundle && scene.bundle) || ''];
+    const wordings = reason
+      ? [`${reason}: ${answer}`, reason]
+      : [answer, (isBundle && scene.bundle) || ''];
     return { wordings, isBundle };
   }
 }

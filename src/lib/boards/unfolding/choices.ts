@@ -13,21 +13,34 @@ export function unfoldingChoices(recursion: Recursion): BoardChoice[] {
   const { recording, roles, calls, descents } = recursion;
   const parents = [...new Set(descents.map(([, parent]) => parent))];
   const stride = Math.ceil(parents.length / SAMPLE);
-  const sample = parents.length > 0 ? parents.filter((_, index) => index % stride === 0) : calls.slice(0, 1);
-  const givesNothing = ({ ending, result }: RecordedCall): boolean => ending === 'returned' && (result ?? null) === null;
+  const sample =
+    parents.length > 0 ? parents.filter((_, index) => index % stride === 0) : calls.slice(0, 1);
+  const givesNothing = ({ ending, result }: RecordedCall): boolean =>
+    ending === 'returned' && (result ?? null) === null;
   if (sample.every(givesNothing)) return [];
 
   const code = new Code(recording, roles);
   const followed = sample.filter((call) => workOf(code, call));
   if (followed.length === 0) return [];
   const hasScalars = (call: RecordedCall): boolean =>
-    code.problemOf(call).every(([, value]) => (Snapshot.atStartOf(call).follow(value, 1)?.kind ?? 'string') === 'string');
+    code
+      .problemOf(call)
+      .every(
+        ([, value]) => (Snapshot.atStartOf(call).follow(value, 1)?.kind ?? 'string') === 'string',
+      );
   // A call's own object is part of its problem if it is another for each call, as a tree's node is.
   const keepsObject = descents.every(([child, parent]) =>
-    ['self', 'this'].every((name) => String(child.argument(name)) === String(parent.argument(name))),
+    ['self', 'this'].every(
+      (name) => String(child.argument(name)) === String(parent.argument(name)),
+    ),
   );
   // Past the first budget there are no lines to follow, and no board either.
-  const known = sample.filter((call) => followed.includes(call) || call.end < recording.cuts.calls || recording.cuts.calls === Infinity);
+  const known = sample.filter(
+    (call) =>
+      followed.includes(call) ||
+      call.end < recording.cuts.calls ||
+      recording.cuts.calls === Infinity,
+  );
   const suits = followed.length === known.length && keepsObject && sample.every(hasScalars);
   return [
     {

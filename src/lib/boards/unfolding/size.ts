@@ -4,7 +4,11 @@ import { range, sum } from 'd3';
 
 function magnitude({ values }: RecordedCall, index: number): number {
   const value = values[index];
-  return typeof value === 'string' ? value.length : typeof value === 'number' ? Math.abs(value) : NaN;
+  return typeof value === 'string'
+    ? value.length
+    : typeof value === 'number'
+      ? Math.abs(value)
+      : NaN;
 }
 
 /** The places of the arguments whose sum always shrinks: one if one does, and else all that never grow. */
@@ -16,7 +20,9 @@ export function shrinkingIn({ definition, descents }: Recursion): number[] | und
       descents.every(([child, parent]) => magnitude(child, index) <= magnitude(parent, index)) &&
       descents.some(([child, parent]) => magnitude(child, index) < magnitude(parent, index)),
   );
-  return [...steady.map((index) => [index]), steady].find((indices) => indices.length > 0 && shrinks(indices));
+  return [...steady.map((index) => [index]), steady].find(
+    (indices) => indices.length > 0 && shrinks(indices),
+  );
 }
 
 export const sizeOf = (call: RecordedCall, indices: readonly number[]): number =>

@@ -56,11 +56,13 @@ export class Unfolding {
 
   /** The last stage that had been reached by a time. */
   stageAt(time: number): Stage | undefined {
-    const hasReturned = (call: RecordedCall): boolean => call.ending === 'returned' && call.end <= time;
+    const hasReturned = (call: RecordedCall): boolean =>
+      call.ending === 'returned' && call.end <= time;
     let call = this.calls[callsUpTo(this.calls, time) - 1];
     if (!call || !hasReturned(call)) return call && { call, phase: 'entered' };
     for (let outer = call.caller; outer && outer.end <= time; outer = outer.caller)
-      if (hasReturned(outer) && this.calls[callsUpTo(this.calls, outer.start) - 1] === outer) call = outer;
+      if (hasReturned(outer) && this.calls[callsUpTo(this.calls, outer.start) - 1] === outer)
+        call = outer;
     return { call, phase: 'returned' };
   }
 
@@ -71,7 +73,7 @@ export class Unfolding {
   }
 
   rootOf(call: RecordedCall): RecordedCall {
-    for (let parent; (parent = this.parentOf(call)); ) call = parent;
+    for (let parent; (parent = this.parentOf(call));) call = parent;
     return call;
   }
 
@@ -80,12 +82,17 @@ export class Unfolding {
     const first = callsUpTo(this.calls, root.start);
     return this.calls
       .slice(first, first + most)
-      .reduce((deepest, call) => (call.start < root.end && call.level > deepest.level ? call : deepest), root);
+      .reduce(
+        (deepest, call) => (call.start < root.end && call.level > deepest.level ? call : deepest),
+        root,
+      );
   }
 
   next({ call, phase }: Stage, isTrusted: IsTrusted): Stage | undefined {
     const close = (own: RecordedCall, isCached: boolean): Stage | undefined =>
-      own.ending === 'returned' ? { call: own, phase: isCached ? 'cached' : 'returned' } : undefined;
+      own.ending === 'returned'
+        ? { call: own, phase: isCached ? 'cached' : 'returned' }
+        : undefined;
     if (phase === 'cached' || (phase === 'entered' && isTrusted(call))) return close(call, false);
     const owner = phase === 'entered' ? call : this.parentOf(call);
     if (!owner) return undefined;
@@ -154,7 +161,8 @@ export class Unfolding {
     const text = written(
       { term, isTight: outer.isTight && !!term.answer },
       {
-        isDone: ({ answer }) => (answer?.call?.end ?? Infinity) < call.start || (hasReturned && answer?.call === call),
+        isDone: ({ answer }) =>
+          (answer?.call?.end ?? Infinity) < call.start || (hasReturned && answer?.call === call),
         // A call that is used twice is opened only where it first stands.
         replace({ answer }, isBesideOperator) {
           if (answer?.call !== call || isTight !== undefined) return undefined;

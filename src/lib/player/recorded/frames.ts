@@ -22,7 +22,11 @@ export function frameWriter(
   main: string,
   /** The variable that the board shows. */
   shown: string | null | undefined,
-): (call: RecordedCall, snapshot: Snapshot, room: keyof typeof CHARACTERS) => Omit<FrameText, 'note'> {
+): (
+  call: RecordedCall,
+  snapshot: Snapshot,
+  room: keyof typeof CHARACTERS,
+) => Omit<FrameText, 'note'> {
   const changing = new Map<Definition, boolean[]>();
 
   function isNameOnly(call: RecordedCall, name: string, value: Value, now: Snapshot): boolean {
@@ -30,13 +34,18 @@ export function frameWriter(
     if (!sameValue(value, call.argument(name))) return false;
     if (!roles.recursive.includes(definition)) return name === shown && isReference(value);
     if (!changing.has(definition)) changing.set(definition, changingIn(recording, definition));
-    if (changing.get(definition)?.[definition.parameters.findIndex((one) => one.name === name)]) return false;
+    if (changing.get(definition)?.[definition.parameters.findIndex((one) => one.name === name)])
+      return false;
     if (name === shown) return true;
     // The outermost call gives the value, once for all of those inside it.
     const outer = ownerOf(caller, definition);
     const textAt = (snapshot: Snapshot): string => textOf(value, snapshot, CHARACTERS.current);
     const isPassedOn = !!outer && sameValue(outer.variableAt(name, now.time), value);
-    return isPassedOn && textAt(Snapshot.atStartOf(outer)) === textAt(now) && !recording.objectOf(value)?.versionAt(Infinity);
+    return (
+      isPassedOn &&
+      textAt(Snapshot.atStartOf(outer)) === textAt(now) &&
+      !recording.objectOf(value)?.versionAt(Infinity)
+    );
   }
 
   return (call, snapshot, room) => {
@@ -55,7 +64,9 @@ export function frameWriter(
     const only = (parameters: boolean, most: number): string =>
       texts
         .filter(({ isParameter }) => isParameter === parameters)
-        .map(({ name, value, isNameOnly }) => (isNameOnly ? name : `${name}=${clipped(value, most)}`))
+        .map(({ name, value, isNameOnly }) =>
+          isNameOnly ? name : `${name}=${clipped(value, most)}`,
+        )
         .join(', ');
     // A wrapper that answers from its memo stands for the function.
     const { name } = roles.roleOf(call) ? call : roles.definitionOf(call);

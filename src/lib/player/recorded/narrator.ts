@@ -58,15 +58,24 @@ export function recordingNarrator(
   }
 
   /** The line that the current call ran last, and what it changed as each call sees it. */
-  function lastLine(moment: Moment): { line: number; differencesOf(call: RecordedCall): Difference[] } | undefined {
+  function lastLine(
+    moment: Moment,
+  ): { line: number; differencesOf(call: RecordedCall): Difference[] } | undefined {
     const [next, { time }] = [lineOf(moment), snapshotOf(moment)];
     const [visit] = next ? visitsBefore(recording, next.call, time, 1) : [];
-    return visit && { line: visit.line, differencesOf: (call) => differencesIn(recording, call, visit.start, time) };
+    return (
+      visit && {
+        line: visit.line,
+        differencesOf: (call) => differencesIn(recording, call, visit.start, time),
+      }
+    );
   }
 
   function lineSentence(moment: Moment, next: { line: number; call: RecordedCall }): Sentence {
     const last = lastLine(moment);
-    const [own = [], outer = []] = [next.call, recording.calls[0] ?? next.call].map((call) => last?.differencesOf(call));
+    const [own = [], outer = []] = [next.call, recording.calls[0] ?? next.call].map((call) =>
+      last?.differencesOf(call),
+    );
     // An object that changed is told once, by the name that is nearest.
     const others = outer.filter(({ value }) => !own.some((known) => known.value === value));
     return sentences.beforeLine(next.line, last?.line ?? 0, [...own, ...others]);
@@ -92,7 +101,8 @@ export function recordingNarrator(
     if (kind === 'effect') return { line, note: board?.effectLabel?.(step).captions[0] ?? '' };
     if (kind === 'output') return { line, note: '' };
     const call = run.callOf(step);
-    if (kind !== 'enter') return { line: code.siteOf(call).line, note: say.returned(step.notes?.result) };
+    if (kind !== 'enter')
+      return { line: code.siteOf(call).line, note: say.returned(step.notes?.result) };
     const { line: head } = run.roles.roleOf(call) ? call.definition : run.roles.definitionOf(call);
     return step.name ? { line: head, note: sentences.nameOf(call) } : undefined;
   }

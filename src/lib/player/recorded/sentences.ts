@@ -22,7 +22,10 @@ const FONT_PX = 20;
 const MAX_NAME = 44;
 /** How far back, among a call's helpers, its last recursive call is looked for. */
 const MAX_HELPERS = 200;
-const NOTHING: Partial<Record<ProgramLanguage, string>> = { python: 'None', javascript: 'undefined' };
+const NOTHING: Partial<Record<ProgramLanguage, string>> = {
+  python: 'None',
+  javascript: 'undefined',
+};
 
 const callsUpTo = bisector(({ start }: RecordedCall) => start).right;
 const fits = (sentence: Sentence): boolean => textWidth(plainText(sentence), FONT_PX) <= ROOM_PX;
@@ -46,11 +49,17 @@ export class Sentences {
   nameOf(call: RecordedCall): string {
     const { code, run } = this;
     const needsNames = call.definition.byName && !code.isWrapper(call) && !code.isRecursive(call);
-    return clipped(needsNames ? captionOf(call) : (run.labelsOf(code.behind(call))[0] ?? ''), MAX_NAME);
+    return clipped(
+      needsNames ? captionOf(call) : (run.labelsOf(code.behind(call))[0] ?? ''),
+      MAX_NAME,
+    );
   }
 
   entered(call: RecordedCall): Sentence {
-    const text = joined(this.undoingBefore(call), this.say.calls(this.lineOf(call), this.nameOf(call)));
+    const text = joined(
+      this.undoingBefore(call),
+      this.say.calls(this.lineOf(call), this.nameOf(call)),
+    );
     return { text, stress: this.run.repeats.has(call) ? this.say.repeated : '' };
   }
 
@@ -75,15 +84,21 @@ export class Sentences {
     const returns = result !== undefined && say.itReturns(result);
     const plain = role
       ? { text: say.inOneStep(line, name), stress: joined(returns, changes) }
-      : { text: joined(undoing, say.calls(line, name)), stress: joined(say.trusted(this.resultOf(call)), changes) };
+      : {
+          text: joined(undoing, say.calls(line, name)),
+          stress: joined(say.trusted(this.resultOf(call)), changes),
+        };
     const leaf = leafOf(this.code, call);
     if (leaf?.kind === 'memo') return this.returned(call);
 
     const description = descriptionOf(run.roles.definitionOf(call), run.recording.program);
     if (!description || role === 'helper') return plain;
     const { text, isAction, hasArguments } = promiseOf(description, call);
-    const lead = role ? say.worker(name, isAction) : say.dontCare(hasArguments ? undefined : name, isAction);
-    const answer = result !== undefined && text.startsWith('returns') ? say.answerIs(result) : returns;
+    const lead = role
+      ? say.worker(name, isAction)
+      : say.dontCare(hasArguments ? undefined : name, isAction);
+    const answer =
+      result !== undefined && text.startsWith('returns') ? say.answerIs(result) : returns;
     const promise = say.promise(text, isAction);
     const told = [
       { text: joined(undoing, lead), stress: joined(promise, answer, changes) },
@@ -96,10 +111,17 @@ export class Sentences {
     const { say } = this;
     const plain = { text: say.aboutToRun(line), stress: '' };
     if (differences.length === 0) return plain;
-    const values = say.set(last, differences.map(({ place, value }) => [place, value]));
+    const values = say.set(
+      last,
+      differences.map(({ place, value }) => [place, value]),
+    );
     const names = say.changed(last, [...new Set(differences.map(({ variable }) => variable))]);
-    const isWhole = differences.length <= 3 && !differences.some(({ value }) => value.endsWith('…'));
-    const told = (isWhole ? [values, names] : [names]).map((text) => ({ text: joined(text, plain.text), stress: '' }));
+    const isWhole =
+      differences.length <= 3 && !differences.some(({ value }) => value.endsWith('…'));
+    const told = (isWhole ? [values, names] : [names]).map((text) => ({
+      text: joined(text, plain.text),
+      stress: '',
+    }));
     return told.find(fits) ?? plain;
   }
 
@@ -119,7 +141,11 @@ export class Sentences {
 
   private asLeaf(call: RecordedCall): Sentence[] {
     const { say } = this;
-    const [leaf, outcome, name] = [leafOf(this.code, call), this.run.outcomeOf(call), this.nameOf(call)];
+    const [leaf, outcome, name] = [
+      leafOf(this.code, call),
+      this.run.outcomeOf(call),
+      this.nameOf(call),
+    ];
     const stress = say.itReturns(this.resultOf(call));
     if (leaf?.kind === 'memo') return [{ text: say.memoHit(name, leaf.table), stress }];
     const kind = outcome ?? leaf?.kind;
@@ -136,26 +162,47 @@ export class Sentences {
     const calls = work ? [...new Set(callsIn(work.term))] : [];
     if (!work || calls.length === 0 || result === undefined) return [];
     const nameOf = ({ answer, parts }: Term): string =>
-      answer?.call ? this.nameOf(answer.call) : say.cached(written({ term: { ...work.term, parts, answer: undefined } }, { isDone: () => true }));
-    const gave = say.gave(calls.map((term) => [nameOf(term), (term.answer?.call && resultOf(term.answer.call)) ?? term.answer?.text ?? '']));
+      answer?.call
+        ? this.nameOf(answer.call)
+        : say.cached(
+            written({ term: { ...work.term, parts, answer: undefined } }, { isDone: () => true }),
+          );
+    const gave = say.gave(
+      calls.map((term) => [
+        nameOf(term),
+        (term.answer?.call && resultOf(term.answer.call)) ?? term.answer?.text ?? '',
+      ]),
+    );
     const name = this.nameOf(call);
     if (work.term.answer) return [{ text: gave, stress: say.passesOn(name, result) }];
     const sum = written({ term: work.term }, { isDone: () => true, times: '×' });
     const stress = (work.overflows ? say.overflows : say.worksOut)(name, sum, result);
-    return [{ text: gave, stress }, { text: stress, stress: '' }];
+    return [
+      { text: gave, stress },
+      { text: stress, stress: '' },
+    ];
   }
 
   private undoingBefore(call: RecordedCall): string | undefined {
     const { caller, start } = this.code.siteOf(call);
-    return caller && this.code.isRecursive(call) ? this.undoing(caller, callsUpTo(caller.calls, start) - 1, start) : undefined;
+    return caller && this.code.isRecursive(call)
+      ? this.undoing(caller, callsUpTo(caller.calls, start) - 1, start)
+      : undefined;
   }
 
   /** Whether a call has taken back its choice for the last recursive one among its first `count`. */
   private undoing(call: RecordedCall, count: number, until: number): string | undefined {
     const { code } = this;
     const recent = call.calls.slice(Math.max(count - MAX_HELPERS, 0), count);
-    const [before, last] = [undefined, undefined, ...recent.filter((inner) => code.isRecursive(code.behind(inner)))].slice(-2);
-    const change = last && code.isRecursive(call) && undoingAfter(this.run.recording, last, before?.end ?? call.start, until);
+    const [before, last] = [
+      undefined,
+      undefined,
+      ...recent.filter((inner) => code.isRecursive(code.behind(inner))),
+    ].slice(-2);
+    const change =
+      last &&
+      code.isRecursive(call) &&
+      undoingAfter(this.run.recording, last, before?.end ?? call.start, until);
     return change ? this.say.undoes(change.line) : undefined;
   }
 }

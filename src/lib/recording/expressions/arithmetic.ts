@@ -1,5 +1,14 @@
 import type { ProgramLanguage } from '../events';
-import { areEqual, isCharacter, isCompiled, isHeld, isTrue, itemsOf, numberOf, type Datum } from './data';
+import {
+  areEqual,
+  isCharacter,
+  isCompiled,
+  isHeld,
+  isTrue,
+  itemsOf,
+  numberOf,
+  type Datum,
+} from './data';
 
 // Each of these gives undefined for what it does not know, and whoever asks then says less.
 
@@ -24,7 +33,8 @@ export function stringLiteral(text: string, language: ProgramLanguage): Datum | 
 /** As it reads when it is joined to a string. */
 export function stringOf(datum: Datum | undefined, language: ProgramLanguage): string | undefined {
   if (isCharacter(datum)) return datum.char;
-  const isPlain = typeof datum === 'number' && (language === 'javascript' || !Number.isInteger(datum));
+  const isPlain =
+    typeof datum === 'number' && (language === 'javascript' || !Number.isInteger(datum));
   return isPlain || typeof datum === 'string' || typeof datum === 'bigint' ? `${datum}` : undefined;
 }
 
@@ -85,19 +95,29 @@ function compare(operator: string, a: Datum, b: Datum): boolean | undefined {
   if (/^(!==?|is not)$/.test(operator)) return !areEqual(a, b);
   if (operator.endsWith('in')) {
     const has =
-      typeof a === 'string' && typeof b === 'string' ? b.includes(a) : itemsOf(b)?.some((item) => areEqual(item, a));
+      typeof a === 'string' && typeof b === 'string'
+        ? b.includes(a)
+        : itemsOf(b)?.some((item) => areEqual(item, a));
     return has === undefined ? undefined : has === (operator === 'in');
   }
-  const [x, y] = typeof a === 'string' && typeof b === 'string' ? [a, b] : [numberOf(a), numberOf(b)];
+  const [x, y] =
+    typeof a === 'string' && typeof b === 'string' ? [a, b] : [numberOf(a), numberOf(b)];
   if (x === undefined || y === undefined) return undefined;
   return { '<': x < y, '<=': x <= y, '>': x > y, '>=': x >= y }[operator];
 }
 
-function onSequences(operator: string, a: Datum, b: Datum, language: ProgramLanguage): Datum | undefined {
+function onSequences(
+  operator: string,
+  a: Datum,
+  b: Datum,
+  language: ProgramLanguage,
+): Datum | undefined {
   if (operator === '*') {
     const [text, count] = typeof a === 'string' ? [a, b] : [b, a];
     const repeats = typeof text === 'string' && typeof count === 'bigint' && count <= MAX_REPEATS;
-    return repeats && text.length <= MAX_REPEATS ? text.repeat(Math.max(Number(count), 0)) : undefined;
+    return repeats && text.length <= MAX_REPEATS
+      ? text.repeat(Math.max(Number(count), 0))
+      : undefined;
   }
   if (operator !== '+') return undefined;
   if (language === 'python' && (isHeld(a) || Array.isArray(a))) {
@@ -105,7 +125,8 @@ function onSequences(operator: string, a: Datum, b: Datum, language: ProgramLang
     return left && right && [...left, ...right];
   }
   // In C and C++, adding a number to a string moves a pointer.
-  if (language.startsWith('c') && (typeof a === 'bigint' || typeof b === 'bigint')) return undefined;
+  if (language.startsWith('c') && (typeof a === 'bigint' || typeof b === 'bigint'))
+    return undefined;
   const [left, right] = [stringOf(a, language), stringOf(b, language)];
   return left === undefined || right === undefined ? undefined : left + right;
 }
@@ -131,7 +152,11 @@ export function truncated(datum: Datum | undefined): bigint | undefined {
   return Number.isFinite(number) ? BigInt(Math.trunc(number)) : undefined;
 }
 
-export function unary(operator: string, a: Datum | undefined, language: ProgramLanguage): Datum | undefined {
+export function unary(
+  operator: string,
+  a: Datum | undefined,
+  language: ProgramLanguage,
+): Datum | undefined {
   if (a === undefined) return undefined;
   if (operator === '!' || operator === 'not') return !isTrue(a, language);
   const number = numberOf(a);
@@ -139,7 +164,13 @@ export function unary(operator: string, a: Datum | undefined, language: ProgramL
   if (/double|float/.test(operator)) return Number(number);
   if (operator.includes('char')) return { char: String.fromCharCode(Number(number)) };
   if (operator.startsWith('(')) return truncated(number);
-  return operator === '-' ? -number : operator === '+' ? number : operator === '~' ? ~number : undefined;
+  return operator === '-'
+    ? -number
+    : operator === '+'
+      ? number
+      : operator === '~'
+        ? ~number
+        : undefined;
 }
 
 /** Whether a calculation gives what was recorded, if need be once it is cut to the size of its type. */
@@ -154,7 +185,11 @@ export function agreement(
     const tolerance = isCompiled(language) ? 1e-6 : 1e-14;
     return Math.abs(worked - recorded) <= tolerance * Math.abs(recorded) ? 'same' : undefined;
   }
-  if (!isCompiled(language) || typeof worked !== 'bigint' || typeof recorded !== 'bigint') return undefined;
-  const cuts = [32, 64].flatMap((bits) => [BigInt.asIntN(bits, worked), BigInt.asUintN(bits, worked)]);
+  if (!isCompiled(language) || typeof worked !== 'bigint' || typeof recorded !== 'bigint')
+    return undefined;
+  const cuts = [32, 64].flatMap((bits) => [
+    BigInt.asIntN(bits, worked),
+    BigInt.asUintN(bits, worked),
+  ]);
   return cuts.includes(recorded) ? 'overflow' : undefined;
 }

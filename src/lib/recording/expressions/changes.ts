@@ -13,7 +13,12 @@ const MAX_VALUE = 24;
 const changesUpTo = bisector(({ time }: Change) => time).right;
 
 /** The first `most` changes to objects after one time, and up to another. */
-export function changesBetween({ changes }: Recording, start: number, end: number, most = MAX_CHANGES): Change[] {
+export function changesBetween(
+  { changes }: Recording,
+  start: number,
+  end: number,
+  most = MAX_CHANGES,
+): Change[] {
   const first = changesUpTo(changes, start);
   return changes.slice(first, Math.min(changesUpTo(changes, end), first + most));
 }
@@ -34,7 +39,12 @@ function subscript(object: RecordedObject, index: number, snapshot: Snapshot): s
 }
 
 /** What differs in a call's variables, and in the objects that they lead to, between two times. */
-export function differencesIn(recording: Recording, call: RecordedCall, start: number, end: number): Difference[] {
+export function differencesIn(
+  recording: Recording,
+  call: RecordedCall,
+  start: number,
+  end: number,
+): Difference[] {
   const now = new Snapshot(recording, end);
   const changes = changesBetween(recording, start, end);
   const seen = new Set<RecordedObject>();
@@ -50,10 +60,16 @@ export function differencesIn(recording: Recording, call: RecordedCall, start: n
     const cells = own.map(({ index, removed, added }): [string, Value] | undefined => {
       const isEntry = object.kind !== 'list' && removed.length === 0 && added.length === 2;
       const at = isEntry ? index + 1 : index;
-      const sign = (isEntry || (removed.length === 1 && added.length === 1)) && offset === 0 && subscript(object, at, now);
+      const sign =
+        (isEntry || (removed.length === 1 && added.length === 1)) &&
+        offset === 0 &&
+        subscript(object, at, now);
       return sign ? [place + sign, object.cellsAt(end, at + 1)[at] ?? null] : undefined;
     });
-    if (own.length > 0) return own.length <= 2 && cells.every((cell) => cell !== undefined) ? [...new Map(cells)] : [[place, value]];
+    if (own.length > 0)
+      return own.length <= 2 && cells.every((cell) => cell !== undefined)
+        ? [...new Map(cells)]
+        : [[place, value]];
     if (depth === MAX_DEPTH || offset !== 0) return [];
     return object.cellsAt(end, MAX_CELLS).flatMap((cell, index) => {
       const sign = recording.objectOf(cell) && subscript(object, index, now);
@@ -62,13 +78,20 @@ export function differencesIn(recording: Recording, call: RecordedCall, start: n
   }
 
   return now.variablesOf(call).flatMap(([variable, value]) => {
-    const places: [string, Value][] = sameValue(value, call.variableAt(variable, start)) ? inside(variable, value, 0) : [[variable, value]];
+    const places: [string, Value][] = sameValue(value, call.variableAt(variable, start))
+      ? inside(variable, value, 0)
+      : [[variable, value]];
     return places.map(([place, held]) => ({ variable, place, value: shown(held) }));
   });
 }
 
 /** The change that put back what was done just before a call, once that call was over. */
-export function undoingAfter(recording: Recording, call: RecordedCall, since: number, until: number): Change | undefined {
+export function undoingAfter(
+  recording: Recording,
+  call: RecordedCall,
+  since: number,
+  until: number,
+): Change | undefined {
   const [first, ...later] = changesBetween(recording, call.end, until);
   if (!first || first.object.kind === 'record' || first.object.made > call.start) return undefined;
   const { object, index, removed, added } = first;
@@ -79,6 +102,7 @@ export function undoingAfter(recording: Recording, call: RecordedCall, since: nu
   );
   if (!done || !areSame(done.added, removed) || !areSame(done.removed, added)) return undefined;
   // Writing the next choice over this one may bring back the old value by chance.
-  const isOverwritten = removed.length === added.length && later.length === 0 && until < (call.caller?.end ?? 0);
+  const isOverwritten =
+    removed.length === added.length && later.length === 0 && until < (call.caller?.end ?? 0);
   return isOverwritten ? undefined : first;
 }

@@ -23,7 +23,11 @@ export interface Store {
 
 export function storeIn(node: Syntax | undefined): Store | undefined {
   if (node?.kind === 'assignment')
-    return { place: lookupIn(node.left) ?? [node.left], operator: node.operator, value: node.right };
+    return {
+      place: lookupIn(node.left) ?? [node.left],
+      operator: node.operator,
+      value: node.right,
+    };
   if (node?.kind !== 'call' || !/^(put|set)$/.test(node.name)) return undefined;
   const [key, value] = node.items;
   return node.object && key && value && { place: [node.object, key], operator: '', value };
@@ -32,7 +36,13 @@ export function storeIn(node: Syntax | undefined): Store | undefined {
 /** `memo`, for `memo[i][j]` and for `self.memo`. */
 export function containerName(node: Syntax): string {
   const [outer] = lookupIn(node) ?? [];
-  return outer ? containerName(outer) : node.kind === 'member' ? node.name : node.kind === 'name' ? node.text : '';
+  return outer
+    ? containerName(outer)
+    : node.kind === 'member'
+      ? node.name
+      : node.kind === 'name'
+        ? node.text
+        : '';
 }
 
 /** A recorded program's text, read far enough to follow what its calls work out. */
@@ -54,12 +64,23 @@ export class Code {
     const { source, language } = recording.program;
     this.language = language;
     this.statements = statementsOf(recording.program);
-    this.hasHiddenCache = language === 'python' && /^[ \t]*@(functools\.)?(lru_)?cache\b/m.test(source);
+    this.hasHiddenCache =
+      language === 'python' && /^[ \t]*@(functools\.)?(lru_)?cache\b/m.test(source);
     const lines = this.statements.flatMap((statement) =>
-      Array.from({ length: statement.lastLine - statement.line + 1 }, (_, index) => ({ statement, line: statement.line + index })),
+      Array.from({ length: statement.lastLine - statement.line + 1 }, (_, index) => ({
+        statement,
+        line: statement.line + index,
+      })),
     );
-    this.byLine = new Map([...group(lines, ({ line }) => line)].map(([line, all]) => [line, all.map(({ statement }) => statement)]));
-    const declared = isCompiled(language) ? source.matchAll(/\b(?:double|float)\b[\s*&>[\]]*(\w+)/gi) : [];
+    this.byLine = new Map(
+      [...group(lines, ({ line }) => line)].map(([line, all]) => [
+        line,
+        all.map(({ statement }) => statement),
+      ]),
+    );
+    const declared = isCompiled(language)
+      ? source.matchAll(/\b(?:double|float)\b[\s*&>[\]]*(\w+)/gi)
+      : [];
     this.reals = new Set([...declared].map(([, name = '']) => name));
   }
 
@@ -77,7 +98,9 @@ export class Code {
 
   /** Whether some of the source names a recursive function. */
   mentionsRecursion(range: Range): boolean {
-    return (this.textOf(range).match(/[\p{L}_$][\p{L}\d_$]*/gu) ?? []).some((word) => this.recurses(word));
+    return (this.textOf(range).match(/[\p{L}_$][\p{L}\d_$]*/gu) ?? []).some((word) =>
+      this.recurses(word),
+    );
   }
 
   isWrapper(call: RecordedCall): boolean {
@@ -86,25 +109,36 @@ export class Code {
 
   /** A call of a recursive function, or of a wrapper that answers for one. */
   isRecursive(call: RecordedCall): boolean {
-    return this.roles.recursive.includes(this.roles.definitionOf(call)) && this.roles.roleOf(call) !== 'passing';
+    return (
+      this.roles.recursive.includes(this.roles.definitionOf(call)) &&
+      this.roles.roleOf(call) !== 'passing'
+    );
   }
 
   /** The call that the program wrote, which for a decorated function is that of its outermost wrapper. */
   siteOf(call: RecordedCall): RecordedCall {
-    while (call.caller && this.isWrapper(call.caller) && this.roles.definitionOf(call.caller) === this.roles.definitionOf(call))
+    while (
+      call.caller &&
+      this.isWrapper(call.caller) &&
+      this.roles.definitionOf(call.caller) === this.roles.definitionOf(call)
+    )
       call = call.caller;
     return call;
   }
 
   /** The call that a wrapper passes on, if it does. */
   behind(call: RecordedCall): RecordedCall {
-    const inner = this.isWrapper(call) && call.calls.find((one) => this.roles.definitionOf(one) === this.roles.definitionOf(call));
+    const inner =
+      this.isWrapper(call) &&
+      call.calls.find((one) => this.roles.definitionOf(one) === this.roles.definitionOf(call));
     return inner ? this.behind(inner) : call;
   }
 
   /** The recursive calls that a call makes, itself or through others. */
   childrenOf(call: RecordedCall): RecordedCall[] {
-    return call.calls.flatMap((inner) => (this.isRecursive(inner) ? [inner] : this.childrenOf(inner)));
+    return call.calls.flatMap((inner) =>
+      this.isRecursive(inner) ? [inner] : this.childrenOf(inner),
+    );
   }
 
   isReal(name: string, call: RecordedCall): boolean {
@@ -115,7 +149,9 @@ export class Code {
   resultOf(call: RecordedCall): Datum | undefined {
     if (call.ending !== 'returned') return undefined;
     const result = call.result === undefined && this.language === 'python' ? null : call.result;
-    return result === undefined ? result : datumOf(result, new Snapshot(this.recording, call.end), this.reals.has(call.name));
+    return result === undefined
+      ? result
+      : datumOf(result, new Snapshot(this.recording, call.end), this.reals.has(call.name));
   }
 
   /** A variable as a call sees it: its own, a field of its object, or one from further out. */
@@ -123,20 +159,28 @@ export class Code {
     const snapshot = new Snapshot(this.recording, time);
     const read = (value: Value | undefined): Datum | undefined =>
       value === undefined ? value : datumOf(value, snapshot, this.isReal(name, call));
-    if (call.hasVariable(name) || call.argument(name) !== undefined) return read(call.variableAt(name, time));
+    if (call.hasVariable(name) || call.argument(name) !== undefined)
+      return read(call.variableAt(name, time));
     const { line, lastLine, owner } = call.definition;
-    const field = isCompiled(this.language) ? lookUp(read(call.argument('this')), name, this.language) : undefined;
+    const field = isCompiled(this.language)
+      ? lookUp(read(call.argument('this')), name, this.language)
+      : undefined;
     if (field !== undefined) return field;
     for (let outer = call.caller; outer; outer = outer.caller) {
       const { definition } = outer;
-      const encloses = definition !== call.definition && definition.line <= line && lastLine <= definition.lastLine;
+      const encloses =
+        definition !== call.definition &&
+        definition.line <= line &&
+        lastLine <= definition.lastLine;
       if (outer.caller && (!encloses || isCompiled(this.language))) continue;
       for (const known of [`${call.name}::${name}`, `${owner}.${name}`, `::${name}`, name]) {
         const value = outer.variableAt(known, time);
         if (value !== undefined) return read(value);
       }
     }
-    const macros = this.language.startsWith('c') ? this.recording.program.source.matchAll(/#define +(\w+) +(\d+)\s*$/gm) : [];
+    const macros = this.language.startsWith('c')
+      ? this.recording.program.source.matchAll(/#define +(\w+) +(\d+)\s*$/gm)
+      : [];
     const digits = [...macros].find(([, macro]) => macro === name)?.[2];
     return digits ? BigInt(digits) : undefined;
   }
@@ -149,7 +193,9 @@ export class Code {
       .filter(({ line }) => definition.line <= line && line <= definition.lastLine)
       .flatMap(({ expression }) => (expression ? nodesIn(expression) : []))
       .flatMap((node) => storeIn(node) ?? []);
-    names = new Set(stores.flatMap(({ place }) => (place.length > 1 ? [containerName(place[0])] : [])));
+    names = new Set(
+      stores.flatMap(({ place }) => (place.length > 1 ? [containerName(place[0])] : [])),
+    );
     this.tables.set(definition, names);
     return names;
   }
@@ -164,7 +210,8 @@ export class Code {
       return target?.kind === 'list' ? target.cells : target?.kind === 'map' ? [] : [value];
     };
     // A wrapper takes its arguments as one tuple.
-    const values = this.isWrapper(call) && call.definition.byName ? call.values.flatMap(unpacked) : call.values;
+    const values =
+      this.isWrapper(call) && call.definition.byName ? call.values.flatMap(unpacked) : call.values;
     const tables = this.tablesOf(this.roles.definitionOf(call));
     return values
       .map((value, index): [string, Value] => [parameters[index]?.name ?? '', value])
@@ -174,7 +221,9 @@ export class Code {
   /** `power(2, 5)`. An object that is handed on as it is goes by its name. */
   callText(call: RecordedCall): string {
     const snapshot = Snapshot.atStartOf(call);
-    const relatives = [call.caller, ...call.calls.slice(0, 3)].filter((other) => other?.definition === call.definition);
+    const relatives = [call.caller, ...call.calls.slice(0, 3)].filter(
+      (other) => other?.definition === call.definition,
+    );
     const texts = this.problemOf(call).map(([name, value]) =>
       isReference(value) && relatives.some((other) => sameValue(other?.argument(name), value))
         ? name
@@ -186,7 +235,11 @@ export class Code {
   /** The first call that was written so, if it had returned by a time. */
   firstCall(text: string, time: number): RecordedCall | undefined {
     const { calls } = this.recording;
-    for (let call; !this.firstCalls.has(text) && (call = calls[this.callsIndexed]) && call.start < time; this.callsIndexed++) {
+    for (
+      let call;
+      !this.firstCalls.has(text) && (call = calls[this.callsIndexed]) && call.start < time;
+      this.callsIndexed++
+    ) {
       const own = this.isRecursive(call) && this.callText(call);
       if (own && !this.firstCalls.has(own)) this.firstCalls.set(own, call);
     }

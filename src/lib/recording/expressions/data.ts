@@ -45,8 +45,12 @@ export function datumOf(value: Value, snapshot: Snapshot, isReal = false): Datum
 }
 
 /** What an object holds, behind any pointers. */
-function contentsOf({ held, snapshot }: Held): { kind: string; cells: readonly Value[] } | undefined {
-  if (typeof held === 'object' && held && 'tuple' in held) return { kind: 'list', cells: held.tuple };
+function contentsOf({
+  held,
+  snapshot,
+}: Held): { kind: string; cells: readonly Value[] } | undefined {
+  if (typeof held === 'object' && held && 'tuple' in held)
+    return { kind: 'list', cells: held.tuple };
   const target = snapshot.follow(held);
   if (target?.kind !== 'value') return target?.kind === 'string' ? undefined : target;
   const inner = snapshot.follow(target.value);
@@ -56,7 +60,11 @@ function contentsOf({ held, snapshot }: Held): { kind: string; cells: readonly V
 export function lengthOf(datum: Datum | undefined): number | undefined {
   if (typeof datum === 'string' || Array.isArray(datum)) return datum.length;
   const { kind, cells = [] } = (isHeld(datum) ? contentsOf(datum) : undefined) ?? {};
-  return kind === 'map' ? cells.length / 2 : kind === 'list' || kind === 'set' ? cells.length : undefined;
+  return kind === 'map'
+    ? cells.length / 2
+    : kind === 'list' || kind === 'set'
+      ? cells.length
+      : undefined;
 }
 
 /** Of a list or a set, or the keys of a map. */
@@ -86,8 +94,11 @@ export function lookUp(
   const { snapshot, isReal } = container;
   const { kind, cells = [] } = contentsOf(container) ?? {};
   const isKey = ([own]: [Value, Value]): boolean =>
-    kind === 'record' ? typeof key !== 'object' && own === String(key) : areEqual(datumOf(own, snapshot), key);
-  const value = kind === 'map' || kind === 'record' ? pairsIn(cells).find(isKey)?.[1] : itemIn(cells);
+    kind === 'record'
+      ? typeof key !== 'object' && own === String(key)
+      : areEqual(datumOf(own, snapshot), key);
+  const value =
+    kind === 'map' || kind === 'record' ? pairsIn(cells).find(isKey)?.[1] : itemIn(cells);
   return value === undefined ? undefined : datumOf(value, snapshot, isReal);
 }
 

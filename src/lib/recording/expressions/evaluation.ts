@@ -31,7 +31,10 @@ export class Evaluation {
     private readonly call: RecordedCall,
     private readonly visit: Visit,
     /** Gives a variable or a cell as the recursive calls that it came from, if it did. */
-    private readonly origin?: (place: readonly Syntax[], value: Datum | undefined) => Term | undefined,
+    private readonly origin?: (
+      place: readonly Syntax[],
+      value: Datum | undefined,
+    ) => Term | undefined,
   ) {
     this.snapshot = new Snapshot(code.recording, visit.start);
   }
@@ -59,7 +62,10 @@ export class Evaluation {
     if (!only || other) return undefined;
     const { name, parameters } = this.code.roles.definitionOf(only);
     const given = parameters.filter((parameter) => !isReceiver(parameter.name));
-    const isAlias = !node.object && given.length === node.items.length && only.definition === this.call.definition;
+    const isAlias =
+      !node.object &&
+      given.length === node.items.length &&
+      only.definition === this.call.definition;
     return name === node.name || isAlias ? this.code.behind(only) : undefined;
   }
 
@@ -88,7 +94,9 @@ export class Evaluation {
       case 'unary':
         return this.unary(node.operator, this.term(node.operand));
       case 'assignment':
-        return node.operator ? this.binary(node.operator, this.term(node.left), this.term(node.right)) : this.term(node.right);
+        return node.operator
+          ? this.binary(node.operator, this.term(node.left), this.term(node.right))
+          : this.term(node.right);
       case 'binary':
         return isAnd(node.operator) || isOr(node.operator)
           ? this.logical(node)
@@ -111,11 +119,17 @@ export class Evaluation {
       case 'template':
         return node.items
           .map((item) => this.term(item))
-          .map((term) => (term && callsIn(term).length > 0 ? term : this.known(stringOf(term?.value, language))))
-          .reduce((left, right, index) => (index === 0 ? right : this.binary('+', left, right)), this.known(''));
+          .map((term) =>
+            term && callsIn(term).length > 0 ? term : this.known(stringOf(term?.value, language)),
+          )
+          .reduce(
+            (left, right, index) => (index === 0 ? right : this.binary('+', left, right)),
+            this.known(''),
+          );
       default: {
         const items = this.terms(node.items);
-        const [left, right] = node.kind === 'list' ? ['[', ']'] : ['(', items?.length === 1 ? ',)' : ')'];
+        const [left, right] =
+          node.kind === 'list' ? ['[', ']'] : ['(', items?.length === 1 ? ',)' : ')'];
         return items && termOf([left, ...listed(items), right], valuesOf(items));
       }
     }
@@ -127,14 +141,23 @@ export class Evaluation {
     const value = binary(operator, left.value, right.value, language);
     const precedence = precedenceOf(operator, language);
     const [sign, last] = left.parts.slice(-2);
-    const isFactor = sign === ' * ' && typeof last === 'object' && last.term === right && !last.isSquared;
+    const isFactor =
+      sign === ' * ' && typeof last === 'object' && last.term === right && !last.isSquared;
     if (operator === '*' && callsIn(right).length > 0 && (left === right || isFactor)) {
       const square = { ...operand(right, Infinity), isSquared: true };
-      return termOf([...(left === right ? [] : left.parts.slice(0, -1)), square], value, precedence);
+      return termOf(
+        [...(left === right ? [] : left.parts.slice(0, -1)), square],
+        value,
+        precedence,
+      );
     }
     // Powers group to the right, and Python would chain two comparisons.
     const groupsLeft = operator !== '**' && typeof value !== 'boolean';
-    const parts = [operand(left, precedence + (groupsLeft ? 0 : 1)), ` ${operator} `, operand(right, precedence + 1)];
+    const parts = [
+      operand(left, precedence + (groupsLeft ? 0 : 1)),
+      ` ${operator} `,
+      operand(right, precedence + 1),
+    ];
     return this.folded(termOf(parts, value, precedence));
   }
 
@@ -147,7 +170,9 @@ export class Evaluation {
     if (term.inner.length > 0) return term;
     const value = this.known(term.value);
     const lengthOf = (one: Term): number => written({ term: one }, { isDone: () => true }).length;
-    return value && typeof term.value === 'number' && lengthOf(value) > lengthOf(term) ? term : value;
+    return value && typeof term.value === 'number' && lengthOf(value) > lengthOf(term)
+      ? term
+      : value;
   }
 
   private terms(nodes: readonly Syntax[]): Term[] | undefined {
@@ -162,7 +187,9 @@ export class Evaluation {
   }
 
   private variable(name: string): Datum | undefined {
-    return CONSTANTS.has(name) ? CONSTANTS.get(name) : this.code.variable(name, this.call, this.visit.start);
+    return CONSTANTS.has(name)
+      ? CONSTANTS.get(name)
+      : this.code.variable(name, this.call, this.visit.start);
   }
 
   private place(place: readonly Syntax[], value: Datum | undefined): Term | undefined {
@@ -179,15 +206,27 @@ export class Evaluation {
   }
 
   /** The right side is there only if it was run, and the left only if it has a call to wait for. */
-  private logical({ operator, left: first, right: second }: Syntax & { kind: 'binary' | 'assignment' }): Term | undefined {
+  private logical({
+    operator,
+    left: first,
+    right: second,
+  }: Syntax & { kind: 'binary' | 'assignment' }): Term | undefined {
     const { language } = this.code;
     const left = this.term(first);
-    const holds = this.callsWithin(second).length > 0 ? isAnd(operator) : isTrue(left?.value, language);
+    const holds =
+      this.callsWithin(second).length > 0 ? isAnd(operator) : isTrue(left?.value, language);
     if (holds === isOr(operator)) return left;
     const right = this.term(second);
     if (!left || callsIn(left).length === 0) return holds === undefined ? undefined : right;
     const precedence = precedenceOf(operator, language);
-    return right && termOf([operand(left, precedence), ` ${operator} `, operand(right, precedence)], right.value, precedence);
+    return (
+      right &&
+      termOf(
+        [operand(left, precedence), ` ${operator} `, operand(right, precedence)],
+        right.value,
+        precedence,
+      )
+    );
   }
 
   private member(node: Syntax & { kind: 'member' }): Term | undefined {
@@ -213,7 +252,8 @@ export class Evaluation {
     const { code } = this;
     const made = this.callAt(node);
     if (made && code.isRecursive(made)) return this.recursive(node, made);
-    const space = node.object?.kind === 'name' && NAMESPACE.test(node.object.text) ? node.object.text : '';
+    const space =
+      node.object?.kind === 'name' && NAMESPACE.test(node.object.text) ? node.object.text : '';
     const unrecorded = !made && !space && code.recurses(node.name) && this.unrecorded(node);
     if (unrecorded) return unrecorded;
     const lookup = !made && node.name === 'get' && lookupIn(node);
@@ -225,15 +265,25 @@ export class Evaluation {
     const values = valuesOf(given);
     const name = space === 'String' ? `${space}.${node.name}` : node.name;
     const value = made ? code.resultOf(made) : values && libraryResult(name, values, code.language);
-    const object = own.length > 0 && given[0] ? [operand(given[0], Infinity), '.'] : [space && (space === 'std' ? 'std::' : `${space}.`)];
-    return this.folded(termOf([...object, `${node.name}(`, ...listed(given.slice(own.length)), ')'], value));
+    const object =
+      own.length > 0 && given[0]
+        ? [operand(given[0], Infinity), '.']
+        : [space && (space === 'std' ? 'std::' : `${space}.`)];
+    return this.folded(
+      termOf([...object, `${node.name}(`, ...listed(given.slice(own.length)), ')'], value),
+    );
   }
 
   private recursive(node: CallSyntax, call: RecordedCall): Term {
     const { code } = this;
-    const given = this.terms(node.items.filter((item) => item.kind !== 'name' || !code.tablesOf(call.definition).has(item.text)));
+    const given = this.terms(
+      node.items.filter(
+        (item) => item.kind !== 'name' || !code.tablesOf(call.definition).has(item.text),
+      ),
+    );
     const isNested = given?.some((term) => callsIn(term).length > 0);
-    const parts = given && isNested ? [`${node.name}(`, ...listed(given), ')'] : [code.callText(call)];
+    const parts =
+      given && isNested ? [`${node.name}(`, ...listed(given), ')'] : [code.callText(call)];
     return { ...termOf(parts, code.resultOf(call)), answer: { call, text: this.answerOf(call) } };
   }
 
@@ -241,17 +291,26 @@ export class Evaluation {
   private unrecorded(node: CallSyntax): Term | undefined {
     const { code } = this;
     const tables = code.tablesOf(this.call.definition);
-    const given = this.terms(node.items.filter((item) => item.kind !== 'name' || !tables.has(item.text)));
+    const given = this.terms(
+      node.items.filter((item) => item.kind !== 'name' || !tables.has(item.text)),
+    );
     if (!given) return undefined;
     const parts = [`${node.name}(`, ...listed(given), ')'];
     const texts = valuesOf(given)?.map((value) => datumText(value, this.snapshot));
-    const first = code.hasHiddenCache && texts ? code.firstCall(`${node.name}(${texts.join(', ')})`, this.visit.end) : undefined;
+    const first =
+      code.hasHiddenCache && texts
+        ? code.firstCall(`${node.name}(${texts.join(', ')})`, this.visit.end)
+        : undefined;
     if (!first && this.call.ending === 'returned') return undefined;
-    return { ...termOf(parts, first && code.resultOf(first)), answer: { call: undefined, text: first && this.answerOf(first) } };
+    return {
+      ...termOf(parts, first && code.resultOf(first)),
+      answer: { call: undefined, text: first && this.answerOf(first) },
+    };
   }
 
   private answerOf({ ending, result, end }: RecordedCall): string | undefined {
-    if (ending !== 'returned' || (result === undefined && this.code.language !== 'python')) return undefined;
+    if (ending !== 'returned' || (result === undefined && this.code.language !== 'python'))
+      return undefined;
     return textOf(result ?? null, new Snapshot(this.code.recording, end), MAX_RESULT);
   }
 }

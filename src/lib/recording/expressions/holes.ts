@@ -21,19 +21,32 @@ function lineAround({ from, to }: Range, source: string): Range {
 }
 
 /** The values that are certain in a statement while one of its calls runs. */
-function editsIn(root: Syntax, code: Code, site: RecordedCall & Range, before: Evaluation, after: Evaluation): Edit[] {
+function editsIn(
+  root: Syntax,
+  code: Code,
+  site: RecordedCall & Range,
+  before: Evaluation,
+  after: Evaluation,
+): Edit[] {
   const snapshot = Snapshot.atStartOf(site);
   const holds = ({ from, to }: Range): boolean => from < site.to && site.to <= to;
   const isUnsteady = (node: Syntax): boolean =>
-    (node.kind === 'unary' && /\+\+|--/.test(node.operator)) || (node.kind === 'assignment' && node !== root && !holds(node));
+    (node.kind === 'unary' && /\+\+|--/.test(node.operator)) ||
+    (node.kind === 'assignment' && node !== root && !holds(node));
   // What is read before `i++` differs from what is read after it.
-  const moved = new Set(nodesIn(root).filter(isUnsteady).map((node) => code.textOf(childrenOf(node)[0] ?? node)));
+  const moved = new Set(
+    nodesIn(root)
+      .filter(isUnsteady)
+      .map((node) => code.textOf(childrenOf(node)[0] ?? node)),
+  );
 
   function valueText(node: Syntax): string | undefined {
     const inner = nodesIn(node);
     if (inner.some((one) => moved.has(code.textOf(one)))) return undefined;
     const isRunning = (one: Syntax): boolean =>
-      one.kind === 'call' && code.recurses(one.name) && !(before.callAt(one)?.ending === 'returned');
+      one.kind === 'call' &&
+      code.recurses(one.name) &&
+      !(before.callAt(one)?.ending === 'returned');
     const value = inner.some(isRunning) ? undefined : before.valueOf(node);
     const isMade = node.kind === 'call' && !!before.callAt(node);
     if (value === undefined || !(isMade || areEqual(value, after.valueOf(node)))) return undefined;
@@ -50,15 +63,20 @@ function editsIn(root: Syntax, code: Code, site: RecordedCall & Range, before: E
     if (node.kind === 'call' && to === site.to) return [{ from, to, text: HOLE }];
     const branch = node.kind === 'ternary' ? [node.yes, node.no].find(holds) : undefined;
     const kept = branch ?? (node === root && node.kind === 'group' ? node.inner : undefined);
-    if (kept) return [{ from, to: kept.from, text: '' }, ...edits(kept), { from: kept.to, to, text: '' }];
-    if (node.kind === 'assignment')
-      return [...subscripts(node.left), ...edits(node.right)];
-    if (/^(number|string)$/.test(node.kind) || (node.kind === 'unary' && node.operator === '&')) return [];
+    if (kept)
+      return [{ from, to: kept.from, text: '' }, ...edits(kept), { from: kept.to, to, text: '' }];
+    if (node.kind === 'assignment') return [...subscripts(node.left), ...edits(node.right)];
+    if (/^(number|string)$/.test(node.kind) || (node.kind === 'unary' && node.operator === '&'))
+      return [];
     const isPlace = isArgument || /^(name|member|index|slice|call)$/.test(node.kind);
     const text = isPlace && !holds(node) ? valueText(node) : undefined;
     if (text) return [{ from, to, text: signed(text, !isArgument) }];
     const isCall = node.kind === 'call' && code.recurses(node.name);
-    return childrenOf(node).flatMap((inner) => ('object' in node && inner === node.object && !holds(inner) ? subscripts(inner) : edits(inner, isCall)));
+    return childrenOf(node).flatMap((inner) =>
+      'object' in node && inner === node.object && !holds(inner)
+        ? subscripts(inner)
+        : edits(inner, isCall),
+    );
   }
   return edits(root);
 }
@@ -69,17 +87,25 @@ export function holeFor(code: Code, site: RecordedCall): string | undefined {
   if (!caller || from === undefined || to === undefined) return undefined;
   const { source } = code.recording.program;
   const statement = code.statementsAt(site.line).find((one) => one.from <= from && to <= one.to);
-  const visits = start < code.recording.cuts.calls ? visitsBefore(code.recording, caller, start, MAX_LINES) : [];
+  const visits =
+    start < code.recording.cuts.calls ? visitsBefore(code.recording, caller, start, MAX_LINES) : [];
   let edits: Edit[] = [];
   if (statement?.expression && visits.length > 0) {
     const visit = wholeVisit(visits, 0, statement);
     const end = Math.min(site.end, code.recording.time, code.recording.cuts.calls);
     const later = new Evaluation(code, caller, { ...visit, start: end, end });
-    edits = editsIn(statement.expression, code, site as RecordedCall & Range, new Evaluation(code, caller, visit), later);
+    edits = editsIn(
+      statement.expression,
+      code,
+      site as RecordedCall & Range,
+      new Evaluation(code, caller, visit),
+      later,
+    );
   }
   if (!edits.some(({ text }) => text === HOLE)) {
     // Only a call that is written out has a place to leave empty.
-    if (!source.slice(from, to).includes(code.roles.definitionOf(site).name || '(')) return undefined;
+    if (!source.slice(from, to).includes(code.roles.definitionOf(site).name || '('))
+      return undefined;
     edits = [{ from, to, text: HOLE }];
   }
   const whole = statement ?? lineAround({ from, to }, source);

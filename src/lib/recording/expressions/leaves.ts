@@ -45,12 +45,17 @@ function statementsRun(code: Code, call: RecordedCall, visits: readonly Visit[])
 
 /** The values that settled a test. Of `a or b`, that is the side that held. */
 function factsIn(node: Syntax, evaluation: Evaluation, code: Code, snapshot: Snapshot): Fact[] {
-  const within = (nodes: readonly Syntax[]): Fact[] => nodes.flatMap((inner) => factsIn(inner, evaluation, code, snapshot));
+  const within = (nodes: readonly Syntax[]): Fact[] =>
+    nodes.flatMap((inner) => factsIn(inner, evaluation, code, snapshot));
   if (node.kind === 'binary' && (isOr(node.operator) || isAnd(node.operator))) {
-    const decisive = [node.left, node.right].find((side) => evaluation.isTrue(side) === isOr(node.operator));
+    const decisive = [node.left, node.right].find(
+      (side) => evaluation.isTrue(side) === isOr(node.operator),
+    );
     return within(decisive ? [decisive] : [node.left, node.right]);
   }
-  const isPlace = /^(name|member|index|call)$/.test(node.kind) || (node.kind === 'unary' && node.operator === '*');
+  const isPlace =
+    /^(name|member|index|call)$/.test(node.kind) ||
+    (node.kind === 'unary' && node.operator === '*');
   if (!isPlace) return within(childrenOf(node));
   // "a is [5]" says more than "len(a) is 1".
   const isMeasure = 'name' in node && /^(len|length|size|strlen|empty|isEmpty)$/.test(node.name);
@@ -59,11 +64,16 @@ function factsIn(node: Syntax, evaluation: Evaluation, code: Code, snapshot: Sna
   const [text, value] = [code.textOf(node), evaluation.valueOf(node)];
   const shown = value === undefined ? '' : datumText(value, snapshot);
   const isConstant = /^(true|false|none|null|nullptr)$/i.test(text);
-  return shown && !isConstant && shown.length <= MAX_VALUE && text.length <= MAX_CODE ? [[text, shown]] : [];
+  return shown && !isConstant && shown.length <= MAX_VALUE && text.length <= MAX_CODE
+    ? [[text, shown]]
+    : [];
 }
 
 /** The test that kept a call from recursing. There is none if it went through a loop of choices. */
-function decidingTest(code: Code, ran: readonly Ran[]): readonly [Syntax | undefined, Evaluation] | undefined {
+function decidingTest(
+  code: Code,
+  ran: readonly Ran[],
+): readonly [Syntax | undefined, Evaluation] | undefined {
   let last: readonly [Syntax | undefined, Evaluation] | undefined;
   for (const { statement, evaluation, next } of ran) {
     const { kind, body, expression } = statement;
@@ -71,13 +81,17 @@ function decidingTest(code: Code, ran: readonly Ran[]): readonly [Syntax | undef
     if (kind === 'test' && body) {
       last = [expression, evaluation];
       const inside = code.statements.filter(({ from }) => body.from <= from && from < body.to);
-      const isEntered = (expression && evaluation.isTrue(expression)) ?? inside.some(({ line }) => line === next);
+      const isEntered =
+        (expression && evaluation.isTrue(expression)) ?? inside.some(({ line }) => line === next);
       const leaves = body.hasElse || inside.some((inner) => inner.kind === 'return');
       if (isEntered && leaves && !code.mentionsRecursion(body)) return last;
     } else if (code.mentionsRecursion(statement)) {
       let node = expression && ungrouped(storeIn(expression)?.value ?? expression);
       // A recursive call that was reached, and made nothing, is in a loop that is not seen here.
-      if (node?.kind !== 'ternary') return node?.kind === 'binary' && (isOr(node.operator) || isAnd(node.operator)) ? [node, evaluation] : undefined;
+      if (node?.kind !== 'ternary')
+        return node?.kind === 'binary' && (isOr(node.operator) || isAnd(node.operator))
+          ? [node, evaluation]
+          : undefined;
       while (node?.kind === 'ternary' && code.mentionsRecursion(node)) {
         last = [node.test, evaluation];
         const branch: Syntax | undefined = evaluation.branchOf(node);
@@ -95,17 +109,26 @@ function memoOf(code: Code, call: RecordedCall, ran: readonly Ran[]): string | u
   let node = last?.statement.kind === 'return' ? last.statement.expression : undefined;
   if (node?.kind === 'ternary') node = last?.evaluation.branchOf(node);
   const name = node && containerName(node);
-  const source = stores.find(({ place }) => place.length === 1 && containerName(place[0]) === name)?.value;
+  const source = stores.find(
+    ({ place }) => place.length === 1 && containerName(place[0]) === name,
+  )?.value;
   const tables = code.tablesOf(call.definition);
   const table = [node, source]
     .flatMap((one) => (one && (lookupIn(one) || one.kind === 'call') ? nodesIn(one) : []))
     .map(containerName)
     .find((one) => tables.has(one));
-  if (!table || (stores.some(({ place }) => place.length > 1 && containerName(place[0]) === table) && hasChanges(code, call))) return undefined;
+  if (
+    !table ||
+    (stores.some(({ place }) => place.length > 1 && containerName(place[0]) === table) &&
+      hasChanges(code, call))
+  )
+    return undefined;
   const first = code.firstCall(code.callText(call), call.start);
   if (first && (first.inside > 0 || hasChanges(code, first))) return table;
   const asks = ({ statement }: Ran): boolean =>
-    statement.kind === 'test' && /\b(in|has|containsKey|contains|count|find)\b/.test(code.textOf(statement)) && code.textOf(statement).includes(table);
+    statement.kind === 'test' &&
+    /\b(in|has|containsKey|contains|count|find)\b/.test(code.textOf(statement)) &&
+    code.textOf(statement).includes(table);
   return ran.some(asks) ? table : undefined;
 }
 

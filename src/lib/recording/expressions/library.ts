@@ -6,7 +6,9 @@ const MAX_ITEMS = 200;
 
 /** Of a string or a list. A bound below zero counts from the end. */
 export function sliceOf(whole: Datum | undefined, start?: Datum, end?: Datum): Datum | undefined {
-  const [from, to] = [start, end].map((bound) => (bound === undefined ? bound : Number(numberOf(bound))));
+  const [from, to] = [start, end].map((bound) =>
+    bound === undefined ? bound : Number(numberOf(bound)),
+  );
   if (typeof whole === 'string') return whole.slice(from, to);
   return (lengthOf(whole) ?? 0) > MAX_ITEMS ? undefined : itemsOf(whole)?.slice(from, to);
 }
@@ -34,10 +36,13 @@ export function libraryResult(
   switch (name) {
     case 'max':
     case 'min':
-      return (given.length === 1 ? itemsOf(a) : given)?.reduce<Datum | undefined>((best, item, index) => {
-        const isBetter = index === 0 || binary(name === 'max' ? '>' : '<', item, best, language);
-        return isBetter === undefined ? undefined : isBetter ? item : best;
-      }, undefined);
+      return (given.length === 1 ? itemsOf(a) : given)?.reduce<Datum | undefined>(
+        (best, item, index) => {
+          const isBetter = index === 0 || binary(name === 'max' ? '>' : '<', item, best, language);
+          return isBetter === undefined ? undefined : isBetter ? item : best;
+        },
+        undefined,
+      );
     case 'abs':
     case 'fabs':
       return real < 0 ? unary('-', a, language) : numberOf(a);
@@ -48,7 +53,9 @@ export function libraryResult(
     case 'sqrt':
       return Math.sqrt(real);
     case 'pow':
-      return c === undefined ? binary('**', language === 'python' ? a : real, b, language) : undefined;
+      return c === undefined
+        ? binary('**', language === 'python' ? a : real, b, language)
+        : undefined;
     case 'int':
     case 'parseInt':
     case 'stoi':
@@ -106,6 +113,8 @@ export function libraryResult(
     case 'substr':
       return sliceOf(a, b, c === undefined ? c : binary('+', b, c, language));
     default:
-      return Object.hasOwn(OPERATORS, name) ? binary(OPERATORS[name] ?? '', a, b, language) : undefined;
+      return Object.hasOwn(OPERATORS, name)
+        ? binary(OPERATORS[name] ?? '', a, b, language)
+        : undefined;
   }
 }

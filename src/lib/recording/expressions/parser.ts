@@ -64,7 +64,7 @@ class Parser {
   }
 
   private binary(least: number): Syntax {
-    for (let left = this.unary(), compared: Syntax | undefined; ; ) {
+    for (let left = this.unary(), compared: Syntax | undefined; ;) {
       const pair = `${this.peek()} ${this.peek(1)}`;
       const operator = precedenceOf(pair, this.language) ? pair : this.peek();
       const precedence = precedenceOf(operator, this.language);
@@ -95,7 +95,7 @@ class Parser {
   }
 
   private postfix(): Syntax {
-    for (let node = this.primary(); ; ) {
+    for (let node = this.primary(); ;) {
       if (/^(\.|\?\.|->|::)$/.test(this.peek())) {
         this.next();
         node = { kind: 'member', object: node, name: this.next().text, ...this.since(node) };

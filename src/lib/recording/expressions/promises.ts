@@ -22,10 +22,13 @@ const VERBS = new Set(
   rotate say search set show solve sort split sum swap take tell test traverse try turn visit walk write
   yield`.split(/\s+/),
 );
-const PREAMBLE = /^(?:(?:an?|the|this) )?(?:(?:recursive|helper|utility) )*(?:function|method) (?:to |that |which )?/i;
-const DETERMINER = /\b(?:an?|the|each|every|this|that|any|per|one|given|same|next|first|last|current|empty) $/i;
+const PREAMBLE =
+  /^(?:(?:an?|the|this) )?(?:(?:recursive|helper|utility) )*(?:function|method) (?:to |that |which )?/i;
+const DETERMINER =
+  /\b(?:an?|the|each|every|this|that|any|per|one|given|same|next|first|last|current|empty) $/i;
 /** What follows a variable called `a`, and never the article. */
-const AFTER_VARIABLE = /^(?:$|[^ ]| (?:[^\p{L}\d"'“(]|(?:and|or|to|by|from|is|in|with|times|plus|minus|mod|modulo|raised|divided)\b))/u;
+const AFTER_VARIABLE =
+  /^(?:$|[^ ]| (?:[^\p{L}\d"'“(]|(?:and|or|to|by|from|is|in|with|times|plus|minus|mod|modulo|raised|divided)\b))/u;
 const MAX_VALUE = 24;
 
 function docstringIn(text: string): string | undefined {
@@ -41,7 +44,9 @@ function commentAbove(lines: readonly string[], { language }: Program): string {
   const tokens = tokensOf(lines.slice(0, end + 1).join('\n'), language);
   const comments: string[] = [];
   for (let at = tokens.length - 2; tokens[at]?.kind === 'comment'; at -= 2) {
-    const [before = '', text = '', after = ''] = tokens.slice(at - 1, at + 2).map((token) => token.text);
+    const [before = '', text = '', after = ''] = tokens
+      .slice(at - 1, at + 2)
+      .map((token) => token.text);
     const isAlone = (at === 1 ? /(^|\n)[ \t]*$/ : /\n[ \t]*$/).test(before);
     if (!isAlone || !(comments.length > 0 ? /^\n[ \t]*$/ : /^[ \t]*$/).test(after)) break;
     if (/^#!|coding[:=]|[;{}]\s*$/.test(text)) break;
@@ -76,29 +81,39 @@ function asAction(description: string): readonly [verb: string, rest: string] | 
   // "Sum of the digits" and "Merge sort" begin with nouns.
   if (!verb || /^ (of|sort|fill)\b/i.test(rest)) return undefined;
   const isCommand = verb === word.toLowerCase();
-  const agreed = rest.replace(/(\band |\bthen )([a-z]+)(?= )/g, (all, joint: string, next: string) =>
-    isCommand && VERBS.has(next) ? joint + thirdPerson(next) : all,
+  const agreed = rest.replace(
+    /(\band |\bthen )([a-z]+)(?= )/g,
+    (all, joint: string, next: string) =>
+      isCommand && VERBS.has(next) ? joint + thirdPerson(next) : all,
   );
   return [adverb.toLowerCase() + thirdPerson(verb), agreed];
 }
 
 function ordinal(number: number): string {
-  const ending = Math.floor(number / 10) % 10 === 1 ? undefined : ['th', 'st', 'nd', 'rd'][number % 10];
+  const ending =
+    Math.floor(number / 10) % 10 === 1 ? undefined : ['th', 'st', 'nd', 'rd'][number % 10];
   return `${number}${ending ?? 'th'}`;
 }
 
 /** Puts a call's numbers and texts in place of its parameters, where those are no ordinary words. */
 function filledIn(text: string, call: RecordedCall): string {
   const snapshot = Snapshot.atStartOf(call);
-  return text.replace(/(?<![\w.'’])([a-z_]\w*?)([-'’]?th)?(?![\w([]|\.\w)/gi, (all, stem: string, th: string | undefined, at: number) => {
-    const counted = th && call.argument(stem);
-    if (typeof counted === 'number' && Number.isInteger(counted) && counted >= 0) return ordinal(counted);
-    const value = call.argument(all);
-    const [before, after] = [text.slice(0, at), text.slice(at + all.length)];
-    const isWord = all === 'a' ? !AFTER_VARIABLE.test(after) : all.length > 2 && (DETERMINER.test(before) || after.startsWith(` ${all}`));
-    const shown = value === undefined || isWord ? '' : textOf(value, snapshot, MAX_VALUE);
-    return /^(-?\d|['"])/.test(shown) && !shown.endsWith('…') ? shown : all;
-  });
+  return text.replace(
+    /(?<![\w.'’])([a-z_]\w*?)([-'’]?th)?(?![\w([]|\.\w)/gi,
+    (all, stem: string, th: string | undefined, at: number) => {
+      const counted = th && call.argument(stem);
+      if (typeof counted === 'number' && Number.isInteger(counted) && counted >= 0)
+        return ordinal(counted);
+      const value = call.argument(all);
+      const [before, after] = [text.slice(0, at), text.slice(at + all.length)];
+      const isWord =
+        all === 'a'
+          ? !AFTER_VARIABLE.test(after)
+          : all.length > 2 && (DETERMINER.test(before) || after.startsWith(` ${all}`));
+      const shown = value === undefined || isWord ? '' : textOf(value, snapshot, MAX_VALUE);
+      return /^(-?\d|['"])/.test(shown) && !shown.endsWith('…') ? shown : all;
+    },
+  );
 }
 
 export function promiseOf(description: string, call: RecordedCall): CallPromise {

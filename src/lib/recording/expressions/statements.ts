@@ -33,10 +33,20 @@ export function statementsOf({ source, language }: Program): Statement[] {
     return at;
   }
 
-  function add(first: number, end: number, rest: Pick<Statement, 'kind' | 'expression' | 'body'>): number {
+  function add(
+    first: number,
+    end: number,
+    rest: Pick<Statement, 'kind' | 'expression' | 'body'>,
+  ): number {
     const [head, last] = [lexemes[first], lexemes[end - 1]];
     if (head && last)
-      statements.push({ ...rest, from: head.from, to: last.to, line: head.line, lastLine: last.line });
+      statements.push({
+        ...rest,
+        from: head.from,
+        to: last.to,
+        line: head.line,
+        lastLine: last.line,
+      });
     return end;
   }
 
@@ -48,8 +58,12 @@ export function statementsOf({ source, language }: Program): Statement[] {
     if (textAt(start) === '{') return find(start, () => true) + 1;
     if (!isPython) return find(start, (index) => endsBefore(index + 1)) + 2;
     const column = columnOf(lexemes[at] as Lexeme);
-    const isOutside = (lexeme: Lexeme): boolean => lexeme.text !== '\n' && columnOf(lexeme) <= column;
-    return find(start, (index) => textAt(index - 1) === '\n' && isOutside(lexemes[index] as Lexeme));
+    const isOutside = (lexeme: Lexeme): boolean =>
+      lexeme.text !== '\n' && columnOf(lexeme) <= column;
+    return find(
+      start,
+      (index) => textAt(index - 1) === '\n' && isOutside(lexemes[index] as Lexeme),
+    );
   }
 
   function head(at: number): number {
@@ -61,12 +75,16 @@ export function statementsOf({ source, language }: Program): Statement[] {
     return add(at, closing + 1, {
       kind: /for|while/.test(textAt(at)) ? 'loop' : 'test',
       expression: parsed?.end === closing && textAt(at) !== 'for' ? parsed.node : undefined,
-      body: { from, to: lexemes[after - 1]?.to ?? source.length, hasElse: /^el(se|if)$/.test(textAt(after)) },
+      body: {
+        from,
+        to: lexemes[after - 1]?.to ?? source.length,
+        hasElse: /^el(se|if)$/.test(textAt(after)),
+      },
     });
   }
 
   // A statement begins at `start`. Its expression may begin later, after a type.
-  for (let at = 0, start = 0; at < lexemes.length; ) {
+  for (let at = 0, start = 0; at < lexemes.length;) {
     const text = textAt(at);
     if (startsLine(at) || /^([;{}:]|else)$/.test(textAt(at - 1))) start = at;
     if (/^(if|elif|while|for|switch)$/.test(text) && (!isPython || at === start)) {
@@ -77,12 +95,17 @@ export function statementsOf({ source, language }: Program): Statement[] {
     const isArrow = text === '=>' || (text === 'lambda' && isPython);
     const returns = isArrow || text === 'return';
     const parsed = parse(lexemes, returns ? at + 1 : at, language);
-    const isListed = (isArrow || (!returns && parsed?.node.kind === 'assignment')) && textAt(parsed?.end ?? 0) === ',';
+    const isListed =
+      (isArrow || (!returns && parsed?.node.kind === 'assignment')) &&
+      textAt(parsed?.end ?? 0) === ',';
     const isWhole =
       parsed && (endsBefore(parsed.end) || isListed || (isArrow && textAt(parsed.end) === ')'));
     if (isWhole && (returns || /^(assignment|call|binary|unary|ternary)$/.test(parsed.node.kind))) {
       const first = isArrow ? at + 1 : returns ? at : start;
-      start = at = add(first, parsed.end, { kind: returns ? 'return' : 'plain', expression: parsed.node });
+      start = at = add(first, parsed.end, {
+        kind: returns ? 'return' : 'plain',
+        expression: parsed.node,
+      });
     } else if (text === 'return') at = add(at, at + 1, { kind: 'return', expression: undefined });
     else at++;
   }

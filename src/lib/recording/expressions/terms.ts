@@ -26,7 +26,8 @@ export interface Term {
 }
 
 /** Its recursive calls, itself included. One with no recorded call was answered by a cache, or never made. */
-export const callsIn = (term: Term): readonly Term[] => (term.answer ? [...term.inner, term] : term.inner);
+export const callsIn = (term: Term): readonly Term[] =>
+  term.answer ? [...term.inner, term] : term.inner;
 
 export const termOf = (
   parts: Term['parts'],
@@ -36,7 +37,11 @@ export const termOf = (
   parts,
   value,
   precedence,
-  inner: parts.flatMap((part) => (typeof part === 'string' ? [] : [...callsIn(part.term), ...(part.isSquared ? callsIn(part.term) : [])])),
+  inner: parts.flatMap((part) =>
+    typeof part === 'string'
+      ? []
+      : [...callsIn(part.term), ...(part.isSquared ? callsIn(part.term) : [])],
+  ),
 });
 
 /** A term beside an operator, in brackets unless it binds at least this tightly. */
@@ -64,7 +69,9 @@ export function written({ term, isTight = false, isSquared }: Operand, writing: 
   const text =
     (term.answer && (replace?.(term, isTight) ?? (isDone(term) ? term.answer.text : undefined))) ??
     term.parts
-      .map((part) => (part === ' * ' ? ` ${times} ` : typeof part === 'string' ? part : written(part, writing)))
+      .map((part) =>
+        part === ' * ' ? ` ${times} ` : typeof part === 'string' ? part : written(part, writing),
+      )
       .join('');
   const safe = signed(text, isTight && term.precedence === Infinity);
   if (!isSquared) return safe;

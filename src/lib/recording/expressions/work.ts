@@ -25,7 +25,8 @@ const MAX_ATTEMPTS = 200;
 /** Whether a statement follows, on its own line, an `if` that failed. */
 export function isSkipped(code: Code, statement: Statement, evaluation: Evaluation): boolean {
   return code.statementsAt(statement.line).some(({ kind, body, expression }) => {
-    const governs = kind === 'test' && body && body.from <= statement.from && statement.to <= body.to;
+    const governs =
+      kind === 'test' && body && body.from <= statement.from && statement.to <= body.to;
     return governs && expression && evaluation.isTrue(expression) === false;
   });
 }
@@ -53,8 +54,14 @@ class Follower {
   private evaluate(statement: Statement, index: number): Evaluation | undefined {
     const { code, call } = this;
     const visit = wholeVisit(this.visits, index, statement);
-    if (++this.attempts > MAX_ATTEMPTS || isSkipped(code, statement, new Evaluation(code, call, visit))) return undefined;
-    return new Evaluation(code, call, visit, (place, value) => this.originOf(place, value, visit.start));
+    if (
+      ++this.attempts > MAX_ATTEMPTS ||
+      isSkipped(code, statement, new Evaluation(code, call, visit))
+    )
+      return undefined;
+    return new Evaluation(code, call, visit, (place, value) =>
+      this.originOf(place, value, visit.start),
+    );
   }
 
   private nameOf(place: readonly Syntax[]): string {
@@ -66,7 +73,11 @@ class Follower {
   }
 
   /** The last statement that stored what a place now holds. */
-  private originOf(place: readonly Syntax[], value: Datum | undefined, time: number): Term | undefined {
+  private originOf(
+    place: readonly Syntax[],
+    value: Datum | undefined,
+    time: number,
+  ): Term | undefined {
     const name = this.nameOf(place);
     const key = `${time} ${name}`;
     if (this.origins.has(key)) return this.origins.get(key);
@@ -85,8 +96,14 @@ class Follower {
     return undefined;
   }
 
-  private stored(statement: Statement, { operator, value }: Store, index: number): Term | undefined {
-    return this.evaluate(statement, index)?.term(operator ? (statement.expression ?? value) : value);
+  private stored(
+    statement: Statement,
+    { operator, value }: Store,
+    index: number,
+  ): Term | undefined {
+    return this.evaluate(statement, index)?.term(
+      operator ? (statement.expression ?? value) : value,
+    );
   }
 }
 

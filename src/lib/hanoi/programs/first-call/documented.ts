@@ -1,4 +1,4 @@
-import { maskedSource, tokensOf } from '$lib/engines/tokens';
+import { maskedSource, tokensOf } from '$lib/recording/tokens';
 import type { Program } from '$lib/recording/events';
 import { itemsIn } from '../../size/spans';
 import { argumentListsIn, callPattern, namePattern, type FunctionText } from './functions';

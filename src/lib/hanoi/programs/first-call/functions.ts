@@ -1,8 +1,8 @@
-import { maskedSource } from '$lib/engines/tokens';
+import { maskedSource } from '$lib/recording/tokens';
 import { isReceiver, type Definition } from '$lib/recording/events';
 import type { Recording } from '$lib/recording/recording';
 import { escaped } from '../../reading/text';
-import { itemsIn, linesOf, matchesIn, spanUntil, type Span } from '../../size/spans';
+import { itemsIn, linesOf, matchesIn, spanUntil, type TextRange } from '../../size/spans';
 
 export interface Parameter {
   readonly name: string;
@@ -30,7 +30,7 @@ export const callPattern = (name: string): RegExp =>
   new RegExp(String.raw`${namePattern(name)}\s*\(`, 'gu');
 
 /** What is between the brackets of each call of a function. */
-export const argumentListsIn = (code: string, name: string): Span[] =>
+export const argumentListsIn = (code: string, name: string): TextRange[] =>
   Array.from(code.matchAll(callPattern(name)), ({ 0: opening, index }) =>
     spanUntil(code, index + opening.length, ''),
   );

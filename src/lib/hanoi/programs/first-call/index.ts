@@ -1,4 +1,4 @@
-import { maskedSource } from '$lib/engines/tokens';
+import { maskedSource } from '$lib/recording/tokens';
 import type { Recording } from '$lib/recording/recording';
 import { doctestOf, examplesOf } from './documented';
 import { functionsIn, isInScope, needsObject, reachedFrom, type FunctionText } from './functions';

@@ -42,7 +42,8 @@ export const en = {
       `${call} is a memo hit: its answer is already ${table ? `in ${table}` : 'stored'}.`,
     gave: (answers: Pairs): string => `${joined(answers, 'gave')}, so`,
     cached: (call: string): string => `${call} (a memo hit)`,
-    worksOut: (call: string, work: string, result: string): string => `${call} is ${work} = ${result}.`,
+    worksOut: (call: string, work: string, result: string): string =>
+      `${call} is ${work} = ${result}.`,
     overflows: (call: string, work: string, result: string): string =>
       `${call} is ${work}, which overflows to ${result}.`,
     passesOn: (call: string, result: string): string => `${call} is ${result} too.`,

@@ -33,7 +33,8 @@ export const zh: typeof en = {
     leaves: { base: '基本情况', solution: '一个解', 'dead-end': '死路' },
     because: (facts, leaf) => `${facts}：这是${leaf}。`,
     is: (call, leaf) => `${call} 是${leaf}。`,
-    memoHit: (call, table) => `${call} 命中了备忘录：答案已经${table ? `在 ${table} 里` : '存好了'}。`,
+    memoHit: (call, table) =>
+      `${call} 命中了备忘录：答案已经${table ? `在 ${table} 里` : '存好了'}。`,
     gave: (answers) => `${answers.map((answer) => answer.join(' 得到 ')).join('，')}，所以`,
     cached: (call) => `${call}（命中备忘录）`,
     worksOut: (call, work, result) => `${call} 是 ${work} = ${result}。`,
@@ -44,8 +45,7 @@ export const zh: typeof en = {
       `第 ${line} 行${places.map(([place, value]) => `把 ${place} 设为 ${value}`).join('，')}。`,
     changed: (line, names) => `第 ${line} 行改动了 ${names.join('、')}。`,
     threw: (call, line) => `${call} 出错了，错误传回第 ${line} 行。`,
-    returns: (call, result, line) =>
-      `${call} 返回${spaced(result)}，回到第 ${line} 行。`,
+    returns: (call, result, line) => `${call} 返回${spaced(result)}，回到第 ${line} 行。`,
     prints: (line) => `第 ${line} 行输出：`,
     waiting: (line) => `在第 ${line} 行等待`,
     at: (line) => `在第 ${line} 行`,

@@ -37,17 +37,6 @@ export const bench = {
   open: 'Open file',
   run: 'Run',
   stop: 'Stop',
-  example: 'Examples',
-  examples: {
-    'hanoi-outline': 'Hanoi: write it yourself',
-    hanoi: 'Hanoi',
-    factorial: 'Factorial',
-    fibonacci: 'Fibonacci',
-    'fibonacci-memo': 'Fibonacci with a memo',
-    'binary-search': 'Binary search',
-    'merge-sort': 'Merge sort',
-    permutations: 'Permutations',
-  },
   welcome: 'See your recursion, one call at a time',
   waiting:
     'Write a recursive program or choose an example, and press Run. Its calls become a tree, beside a picture of the list, grid or tree that they work on. A Tower of Hanoi solver is played on the pegs, and checked.',

@@ -33,17 +33,6 @@ export const bench: typeof en = {
   open: '打开文件',
   run: '运行',
   stop: '停止',
-  example: '示例',
-  examples: {
-    'hanoi-outline': '汉诺塔：自己动手写',
-    hanoi: '汉诺塔',
-    factorial: '阶乘',
-    fibonacci: '斐波那契数',
-    'fibonacci-memo': '带备忘录的斐波那契数',
-    'binary-search': '二分查找',
-    'merge-sort': '归并排序',
-    permutations: '全排列',
-  },
   welcome: '一次一个调用，看清你的递归',
   waiting:
     '编写一个递归程序，或选一个示例，然后按“运行”。它的调用会画成一棵树，旁边是它处理的列表、网格或树。如果它解的是汉诺塔，每次移动都会在柱上演示出来，并接受检查。',

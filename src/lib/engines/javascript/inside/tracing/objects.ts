@@ -2,7 +2,15 @@ import { ObjectNumbers } from '$lib/engines/object-numbers';
 import { BUDGETS } from '$lib/recording/limits';
 import { UNRECORDED } from '$lib/recording/values';
 import type { Batches, Json } from './batches';
-import { bufferOf, isObject, isTypedArray, JavaScriptInspector, lengthOf, MAX_TEXT, type Realm } from './inspector';
+import {
+  bufferOf,
+  isObject,
+  isTypedArray,
+  JavaScriptInspector,
+  lengthOf,
+  MAX_TEXT,
+  type Realm,
+} from './inspector';
 
 /** The name that a key stands for, unless only the program's own code could say. */
 function nameOfKey(key: unknown): string | undefined {
