@@ -1,9 +1,12 @@
+import { vi } from 'vitest';
 import { showOnBoard } from '$lib/boards';
 import { RecordingPlayback } from '$lib/player/recorded/playback.svelte';
 import { runProgram } from './engines.js';
 
 /** A program in the player, as its element would open it. */
 export async function play(language, source, settings = {}, input = '') {
+  vi.stubGlobal('requestAnimationFrame', () => 0);
+  vi.stubGlobal('cancelAnimationFrame', () => {});
   const playback = new RecordingPlayback(
     await showOnBoard(await runProgram(language, source, input)),
     settings,

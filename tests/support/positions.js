@@ -22,12 +22,13 @@ export const PINNED_PROGRAMS = [
   ...filesIn('programs'),
 ];
 
-/** What each position of a run is: its count, its first steps, and a hash of them all. */
+/** What each position in a link leads to: its count, its first steps, and a hash of them all. */
 export function positionsIn(run) {
-  const steps = Array.from({ length: run.first ? Number(run.stop) + 1 : 0 }, (_, index) => {
-    const position = BigInt(index);
+  const last = run.first ? Number(run.toLink({ position: run.stop, offset: 0 }).position) : -1;
+  const steps = Array.from({ length: last + 1 }, (_, index) => {
+    const { position } = run.fromLink({ position: BigInt(index), offset: 0 });
     const step = pathTo(run, position).at(-1);
-    if (step.kind === 'call') return position < step.end ? `${step.name}(` : ')';
+    if (step.kind === 'call') return position < step.end ? `${run.callOf(step).name}(` : ')';
     return step.kind === 'output' ? 'print' : `${step.disk}:${step.from}${step.to}`;
   });
   const hash = createHash('sha256').update(steps.join(' ')).digest('hex').slice(0, 8);

@@ -5,8 +5,8 @@ import { momentAt } from '$lib/trace/moment';
 import { trustBelow } from '$lib/trace/trust';
 
 /** Every moment of a run, as the player would tell it. */
-export async function told(report) {
-  const { run, narrator } = new RecordingPlayback(await showOnBoard(report));
+export async function told(report, settings) {
+  const { run, narrator } = new RecordingPlayback(await showOnBoard(report), settings);
   return Array.from({ length: run.first ? Number(run.stop) + 1 : 0 }, (_, position) => {
     const moment = momentAt(run, { position: BigInt(position), trust: trustBelow(Infinity) });
     const frames = moment.stack.map((frame) => narrator.frame(frame, moment));

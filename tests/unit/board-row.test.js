@@ -162,9 +162,9 @@ select([5, 4, 3, 2, 1], 3, 0, 4)`,
   ],
   'a number to choose that is no bound': [
     'javascript',
-    `function choose(a, start, k) {
+    `function choose(a, start, k, sum = 0) {
   if (k === 0) return;
-  for (let i = start; i <= a.length - k; i++) choose(a, i + 1, k - 1);
+  for (let i = start; i <= a.length - k; i++) choose(a, i + 1, k - 1, sum + a[i]);
 }
 choose([7, 8, 9], 0, 2);`,
     'a',
@@ -260,7 +260,7 @@ describe('the marks', () => {
     const shapes = shapesOf(playback);
     const items = itemsIn(shapes).sort((a, b) => a.x - b.x);
     expect(items.map(({ tone }) => tone).join(' ')).toBe('floor floor own floor floor floor floor');
-    playback.seek(playback.moment.position - 1n);
+    playback.reveal(playback.moment.position - 1n);
     const tags = shapesOf(playback).filter(({ kind }) => kind === 'tag');
     const under = ({ x }) => items.findIndex((item) => item.x < x && x < item.x + item.width);
     expect(tags.map((tag) => `${tag.text} ${under(tag)}`)).toEqual(['lo 0', 'hi 2']);

@@ -9,7 +9,7 @@ const inJava = (code, call) =>
   `import java.util.*;\nclass Main {\n${code}\npublic static void main(String[] args) { ${call}; } }`;
 
 async function linesOf(language, source) {
-  const playback = await open(language, source);
+  const playback = await open(language, source, { board: 'unfolding' });
   const values = Array.from(stopsOf(playback), () => boardOf(playback)?.value);
   return values.filter((value, index) => value !== values[index - 1]).join(' → ');
 }
@@ -74,8 +74,8 @@ test.each([
   ],
   [
     'python',
-    'def even(n):\n    return n == 0 or not odd(n)\ndef odd(n):\n    return even(n - 1)\neven(1)',
-    'even(1) → not odd(1) → not even(0) → not True → False',
+    'def even(n):\n    return n == 0 or not odd(n)\ndef odd(n):\n    return even(n - 1)\neven(2)',
+    'even(2) → not odd(2) → not even(1) → not (not odd(1)) → not (not even(0)) → not (not True) → not False → True',
   ],
   [
     'python',

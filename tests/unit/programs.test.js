@@ -53,7 +53,7 @@ test.each([
     'function fill(n, seen) {\n  const twice = 2 * n\n  seen.push(n)\n  if (n > 1)\n    fill(n - 1, seen)\n  console.log(twice) }\nfill(2, [])',
   ],
 ])('in %s, each frame has its variables as they were at that moment', async (language, source) => {
-  const moments = await told(await runProgram(language, source));
+  const moments = await told(await runProgram(language, source), { board: 'none' });
   const at = (sentence) =>
     moments.find((moment) => moment.sentence.includes(sentence)).frames.slice(1);
   expect(at('Line 5 calls')).toMatchObject([

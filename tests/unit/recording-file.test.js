@@ -134,7 +134,7 @@ test.each([
   ['deep nesting', NESTED, { kind: 'not-a-recording' }],
   ['a start without the format', '{"events":[["line",', { kind: 'not-json' }],
   ['half a file', EXAMPLE.slice(0, 300), { kind: 'not-json' }],
-  ['a newer file', withFields({ version: 2, events: 0 }), { kind: 'newer', version: 2 }],
+  ['a newer file', withFields({ version: 3, events: 0 }), { kind: 'newer', version: 3 }],
   ['no version', withFields({ version: 1.5 }), damaged('version')],
   ['no language', withFields({ language: 'constructor' }), damaged('language')],
   ['no source', withFields({ source: 7 }), damaged('source')],

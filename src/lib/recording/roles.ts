@@ -37,6 +37,9 @@ function wrappersIn({ calls, program }: Recording): Map<Definition, Definition> 
   for (const call of calls.slice(0, 1000)) {
     const own = call.caller?.definition;
     if (!own?.recursive || call.definition === own || wrappers.has(call.definition)) continue;
+    // A function that is written inside another is its callback.
+    const { line, lastLine } = call.definition;
+    if (own.line <= line && lastLine <= own.lastLine) continue;
     const written =
       program.source.slice(call.from ?? 0, call.to ?? 0) || (lines[call.line - 1] ?? '');
     if (!written.includes(`${own.name}(`) || written.includes(call.name)) continue;

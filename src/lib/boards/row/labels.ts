@@ -72,16 +72,12 @@ export function rowLabeller(
   return (call) => {
     if (call.definition !== definition || othersChange) return undefined;
     const [part, snapshot] = [main.partOf(call), Snapshot.atStartOf(call)];
+    // Cells that are filled in one by one are known by their index: `place(row 2)`.
+    if (chosen?.row.isBlank && chosen.range?.start !== undefined) return undefined;
     if (chosen) {
       const items = part && snapshot.isDetailed ? chosen.itemsAt(call, call.start) : undefined;
       if (!part || items === undefined || items.length > MAX_ITEMS) return undefined;
-      // Cells that are still to be filled in hold what an earlier call left there.
-      const isFilledIn = chosen.row.isBlank && chosen.range?.start !== undefined;
-      const labels = contentLabels(
-        isFilledIn ? items.slice(0, chosen.partOf(call)?.[0]) : items,
-        snapshot,
-      );
-      return labels.slice(0, 2);
+      return contentLabels(items, snapshot).slice(0, 2);
     }
     if (row.passing === 'same') return part ? [rangeLabel(part)] : undefined;
     const items =

@@ -146,15 +146,17 @@ class RangeFinder {
     return isClosed === undefined ? [] : [{ ...range, isClosed }];
   }
 
+  /** As in `lo >= hi` or `hi - lo`. */
+  private meets(left: string, right: string): boolean {
+    const between = '\\s*([-+]\\s*1\\s*)?([<>]=?|[=!]==?|-)\\s*';
+    return matches(this.uses.code, `${wordFor(left)}${between}${wordFor(right)}`);
+  }
+
   private pairs(places: readonly string[]): Range[] {
     return places.flatMap((start) =>
       [...new Set([...places, ...this.numbers])].flatMap((end): Range[] => {
         if (end === start) return [];
-        const either = `(${wordFor(start)}|${wordFor(end)})`;
-        const meet = matches(
-          this.uses.code,
-          `${either}\\s*([-+]\\s*1\\s*)?([<>]=?|[=!]==?|-)\\s*${either}`,
-        );
+        const meet = this.meets(start, end) || this.meets(end, start);
         const sources = [start, end].filter((name) => this.isSource(name)).length;
         const bothMove = this.moves(start) && this.moves(end);
         const areEnds = places.includes(end) && sources + Number(meet) >= 2;
@@ -195,7 +197,10 @@ class RangeFinder {
     });
     const steady = oneWay.filter((name) => !this.steps(name).includes(0));
     const direct = oneWay.filter((name) => indexes.has(name));
-    const [name] = [oneWay, direct, steady].find(({ length }) => length === 1) ?? [];
+    const fedByIndex = oneWay.filter((name) =>
+      this.argumentsFor(name).some((text) => indexes.has(text.replace(/[-+]1$/, ''))),
+    );
+    const [name] = [oneWay, direct, steady, fedByIndex].find(({ length }) => length === 1) ?? [];
     if (!name || !this.walks(name)) return undefined;
     const word = wordFor(name);
     // It may count from the far end, as in `a[n - k]`.

@@ -11,16 +11,33 @@ type Margins = readonly [before: number, after: number];
 
 const siteOf = ({ from, line }: RecordedCall): string => `${line} ${from}`;
 
+/** A C pointer runs on to the end of its text, so a parameter says how much of it is the call's. */
+function countOf(recursion: Recursion, variable: Variable): string | undefined {
+  const { recording, definition, roots, descents } = recursion;
+  if (!/^c(pp)?$/.test(recording.program.language)) return undefined;
+  const spare = (call: RecordedCall, name: string): number =>
+    (itemsGivenTo(call, variable)?.length ?? NaN) - Number(call.argument(name) ?? NaN);
+  return definition.parameters.find(
+    ({ name }) =>
+      roots.slice(0, 1).every((root) => spare(root, name) === 0) &&
+      descents.every(([child, parent]) => spare(child, name) >= spare(parent, name)),
+  )?.name;
+}
+
 /** Finds where each call's slice lies in the row that the outermost call was given. */
 export class Slices {
   private readonly parts = new Map<RecordedCall, Part | null>();
   /** For each place in the code that makes a call, the slices that could lie in one place only. */
   private certain: Map<string, Margins[]> | undefined;
 
+  private readonly count: string | undefined;
+
   constructor(
     private readonly recursion: Recursion,
     private readonly variable: Variable,
-  ) {}
+  ) {
+    this.count = countOf(recursion, variable);
+  }
 
   partOf(call: RecordedCall): Part | null {
     const unplaced: RecordedCall[] = [];
@@ -31,7 +48,10 @@ export class Slices {
     )
       unplaced.push(at);
     for (const each of unplaced.reverse()) this.parts.set(each, this.place(each));
-    return this.parts.get(call) ?? null;
+    const part = this.parts.get(call) ?? null;
+    if (!part || !this.count) return part;
+    const length = Math.max(Number(call.argument(this.count)), 0);
+    return [part[0], Math.min(part[1], part[0] + length)];
   }
 
   private place(call: RecordedCall): Part | null {
