@@ -25,3 +25,12 @@ export function boardOf({ board, moment }) {
 export function* stopsOf(playback) {
   for (yield playback; !playback.atEnd; yield playback) playback.step();
 }
+
+/** Steps to the end, and takes some of the calls on the way as one step. */
+export function* walk(playback, trusts) {
+  for (let step = 0; !playback.atEnd; step++) {
+    yield playback;
+    if (trusts[step % trusts.length]) playback.stepOver();
+    else playback.step();
+  }
+}

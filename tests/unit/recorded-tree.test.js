@@ -98,6 +98,11 @@ test('a label leaves out what never changes, and names what does', async () => {
   ]);
 });
 
+test('a list that holds itself has a label', async () => {
+  const source = 'def f(a, n):\n    if n: f([a], n - 1)\na = [7]\na.append(a)\nf(a, 1)';
+  expect(described(await play('python', source, { board: 'none' }))[1]).toMatch(/^f\(.*\[7 /);
+});
+
 test('constructors fold into their caller, and the run opens after them', async () => {
   const playback = await play('python', HEIGHT);
   expect(namesOn(playback)).toEqual(['', 'height']);

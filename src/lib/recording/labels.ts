@@ -8,6 +8,7 @@ import { isReference, pairsIn, sameValue, type Value } from './values';
 
 const SAMPLE = 300;
 const MAX_ITEMS = 8;
+const MAX_DEPTH = 4;
 const MAX_TEXT = 14;
 
 /** Which parameters a recursion changes. One that is always the same object tells no call from another. */
@@ -35,14 +36,18 @@ export function changingIn({ calls }: Recording, definition: Definition): boolea
 export function briefly(
   value: Value,
   snapshot: Snapshot,
+  depth = 0,
 ): { long: string; short: string; isNode?: boolean } {
+  // A list may hold itself.
+  if (depth > MAX_DEPTH) return { long: '…', short: '…' };
+  const inner = (item: Value): ReturnType<typeof briefly> => briefly(item, snapshot, depth + 1);
   const target = snapshot.follow(value, 2 * MAX_ITEMS + 2);
   const plain = (item: Value): string => textOf(item, snapshot, MAX_TEXT);
   if (!target || target.kind === 'string') {
     const long = plain(value);
     return { long, short: value === null ? '∅' : long.replace(/^(['"])(.+)\1$/, '$2') };
   }
-  if (target.kind === 'value') return briefly(target.value, snapshot);
+  if (target.kind === 'value') return inner(target.value);
   if (target.kind === 'record' || target.kind === 'map') {
     const isPlain = (item: Value): boolean =>
       item !== null && (snapshot.follow(item, 1)?.kind ?? 'string') === 'string';
@@ -52,10 +57,10 @@ export function briefly(
         ? target.kind === 'map'
           ? `{${target.cells.length / 2}}`
           : target.type
-        : briefly(field, snapshot).short;
+        : inner(field).short;
     return { long: short, short, isNode: field !== undefined };
   }
-  const items = target.cells.slice(0, MAX_ITEMS).map((item) => briefly(item, snapshot).short);
+  const items = target.cells.slice(0, MAX_ITEMS).map((item) => inner(item).short);
   const long =
     clipped(`[${items.join(' ')}${target.cells.length > MAX_ITEMS ? ' …' : ''}`, 3 * MAX_ITEMS) +
     ']';

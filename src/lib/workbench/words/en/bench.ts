@@ -51,9 +51,6 @@ export const bench = {
   visiting: 'Your draft is untouched. What you change here is saved as a copy.',
   isCopy: 'Your draft is untouched. This copy is saved under Examples.',
   deleteCopy: 'Delete copy',
-  copy: (title: string, language: string, time: string): string =>
-    `My copy: ${title} (${language}, ${time})`,
-  origins: { link: 'a shared program', draft: 'an earlier draft' },
   unsaved:
     'Not saved: this browser’s storage is full or turned off. Before you leave, copy your program or its link from Share.',
   toDraft: 'Back to my draft',

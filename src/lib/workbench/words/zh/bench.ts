@@ -47,8 +47,6 @@ export const bench: typeof en = {
   visiting: '你的草稿没有被改动。在这里做的修改会另存为副本。',
   isCopy: '你的草稿没有被改动。这个副本保存在“示例”菜单里。',
   deleteCopy: '删除这个副本',
-  copy: (title, language, time) => `我的副本：${title}（${language}，${time}）`,
-  origins: { link: '分享的程序', draft: '以前的草稿' },
   unsaved:
     '未能保存：浏览器的存储空间已满或被禁用。离开之前，请复制你的程序，或从“分享”里复制它的链接。',
   toDraft: '回到我的草稿',
