@@ -104,7 +104,6 @@ test.describe('a compiled language', () => {
 test('a recorded run steps back, trusts, and shows results and repeats', async ({ page }) => {
   await page.goto('code/?example=hanoi&code=javascript');
   await run(page);
-  await button(page, 'Step').click();
   await button(page, 'Don’t care how').click();
   await expectPegs(page, [[3], [2, 1], []]);
   await expect(output(page).locator('mark')).toHaveText(/^(Move.*\s*){3}$/);
@@ -114,9 +113,8 @@ test('a recorded run steps back, trusts, and shows results and repeats', async (
   await chooseExample(page, 'Fibonacci');
   expect(await run(page)).toEqual({ verdict: 'finished' });
   await expect(page.locator('[data-panel=pegs]')).toHaveCount(0);
-  await button(page, 'Step').click();
   await button(page, 'Don’t care how').click();
-  await expect(sentence(page)).toContainText('fib(4). Don’t care how: it returns 3');
+  await expect(sentence(page)).toContainText('returns Fibonacci number 4. The answer is 3.');
   await expect(page.getByRole('treeitem', { name: /fib\(3\), a repeat/ })).toBeVisible();
   await page.setViewportSize({ width: 360, height: 700 });
   await expectAccessible(page);
@@ -134,7 +132,7 @@ test('a call with thousands of steps is drawn a stretch at a time', async ({ pag
 test('meaningless names are asked about, and a missing call is offered', async ({ page }) => {
   await page.goto('code/');
   const never =
-    'function f(n, x, y, z) {\n if (n == 0) return;\n f(n - 1, x, z, y);\n console.log(n + ": " + y + " -> " + z);\n f(n - 1, y, x, z);\n}';
+    'function f(n, x, y, z) {\n if (n == 0) return;\n f(n - 1, x, z, y);\n console.log(n + ": " + x + " -> " + y);\n f(n - 1, y, x, z);\n}';
   await runFile(page, 'a.js', never);
   await page.getByRole('button', { name: /Add f\(3, 'A', 'B', 'C'\)/ }).click();
   await button(page, 'Show me on the pegs').click();
@@ -150,7 +148,6 @@ test('a link shows its program, waits for Run, and leaves the draft alone', asyn
 }) => {
   await page.goto('code/');
   await runFile(page, 'a.js', HANOI, 'some input');
-  await button(page, 'Step').click();
   await button(page, 'Don’t care how').click();
   await button(page, 'Share').click();
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();

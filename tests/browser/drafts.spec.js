@@ -30,7 +30,6 @@ test('Undo, another tab and the next example lose nothing', async ({ page, conte
 test('a full storage is told, and a change of language keeps the run', async ({ page }) => {
   await page.goto('code/?example=hanoi&code=javascript');
   await run(page);
-  await button(page, 'Step').click();
   await button(page, 'Don’t care how').click();
   await button(page, '中文').click();
   await expect(sentence(page)).toContainText('调用');

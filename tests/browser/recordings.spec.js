@@ -46,7 +46,7 @@ test('the docs’ recording plays, with true locals, and its text stays text', a
   await showHost(LOG_EVENTS + example.replace('https://example.edu/towerstep/', site));
   await expect.poll(() => heard(page)).toEqual(['load']);
 
-  await button(page, 'Step').click();
+  await player(page).evaluate((element) => element.focus());
   await page.keyboard.press('ArrowRight');
   await expect(sentence(page)).toContainText('Line 3 calls fib(2). Don’t care how: it returns 1.');
   expect((await stateOf(page)).stack).toEqual([
@@ -101,7 +101,7 @@ test('a bad file gets its message in place, and fires error', async ({
   const good = recordingOf('fib.js', FIB);
   const files = {
     cut: [good.slice(0, -40), /damaged or cut short/],
-    newer: [good.replace('"version":1', '"version":2'), /needs a newer Towerstep/],
+    newer: [good.replace('"version":1', '"version":3'), /needs a newer Towerstep/],
     page: ['<!doctype html><h1>Sign in</h1>', /not a Towerstep recording/],
     good: [good],
   };

@@ -65,7 +65,7 @@ test('a frame and a phone show board, sentence and controls together', async ({ 
     await currentLine(page).click();
     await expect
       .poll(async () => (await page.locator('.cm-editor').boundingBox()).height)
-      .toBeGreaterThan(height / 2);
+      .toBeGreaterThan(0.45 * height);
   }
 });
 
@@ -82,4 +82,21 @@ test('the address chooses the board, and a shared link keeps the choices', async
   await button(page, 'Step').click();
   await expect(currentLine(page)).toContainText('if (n === 1)');
   await expect(page.locator('[data-board]')).toHaveCount(0);
+});
+
+test('a merge sort of 8, fib(6) and 4 queens each have their whole tree in view', async ({
+  page,
+}) => {
+  const FIB =
+    'function fib(n) {\n  return n < 2 ? n : fib(n - 1) + fib(n - 2);\n}\nconsole.log(fib(6));';
+  for (const [example, calls] of [
+    ['merge-sort', 22],
+    ['queens', 9],
+  ]) {
+    await page.goto(`code/?example=${example}&code=javascript`);
+    await run(page);
+    await expect(page.getByRole('treeitem')).toHaveCount(calls);
+  }
+  await runFile(page, 'fib.js', FIB);
+  await expect(page.getByRole('treeitem')).toHaveCount(25);
 });

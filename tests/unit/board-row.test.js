@@ -265,6 +265,15 @@ describe('the marks', () => {
     expect(tags.map((tag) => `${tag.text} ${under(tag)}`)).toEqual(['lo 0', 'hi 2']);
   });
 
+  test('a value that happens to equal a bound is no tag', async () => {
+    const playback = await play(
+      'python',
+      'def find(a, x, lo=0, hi=2):\n    if a[lo] == x or lo == hi: return lo\n    return find(a, x, lo + 1, hi)\nfind([7, 2, 9], 2)',
+    );
+    const tags = shapesOf(playback).filter(({ kind }) => kind === 'tag');
+    expect(tags.map(({ text }) => text)).toEqual(['lo', 'hi']);
+  });
+
   test('a trusted sort is one outline, its items slide, and it says what changed', async () => {
     const playback = await play('javascript', mergeSort([5, 2, 8, 1]));
     const call = enter(playback, 0);
@@ -317,7 +326,7 @@ describe('the marks', () => {
     expect(await told(mergeSort([5, 2, 8]))).toEqual([
       [3, '0…2', '0…2'],
       [2, '0…1', '0…1'],
-      [1, '0', '0'],
+      [1, '0…0', '0'],
     ]);
     expect(await told(sliceSort([5, 2, 8]))).toEqual([
       [3, '[5 2 8]', '5…8'],

@@ -256,16 +256,17 @@ test('stepping by lines says and marks what the last line changed', async () => 
   );
 });
 
-test('a hole has the answers so far, and a value that never changes is given once', async () => {
-  const source = 'def f(k, n):\n    return k if n < 2 else f(k, n - 1) + f(k, n - 2)\nf(7, 3)';
+test('a hole has the answers so far, and a long value that never changes is given once', async () => {
+  const source =
+    'def f(k, n):\n    return k if n < 2 else f(k, n - 1) + f(k, n - 2)\nf(123456789, 3)';
   const seen = Array.from(stopsOf(await play('python', source, { depth: 'all' })), framesOf).flat();
   expect([
     ...new Set(seen.filter(({ hole }) => hole).map(({ call, hole }) => `${call} ${hole}`)),
   ]).toEqual([
-    'f(k=7, n=3) return □ + f(7, 1)',
-    'f(k, n=2) return □ + f(7, 0)',
-    'f(k, n=2) return 7 + □',
-    'f(k=7, n=3) return 14 + □',
+    'f(k=123456789, n=3) return □ + f(123456789, 1)',
+    'f(k, n=2) return □ + f(123456789, 0)',
+    'f(k, n=2) return 123456789 + □',
+    'f(k=123456789, n=3) return 246913578 + □',
   ]);
 });
 
@@ -275,4 +276,48 @@ test('a sentence fits two lines, however long its values are', async () => {
 with_a_rather_long_name('W' * 30, 3)`;
   const widths = (await sentencesOf('python', source)).map((sentence) => textWidth(sentence, 20));
   expect(Math.max(...widths)).toBeLessThan(2 * 840);
+});
+
+test.each([
+  [
+    'a generator is not said to return nothing',
+    'python',
+    'def down(n):\n    if n:\n        yield n\n        yield from down(n - 1)\nlist(down(1))',
+    'down(1) has nothing more to yield, and ends.',
+  ],
+  [
+    'a folder is not named for the size of a file',
+    'python',
+    'def size(d):\n    return sum(size(v) if isinstance(v, dict) else v for v in d.values())\nsize({"a": 1, "sub": {"b": 2}})',
+    'Line 2 calls size({b}).',
+  ],
+  [
+    'the pieces of an argument are named',
+    'javascript',
+    'const sum = ([first, ...rest]) => first === undefined ? 0 : first + sum(rest);\nsum([4, 7, 1]);',
+    'Line 1 calls sum(first 7, rest [1]).',
+  ],
+  [
+    'two pointers are not compared as texts',
+    'c',
+    'void f(char *l, char *r) {\nif (l >= r) return;\nf(l + 1, r - 1);\n}\nint main() { char s[] = "abcd"; f(s, s + 3); }',
+    'f("") is a base case. It returns nothing.',
+  ],
+  [
+    'a memo behind a reference is no base case',
+    'cpp',
+    'int t[4];\nint f(int n) {\nif (n < 2) return 1;\nint &a = t[n];\nif (a) return a;\nreturn a = f(n - 1) + f(n - 1);\n}\nint main() { f(3); }',
+    'f(2) is a memo hit: its answer is already stored. It returns 2.',
+  ],
+])('%s', async (_, language, source, sentence) => {
+  expect(await sentencesOf(language, source)).toContain(sentence);
+});
+
+test.each([
+  ['string s', 'it returns nothing.'],
+  ['string &s', 'it returns nothing. One item changed.'],
+])('a trusted call given a %s tells only of changes that its caller sees', async (given, end) => {
+  const source = `#include <string>\nusing namespace std;\nvoid f(${given}, int i) {\nif (i == 2) return;\ns[i] = 'x';\nf(s, i + 1);\n}\nint main() { string t = "ab"; f(t, 0); }`;
+  const [, trusted] = await sentencesOf('cpp', source, { depth: '2' });
+  expect(trusted.split('how: ')[1]).toBe(end);
 });

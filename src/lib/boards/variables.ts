@@ -2,7 +2,7 @@ import { isReceiver, type Definition } from '$lib/recording/events';
 import type { RecordedCall } from '$lib/recording/recorded-call';
 import type { Recursion } from '$lib/recording/recursion';
 import { Snapshot } from '$lib/recording/snapshot';
-import { pairsIn, type Value } from '$lib/recording/values';
+import { isReference, pairsIn, type Value } from '$lib/recording/values';
 
 /** Something that a recursive function can read, and that a board might show. */
 export interface Variable {
@@ -71,4 +71,14 @@ export function variablesOf(recursion: Recursion): Variable[] {
     }
   }
   return variables;
+}
+
+/** C++ passes a copy unless it is told otherwise, and the caller never sees what is done to that. */
+export function isCopiedTo(call: RecordedCall, variable: Variable): boolean {
+  const value = variable.valueIn(call);
+  if (variable.kind !== 'parameter' || call.recording.program.language !== 'cpp') return false;
+  if (!isReference(value) || value[1] !== undefined) return false;
+  return ![call.caller, call.recording.calls[0]].some((holder) =>
+    holder?.variablesAt(call.start).some(([, held]) => isReference(held) && held[0] === value[0]),
+  );
 }

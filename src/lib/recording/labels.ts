@@ -9,6 +9,8 @@ import { isReference, pairsIn, sameValue, type Value } from './values';
 const SAMPLE = 300;
 const MAX_ITEMS = 8;
 const MAX_DEPTH = 4;
+const NAMING_FIELD =
+  /^(v|val|value|key|data|datum|name|id|label|title|tag|type|op|item|elem\w*|info|head|first)$/i;
 const MAX_TEXT = 14;
 
 /** Which parameters a recursion changes. One that is always the same object tells no call from another. */
@@ -51,13 +53,20 @@ export function briefly(
   if (target.kind === 'record' || target.kind === 'map') {
     const isPlain = (item: Value): boolean =>
       item !== null && (snapshot.follow(item, 1)?.kind ?? 'string') === 'string';
-    const field = pairsIn(target.cells).find(([, item]) => isPlain(item))?.[1];
-    const short =
-      field === undefined
-        ? target.kind === 'map'
-          ? `{${target.cells.length / 2}}`
-          : target.type
-        : inner(field).short;
+    const pairs = pairsIn(target.cells);
+    // Without a class, a key may itself be data, such as the name of a file.
+    const isKeyed = target.kind === 'map' || target.type === 'Object';
+    const field = pairs.find(
+      ([key, item]) => isPlain(item) && (!isKeyed || NAMING_FIELD.test(String(key))),
+    )?.[1];
+    if (field === undefined && isKeyed) {
+      const keys = pairs.slice(0, 2).map(([key]) => inner(key).short);
+      const [long = '', short = ''] = [keys, keys.slice(0, 1)].map(
+        (some) => `{${[...some, ...(pairs.length > some.length ? ['…'] : [])].join(' ')}}`,
+      );
+      return { long, short };
+    }
+    const short = field === undefined ? target.type : inner(field).short;
     return { long: short, short, isNode: field !== undefined };
   }
   const items = target.cells.slice(0, MAX_ITEMS).map((item) => inner(item).short);
@@ -92,7 +101,10 @@ export function labeller(
     if (!name || roles.roleOf(call) === 'worker') return [name];
     const told = byBoard(call);
     if (told?.[0])
-      return [told[0].startsWith('(') ? name + told[0] : `${name} ${told[0]}`, ...told];
+      return [
+        told[0].startsWith('(') ? name + told[0] : `${name} ${told[0]}`,
+        ...told.map((text) => text.replace(/^\((.+)\)$/, '$1')),
+      ];
 
     const recurses = roles.recursive.includes(definition);
     if (recurses && !changing.has(definition))
@@ -105,15 +117,21 @@ export function labeller(
       const target = definition.byName && snapshot.follow(value);
       const isRest = definition.byName && typeof value === 'object' && value && 'tuple' in value;
       if (!changes || (target && target.kind === 'map')) return [];
-      return (isRest ? value.tuple : [value]).map((item) => ({
-        parameter,
-        ...briefly(item, snapshot),
-      }));
+      return (
+        (isRest ? value.tuple : [value])
+          .map((item) => ({ parameter, ...briefly(item, snapshot) }))
+          // A place for an answer holds nothing yet.
+          .filter(({ long }) => long !== '?')
+      );
     });
     const given = definition.parameters.filter((parameter) => !isReceiver(parameter.name)).length;
     const [only, other] = all;
+    const isDestructured =
+      !!definition.byName && recurses && recording.program.language === 'javascript';
     const needsName = (one: (typeof all)[number]): boolean =>
-      !!one.isNode || (recurses && !other && given > 1 && !one.long.startsWith('['));
+      !!one.isNode ||
+      isDestructured ||
+      (recurses && !other && given > 1 && !one.long.startsWith('['));
     const long = all
       .map((one) =>
         needsName(one) ? `${one.isNode ? 'node' : one.parameter} ${one.long}` : one.long,

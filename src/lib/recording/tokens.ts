@@ -36,9 +36,9 @@ const TEMPLATE = raw`\x60(?:\\[^]|\$\{(?:[^{}\x60]|\x60[^\x60]*\x60|\{[^{}]*\})*
 /** A slash starts one only where no value comes before it. */
 const REGULAR_EXPRESSION = raw`/(?<=(?:^|[(,=:[!&|?{};>+]|\breturn)\s*/)(?:\\.|\[(?:\\.|[^\]\\\n]){0,200}\]|[^/[\\\n])+/`;
 const RAW_STRING = raw`\bR"(?<mark>\w*)\([^]*?\)\k<mark>"`;
-const SLASH_COMMENT = raw`[/／]{2}[^\n]*|/\*[^]*?(?:\*/|$)`;
+const SLASH_COMMENT = raw`[/\uff0f]{2}[^\n]*|/\*[^]*?(?:\*/|$)`;
 /** The `#` of an HTML entity starts none. */
-const HASH_COMMENT = raw`(?!(?<=&)#x?[\da-fA-F]+;)[#＃][^\n]*`;
+const HASH_COMMENT = raw`(?!(?<=&)#x?[\da-fA-F]+;)[#\uff03][^\n]*`;
 
 const grammar = (comment: string, strings: readonly string[], verbatim = '(?!)'): RegExp =>
   new RegExp(`(?<comment>${comment})|(?<verbatim>${verbatim})|${strings.join('|')}`, 'gu');

@@ -2,6 +2,7 @@ import type { Scene } from '$lib/player/board/data-board';
 import type { RecordedCall } from '$lib/recording/recorded-call';
 import type { Recursion } from '$lib/recording/recursion';
 import type { Value } from '$lib/recording/values';
+import { isCopiedTo } from '../variables';
 import { extentOf, type Extent } from './extent';
 import { knownTime, type Grid } from './grid';
 import { lookOf, type Look } from './look';
@@ -102,6 +103,7 @@ export class GridHistory {
     const { recursion } = this;
     const owner = recursion.ownerOf(call);
     if (!owner || knownTime(recursion, call.end) < call.end) return undefined;
+    if (owner === call && isCopiedTo(call, this.grid.variable)) return undefined;
     const [found, left] = [call.start, call.end].map((time) => this.marksIn(owner, time));
     return left && differences(found ?? this.settingAt(call.start).given, left);
   }

@@ -31,7 +31,7 @@ export function describe(view: View, shown: ReadonlySet<LinkedNode>, words: Link
       const node = isStub(spot) ? null : spot;
       return !node || shown.has(node) ? [words.points(name, textOf(node))] : [];
     }),
-    ...(part ? [words.reaches(part.size)] : []),
+    ...(part ? [(view.form === 'graph' ? words.reachesNew : words.reaches)(part.size)] : []),
     ...(path.length > 1 ? [words.path(listOf([...path]))] : []),
     ...(visited.length > 0 ? [words.visited(listOf(visited))] : []),
     ...told,

@@ -11,7 +11,7 @@ import type { Size } from '$lib/ui/size';
 import { max, min } from 'd3';
 import { LinkDrawing } from './draw-links';
 import { drawTags } from './draw-tags';
-import { around } from './geometry';
+import { around, overlap } from './geometry';
 import { nodeText, nodeWidth, roomFor, type Layout } from './layout';
 import type { LinkedNode } from './node';
 import { isStub, type Spot } from './structure';
@@ -100,13 +100,18 @@ export function draw(view: View, layout: Layout, size: Size): Shape[] {
     const inside = [...spots].flatMap((spot) => boxOf(spot) ?? []);
     const ends = links.marks.flatMap(({ from, box }) => (from && spots.has(from) ? [box] : []));
     for (const bundle of drawBundle(text, [...inside, ...ends], size)) {
-      shapes.push(bundle);
-      taken.push({
+      const labelAt = (y: number): Rectangle => ({
         x: bundle.x,
-        y: bundle.y - TAG_HEIGHT / 2,
+        y: y - TAG_HEIGHT / 2,
         width: textWidth(text) + 42,
         height: TAG_HEIGHT,
       });
+      const [above, below] = [labelAt(bundle.y), labelAt(bundle.y + bundle.height)];
+      const hides = (label: Rectangle): number =>
+        [...boxes.values()].filter((box) => overlap(box, label)).length;
+      const isLabelBelow = hides(below) < hides(above) && below.y + TAG_HEIGHT <= size.height;
+      shapes.push({ ...bundle, isLabelBelow });
+      taken.push(isLabelBelow ? below : above);
     }
   }
 

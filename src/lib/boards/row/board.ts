@@ -4,6 +4,7 @@ import type { RecordedCall } from '$lib/recording/recorded-call';
 import type { Recursion } from '$lib/recording/recursion';
 import { Snapshot } from '$lib/recording/snapshot';
 import { isReference, sameValue } from '$lib/recording/values';
+import { isCopiedTo } from '../variables';
 import { functionsOf } from './code';
 import { describeLane } from './describe';
 import { drawRows, type Picture } from './draw';
@@ -17,7 +18,7 @@ import { givenTo, type Row } from './rows';
 import { isBuilt, secondRowFor } from './second-row';
 import { rowWordsFor } from './words';
 
-const WIDTH = { least: 260, most: 480, perItem: 34 };
+const WIDTH = { least: 250, most: 480, perItem: 29 };
 
 /** A trusted call's part, or else what it changed. */
 function bundledIn(lane: Lane, reading: RowReading, call: RecordedCall): Part | null {
@@ -30,6 +31,7 @@ function changesBy(reading: RowReading, call: RecordedCall, lang: string): strin
   const owner = recursion.ownerOf(call);
   if (call.end > Math.min(recursion.recording.cuts.calls, recursion.recording.time))
     return undefined;
+  if (owner === call && isCopiedTo(call, row.variable)) return undefined;
   const value =
     owner && row.passing === 'slices'
       ? givenTo(owner, row.variable)

@@ -35,6 +35,10 @@ function ruleOf(row: Row, recursion: Recursion, code: string): number | undefine
   const longest = Math.max(...samples.map(({ length }) => length));
   if (longest < 2 || row.isNested || isPadding(row)) return undefined;
   const isParameter = variable.kind === 'parameter';
+  // The `rest` of `([first, ...rest])` is not the list that was passed.
+  const { definition, recording } = recursion;
+  if (isParameter && definition.byName && recording.program.language === 'javascript')
+    return undefined;
   const name = variable.name.replace(/.*[.:]/, '');
   const word = `(?<![\\w$])${name.replace(/\W/g, '\\$&')}`;
   const has = (pattern: string): boolean => new RegExp(pattern).test(code);

@@ -38,16 +38,20 @@ function subscriptsIn(code: string, name: string): string[] {
 
 /** Each assignment and each loop's condition, as the names that it decides and all that it names. */
 function dependenciesIn(code: string): [decided: string[], named: string[]][] {
-  return code.split('\n').flatMap((line) => {
-    const isLoop = /^\s*(for|while)\b/.test(line);
-    return line
-      .split(/[;{}]|&&|\|\||\b(?:and|or)\b/)
-      .filter((clause) => !clause.includes('['))
-      .map((clause): [string[], string[]] => {
-        const named = namesIn(clause);
-        return [isLoop ? named : (clause.match(ASSIGNED) ?? []), named];
-      });
-  });
+  // A default among the parameters is no assignment.
+  return code
+    .replace(/\([^()]*\)/, '')
+    .split('\n')
+    .flatMap((line) => {
+      const isLoop = /^\s*(for|while)\b/.test(line);
+      return line
+        .split(/[;{}]|&&|\|\||\b(?:and|or)\b/)
+        .filter((clause) => !clause.includes('['))
+        .map((clause): [string[], string[]] => {
+          const named = namesIn(clause);
+          return [isLoop ? named : (clause.match(ASSIGNED) ?? []), named];
+        });
+    });
 }
 
 /** What each function calls the row, if it has it. */

@@ -13,8 +13,10 @@ const MAX_TEXT = 16;
 const EMPTY = '∅';
 
 /** `4…7`, with both ends in the part. */
-const rangeLabel = ([start, end]: Part): string =>
-  end - start > 1 ? `${start}…${end - 1}` : end > start ? `${start}` : EMPTY;
+function rangeLabels([start, end]: Part): string[] {
+  if (end <= start) return [EMPTY];
+  return [`${start}…${end - 1}`, ...(end - start === 1 ? [`${start}`] : [])];
+}
 
 /** `[5 2 8]`, then `5 2 8`, and last `5…8`. */
 function contentLabels(items: Items, snapshot: Snapshot): string[] {
@@ -32,6 +34,9 @@ function contentLabels(items: Items, snapshot: Snapshot): string[] {
       : items.map((_, index) => textAt(index));
   return [`[${texts.join(' ')}]`, texts.join(' ') || EMPTY, ...ends];
 }
+
+const isFilledIn = (reading: RowReading | undefined): boolean =>
+  !!reading?.row.isBlank && !!reading.range && !(reading.range.start && reading.range.end);
 
 /** Where other arguments change as well, a part does not tell the calls apart, and there are no labels. */
 export function rowLabeller(
@@ -73,13 +78,13 @@ export function rowLabeller(
     if (call.definition !== definition || othersChange) return undefined;
     const [part, snapshot] = [main.partOf(call), Snapshot.atStartOf(call)];
     // Cells that are filled in one by one are known by their index: `place(row 2)`.
-    if (chosen?.row.isBlank && chosen.range?.start !== undefined) return undefined;
+    if ([main, chosen].some(isFilledIn)) return undefined;
     if (chosen) {
       const items = part && snapshot.isDetailed ? chosen.itemsAt(call, call.start) : undefined;
       if (!part || items === undefined || items.length > MAX_ITEMS) return undefined;
       return contentLabels(items, snapshot).slice(0, 2);
     }
-    if (row.passing === 'same') return part ? [rangeLabel(part)] : undefined;
+    if (row.passing === 'same') return part ? rangeLabels(part) : undefined;
     const items =
       row.passing === 'pointer'
         ? part && main.itemsAt(call, call.start)?.slice(...part)

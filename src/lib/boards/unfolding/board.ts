@@ -20,7 +20,7 @@ const MAX_ARGUMENT = 16;
 
 /** `5 * (4 * factorial(3))`, growing line by line and then collapsing. */
 export class UnfoldingBoard implements DataBoard {
-  readonly leastWidth = 380;
+  readonly leastWidth = 290;
   private readonly unfolding: Unfolding;
   private readonly shrinking: readonly number[] | undefined;
   private readonly widths = new Map<RecordedCall, number>();

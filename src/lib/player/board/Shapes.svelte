@@ -89,7 +89,12 @@
       <g class="bundle" data-bundle>
         <rect class="outline" {x} {y} {width} {height} rx="10" />
         {#if text}
-          <g transform="translate({left} {Math.max(y, TAG_HEIGHT / 2 + 1)})">
+          <g
+            transform="translate({left} {Math.max(
+              shape.isLabelBelow ? y + height : y,
+              TAG_HEIGHT / 2 + 1,
+            )})"
+          >
             <rect y={-TAG_HEIGHT / 2} width={pill} height={TAG_HEIGHT} rx={TAG_HEIGHT / 2} />
             <path d="M9 4.5h11l-5.5-10Z" />
             <text x="26" text-anchor="start">{text}</text>

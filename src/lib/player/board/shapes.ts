@@ -74,6 +74,8 @@ export interface Tag extends Keyed {
 export interface Bundle extends Keyed, Rectangle {
   readonly kind: 'bundle';
   readonly text: string;
+  /** Its label is on its lower edge, where the upper one has no room. */
+  readonly isLabelBelow?: boolean;
 }
 
 export type Shape = Box | Text | Path | Tag | Bundle;

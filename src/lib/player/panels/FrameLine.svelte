@@ -20,7 +20,9 @@
   const others = $derived(variables.filter(({ isParameter }) => !isParameter));
 
   const GAPS_PX = 30;
-  const lengths = $derived(variables.map(({ value }) => value.length));
+  const lengths = $derived(
+    variables.map(({ value, isNameOnly }) => (isNameOnly ? 0 : value.length)),
+  );
   const namesLength = $derived(
     (parts?.name || call).length + sum(variables, ({ name }) => `${name}=, `.length),
   );
@@ -36,7 +38,7 @@
   const widest = $derived(widestValue(lengths, columns - namesLength));
   const isCut = $derived(
     widest < Infinity ||
-      variables.some(({ value }) => value.endsWith('…')) ||
+      variables.some(({ value, isNameOnly }) => isNameOnly || value.endsWith('…')) ||
       (others.length === 0 && !!locals),
   );
 
@@ -47,15 +49,15 @@
 </script>
 
 {#snippet listed(some: readonly VariableText[])}
-  {#each some as { name, value }, index (name)}{index > 0 ? ', ' : ''}<svelte:element
+  {#each some as { name, value, isNameOnly }, index (name)}{index > 0 ? ', ' : ''}<svelte:element
       this={changed.includes(name) ? 'mark' : 'span'}
     >
-      {name}=<span
-        class={{ cut: value.length > widest }}
-        style:max-width={value.length > widest ? `${widest + 0.1}ch` : undefined}
-      >
-        {value}
-      </span>
+      {name}{#if !isNameOnly}=<span
+          class={{ cut: value.length > widest }}
+          style:max-width={value.length > widest ? `${widest + 0.1}ch` : undefined}
+        >
+          {value}
+        </span>{/if}
     </svelte:element>{/each}
 {/snippet}
 

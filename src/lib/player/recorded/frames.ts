@@ -14,6 +14,8 @@ import type { FrameState, FrameText, VariableText } from '../narrator';
 const CHARACTERS = { current: 400, waiting: 80 };
 const WHOLE_CHARACTERS = 5000;
 const MAX_ARGUMENT = 32;
+/** A value this short is always written out. */
+const SHORT_VALUE = 8;
 
 /** Writes a call with its parameters, and its other variables. */
 export function frameWriter(
@@ -31,7 +33,8 @@ export function frameWriter(
 
   function isNameOnly(call: RecordedCall, name: string, value: Value, now: Snapshot): boolean {
     const { definition, caller } = call;
-    if (!sameValue(value, call.argument(name))) return false;
+    const isShort = !isReference(value) && textOf(value, now).length <= SHORT_VALUE;
+    if (isShort || !sameValue(value, call.argument(name))) return false;
     if (!roles.recursive.includes(definition)) return name === shown && isReference(value);
     if (!changing.has(definition)) changing.set(definition, changingIn(recording, definition));
     if (changing.get(definition)?.[definition.parameters.findIndex((one) => one.name === name)])

@@ -4,6 +4,7 @@ import { undoingAfter, type Difference } from '$lib/recording/expressions/change
 import type { Code } from '$lib/recording/expressions/code';
 import { leafOf } from '$lib/recording/expressions/leaves';
 import { descriptionOf, promiseOf } from '$lib/recording/expressions/promises';
+import type { Statement } from '$lib/recording/expressions/statements';
 import { callsIn, written, type Term } from '$lib/recording/expressions/terms';
 import { workOf } from '$lib/recording/expressions/work';
 import type { ProgramLanguage } from '$lib/recording/events';
@@ -67,6 +68,7 @@ export class Sentences {
     const { say } = this;
     const [name, line] = [this.nameOf(call), this.lineOf(call)];
     if (call.ending === 'threw') return { text: say.threw(name, line), stress: '' };
+    if (this.isGenerator(call)) return { text: say.exhausted(name), stress: '' };
     const plain = { text: say.returns(name, this.resultOf(call), line), stress: '' };
     const undoing = this.undoing(call, call.calls.length, call.end);
     const told = [...this.asLeaf(call), ...this.asWork(call), plain];
@@ -78,6 +80,7 @@ export class Sentences {
     const { say, run, words } = this;
     const [name, line, result] = [this.nameOf(call), this.lineOf(call), resultOf(call)];
     if (call.ending !== 'returned') return this.returned(call);
+    if (this.isGenerator(call)) return { text: say.calls(line, name), stress: say.yieldsAll };
     const role = run.roles.roleOf(call);
     const undoing = this.undoingBefore(call);
     const changes = this.data?.changesBy?.(call, words.tag) ?? this.printsOf(call);
@@ -96,7 +99,10 @@ export class Sentences {
     const { text, isAction, hasArguments } = promiseOf(description, call);
     const lead = role
       ? say.worker(name, isAction)
-      : say.dontCare(hasArguments ? undefined : name, isAction);
+      : (/[?？]$/.test(text) ? say.answers : say.dontCare)(
+          hasArguments ? undefined : name,
+          isAction,
+        );
     const answer =
       result !== undefined && text.startsWith('returns') ? say.answerIs(result) : returns;
     const promise = say.promise(text, isAction);
@@ -131,6 +137,16 @@ export class Sentences {
 
   private resultOf(call: RecordedCall): string {
     return resultOf(call) ?? this.say.nothing(NOTHING[this.code.language]);
+  }
+
+  /** A recording has only the innermost of the yields that pass a value up, so none is quoted. */
+  private isGenerator({ definition, result }: RecordedCall): boolean {
+    const { code } = this;
+    const yields = ({ line, ...range }: Statement): boolean =>
+      definition.line <= line &&
+      line <= definition.lastLine &&
+      /^\s*yield\b/.test(code.textOf(range));
+    return result === undefined && definition.recursive && code.statements.some(yields);
   }
 
   private printsOf(call: RecordedCall): string | undefined {

@@ -224,10 +224,12 @@ export class Code {
     const relatives = [call.caller, ...call.calls.slice(0, 3)].filter(
       (other) => other?.definition === call.definition,
     );
+    const needsNames =
+      this.language === 'javascript' && call.definition.byName && !this.isWrapper(call);
     const texts = this.problemOf(call).map(([name, value]) =>
       isReference(value) && relatives.some((other) => sameValue(other?.argument(name), value))
         ? name
-        : textOf(value, snapshot, MAX_ARGUMENT),
+        : (needsNames ? `${name}=` : '') + textOf(value, snapshot, MAX_ARGUMENT),
     );
     return `${this.roles.definitionOf(call).name}(${texts.join(', ')})`;
   }

@@ -2,7 +2,7 @@ import type { RecordedCall } from '../recorded-call';
 import { changesBetween } from './changes';
 import { Snapshot } from '../snapshot';
 import { containerName, storeIn, type Code } from './code';
-import { datumText } from './data';
+import { datumText, isHeld } from './data';
 import { Evaluation } from './evaluation';
 import type { Statement } from './statements';
 import { childrenOf, isAnd, isOr, lookupIn, nodesIn, ungrouped, type Syntax } from './syntax';
@@ -43,6 +43,9 @@ function statementsRun(code: Code, call: RecordedCall, visits: readonly Visit[])
   return ran;
 }
 
+const isComparison = (node: Syntax): node is Extract<Syntax, { kind: 'binary' }> =>
+  node.kind === 'binary' && /^([<>]=?|[=!]==?)$/.test(node.operator);
+
 /** The values that settled a test. Of `a or b`, that is the side that held. */
 function factsIn(node: Syntax, evaluation: Evaluation, code: Code, snapshot: Snapshot): Fact[] {
   const within = (nodes: readonly Syntax[]): Fact[] =>
@@ -52,6 +55,13 @@ function factsIn(node: Syntax, evaluation: Evaluation, code: Code, snapshot: Sna
       (side) => evaluation.isTrue(side) === isOr(node.operator),
     );
     return within(decisive ? [decisive] : [node.left, node.right]);
+  }
+  if (isComparison(node)) {
+    const sides = [node.left, node.right].map((side) => evaluation.valueOf(side));
+    // Half of a comparison explains nothing, and nor does the text that two pointers lead to.
+    const arePointers =
+      code.language === 'c' && sides.every((side) => typeof side === 'string' || isHeld(side));
+    if (arePointers || sides.includes(undefined)) return [];
   }
   const isPlace =
     /^(name|member|index|call)$/.test(node.kind) ||
@@ -149,6 +159,16 @@ export function leafOf(code: Code, call: RecordedCall): Leaf | undefined {
   if (table) return { kind: 'memo', table };
   const [test, evaluation] = decidingTest(code, ran) ?? [];
   if (!evaluation) return undefined;
-  const facts = test ? factsIn(test, evaluation, code, Snapshot.atStartOf(call)) : [];
+  // Where the same problem took work before, and has the same answer, that answer was kept.
+  const first = typeof call.result === 'number' && code.firstCall(code.callText(call), call.start);
+  if (first && first.result && first.result === call.result && code.childrenOf(first).length > 0)
+    return { kind: 'memo', table: '' };
+  const snapshot = Snapshot.atStartOf(call);
+  const facts = test ? factsIn(test, evaluation, code, snapshot) : [];
+  // In `return target == 0`, the answer has a reason of its own.
+  const last = ran.at(-1);
+  const answer = last?.statement.kind === 'return' ? last.statement.expression : undefined;
+  if (last && answer && facts.length > 0 && isComparison(answer))
+    facts.splice(1, 0, ...factsIn(answer, last.evaluation, code, snapshot));
   return { kind: 'base', facts: [...new Map(facts)] };
 }

@@ -7,25 +7,26 @@ char board[N][N + 1] = {
     "....", "....", "....", "...."
 };
 
-bool is_safe(int r, int c) {
-    for (int i = 0; i < r; i++) {
+bool is_safe(int row, int col) {
+    for (int i = 0; i < row; i++) {
         int j = 0;
         while (board[i][j] != 'Q') j++;
-        if (j == c || abs(j - c) == r - i) {
+        if (j == col) return false;
+        if (abs(j - col) == row - i) {
             return false;
         }
     }
     return true;
 }
 
-// Tries to fill the rows from r on.
-bool place(int r) {
-    if (r == N) return true;
-    for (int c = 0; c < N; c++) {
-        if (is_safe(r, c)) {
-            board[r][c] = 'Q';
-            if (place(r + 1)) return true;
-            board[r][c] = '.';
+// Tries to put queens from row on down.
+bool place(int row) {
+    if (row == N) return true;
+    for (int col = 0; col < N; col++) {
+        if (is_safe(row, col)) {
+            board[row][col] = 'Q';
+            if (place(row + 1)) return true;
+            board[row][col] = '.';
         }
     }
     return false;
@@ -33,8 +34,8 @@ bool place(int r) {
 
 int main(void) {
     place(0);
-    for (int r = 0; r < N; r++) {
-        puts(board[r]);
+    for (int row = 0; row < N; row++) {
+        puts(board[row]);
     }
     return 0;
 }

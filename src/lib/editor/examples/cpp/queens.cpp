@@ -9,25 +9,26 @@ vector<string> board = {
     "....", "....", "....", "...."
 };
 
-bool isSafe(int r, int c) {
-    for (int i = 0; i < r; i++) {
+bool isSafe(int row, int col) {
+    for (int i = 0; i < row; i++) {
         int j = 0;
         while (board[i][j] != 'Q') j++;
-        if (j == c || abs(j - c) == r - i) {
+        if (j == col) return false;
+        if (abs(j - col) == row - i) {
             return false;
         }
     }
     return true;
 }
 
-// Tries to fill the rows from r on.
-bool place(int r) {
-    if (r == N) return true;
-    for (int c = 0; c < N; c++) {
-        if (isSafe(r, c)) {
-            board[r][c] = 'Q';
-            if (place(r + 1)) return true;
-            board[r][c] = '.';
+// Tries to put queens from row on down.
+bool place(int row) {
+    if (row == N) return true;
+    for (int col = 0; col < N; col++) {
+        if (isSafe(row, col)) {
+            board[row][col] = 'Q';
+            if (place(row + 1)) return true;
+            board[row][col] = '.';
         }
     }
     return false;
@@ -35,7 +36,7 @@ bool place(int r) {
 
 int main() {
     place(0);
-    for (string row : board) {
-        cout << row << endl;
+    for (string line : board) {
+        cout << line << endl;
     }
 }

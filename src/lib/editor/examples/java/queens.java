@@ -7,25 +7,26 @@ class Main {
     "....".toCharArray()
   };
 
-  static boolean isSafe(int r, int c) {
-    for (int i = 0; i < r; i++) {
+  static boolean isSafe(int row, int col) {
+    for (int i = 0; i < row; i++) {
       int j = 0;
       while (board[i][j] != 'Q') j++;
-      if (j == c || Math.abs(j - c) == r - i) {
+      if (j == col) return false;
+      if (Math.abs(j - col) == row - i) {
         return false;
       }
     }
     return true;
   }
 
-  // Tries to fill the rows from r on.
-  static boolean place(int r) {
-    if (r == N) return true;
-    for (int c = 0; c < N; c++) {
-      if (isSafe(r, c)) {
-        board[r][c] = 'Q';
-        if (place(r + 1)) return true;
-        board[r][c] = '.';
+  // Tries to put queens from row on down.
+  static boolean place(int row) {
+    if (row == N) return true;
+    for (int col = 0; col < N; col++) {
+      if (isSafe(row, col)) {
+        board[row][col] = 'Q';
+        if (place(row + 1)) return true;
+        board[row][col] = '.';
       }
     }
     return false;
@@ -33,8 +34,8 @@ class Main {
 
   public static void main(String[] args) {
     place(0);
-    for (char[] row : board) {
-      System.out.println(new String(row));
+    for (char[] line : board) {
+      System.out.println(new String(line));
     }
   }
 }

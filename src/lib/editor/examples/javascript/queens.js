@@ -1,20 +1,21 @@
-// Tries to fill the rows from r on.
-function place(board, r) {
-  if (r === board.length) return true;
-  for (let c = 0; c < board.length; c++) {
-    if (isSafe(board, r, c)) {
-      board[r][c] = 'Q';
-      if (place(board, r + 1)) return true;
-      board[r][c] = '.';
+// Tries to put queens from row on down.
+function place(board, row) {
+  if (row === board.length) return true;
+  for (let col = 0; col < board.length; col++) {
+    if (isSafe(board, row, col)) {
+      board[row][col] = 'Q';
+      if (place(board, row + 1)) return true;
+      board[row][col] = '.';
     }
   }
   return false;
 }
 
-function isSafe(board, r, c) {
-  for (let i = 0; i < r; i++) {
+function isSafe(board, row, col) {
+  for (let i = 0; i < row; i++) {
     const j = board[i].indexOf('Q');
-    if (j === c || Math.abs(j - c) === r - i) {
+    if (j === col) return false;
+    if (Math.abs(j - col) === row - i) {
       return false;
     }
   }
@@ -22,10 +23,10 @@ function isSafe(board, r, c) {
 }
 
 const board = [];
-for (let r = 0; r < 4; r++) {
+for (let row = 0; row < 4; row++) {
   board.push(['.', '.', '.', '.']);
 }
 place(board, 0);
-for (const row of board) {
-  console.log(row.join(''));
+for (const line of board) {
+  console.log(line.join(''));
 }

@@ -1,25 +1,25 @@
-def place(board, r):
-    """Tries to fill the rows from r on."""
-    if r == len(board):
+def place(board, row):
+    """Tries to put queens from row on down."""
+    if row == len(board):
         return True
-    for c in range(len(board)):
-        if is_safe(board, r, c):
-            board[r][c] = "Q"
-            if place(board, r + 1):
+    for col in range(len(board)):
+        if is_safe(board, row, col):
+            board[row][col] = "Q"
+            if place(board, row + 1):
                 return True
-            board[r][c] = "."
+            board[row][col] = "."
     return False
 
 
-def is_safe(board, r, c):
-    for i in range(r):
+def is_safe(board, row, col):
+    for i in range(row):
         j = board[i].index("Q")
-        if j == c or abs(j - c) == r - i:
+        if j == col or abs(j - col) == row - i:
             return False
     return True
 
 
 board = [["."] * 4 for _ in range(4)]
 place(board, 0)
-for row in board:
-    print("".join(row))
+for line in board:
+    print("".join(line))

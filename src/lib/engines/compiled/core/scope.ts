@@ -144,7 +144,8 @@ export class Scope {
 
   /** A reference is of the type that it refers to. */
   resolve(name: TypeName): Type {
-    if (name.kind === 'inferred') return unsupported('auto, in this place', name.line);
+    if (name.kind === 'inferred')
+      return unsupported('auto or an iterator type, in this place', name.line);
     if (name.kind === 'named') {
       const parameters = name.parameters.map((parameter) => this.resolve(parameter));
       return (

@@ -30,9 +30,13 @@ export const en = {
     trusted: (result: string): string => `Don’t care how: it returns ${result}.`,
     dontCare: (call: string | undefined, isAction: boolean): string =>
       `Don’t care how: ${call ?? 'this call'}${isAction ? '' : ' promises'}`,
+    answers: (call: string | undefined): string => `Don’t care how: ${call ?? 'this call'} answers`,
+    yieldsAll: 'Don’t care how: it yields all its values.',
+    exhausted: (call: string): string => `${call} has nothing more to yield, and ends.`,
     worker: (call: string, isAction: boolean): string =>
       `In one step, ${call}${isAction ? '' : ' does its job:'}`,
-    promise: (text: string, isAction: boolean): string => (isAction ? `${text}.` : `“${text}”.`),
+    promise: (text: string, isAction: boolean): string =>
+      isAction ? `${text}.` : `“${text}”${text.endsWith('?') ? '' : '.'}`,
     inOneStep: (line: number, call: string): string => `Line ${line} calls ${call}, as one step.`,
     facts: (facts: Pairs): string => joined(facts, 'is'),
     leaves: { base: 'the base case', solution: 'a solution', 'dead-end': 'a dead end' },
