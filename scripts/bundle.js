@@ -52,6 +52,8 @@ for (const [file, input] of Object.entries(SCRIPTS)) {
       license: { fileName: 'licences.md' },
       rolldownOptions: {
         input,
+        // Vite's helper for dynamic imports names it, though here they are all inlined.
+        transform: { define: { 'import.meta': '{}' } },
         output: {
           format: 'iife',
           // A classic script is read in its page's encoding, which may be any.

@@ -6,6 +6,7 @@ import type { Recording } from '$lib/recording/recording';
 import { Recursion } from '$lib/recording/recursion';
 import { rolesIn, type CallRoles } from '$lib/recording/roles';
 import { NO_BOARD, RecordedRun } from '$lib/recording/run';
+import { yieldToBrowser } from '$lib/recording/yield-to-browser';
 import { sort } from 'd3';
 import { drawingChoices } from './drawing/choices';
 import { gridChoices } from './grid/choices';
@@ -34,11 +35,13 @@ export function choicesFor(recording: Recording, roles: CallRoles): BoardChoice[
 
 export async function showOnBoard({ recording, solver }: ProgramReport): Promise<ShownRecording> {
   const roles = await rolesIn(recording);
+  await yieldToBrowser();
   const start = performance.now();
   const choices = choicesFor(recording, roles);
   performance.measure('choosing a board', { start });
   if (solver) return { ...(await showOnPegs(recording, roles, solver)), choices };
   const usual = choices.find(({ rule }) => rule !== undefined);
+  await yieldToBrowser();
   const board = await usual?.load();
   const run = await RecordedRun.of(recording, roles, {
     ...NO_BOARD,

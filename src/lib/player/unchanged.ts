@@ -13,11 +13,17 @@ function alike(a: unknown, b: unknown): boolean {
  * items by identity, so it then skips all but the few that a step really touches. Without a
  * list, it hands back all of last time's.
  */
-export function keepingUnchanged<T>(): (items?: readonly T[]) => readonly T[] {
+export function keepingUnchanged<T>(
+  keyOf: (item: T) => unknown,
+): (items?: readonly T[]) => readonly T[] {
   let last: readonly T[] = [];
   return (items) => {
-    last =
-      items?.map((item, index) => (alike(item, last[index]) ? (last[index] as T) : item)) ?? last;
+    if (!items) return last;
+    const known = new Map(last.map((item) => [keyOf(item), item]));
+    last = items.map((item) => {
+      const before = known.get(keyOf(item));
+      return before && alike(item, before) ? before : item;
+    });
     return last;
   };
 }

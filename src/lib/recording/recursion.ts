@@ -1,3 +1,4 @@
+import { bisector } from 'd3';
 import { innerCalls, ownerOf } from './calls';
 import type { Definition } from './events';
 import type { RecordedCall } from './recorded-call';
@@ -9,6 +10,7 @@ export type Descent = readonly [child: RecordedCall, parent: RecordedCall];
 
 /** Enough to tell what a parameter means, however long the run is. */
 const SAMPLE = 400;
+const callsBefore = bisector(({ start }: RecordedCall) => start).left;
 
 /** One recursive function's calls. Boards are chosen from these. */
 export class Recursion {
@@ -24,13 +26,21 @@ export class Recursion {
     readonly roles: CallRoles,
     readonly definition: Definition,
   ) {
-    this.calls = recording.calls.filter((call) => call.definition === definition);
+    const [calls, roots]: [RecordedCall[], RecordedCall[]] = [[], []];
     let end = 0;
-    this.roots = this.calls.filter((call) => call.start > end && (end = call.end));
-    const known = this.calls.filter(({ start }) => start < recording.cuts.calls);
-    const stride = Math.ceil(known.length / SAMPLE);
-    this.descents = known
-      .filter((_, index) => index < SAMPLE || index % stride === 0)
+    // In one pass, as a long run's calls are slow to fetch from memory.
+    for (const call of recording.calls) {
+      if (call.definition !== definition) continue;
+      calls.push(call);
+      if (call.start <= end) continue;
+      roots.push(call);
+      end = call.end;
+    }
+    [this.calls, this.roots] = [calls, roots];
+    const known = callsBefore(calls, recording.cuts.calls);
+    const stride = Math.ceil(known / SAMPLE);
+    this.descents = calls
+      .filter((_, index) => index < known && (index < SAMPLE || index % stride === 0))
       .flatMap((call): Descent[] => {
         const parent = this.parentOf(call);
         return parent ? [[call, parent]] : [];

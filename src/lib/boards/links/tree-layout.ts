@@ -6,7 +6,7 @@ import type { LinkedNode } from './node';
 import type { Instant, Outermost } from './outermost';
 import type { Structure } from './structure';
 import { TreePlaces, type Places, type Slot } from './tree-places';
-import { TreeWindow, type Rooms } from './tree-window';
+import { TreeWindow, type Rooms, type SlotLayout } from './tree-window';
 
 const MAX_SURVEYED_CALLS = 80;
 
@@ -30,6 +30,8 @@ const instantsIn = (call: RecordedCall): Instant[] =>
 /** Trees and graphs, from the top down. Room is kept for every node that is to come. */
 export class TreeArrangement implements Arrangement {
   private readonly places: TreePlaces;
+  /** Most steps change no link. */
+  private last: { now: Places; size: Size; own: TreeWindow; whole?: SlotLayout } | undefined;
 
   constructor(
     outermost: Outermost,
@@ -71,11 +73,12 @@ export class TreeArrangement implements Arrangement {
     const { top, structure } = this;
     const now = this.places.at(instant);
     const focus = foci.map((node) => now.slots.get(node)).find(Boolean) ?? top.child(0);
-    const own = this.windowWith(now, false);
-    const { points: bySlot, radius } =
-      this.windowWith(now, true).whole(top, size) ??
-      own.whole(top, size) ??
-      own.around(focus, size);
+    if (this.last?.now !== now || this.last.size !== size) {
+      const own = this.windowWith(now, false);
+      const whole = this.windowWith(now, true).whole(top, size) ?? own.whole(top, size);
+      this.last = { now, size, own, whole };
+    }
+    const { points: bySlot, radius } = this.last.whole ?? this.last.own.around(focus, size);
 
     const points = new Map<LinkedNode, Point>();
     const gaps: Point[] = [];

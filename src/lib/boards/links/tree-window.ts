@@ -30,6 +30,8 @@ const TAG_PX = { side: 56, below: 26 };
 
 /** Lays out as much of a tree as fits. */
 export class TreeWindow {
+  private readonly pages = new Map<Slot, Map<string, SlotLayout | undefined>>();
+
   constructor(
     private readonly rooms: Rooms,
     private readonly arity: number,
@@ -58,12 +60,8 @@ export class TreeWindow {
       const page = Math.max(1, levels - 2);
       const depth = Math.floor(Math.max(0, focus.depth - Number(levels > 1)) / page) * page;
       const root = path[focus.depth - depth] ?? focus;
-      const branch = this.cut(
-        root,
-        levels,
-        breadth ? { path: new Set(path), breadth } : undefined,
-        true,
-      );
+      if (!breadth) return this.page(root, levels, size);
+      const branch = this.cut(root, levels, { path: new Set(path), breadth }, true);
       return branch && this.fit(branch, LEAST_RADIUS, size);
     };
     const most = Math.min(
@@ -82,6 +80,18 @@ export class TreeWindow {
       points: new Map([[focus, { x: size.width / 2, y: size.height / 2 }]]),
       radius: LEAST_RADIUS,
     };
+  }
+
+  /** Kept, because every step on a page tries the same ones. */
+  private page(root: Slot, levels: number, size: Size): SlotLayout | undefined {
+    const key = `${levels} ${size.width} ${size.height}`;
+    const known = this.pages.get(root) ?? new Map<string, SlotLayout | undefined>();
+    this.pages.set(root, known);
+    if (!known.has(key)) {
+      const branch = this.cut(root, levels, undefined, true);
+      known.set(key, branch && this.fit(branch, LEAST_RADIUS, size));
+    }
+    return known.get(key);
   }
 
   /**

@@ -115,6 +115,7 @@ const create: CreateEditor = ({ parent, onedit, onrun }) => {
   const resizing = new ResizeObserver(() => follow(followed));
   resizing.observe(view.scrollDOM);
 
+  let marking = 0;
   return {
     open(text) {
       // The history is forgotten when its extension is taken out.
@@ -142,11 +143,18 @@ const create: CreateEditor = ({ parent, onedit, onrun }) => {
       if (starts.length > 0) follow(lines[0]);
     },
     showRun(marks) {
-      view.dispatch({ effects: setRunMarks.of(marks) });
-      follow(marks?.current?.line);
+      // A dispatch lays the page out, so steps that come faster than frames share one.
+      cancelAnimationFrame(marking);
+      const { doc } = view.state;
+      marking = requestAnimationFrame(() => {
+        if (marks && view.state.doc !== doc) return;
+        view.dispatch({ effects: setRunMarks.of(marks) });
+        follow(marks?.current?.line);
+      });
     },
     destroy() {
       resizing.disconnect();
+      cancelAnimationFrame(marking);
       view.destroy();
     },
   };

@@ -36,7 +36,7 @@
   const boxes = $derived(
     diskBoxes(board, pegs, progress === undefined ? undefined : load, progress, hand),
   );
-  const unchanged = keepingUnchanged<DiskLook>();
+  const unchanged = keepingUnchanged<DiskLook>(({ disk }) => disk);
   const inPlay = $derived(task && transferOfTask(task));
   const looks = $derived(looksOf(boxes, { inPlay, load, marked }));
   const disks = $derived(unchanged(looks.disks));

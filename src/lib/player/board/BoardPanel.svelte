@@ -22,6 +22,16 @@
   const say = $derived(words.boards);
   let size = $state.raw<Size>();
 
+  /** Shapes that are sent on again before they have set off only blur, as when scrubbing. */
+  const HURRIED_MS = 80;
+  let changedAt = -Infinity;
+  const isHurried = $derived.by(() => {
+    void scene;
+    const before = changedAt;
+    changedAt = performance.now();
+    return changedAt - before < HURRIED_MS;
+  });
+
   const wording = ({ kind, name }: BoardChoice): string =>
     choices.some((other) => other.kind === kind && other.name !== name)
       ? say.showing(say.kinds[kind], name ?? '')
@@ -48,6 +58,7 @@
       description={data.describe(scene)}
       shapes={data.draw(scene, size)}
       {size}
+      {isHurried}
       glideMs={prefersReducedMotion.current ? 0 : tweenMs(450, view.speed())}
     />
   {/if}

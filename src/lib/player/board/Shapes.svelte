@@ -11,11 +11,13 @@
     size: Size;
     /** How long a shape takes to get to its new place. */
     glideMs: number;
+    /** For this change, it gets there at once. */
+    isHurried: boolean;
   }
 
-  let { kind, description, shapes, size, glideMs }: Props = $props();
+  let { kind, description, shapes, size, glideMs, isHurried }: Props = $props();
   const id = $props.id();
-  const unchanged = keepingUnchanged<Shape>();
+  const unchanged = keepingUnchanged<Shape>(({ key }) => key);
   const drawn = $derived(unchanged(shapes));
   const at = (x: number, y: number): string => `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px)`;
 </script>
@@ -25,7 +27,7 @@
   role="img"
   aria-label={description}
   data-picture={kind}
-  class={{ glides: glideMs > 0 }}
+  class={{ glides: glideMs > 0 && !isHurried }}
   style:--glide="{glideMs}ms"
 >
   <marker {id} viewBox="0 0 10 10" refX="8" refY="5" markerWidth="5" markerHeight="5" orient="auto">
@@ -55,14 +57,16 @@
         {/if}
       </g>
     {:else if shape.kind === 'text'}
-      <text
-        class={['text', shape.tone, shape.isCode && 'code']}
-        text-anchor={shape.anchor}
-        font-size={shape.fontSize}
-        style:transform={at(shape.x, shape.y)}
-      >
-        {shape.text}
-      </text>
+      <!-- Text that is moved by its own transform is laid out again. -->
+      <g style:transform={at(shape.x, shape.y)}>
+        <text
+          class={['text', shape.tone, shape.isCode && 'code']}
+          text-anchor={shape.anchor}
+          font-size={shape.fontSize}
+        >
+          {shape.text}
+        </text>
+      </g>
     {:else if shape.kind === 'path'}
       <path
         class={[
@@ -106,9 +110,12 @@
 </svg>
 
 <style>
-  .glides > :is(g, text) {
-    transition: transform var(--glide) ease-in-out;
-    animation: appear var(--glide);
+  .glides > g {
+    transition: var(--glide) ease-in-out;
+    transition-property: transform, opacity;
+    @starting-style {
+      opacity: 0;
+    }
   }
   .glides .box > * {
     transition: var(--glide) ease-in-out;
@@ -120,11 +127,6 @@
   }
   .glides .traced {
     animation: trace var(--glide) linear;
-  }
-  @keyframes appear {
-    from {
-      opacity: 0;
-    }
   }
   @keyframes trace {
     from {

@@ -50,6 +50,13 @@
     return [...stack.slice(0, oldest), undefined, ...stack.slice(-Math.max(1, rows - oldest - 1))];
   });
 
+  /** A frame keeps its element as those above it scroll away, and a new one takes over theirs. */
+  function keyOf(row: number): number {
+    const gap = shown.indexOf(undefined);
+    if (gap < 0 || row <= gap) return row;
+    return gap + 1 + ((stack.length - shown.length + row) % (fitting - gap - 1 || 1));
+  }
+
   $effect(() => {
     void [returned, height];
     const mayOverflow = opened || twoLines || (terse && isNarrow);
@@ -75,7 +82,7 @@
   tabindex={grows ? undefined : 0}
   aria-label={words.panels.stack}
 >
-  {#each shown as frame, row (row)}
+  {#each shown as frame, row (keyOf(row))}
     {#if frame}
       {const text = $derived(narrator.frame(frame, moment))}
       {const isCurrent = $derived(frame === stack.at(-1))}

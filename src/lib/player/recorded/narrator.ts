@@ -39,6 +39,13 @@ export function recordingNarrator(
   const isCutOff = ({ position, done }: Moment): boolean =>
     !run.first || (position === run.stop && !done);
 
+  const holes = new Map<RecordedCall, string | undefined>();
+
+  function holeAt(site: RecordedCall): string | undefined {
+    if (!holes.has(site)) holes.set(site, holeFor(code, site));
+    return holes.get(site);
+  }
+
   function stepSentence(moment: Moment): Sentence {
     const { arrival, done } = moment;
     if (!arrival) return { text: say.neverStarts, stress: '' };
@@ -135,7 +142,7 @@ export function recordingNarrator(
       const note = step || (isCurrent && (next || isCutOff(moment))) ? where : words.stack.entered;
       const lacksVariables = isCurrent && !snapshot.isDetailed && cuts.calls < cuts.output;
       const isWaiting = !isCurrent && step?.kind === 'call';
-      const hole = isWaiting ? holeFor(code, run.callOf(step)) : undefined;
+      const hole = isWaiting ? holeAt(run.callOf(step)) : undefined;
       const differences = lastLine(moment)?.differencesOf(call);
       const changed = differences && [...new Set(differences.map(({ variable }) => variable))];
       return { ...text, note, hole, changed, ...(lacksVariables && { locals: say.onlyCalls }) };

@@ -13,7 +13,7 @@
   }
 
   let { id, words, marks }: Props = $props();
-  const unchanged = keepingUnchanged<Mark>();
+  const unchanged = keepingUnchanged<Mark>(({ key }) => key);
   const drawn = $derived(unchanged(marks));
 </script>
 

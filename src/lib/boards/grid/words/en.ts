@@ -1,7 +1,8 @@
+import { exact } from '$lib/ui/numbers';
 import type { Point } from '../sheet';
 
 const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+  `${exact(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 export const en = {
   /** What stands between two sentences. */

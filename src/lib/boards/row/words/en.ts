@@ -1,7 +1,9 @@
+import { exact } from '$lib/ui/numbers';
+
 const NUMBERS = ['No', 'One', 'Two', 'Three', 'Four', 'Five', 'Six', 'Seven', 'Eight', 'Nine'];
 
 const items = (count: number): string =>
-  `${NUMBERS[count] ?? count.toLocaleString('en')} ${count === 1 ? 'item' : 'items'}`;
+  `${NUMBERS[count] ?? exact(count)} ${count === 1 ? 'item' : 'items'}`;
 
 export const en = {
   floor: 'not this call’s',
@@ -17,7 +19,7 @@ export const en = {
   items: (name: string, texts: readonly string[]): string =>
     `${name}: ${texts.join(', ') || 'nothing'}.`,
   long: (name: string, count: number, first: number, texts: readonly string[]): string =>
-    `${name} has ${count.toLocaleString('en')} items. From index ${first}: ${texts.join(', ')}.`,
+    `${name} has ${exact(count)} items. From index ${first}: ${texts.join(', ')}.`,
   part: (first: number, last: number): string =>
     last < first
       ? 'This call’s part is empty.'

@@ -4,8 +4,9 @@ import { counted } from '$lib/ui/phrases/en';
 
 type Pairs = readonly (readonly [string, string])[];
 
+const LIST = new Intl.ListFormat('en-GB');
 const joined = (pairs: Pairs, verb: string): string =>
-  new Intl.ListFormat('en-GB').format(pairs.map((pair) => pair.join(` ${verb} `)));
+  LIST.format(pairs.map((pair) => pair.join(` ${verb} `)));
 
 export const en = {
   boards: {
