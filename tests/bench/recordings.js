@@ -17,6 +17,7 @@ export async function measureControls({ page, metric, report }, title, only = ['
   };
   for (const [name, actions] of Object.entries(actionsOf).filter(([one]) => only.includes(one))) {
     const times = await page.evaluate(timeControls, { actions: actions(WARM_UP + SAMPLES) });
+    report(`${name} ${title}, median`, median(times.slice(WARM_UP)), 'ms', 8);
     report(`${name} ${title}, 95th percentile`, quantile(times.slice(WARM_UP), 0.95), 'ms', 8);
 
     const before = await metric('ThreadTime');

@@ -3,6 +3,7 @@
   import { textWidth } from '../layout/text';
   import { keepingUnchanged } from '../unchanged';
   import { TAG_HEIGHT, type Shape } from './shapes';
+  import { slotKeeper } from './slots';
 
   interface Props {
     kind: string;
@@ -19,6 +20,8 @@
   const id = $props.id();
   const unchanged = keepingUnchanged<Shape>(({ key }) => key);
   const drawn = $derived(unchanged(shapes));
+  const slotsOf = slotKeeper();
+  const slots = $derived(slotsOf(drawn, isHurried || glideMs === 0));
   const at = (x: number, y: number): string => `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px)`;
 </script>
 
@@ -33,7 +36,7 @@
   <marker {id} viewBox="0 0 10 10" refX="8" refY="5" markerWidth="5" markerHeight="5" orient="auto">
     <path d="M1 1L9 5L1 9Z" fill="context-stroke" />
   </marker>
-  {#each drawn as shape (shape.key)}
+  {#each drawn as shape (slots.get(shape))}
     {#if shape.kind === 'box'}
       {const { x, y, width, height, tone, colour } = $derived(shape)}
       {const own = $derived(tone === 'floor' || tone === 'faint' ? undefined : colour)}

@@ -134,6 +134,9 @@
     font-size: 0.875em;
     line-height: 1.25;
     outline-offset: -2px;
+    /* Words are then measured once, and not at every step. */
+    font-kerning: none;
+    text-rendering: optimizeSpeed;
   }
   .grows {
     contain: none;
