@@ -32,6 +32,7 @@ export default defineConfig(
     '.svelte-kit',
     'static',
     'test-results',
+    'src/lib/editor/examples/javascript',
     'tests/programs/boards',
     'tests/programs/javascript',
     'tests/released/examples',

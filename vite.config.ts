@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   plugins: [sveltekit()],
   test: {
-    include: ['tests/{unit,programs,package,firefox}/**/*.test.js'],
+    include: ['tests/{unit,programs,recipes,package,firefox}/**/*.test.js'],
     testTimeout: 60_000,
     maxWorkers: '100%',
     // Modules are then loaded, and Python started, once for each core and not for each file.

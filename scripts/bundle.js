@@ -4,12 +4,12 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { createHash } from 'node:crypto';
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { build } from 'vite';
+import { build, minifySync } from 'vite';
+import { classicScripts } from './element-scripts.js';
+
+const ELEMENTS = { index: 'towerstep.js', lessons: 'towerstep-lessons.js' };
 
 const SCRIPTS = {
-  'towerstep.js': 'src/element/index.ts',
-  'towerstep-lessons.js': 'src/element/lessons.ts',
-  'towerstep-recordings.js': 'src/element/recordings.ts',
   'engines/editor.js': 'src/lib/editor/codemirror/index.ts',
   'engines/compiled.js': 'src/lib/engines/compiled/worker.ts',
   'engines/python.js': 'src/lib/engines/python/worker.ts',
@@ -31,17 +31,23 @@ rmSync('static/engines', { recursive: true, force: true });
 mkdirSync('static/engines');
 const licences = new Set();
 
-for (const [file, input] of Object.entries(SCRIPTS)) {
-  const { output } = await build({
+const BANNER = "/*! Towerstep (MIT). For the libraries in it, see the site's licences.md. */\n";
+
+/** Svelte leaves comments and line breaks in the styles that it injects. */
+const withoutComments = (css) => css.replace(/\/\*[^]*?\*\//g, '').replace(/\s+/g, ' ');
+
+async function bundle(input, format, options) {
+  const result = await build({
     configFile: false,
     // The engines' libraries also have code for Node, which is rightly left out.
-    logLevel: file.startsWith('engines/') ? 'error' : 'warn',
+    logLevel: format === 'iife' ? 'error' : 'warn',
     publicDir: false,
     resolve: { alias: { $lib: resolve('src/lib') } },
     plugins: [
       svelte({
         configFile: false,
         emitCss: false,
+        preprocess: { style: ({ content }) => ({ code: withoutComments(content) }) },
         compilerOptions: { css: 'injected', discloseVersion: false },
       }),
     ],
@@ -50,24 +56,41 @@ for (const [file, input] of Object.entries(SCRIPTS)) {
       modulePreload: false,
       assetsInlineLimit: 0,
       license: { fileName: 'licences.md' },
-      rolldownOptions: {
-        input,
-        // Vite's helper for dynamic imports names it, though here they are all inlined.
-        transform: { define: { 'import.meta': '{}' } },
-        output: {
-          format: 'iife',
-          // A classic script is read in its page's encoding, which may be any.
-          charset: 'ascii',
-          postBanner:
-            "/*! Towerstep (MIT). For the libraries in it, see the site's licences.md. */",
-        },
-      },
+      // A classic script is read in its page's encoding, which may be any.
+      rolldownOptions: { input, output: { format, charset: 'ascii', ...options?.output } },
+      lib: options?.lib,
     },
   });
-  writeFileSync(`static/${file}`, output[0].code);
+  const [{ output }] = [result].flat();
   const notices = output.find(({ fileName }) => fileName === 'licences.md').source;
   for (const notice of notices.split(/^(?=## )/m).slice(1)) licences.add(notice.trim());
+  return output;
 }
+
+for (const [file, input] of Object.entries(SCRIPTS)) {
+  const [{ code }] = await bundle(input, 'iife');
+  writeFileSync(`static/${file}`, BANNER + code);
+}
+
+const entry = Object.keys(ELEMENTS).map((name) => `src/element/${name}.ts`);
+const chunks = await bundle(entry, 'cjs', {
+  // As a library, it gets none of Vite's code for loading modules.
+  lib: { entry, formats: ['cjs'] },
+  output: {
+    minifyInternalExports: true,
+
+    entryFileNames: '[name].js',
+    chunkFileNames: '[name].js',
+  },
+});
+for (const name of readdirSync('static'))
+  if (/^towerstep.*\.js$/.test(name)) rmSync(`static/${name}`);
+for (const [file, text] of classicScripts(
+  chunks,
+  ELEMENTS,
+  (code) => minifySync('start.js', code).code,
+))
+  writeFileSync(`static/${file}`, BANNER + text);
 
 for (const [name, path] of Object.entries(COPIES)) {
   copyFileSync(`node_modules/${path}`, `static/engines/${name}`);

@@ -1,14 +1,14 @@
 import { withImages } from '$lib/lessons/markdown/images';
-import { languageTag } from '$lib/settings/parsers';
+
 import { scormPackage } from '$lib/sharing/scorm-package';
 import { format, parse } from 'node:path';
 import { readFlags } from './flags';
 import { fileError } from './input';
-import { pageOf, readLesson } from './lesson';
+import { lessonOptions, pageOf, readLesson } from './lesson';
 import { isClosedPipe } from './output';
 import { objectionTo, type OutputKind } from './output-name';
 import { replaceFile } from './replace-file';
-import { readFlag, UsageError } from './usage';
+import { UsageError } from './usage';
 
 const PAGE: OutputKind = {
   command: 'build',
@@ -27,7 +27,7 @@ const PACKAGE = {
 };
 
 export async function build(args: string[]): Promise<void> {
-  const { values, switches, positionals } = readFlags(args, ['output', 'lang'], ['scorm']);
+  const { values, switches, positionals } = readFlags(args, ['output', 'lang', 'site'], ['scorm']);
   const [file, extra] = positionals;
   if (file === undefined)
     throw new UsageError('Name the lesson, as in “towerstep build lesson.md”.');
@@ -39,11 +39,19 @@ export async function build(args: string[]): Promise<void> {
   const kind = scorm ? PACKAGE : PAGE;
   const output = values.output ?? format({ ...parse(file), base: '', ext: kind.extension });
 
-  const lesson = await readLesson(file, readFlag('--lang', values.lang, languageTag));
+  const options = lessonOptions(values);
+  const lesson = await readLesson(file, options).finally(() => options.threads.close());
   const page = withImages(pageOf(lesson, { scorm }), lesson.images);
   const images = lesson.images.map(({ path }) => [path, 'one of the lesson’s images'] as const);
+  const programs = lesson.programFiles.map(
+    (path) => [path, 'one of the lesson’s programs, or its input'] as const,
+  );
   try {
-    const objection = await objectionTo(output, kind, [[file, 'the lesson itself'], ...images]);
+    const objection = await objectionTo(output, kind, [
+      [file, 'the lesson itself'],
+      ...images,
+      ...programs,
+    ]);
     if (objection) throw new Error(objection);
     await replaceFile(output, scorm ? scormPackage(lesson.title, page) : page);
   } catch (error) {

@@ -1,15 +1,20 @@
+import { recordCached } from '$lib/engines/node/cache';
+import { EngineThreads } from '$lib/engines/node/host';
+import { notASite } from '$lib/lessons/markdown/front-matter';
+import { languageTag } from '$lib/settings/parsers';
+import { readSiteAddress } from '$lib/settings/site-address';
 import { compileLesson, type Lesson } from '$lib/lessons/markdown/compile';
 import { LessonError } from '$lib/lessons/markdown/report';
 import { EMBEDDED_FONTS } from '$lib/sharing/embedded-fonts';
-import { inlineScript } from '$lib/sharing/html';
+import { inlineScripts } from '$lib/sharing/html';
 import { lessonPage, type BuiltLesson } from '$lib/sharing/lesson-page';
 import { LESSONS_SCRIPT } from '$lib/sharing/scripts';
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+
+import { basename, dirname, resolve } from 'node:path';
 import { readInput } from './input';
-import { siteFolder } from './site';
-import { InputError } from './usage';
+import { builtScript, engineSource } from './built';
+import { InputError, readFlag, UsageError } from './usage';
 
 const MAX_LESSON_BYTES = 500_000;
 
@@ -20,11 +25,30 @@ function fingerprintOf(lesson: Lesson, file: string): string {
   return createHash('sha256').update(id.normalize()).digest('hex').slice(0, 16);
 }
 
+export interface LessonOptions {
+  readonly lang: string | undefined;
+  readonly site: string | undefined;
+  readonly threads: EngineThreads;
+}
+
+export function lessonOptions(values: { lang?: string; site?: string }): LessonOptions {
+  const site = values.site === undefined ? undefined : readSiteAddress(values.site);
+  if (values.site !== undefined && !site) throw new UsageError(notASite(values.site));
+  const lang = readFlag('--lang', values.lang, languageTag);
+  return { lang, site, threads: new EngineThreads(engineSource()) };
+}
+
 /** Warnings go to standard error. */
-export async function readLesson(file: string, lang: string | undefined): Promise<BuiltLesson> {
+export async function readLesson(
+  file: string,
+  { threads, ...options }: LessonOptions,
+): Promise<BuiltLesson> {
   const bytes = await readInput(file, MAX_LESSON_BYTES);
   try {
-    const lesson = compileLesson(bytes, file, { lang });
+    const lesson = await compileLesson(bytes, file, {
+      ...options,
+      record: (name, program) => recordCached(threads, name, program),
+    });
     if (lesson.warnings) console.error(lesson.warnings);
     return { ...lesson, fingerprint: fingerprintOf(lesson, file) };
   } catch (error) {
@@ -33,6 +57,6 @@ export async function readLesson(file: string, lang: string | undefined): Promis
 }
 
 export function pageOf(lesson: BuiltLesson, { scorm = false, extraScript = '' } = {}): string {
-  const script = inlineScript(readFileSync(join(siteFolder(), LESSONS_SCRIPT), 'utf8'));
+  const script = inlineScripts([...lesson.scripts, LESSONS_SCRIPT].map(builtScript));
   return lessonPage(lesson, { fonts: EMBEDDED_FONTS, script: script + extraScript, scorm });
 }

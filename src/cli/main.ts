@@ -13,6 +13,7 @@ const COMMANDS = new Map([
   ['check', async (args: string[]) => (await import('./check')).check(args)],
   ['build', async (args: string[]) => (await import('./build')).build(args)],
   ['record', async (args: string[]) => (await import('./record')).record(args)],
+  ['site', async (args: string[]) => (await import('./site')).site(args)],
 ]);
 
 async function main(args: string[]): Promise<void> {

@@ -5,7 +5,7 @@ import { randomUUID } from 'node:crypto';
 import { unwatchFile, watchFile, type Stats } from 'node:fs';
 import type { RequestListener, ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
-import { pageOf, readLesson } from './lesson';
+import { pageOf, readLesson, type LessonOptions } from './lesson';
 import { InputError } from './usage';
 
 /** Polling, unlike watching, survives editors that save by replacing the file. */
@@ -44,9 +44,9 @@ function watcher(onChange: () => void): (paths: readonly string[]) => void {
 
 /**
  * Serves one lesson and nothing else, built afresh for each visit. A page reloads when the lesson or
- * one of its images is saved.
+ * one of its images or programs is saved.
  */
-export function preview(file: string, lang: string | undefined): RequestListener {
+export function preview(file: string, options: LessonOptions): RequestListener {
   const listeners = new Set<ServerResponse>();
   let version = randomUUID();
   const announce = (response: ServerResponse): boolean => response.write(`data: ${version}\n\n`);
@@ -59,12 +59,12 @@ export function preview(file: string, lang: string | undefined): RequestListener
   async function page(): Promise<Iterable<string>> {
     const script = reloader(version);
     try {
-      const lesson = await readLesson(file, lang);
-      watch([file, ...lesson.images.map(({ path }) => path)]);
+      const lesson = await readLesson(file, options);
+      watch([file, ...lesson.images.map(({ path }) => path), ...lesson.programFiles]);
       return withImages(pageOf(lesson, { extraScript: script }), lesson.images);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      if (error.cause instanceof LessonError) watch([file, ...error.cause.imagePaths]);
+      if (error.cause instanceof LessonError) watch([file, ...error.cause.paths]);
       console.error(error.message);
       return [mistakesPage(error.message, script)];
     }

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import sirv from 'sirv';
 import { readFlags } from './flags';
 import { printLine } from './output';
-import { siteFolder } from './site';
+import { siteFolder } from './built';
 import { DEFAULT_PORT, readFlag, UsageError } from './usage';
 
 function site(): RequestListener {
@@ -38,7 +38,7 @@ async function listen(
 }
 
 export async function serve(args: string[]): Promise<void> {
-  const { values, positionals } = readFlags(args, ['port', 'host', 'lang']);
+  const { values, positionals } = readFlags(args, ['port', 'host', 'lang', 'site']);
   const [lesson, extra] = positionals;
   if (extra !== undefined) throw new UsageError(`serve takes one lesson, and not also “${extra}”.`);
   if (lesson !== undefined && !statSync(lesson, { throwIfNoEntry: false })?.isFile()) {
@@ -47,12 +47,19 @@ export async function serve(args: string[]): Promise<void> {
   const lang = readFlag('--lang', values.lang, languageTag);
   if (lang && lesson === undefined)
     throw new UsageError('--lang is for a lesson. For the site, add ?lang= to its address.');
+  if (values.site !== undefined && lesson === undefined)
+    throw new UsageError('--site is for a lesson.');
   const asked = readFlag('--port', values.port, whole(65_535n));
   const port = Number(asked ?? DEFAULT_PORT);
   const host = values.host?.trim() || '127.0.0.1';
 
   const server = createServer(
-    lesson === undefined ? site() : (await import('./preview')).preview(lesson, lang),
+    lesson === undefined
+      ? site()
+      : (await import('./preview')).preview(
+          lesson,
+          (await import('./lesson')).lessonOptions(values),
+        ),
   );
   let failure = await listen(server, port, host);
   if (failure?.code === 'EADDRINUSE' && asked === undefined)

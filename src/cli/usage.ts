@@ -13,13 +13,15 @@ export const HELP = `Towerstep shows recursion one step at a time, with the Towe
 Usage:
   towerstep [serve] [options]    Serve the site
   towerstep serve LESSON.md      Preview a lesson, and reload it when it is saved
-  towerstep build LESSON.md      Make a lesson into one page that needs no network
+  towerstep build LESSON.md      Make a lesson into one page that needs no network.
+                                 Its programs are run, with your rights.
   towerstep moves [N] [options]  Print the moves for N disks (0 to ${MAX_DISKS}), one a line.
                                  Without N, read it from standard input.
   towerstep check [FILE]         Judge the moves that a program printed.
                                  Without FILE, read standard input.
   towerstep record FILE          Run your own Python, JavaScript, C, C++ or Java program,
                                  with your rights, and save a recording for a page to play.
+  towerstep site FOLDER          Write the whole site to a folder, for any static host
 
 Options for serve:
   --port PORT     Default ${DEFAULT_PORT}, or any free port if that is taken. 0 picks a free one.
@@ -29,10 +31,12 @@ Options for build:
   -o, --output FILE  Default the lesson's name, with .html or .zip.
   --scorm         Make a SCORM 1.2 zip, which reports completion and score.
   --lang TAG      The lesson's language, such as en or zh. Also for serve.
+  --site ADDRESS  Where Towerstep is published, for “Edit this program”. Also for serve.
 
 Options for record:
   --input FILE    What the program reads. Default nothing. - is standard input.
   -o, --output FILE  Default the program's name, with .towerstep.json. - is standard output.
+  --html          Write a page that plays it and needs no network, in place of the recording.
 
 Options for moves:
   --solver NAME   ${SOLVERS.map(({ name }) => name).join(', ')}

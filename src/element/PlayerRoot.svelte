@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Playback } from '$lib/player/playback.svelte';
   import Player from '$lib/player/Player.svelte';
+  import type { ComponentProps } from 'svelte';
   import Shield from './Shield.svelte';
 
-  let { playback }: { playback: Playback } = $props();
+  let props: ComponentProps<typeof Player> = $props();
 </script>
 
-<Shield><Player {playback} /></Shield>
+<Shield><Player {...props} /></Shield>

@@ -1,5 +1,7 @@
-import type { Written } from '$lib/settings/schema';
-import { givenIn } from '$lib/settings/write';
+import { namedIn } from '$lib/settings/read';
+import { COMMON_NAMES, type Written } from '$lib/settings/schema';
+import { holdsRecording } from '$lib/recording/fragment';
+import { givenIn, queryOf } from '$lib/settings/write';
 import { naturalHeight } from '$lib/player/layout/arrange';
 import { exerciseInQuery } from '$lib/exercises/settings';
 import { readSettings, writtenIn } from '$lib/hanoi/settings';
@@ -33,6 +35,14 @@ export function fillFrame(): void {
   document.documentElement.lang = (settings.lang ?? navigator.language).replaceAll('_', '-');
 
   const exercise = exerciseInQuery(query);
+  if (holdsRecording(location.hash)) {
+    const written = namedIn(query, COMMON_NAMES);
+    const edit = `../code/${queryOf({ lang: written.lang })}${location.hash}`;
+    const player = place('towerstep-player', { ...written, src: location.hash, edit });
+    // Another recording's address differs only in its fragment, which loads no new page.
+    addEventListener('hashchange', () => location.reload());
+    return askForHeight(player, () => naturalHeight({ ...settings, caption: edit }, innerWidth));
+  }
   if (exercise.kind === undefined) {
     const player = place('towerstep-player', writtenIn(query));
     return askForHeight(player, () => naturalHeight(settings, innerWidth));

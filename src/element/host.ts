@@ -16,3 +16,9 @@ export const pageParsed = (): Promise<unknown> =>
   document.readyState === 'loading'
     ? new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve))
     : Promise.resolve();
+
+/** Undefined for anything that a click would run instead of opening. */
+export function webAddress(text: string | null): string | undefined {
+  const url = text?.trim() ? URL.parse(text, document.baseURI) : null;
+  return url && /^https?:$/.test(url.protocol) ? url.href : undefined;
+}

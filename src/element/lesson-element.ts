@@ -3,8 +3,17 @@ import { storeOf } from '$lib/lessons/page/progress-store';
 import Lesson from '$lib/lessons/page/Lesson.svelte';
 import type { ProgressStore } from '$lib/exercises/progress';
 import { lessonWordsFor } from '$lib/lessons/words';
+import { Recordings } from '$lib/lessons/page/recordings';
+import type { Repeatable } from '$lib/player/playback.svelte';
 import { flushSync, mount, unmount } from 'svelte';
 import { PlayerElement } from './player-element';
+
+async function open(text: string, lang: string): Promise<Repeatable> {
+  const { openRecording } = await import('./recordings');
+  const opened = await openRecording({ text }, () => ({}), { lang });
+  if ('failure' in opened) throw new Error(opened.failure);
+  return opened;
+}
 
 /** Brings a built lesson to life. It is ours alone: pages are not written against it. */
 export class LessonElement extends HTMLElement {
@@ -33,6 +42,7 @@ export class LessonElement extends HTMLElement {
         article,
         store: (this.#store ??= storeOf(this)),
         playbackOf: PlayerElement.playbackOf,
+        recordings: new Recordings((text) => open(text, this.lang)),
       },
     });
   }

@@ -19,6 +19,11 @@ export class Notice {
     this.root.append(paragraph);
   }
 
+  focus(options?: FocusOptions): void {
+    this.paragraph.tabIndex = -1;
+    this.paragraph.focus(options);
+  }
+
   remove(): void {
     this.paragraph.remove();
   }

@@ -5,16 +5,12 @@ import { playerWordsFor } from '$lib/player/words';
 import { readCount } from '$lib/settings/count';
 import { namedIn } from '$lib/settings/read';
 import { COMMON_NAMES, type Written } from '$lib/settings/schema';
-import { RECORDINGS_SCRIPT } from '$lib/sharing/scripts';
+import { mount, unmount } from 'svelte';
 import type { TowerstepPlayer, TowerstepState } from '../../types/towerstep';
-import { attributesOf, languageAround, pageParsed } from './host';
+import { attributesOf, languageAround, pageParsed, webAddress } from './host';
 import { Notice } from './notice';
-import { viewOf, type PlayerView } from './player-view';
-import type { OpenRecording } from './recordings';
-import { scriptBeside } from './second-script';
+import PlayerRoot from './PlayerRoot.svelte';
 import { stateOf } from './state';
-
-const loadRecordings = scriptBeside<OpenRecording>(RECORDINGS_SCRIPT);
 
 function wholeNumber(value: unknown): bigint {
   if (typeof value === 'bigint') return value;
@@ -27,12 +23,12 @@ function wholeNumber(value: unknown): bigint {
 }
 
 export class PlayerElement extends HTMLElement implements TowerstepPlayer {
-  static readonly observedAttributes = [...new Set([...NAMES, ...COMMON_NAMES, 'src'])];
+  static readonly observedAttributes = [...new Set([...NAMES, ...COMMON_NAMES, 'src', 'edit'])];
 
   readonly #shadow = this.attachShadow({ mode: 'open' });
   readonly #notice = new Notice(this.#shadow);
-  #view: PlayerView | undefined;
-  #remove: (() => void) | undefined;
+  #shown: Playback | undefined;
+  #root: object | undefined;
   #hasBeenShown = false;
   /** The recording that is loading or on show: its address, or its script element. */
   #source: string | Element | undefined;
@@ -46,17 +42,15 @@ export class PlayerElement extends HTMLElement implements TowerstepPlayer {
   }
 
   /** For a lesson's phrases, which do more than the public methods can. */
-  static playbackOf(element: Element): SolverPlayback | undefined {
-    const playback = #shadow in element ? element.#playback : undefined;
-    return playback instanceof SolverPlayback ? playback : undefined;
+  static playbackOf(element: Element): Playback | undefined {
+    return #shadow in element ? element.#playback : undefined;
   }
 
   /** A solver's is made on first use, so that attributes set one by one are read together. */
   get #playback(): Playback | undefined {
-    if (!this.#view && !this.#wantedSource) {
-      this.#view = viewOf(new SolverPlayback(writtenIn(attributesOf(this)), this.#options));
-    }
-    return this.#view?.playback;
+    if (!this.#wantedSource)
+      this.#shown ??= new SolverPlayback(writtenIn(attributesOf(this)), this.#options);
+    return this.#shown;
   }
 
   get #wantedSource(): string | Element | undefined {
@@ -78,14 +72,14 @@ export class PlayerElement extends HTMLElement implements TowerstepPlayer {
   }
 
   disconnectedCallback(): void {
-    this.#view?.playback.stop();
-    this.#remove?.();
-    this.#remove = undefined;
+    this.#shown?.stop();
+    this.#erase();
   }
 
   attributeChangedCallback(name: string, _before: string | null, value: string | null): void {
     if (name === 'src') return this.#followSource();
-    const playback = this.#view?.playback;
+    if (name === 'edit') return this.#redraw();
+    const playback = this.#shown;
     if (!playback) return;
     playback.configure({ [name]: value ?? undefined });
     // Setting `move` goes there, even if it has that value already.
@@ -93,10 +87,22 @@ export class PlayerElement extends HTMLElement implements TowerstepPlayer {
     if (name === 'autoplay' && playback.settings.autoplay && this.isConnected) playback.resume();
   }
 
+  #erase(): void {
+    if (this.#root) void unmount(this.#root);
+    this.#root = undefined;
+  }
+
+  #redraw(): void {
+    if (!this.#root) return;
+    this.#erase();
+    this.#draw();
+  }
+
   #draw(): void {
     const playback = this.isConnected ? this.#playback : undefined;
     if (!playback) return;
-    this.#remove ??= this.#view?.show(this.#shadow);
+    const editUrl = webAddress(this.getAttribute('edit'));
+    this.#root ??= mount(PlayerRoot, { target: this.#shadow, props: { playback, editUrl } });
     if (playback.settings.autoplay && !this.#hasBeenShown) playback.resume();
     this.#hasBeenShown = true;
   }
@@ -106,7 +112,7 @@ export class PlayerElement extends HTMLElement implements TowerstepPlayer {
     if (source === this.#source) return;
     this.#source = source;
     this.disconnectedCallback();
-    this.#view = undefined;
+    this.#shown = undefined;
     this.#hasBeenShown = false;
     this.#loads++;
     this.#notice.remove();
@@ -119,23 +125,24 @@ export class PlayerElement extends HTMLElement implements TowerstepPlayer {
     const written = (): Written => namedIn(attributesOf(this), COMMON_NAMES);
     const words = playerWordsFor(written().lang ?? languageAround(this));
     this.#notice.show(words.loading);
-    const opened = await Promise.all([loadRecordings(), pageParsed()]).then(
-      ([open]) =>
-        open(
-          typeof source === 'string' ? { url: source } : { text: source.textContent },
-          written,
-          this.#options,
-        ),
-      ({ message: url }: Error) => ({ failure: words.missingScript(url) }),
-    );
+    // A script that is already in the page is known only once all of that has been parsed.
+    const opened = await pageParsed()
+      .then(async () => {
+        const { openRecording } = await import('./recordings');
+        const given = typeof source === 'string' ? { url: source } : { text: source.textContent };
+        return openRecording(given, written, this.#options);
+      })
+      .catch(({ message: url }: Error) => ({ failure: words.missingScript(url) }));
     if (load !== this.#loads) return;
     if ('failure' in opened) {
       this.#notice.show(opened.failure, [words.again, () => void this.#load(source)]);
       this.dispatchEvent(new ErrorEvent('error', { message: opened.failure }));
     } else {
+      const hadFocus = this.#shadow.activeElement !== null;
       this.#notice.remove();
-      this.#view = opened;
+      this.#shown = opened;
       this.#draw();
+      if (hadFocus) this.focus({ preventScroll: true });
       this.dispatchEvent(new Event('load'));
     }
   }
@@ -146,7 +153,9 @@ export class PlayerElement extends HTMLElement implements TowerstepPlayer {
 
   /** Puts the focus in the player, where its keys work. */
   override focus(options?: FocusOptions): void {
-    this.#shadow.querySelector<HTMLElement>('[data-player]')?.focus(options);
+    const player = this.#shadow.querySelector<HTMLElement>('[data-player]');
+    // While a recording loads, its notice holds the focus for it.
+    (player ?? this.#notice).focus(options);
   }
 
   play(): void {

@@ -1,43 +1,33 @@
-import { showOnBoard } from '$lib/boards';
-import { judgeProgram } from '$lib/hanoi/programs/judge-program';
+import { showFile } from '$lib/boards/file';
 import type { PlaybackOptions } from '$lib/player/playback.svelte';
-import { RECORDING_PANELS, RecordingPlayback } from '$lib/player/recorded/playback.svelte';
-import { recordedWordsFor, type RecordedWords } from '$lib/player/recorded/words';
-import { BadFile, readFile, type FileProblem } from '$lib/recording/file';
+import { RecordingPlayback } from '$lib/player/recorded/playback.svelte';
+import { recordedWordsFor } from '$lib/player/recorded/words';
+import { messageFor } from '$lib/player/recorded/words/file-problem';
+import { BadFile } from '$lib/recording/file';
 import { MAX_FILE_BYTES } from '$lib/recording/limits';
 import type { Written } from '$lib/settings/schema';
-import { viewOf, type PlayerView } from './player-view';
-import { handOver } from './second-script';
-
-/** `written` is asked for last, since attributes may change while the recording loads. */
-export type OpenRecording = (
-  source: { readonly url: string } | { readonly text: string },
-  written: () => Written,
-  options: PlaybackOptions,
-) => Promise<PlayerView | { readonly failure: string }>;
+import { holdsRecording } from '$lib/recording/fragment';
+import { textInFragment, textInStream } from '$lib/recording/streams';
 
 /** Undefined if it cannot be had. */
 async function fetchText(url: string): Promise<string | undefined> {
+  if (holdsRecording(url)) return textInFragment(url);
   const response = await fetch(url).catch(() => undefined);
-  if (!response?.ok) return undefined;
-  let bytes = Number(response.headers.get('content-length')) > MAX_FILE_BYTES ? Infinity : 0;
-  const limit = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, onward) {
-      if ((bytes += chunk.length) > MAX_FILE_BYTES) throw new RangeError();
-      onward.enqueue(chunk);
-    },
-  });
-  const text = await new Response(response.body?.pipeThrough(limit)).text().catch(() => undefined);
-  if (bytes > MAX_FILE_BYTES) throw new BadFile({ kind: 'too-large' });
-  return text;
+  if (!response?.ok || !response.body) return undefined;
+  if (Number(response.headers.get('content-length')) > MAX_FILE_BYTES)
+    throw new BadFile({ kind: 'too-large' });
+  return textInStream(response.body);
 }
 
-function messageFor(problem: FileProblem, { recorded: say }: RecordedWords): string {
-  if (problem.kind === 'newer') return say.newerFile(problem.version);
-  return problem.kind === 'damaged' ? say.damagedFile(problem.part) : say.file[problem.kind];
-}
-
-const open: OpenRecording = async (source, written, options) => {
+/**
+ * `written` is asked for last, since attributes may change while the recording loads. It rejects,
+ * with the script's address, if the pegs' script cannot be had.
+ */
+export async function openRecording(
+  source: { readonly url: string } | { readonly text: string },
+  written: () => Written,
+  options: PlaybackOptions,
+): Promise<RecordingPlayback | { readonly failure: string }> {
   const words = recordedWordsFor(written().lang ?? options.lang);
   try {
     const text = 'text' in source ? source.text : await fetchText(source.url);
@@ -46,16 +36,12 @@ const open: OpenRecording = async (source, written, options) => {
       const url = 'url' in source ? source.url : '';
       return { failure: location.protocol === 'file:' ? needsHttp : unfetched(url) };
     }
-    const { name, recording } = readFile(text);
-    const shown = await showOnBoard(await judgeProgram(recording));
-    const panels = recording.output ? [...RECORDING_PANELS, 'output' as const] : RECORDING_PANELS;
-    const playback = new RecordingPlayback(shown, written(), { ...options, name, panels });
+    const playback = new RecordingPlayback(await showFile(text), written(), options);
     await playback.loadBoard();
-    return viewOf(playback);
+    return playback;
   } catch (error) {
+    if (error instanceof Error && /towerstep-\w+\.js$/.test(error.message)) throw error;
     const problem = error instanceof BadFile ? error.problem : ({ kind: 'not-json' } as const);
     return { failure: messageFor(problem, words) };
   }
-};
-
-handOver(open);
+}

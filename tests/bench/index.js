@@ -10,6 +10,7 @@ import { code } from './code.js';
 import { check, command, limits } from './command.js';
 import { actions, heap, play } from './player.js';
 import { element, growth, recorded, tasks } from './recordings.js';
+import { sharing } from './sharing.js';
 import { size } from './size.js';
 
 const PARTS = {
@@ -26,6 +27,7 @@ const PARTS = {
   tasks,
   growth,
   boards,
+  sharing,
 };
 
 const cliIn = (root) => join(root, 'dist', 'cli.js');

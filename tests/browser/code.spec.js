@@ -173,6 +173,8 @@ test('a link shows its program, waits for Run, and leaves the draft alone', asyn
   await visitor.goto(link.slice(0, -20));
   await expect(visitor.getByRole('alert')).toContainText('damaged');
   await showHost(frame);
+  await expectPegs(page.frameLocator('iframe'), [[3], [2, 1], []]);
+  await showHost(`<iframe src="${link}" width="100%" height="800"></iframe>`);
   expect(await run(page.frameLocator('iframe'))).toEqual({ verdict: 'solved' });
 });
 

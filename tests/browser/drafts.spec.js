@@ -1,5 +1,5 @@
 import { chooseExample } from '../support/gallery.js';
-import { button, expect, expectPegs, field, press, sentence, test } from '../support/page.js';
+import { button, expect, expectPegs, press, sentence, test } from '../support/page.js';
 import { program, run, typeInput } from '../support/workbench.js';
 
 const storedDraft = (page) =>

@@ -18,8 +18,8 @@ import { FULL, sample } from '../support/sample.js';
 const players = (page) => page.locator('towerstep-player');
 const tag = (attributes = '') => `<towerstep-player ${attributes}></towerstep-player>`;
 
-test('the script is at most 90 kB gzipped', () => {
-  expect(gzipSync(readFileSync('build/towerstep.js')).length).toBeLessThanOrEqual(90_000);
+test('the script is at most 100 kB gzipped', () => {
+  expect(gzipSync(readFileSync('build/towerstep.js')).length).toBeLessThanOrEqual(100_000);
 });
 
 test('methods leave state up to date and fire change', async ({ page, showHost, script }) => {

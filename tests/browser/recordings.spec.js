@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { CLI } from '../support/command.js';
 import { examplesIn } from '../support/docs.js';
 import { coursePage, test } from '../support/host.js';
-import { button, expect, expectAccessible, expectPegs, sentence } from '../support/page.js';
+import { expect, expectAccessible, expectPegs, sentence } from '../support/page.js';
 
 const FIB = `function fib(n) {
   if (n < 2) return n;
@@ -66,7 +66,11 @@ test('the docs’ recording plays, with true locals, and its text stays text', a
 
   await page.keyboard.press('End');
   const printed = '</script><img src=x onerror=alert(1)> 2\n';
-  expect(await stateOf(page)).toMatchObject({ done: true, output: printed, board: null });
+  expect(await stateOf(page)).toMatchObject({
+    done: true,
+    output: printed,
+    board: { kind: 'unfolding' },
+  });
   await page.getByRole('tab', { name: 'Output' }).or(page.getByText('Output')).first().click();
   await expect(page.getByRole('region', { name: 'Output' }).last()).toContainText(printed);
   await expect(page.locator('img')).toHaveCount(0);
@@ -78,7 +82,7 @@ test('the docs’ recording plays, with true locals, and its text stays text', a
 test('a solver’s recording plays on the pegs, inline, from file://', async ({ page }) => {
   const source = readFileSync('src/lib/editor/examples/c/hanoi.c', 'utf8');
   const inline = `<script type="application/json">${recordingOf('hanoi.c', source)}</script>`;
-  for (const name of ['towerstep.js', 'towerstep-recordings.js'])
+  for (const name of ['towerstep.js', 'towerstep-recordings.js', 'towerstep-pegs.js'])
     copyFileSync(`build/${name}`, test.info().outputPath(name));
   const file = test.info().outputPath('page.html');
   writeFileSync(

@@ -12,6 +12,7 @@ import {
   open,
   press,
   sentence,
+  saved,
 } from '../support/page.js';
 import { fullTrace } from '../support/reference.js';
 import { FULL } from '../support/sample.js';
@@ -35,12 +36,6 @@ async function viewOf(scope) {
     tree: await attributes(scope.getByRole('treeitem'), 'aria-label'),
     panels: await attributes(scope.locator('[data-panel]'), 'data-panel'),
   };
-}
-
-async function saved(page, name, path) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  await file.saveAs(`${path}/${file.suggestedFilename()}`);
-  return `${path}/${file.suggestedFilename()}`;
 }
 
 for (const [kind, settings] of [

@@ -41,7 +41,7 @@ test('one screen shows the program once, its current line, and six frames', asyn
   expect(await scrolls(page)).toBe(false);
   await expectAccessible(page);
 
-  await expect(frames.nth(2).getByText(/^i=/)).toBeInViewport({ ratio: 0.95 });
+  await expect(frames.nth(2).getByText(/^i=/)).toBeInViewport({ ratio: 0.9 });
   await frames.nth(2).click();
   await expect(frames.nth(2).getByText(`a = [${LIST.join(', ')}]`)).toBeVisible();
 

@@ -1,12 +1,15 @@
+import { unzipSync } from 'fflate';
 import { exec } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, test } from 'vitest';
 import { ROOT, serveSite } from '../support/command.js';
+import { withPage } from '../support/browse.js';
 import { FULL } from '../support/sample.js';
+import { FACTORIAL_JAVA, THREE_LANGUAGES } from '../support/three-languages.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'towerstep-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
@@ -47,7 +50,7 @@ async function expectToServe(command, { expect, onTestFinished }) {
 }
 
 test.concurrent(
-  'the packed tarball serves the player, records a program, and types the element',
+  'the packed tarball serves the player, records a program, builds a lesson, and types the element',
   { timeout: 300_000 },
   async (context) => {
     const folder = project('from-tarball');
@@ -60,6 +63,22 @@ test.concurrent(
       await run('npm exec --no -- towerstep record answer.py -o -', folder),
     );
     context.expect(events).toContainEqual(['print', 1, '42\n']);
+
+    writeFileSync(join(folder, 'three.md'), THREE_LANGUAGES);
+    writeFileSync(join(folder, 'Factorial.java'), FACTORIAL_JAVA);
+    await run('npm exec --no -- towerstep build three.md --scorm', folder);
+    const page = unzipSync(readFileSync(join(folder, 'three.zip')))['index.html'];
+    writeFileSync(join(folder, 'index.html'), page);
+    const boards = await withPage(async (tab) => {
+      await tab.context().setOffline(true);
+      await tab.goto(pathToFileURL(join(folder, 'index.html')).href);
+      for (const part of ['[data-prompt]', '[data-picture=unfolding]'])
+        await tab.locator(part).waitFor();
+      return tab
+        .locator('towerstep-player')
+        .evaluateAll((all) => all.map(({ state }) => state.board.kind));
+    });
+    context.expect(boards).toEqual(['row', 'unfolding']);
 
     writeFileSync(
       join(folder, 'use.ts'),

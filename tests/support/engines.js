@@ -26,16 +26,15 @@ const warm = {};
 
 export const engineOf = (language) => (warm[language] ??= BOOT[language]());
 
-/** `batches` collects what the engine sends, as a recording's file holds it. */
-export async function record(language, source, input = '', batches = []) {
+export async function record(language, source, input = '') {
   const recording = new Recording({ language, source, input });
   const engine = await engineOf(language);
   let fault;
   const reusable = await runIn(engine, recording.program, (report) => {
     if (report.kind === 'ending') return (recording.ending = report.ending);
-    batches.push(report.json);
+
     try {
-      recording.add(JSON.parse(report.json));
+      recording.addBatch(report.json);
     } catch (error) {
       fault ??= new Error(`${error.message}: ${report.json.slice(0, 2000)}`);
     }

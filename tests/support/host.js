@@ -1,15 +1,8 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import sirv from 'sirv';
 import { test as base } from './page.js';
+import { staticHost } from './static-host.js';
 
-/** A plain static host on a loopback port of its own. It sends no CORS headers. */
-export async function staticHost(handle) {
-  const server = createServer(handle).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const stop = () => server.close().closeAllConnections();
-  return { url: `http://127.0.0.1:${server.address().port}/`, stop };
-}
+export { staticHost };
 
 export const coursePage = (body) =>
   `<!doctype html><html lang="en"><meta charset="utf-8"><title>Course</title><link rel="icon" href="data:,"><body>${body}`;

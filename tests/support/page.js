@@ -109,3 +109,13 @@ export async function expectAccessible(page, { without = [] } = {}) {
     ),
   ).toEqual([]);
 }
+
+/** Clicks a button, and gives the path of the file that it downloads into a folder. */
+export async function saved(page, name, folder) {
+  const [file] = await Promise.all([
+    page.waitForEvent('download', { timeout: 45_000 }),
+    button(page, name).click(),
+  ]);
+  await file.saveAs(`${folder}/${file.suggestedFilename()}`);
+  return `${folder}/${file.suggestedFilename()}`;
+}

@@ -116,9 +116,8 @@ bug.fd(1)`);
 
 describe('the file', () => {
   async function fileOf(source) {
-    const batches = [];
-    const live = await record('python', `from turtle import *\n${source}`, '', batches);
-    return { live, file: JSON.parse(fileText('a.py', live.program, batches, live.ending)) };
+    const live = await record('python', `from turtle import *\n${source}`);
+    return { live, file: JSON.parse(fileText('a.py', live)) };
   }
   const read = (file) => readFile(JSON.stringify(file)).recording;
 

@@ -14,8 +14,8 @@ const program = (language, functions, main) =>
     ? `import java.util.*; class M { ${functions.replace(/^(?=\w)/gm, 'static ')}\npublic static void main(String[] args) { ${main} } }`
     : `${functions}\nint main() { ${main} }`;
 
-async function finished(language, functions, main, batches) {
-  const recording = await record(language, program(language, functions, main), '', batches);
+async function finished(language, functions, main) {
+  const recording = await record(language, program(language, functions, main));
   expect(recording.ending).toEqual(FINISHED);
   return recording;
 }
@@ -96,8 +96,7 @@ int place(int row) { if (row == 5) return 1; int ways = 0; for (int c = 0; c < 5
 
   test('merge sort of ten times the items takes at most twenty times the bytes', async () => {
     const bytesFor = async (count) => {
-      const batches = [];
-      const { cuts } = await finished(
+      const { cuts, batches } = await finished(
         language,
         `${array('a', count)}
 void order(int low, int high) { if (high - low < 2) return; int mid = (low + high) / 2; order(low, mid); order(mid, high);
@@ -105,7 +104,6 @@ void order(int low, int high) { if (high - low < 2) return; int mid = (low + hig
  while (k < high - low) if (j == high || i < mid && a[i] <= a[j]) merged[k++] = a[i++]; else merged[k++] = a[j++];
  for (k = low; k < high; k++) a[k] = merged[k - low]; }`,
         `for (int i = 0; i < ${count}; i++) a[i] = i * 7919 % 1009; order(0, ${count});`,
-        batches,
       );
       expect(cuts.calls).toBe(Infinity);
       return batches.join('').length;
@@ -114,12 +112,10 @@ void order(int low, int high) { if (high - low < 2) return; int mid = (low + hig
   });
 
   test('huge arrays leave the budget to the rest', async () => {
-    const batches = [];
-    const { calls } = await finished(
+    const { calls, batches } = await finished(
       language,
       `${array('big', 1_000_000)}\n${array('dp', 1001, 1001)}\n${array('small', 2)}`,
       'big[5] = dp[1000][3] = small[1] = 7;',
-      batches,
     );
     expect(variables(calls[0])).toMatchObject({ big: '…', small: '[0, 7]' });
     expect(batches.join('').length).toBeLessThan(200_000);

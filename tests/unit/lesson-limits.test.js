@@ -1,10 +1,9 @@
 import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { compileLesson } from '$lib/lessons/markdown/compile';
 import { scratchFolder } from '../support/scratch.js';
+import { compile } from '../support/lessons.js';
 
-const compile = (source, file = 'my.md') => compileLesson(Buffer.from(source), file);
 const nested = (open, close, depth) => `${open.repeat(depth)}a${close.repeat(depth)}`;
 const indentedList = (depth) =>
   Array.from({ length: depth }, (_, level) => `${'  '.repeat(level)}- a`).join('\n');
@@ -36,16 +35,20 @@ test.each([
   ],
   ['one quoted paragraph', `> ${'a\n'.repeat(10_000)}`, 2003, '2,000 marks'],
   ['a list', '- a\n'.repeat(100_000), 20_002, '20,000 lines'],
-])('too much of %s is refused at its line', (_, source, line, limit) => {
-  expect(() => compile(`Text.\n\n${source}`)).toThrow(new RegExp(`^my.md:${line}: .*${limit}`));
+])('too much of %s is refused at its line', async (_, source, line, limit) => {
+  await expect(compile(`Text.\n\n${source}`)).rejects.toThrow(
+    new RegExp(`^my.md:${line}: .*${limit}`),
+  );
 });
 
-test('front matter that nests or multiplies without bound is refused', () => {
-  expect(() => compile(`---\ntitle: ${nested('[', ']', 10_000)}\n---`)).toThrow(
+test('front matter that nests or multiplies without bound is refused', async () => {
+  await expect(compile(`---\ntitle: ${nested('[', ']', 10_000)}\n---`)).rejects.toThrow(
     /^my.md:2: .*100 deep/,
   );
   const aliases = Array.from({ length: 30 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`);
-  expect(() => compile(`---\na0: &a0 [x, x]\n${aliases.join('\n')}\n---`)).toThrow(/^my.md:2: /);
+  await expect(compile(`---\na0: &a0 [x, x]\n${aliases.join('\n')}\n---`)).rejects.toThrow(
+    /^my.md:2: /,
+  );
 });
 
 test.each([
@@ -59,20 +62,24 @@ test.each([
   ['a long list', '- *a* [0, n)\n'.repeat(1000), '<li>', 1000],
   ['many checks', ':::check\nWhy?\n\n- [x] A\n- [ ] B\n:::\n\n'.repeat(120), 'data-check', 120],
   ['prices', '$5 and '.repeat(1000), '$5 and', 1000],
-])('within the limits, %s can be built', (_, source, part, count) => {
-  expect(compile(source).html.split(part).length - 1).toBe(count);
+])('within the limits, %s can be built', async (_, source, part, count) => {
+  expect((await compile(source)).html.split(part).length - 1).toBe(count);
 });
 
-test('images may come to 100 MB, counting each as often as it is shown', () => {
+test('images may come to 100 MB, counting each as often as it is shown', async () => {
   const folder = scratchFolder({ 'a.png': '' });
   truncateSync(join(folder, 'a.png'), 10 * 2 ** 20);
   const file = join(folder, 'my.md');
-  expect(compile('![](a.png)\n'.repeat(10), file).images).toHaveLength(10);
-  expect(() => compile('![](a.png)\n'.repeat(12), file)).toThrow(/^.*my.md:11: .*100 MB in all.*$/);
-  expect(() => compile(`[a]: a.png\n\n${'![][a]'.repeat(11)}`, file)).toThrow('100 MB in all');
+  expect((await compile('![](a.png)\n'.repeat(10), file)).images).toHaveLength(10);
+  await expect(compile('![](a.png)\n'.repeat(12), file)).rejects.toThrow(
+    /^.*my.md:11: .*100 MB in all.*$/,
+  );
+  await expect(compile(`[a]: a.png\n\n${'![][a]'.repeat(11)}`, file)).rejects.toThrow(
+    '100 MB in all',
+  );
 });
 
-test('very long code is shown whole, without highlighting', () => {
-  const { html } = compile(`\`\`\`c\n${'int a;\n'.repeat(2000)}\`\`\``);
+test('very long code is shown whole, without highlighting', async () => {
+  const { html } = await compile(`\`\`\`c\n${'int a;\n'.repeat(2000)}\`\`\``);
   expect(html.match(/int a;/g)).toHaveLength(2000);
 });

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
-import { compileLesson } from '$lib/lessons/markdown/compile';
 import { KATEX_MACROS } from '$lib/lessons/markdown/katex-macros';
-
-const compile = (source) => compileLesson(Buffer.from(source), 'my.md');
+import { compile } from '../support/lessons.js';
 
 // Chromium ignores mathvariant, so the letter itself has to be Unicode's for that alphabet.
 test.each([
@@ -14,23 +12,23 @@ test.each([
   ['\\mathtt{A}', 0x1d670],
   ['\\boldsymbol{x}', 0x1d499],
   ['\\textbf{a}', 0x1d41a],
-])('%s is written as its own character', (tex, code) => {
-  expect(compile(`$${tex}$`).html).toContain(String.fromCodePoint(code));
+])('%s is written as its own character', async (tex, code) => {
+  expect((await compile(`$${tex}$`)).html).toContain(String.fromCodePoint(code));
 });
 
-test('the commands that only KaTeX has can be built', () => {
+test('the commands that only KaTeX has can be built', async () => {
   const formulas = Object.keys(KATEX_MACROS).map((name) => `$${name}{a}{b}$`);
-  expect(compile(formulas.join(' ')).html.match(/<math/g)).toHaveLength(formulas.length);
+  expect((await compile(formulas.join(' '))).html.match(/<math/g)).toHaveLength(formulas.length);
 });
 
-test('text in maths stays text', () => {
-  expect(compile('$\\text{<img src=x>}$').html).not.toContain('<img');
+test('text in maths stays text', async () => {
+  expect((await compile('$\\text{<img src=x>}$')).html).not.toContain('<img');
 });
 
-test('a lesson carries only the styles and fonts that its maths needs', () => {
-  expect(compile('No maths').css).toBe('');
-  expect(compile('$M(n) = 2^n - 1$').css).not.toContain('@font-face');
-  expect(compile('$\\binom{n}{k}$').css).toContain('url(data:font');
+test('a lesson carries only the styles and fonts that its maths needs', async () => {
+  expect((await compile('No maths')).css).toBe('');
+  expect((await compile('$M(n) = 2^n - 1$')).css).not.toContain('@font-face');
+  expect((await compile('$\\binom{n}{k}$')).css).toContain('url(data:font');
 });
 
 // The values are those of KaTeX 0.16.
@@ -43,14 +41,14 @@ test.each([
   ['\\grayI', '#21242c'],
   ['\\kaBlue', '#314453'],
   ['\\kaGreen', '#71b307'],
-])('%s keeps its colour', (command, colour) => {
-  expect(compile(`$${command}{x}$`).html).toContain(colour);
+])('%s keeps its colour', async (command, colour) => {
+  expect((await compile(`$${command}{x}$`)).html).toContain(colour);
 });
 
-test('every shade of KaTeX’s colours can be built', () => {
+test('every shade of KaTeX’s colours can be built', async () => {
   const names = ['blue', 'teal', 'green', 'gold', 'red', 'maroon', 'purple', 'gray'];
   const formulas = names.flatMap((name) => [...'ABCDE'].map((shade) => `$\\${name}${shade}{x}$`));
-  expect(new Set(compile(formulas.join(' ')).html.match(/#[\da-f]{6}/g)).size).toBe(40);
+  expect(new Set((await compile(formulas.join(' '))).html.match(/#[\da-f]{6}/g)).size).toBe(40);
 });
 
 test.each([
@@ -66,13 +64,13 @@ test.each([
   ['\\text{a ⊕ \\boxed{b}}', '⊕'],
   ['\\set{}', '{}'],
   ['x^\\colon', 'x:'],
-])('%s, which KaTeX took, is still built', (tex, text) => {
-  const { html } = compile(`$${tex}$`);
+])('%s, which KaTeX took, is still built', async (tex, text) => {
+  const { html } = await compile(`$${tex}$`);
   const [maths] = /<math.*<\/math>/.exec(html);
   expect(maths.replace(/<[^>]*>/g, '').normalize('NFKC')).toContain(text.normalize('NFKC'));
   expect(html).not.toContain('<img');
 });
 
-test('a command that neither has is still a mistake', () => {
-  expect(() => compile('$\\blueZ{x} \\dots$')).toThrow(/blueZ/);
+test('a command that neither has is still a mistake', async () => {
+  await expect(compile('$\\blueZ{x} \\dots$')).rejects.toThrow(/blueZ/);
 });

@@ -10,18 +10,15 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { compileLesson } from '$lib/lessons/markdown/compile';
 import { readCourse } from '$lib/lessons/markdown/course';
 import { towerstep } from '../support/command.js';
+import { compile, recordFile } from '../support/lessons.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'towerstep-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const compile = (source) => compileLesson(Buffer.from(source), 'my.md');
-const textOf = (source) =>
-  compile(`# T\n\n${source}`)
-    .html.replace(/^.*\n|<[^>]+>/g, '')
-    .replaceAll('&#x3C;', '<');
+const textOf = async (source) =>
+  (await compile(`# T\n\n${source}`)).html.replace(/^.*\n|<[^>]+>/g, '').replaceAll('&#x3C;', '<');
 
 const BODY =
   'Some text.\n\n::player{disks=4 depth=1}\n\n:::check\nWhy?\n\n- [x] So\n- [ ] No\n:::\n';
@@ -46,12 +43,12 @@ test.each([
   ],
   ['a box with no space in it', CLEAN.replace('[ ]', '[]')],
   ['a comment', CLEAN.replace('text.', 'text.<!-- to do -->')],
-])('a lesson with %s gives the same page', (_, source) => {
-  expect(compile(source)).toEqual(compile(CLEAN));
+])('a lesson with %s gives the same page', async (_, source) => {
+  expect(await compile(source)).toEqual(await compile(CLEAN));
 });
 
-test('an accent gives the same page, saved with its letter or after it', () => {
-  expect(compile('# E\u0301douard Lucas')).toEqual(compile('# \u00c9douard Lucas'));
+test('an accent gives the same page, saved with its letter or after it', async () => {
+  expect(await compile('# E\u0301douard Lucas')).toEqual(await compile('# \u00c9douard Lucas'));
 });
 
 test.each([
@@ -61,19 +58,21 @@ test.each([
   'List<Integer> and <script>alert(1)</script>',
   '<div onclick="x()">hello</div>',
   'about ~5 or ~6',
-])('“%s” comes through as typed', (text) => {
-  expect(textOf(text)).toBe(text);
+])('“%s” comes through as typed', async (text) => {
+  expect(await textOf(text)).toBe(text);
 });
 
-test('money leaves the maths and emphasis around it alone', () => {
-  const { html } = compile('It costs $5 **or so** for $n$ disks, and $10 for more.');
+test('money leaves the maths and emphasis around it alone', async () => {
+  const { html } = await compile('It costs $5 **or so** for $n$ disks, and $10 for more.');
   expect(html).toMatch(
     /costs \$5 <strong>or so<\/strong> for <math.*<mi>n<\/mi>.* disks, and \$10 for more/,
   );
 });
 
-test('code is highlighted, and directives in it are left as they are', () => {
-  const { html } = compile('```python\ndef f(): pass\n```\n\n```\n:: player {x}\n```\n\n`$a $b`');
+test('code is highlighted, and directives in it are left as they are', async () => {
+  const { html } = await compile(
+    '```python\ndef f(): pass\n```\n\n```\n:: player {x}\n```\n\n`$a $b`',
+  );
   expect(html).toContain('<span class="hljs-keyword">def</span>');
   expect(html).toContain(':: player {x}');
   expect(html).toContain('<code>$a $b</code>');
@@ -95,7 +94,7 @@ test.each([
   ['::chart{versus=shutle}', /Did you mean “shuttle”/],
   [':::chek\nWhy?\n:::', /Did you mean “check”/],
   [':::check\nWhy?\n\n- [x] A\n- [ ] B', /never ended/],
-  [':::check\nWhy?\n\n- [ ] A\n- [ ] B\n:::', /exactly one/],
+  [':::check\nWhy?\n\n- [ ] A\n- [ ] B\n:::', /at least one/],
   [':show[here]{move=1}', /no ::player/],
   [':shwo[here]{move=1}', /Did you mean “show”/],
   [':show[here]{step=99}\n\n::player{depth=1}', /“99”.*0 to 4/],
@@ -106,23 +105,25 @@ test.each([
   ['![not one](package.json)', /not an image/],
   ['$\\nonsense$', /Maths: .*\\nonsense/],
   ['$x^$', /Maths: “x\^” is not complete/],
-])('%j is an error at its line', (source, message) => {
+])('%j is an error at its line', async (source, message) => {
   const attempt = () => compile(`---\r\ntitle: T\r\n---\r\nAt 10:30.\r\n\r\n${source}\r\n`);
-  expect(attempt).toThrow(/^my\.md:6: /);
-  expect(attempt).toThrow(message);
+  await expect(attempt).rejects.toThrow(/^my\.md:6: /);
+  await expect(attempt).rejects.toThrow(message);
 });
 
-test('text in another encoding, and broken front matter, are named', () => {
-  expect(() => compile(Buffer.from('One\n\nÉdouard', 'latin1'))).toThrow(
+test('text in another encoding, and broken front matter, are named', async () => {
+  await expect(compile(Buffer.from('One\n\nÉdouard', 'latin1'))).rejects.toThrow(
     'my.md:3: This is not UTF-8',
   );
-  expect(() => compile('---\nlang: en\ntitle: Part 1: towers\n---')).toThrow(
+  await expect(compile('---\nlang: en\ntitle: Part 1: towers\n---')).rejects.toThrow(
     /my.md:3: .*in quotes/,
   );
 });
 
-test('what may not work as its author expects gets a warning', () => {
-  const { warnings } = compile('[a](notes.pdf) `::player`\n\n\\(n\\)\n\n    ::player\n\n<b>x</b>');
+test('what may not work as its author expects gets a warning', async () => {
+  const { warnings } = await compile(
+    '[a](notes.pdf) `::player`\n\n\\(n\\)\n\n    ::player\n\n<b>x</b>',
+  );
   expect(warnings.split('\n')).toEqual(
     [/:1: The link/, /:3: Maths/, /:5: .*indented/, /:7: HTML/].map((text) =>
       expect.stringMatching(text),
@@ -130,8 +131,8 @@ test('what may not work as its author expects gets a warning', () => {
   );
 });
 
-test('a phrase takes the nearest player under its own heading', () => {
-  const { html } = compile(
+test('a phrase takes the nearest player under its own heading', async () => {
+  const { html } = await compile(
     '::player{disks=2}\n\n## Next\n\n:show[x]{step=1}\n\nA\n\nB\n\nC\n\n::player{disks=5}',
   );
   expect(html).toMatch(/<towerstep-player disks="5">.*data-show="disks=5&#x26;at=1"/s);
@@ -153,17 +154,17 @@ test('a failed build leaves the output alone, and never overwrites the lesson', 
   expect(readFileSync(page, 'utf8')).toBe(built);
 });
 
-test('adding a file adds a lesson, in the order of its number', () => {
+test('adding a file adds a lesson, in the order of its number', async () => {
   mkdirSync(join(folder, 'course/en'), { recursive: true });
   for (const file of ['10-ten.md', '9-nine.md', 'about.md']) {
     writeFileSync(join(folder, 'course/en', file), '[Nine](9-nine.md#top)');
   }
-  const course = readCourse(join(folder, 'course'));
+  const course = await readCourse(join(folder, 'course'), recordFile);
   expect(course.map(({ name }) => name)).toEqual(['nine', 'ten', 'about']);
   expect(course[1].versions.en.html).toContain('href="../nine/#top"');
 });
 
-test('the Chinese course has the English one’s directives and answers, and its links lead somewhere', () => {
+test('the Chinese course has the English one’s directives and answers, and its links lead somewhere', async () => {
   const skeleton = (path) =>
     readFileSync(path, 'utf8')
       .match(/^::.*|^- \[.\]|\]\{[^}]*\}|\]\([^)]*\)/gm)
@@ -172,7 +173,7 @@ test('the Chinese course has the English one’s directives and answers, and its
   for (const file of readdirSync('lessons/en')) {
     expect(skeleton(`lessons/zh/${file}`), file).toEqual(skeleton(`lessons/en/${file}`));
   }
-  for (const { name, versions } of readCourse('lessons')) {
+  for (const { name, versions } of await readCourse('lessons', recordFile)) {
     expect(versions.zh.html.match(/data-choice="\w+"/g)).toEqual(
       versions.en.html.match(/data-choice="\w+"/g),
     );

@@ -25,3 +25,22 @@ test('the preview reloads when an image appears, changes, is replaced or goes', 
   expect(await pageAfter(() => renameSync(draft, image))).toContain(`base64,${btoa('six')}"`);
   expect(await pageAfter(() => rmSync(image))).toContain('There is no image');
 });
+
+test('the preview follows a program’s file, through a mistake in it', async () => {
+  const folder = scratchFolder({ 'a.md': '::player{program=a.js}', 'a.js': 'console.log(6 * 7)' });
+  const { url, stop } = await serveSite([process.execPath, CLI, 'serve', join(folder, 'a.md')]);
+  onTestFinished(stop);
+  const page = async () => (await fetch(url)).text();
+  expect(await page()).toContain('["print",1,"42');
+
+  const changes = (await fetch(`${url}changes`)).body.getReader();
+  await changes.read();
+  for (const [source, shown] of [
+    ['missing()', 'a.js:1: ReferenceError'],
+    ['console.log(7 * 8)', '["print",1,"56'],
+  ]) {
+    writeFileSync(join(folder, 'a.js'), source);
+    await changes.read();
+    expect(await page()).toContain(shown);
+  }
+});

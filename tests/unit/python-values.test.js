@@ -110,7 +110,6 @@ test.each([
   ['in place', 'all[at : at + len(a)] = a = merge(sort(a[:half], at), sort(a[half:], at + half))'],
 ])('a merge sort %s of ten times the items takes at most 20 times the bytes', async (_, step) => {
   async function bytes(count) {
-    const batches = [];
     const source = `def merge(left, right):
   out = []
   while left and right:
@@ -122,7 +121,8 @@ def sort(a, at=0):
   return a
 all = [1000 + i * 7919 % 1009 for i in range(${count})]
 sort(all[:])`;
-    expect((await record('python', source, '', batches)).cuts.calls).toBe(Infinity);
+    const { cuts, batches } = await record('python', source);
+    expect(cuts.calls).toBe(Infinity);
     return batches.join('').length;
   }
   expect(await bytes(1000)).toBeLessThan(20 * (await bytes(100)));

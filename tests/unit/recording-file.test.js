@@ -40,9 +40,8 @@ async function told(recording) {
 }
 
 async function liveAndSaved(language, source, input) {
-  const batches = [];
-  const live = await record(language, source, input, batches);
-  return { live, text: fileText('program', live.program, batches, live.ending) };
+  const live = await record(language, source, input);
+  return { live, text: fileText('program', live) };
 }
 
 function problemWith(text) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isLocal, readSiteAddress } from '$lib/sharing/site-address';
+import { isLocal, readSiteAddress } from '$lib/settings/site-address';
 
 test.each([
   ['example.edu', 'https://example.edu/'],

@@ -6,8 +6,8 @@ import { TreeView } from '$lib/player/tree/tree-view.svelte';
 import { cursorAt, placeOf } from '$lib/workbench/place';
 import { showOnBoard } from '$lib/boards';
 import { RecordingPlayback } from '$lib/player/recorded/playback.svelte';
-import { writtenIn } from '$lib/hanoi/settings';
-import { linkTo } from '$lib/sharing/snippets';
+import { writeSettings, writtenIn } from '$lib/hanoi/settings';
+import { queryOf } from '$lib/settings/write';
 import { pathTo } from '$lib/trace/path';
 import { lastPosition } from '$lib/trace/run';
 import { runProgram } from '../support/engines.js';
@@ -72,7 +72,7 @@ function expectSameAsReopened(playback, walk, reopen) {
 }
 
 const fromLink = ({ view }) =>
-  new SolverPlayback(writtenIn(new URL(linkTo('https://example.edu/', view)).searchParams));
+  new SolverPlayback(writtenIn(new URLSearchParams(queryOf(writeSettings(view)))));
 
 test('six disks after Don’t care how, Step, Step, Don’t care how are drawn as their link is', () => {
   const walk = ['stepOver', 'step', 'step', 'stepOver'].map((action) => [action]);

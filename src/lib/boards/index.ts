@@ -1,5 +1,4 @@
 import type { ProgramReport } from '$lib/hanoi/programs/judge-program';
-import { showOnPegs } from '$lib/hanoi/programs/show';
 import type { BoardChoice } from '$lib/player/board/data-board';
 import type { ShownRecording } from '$lib/player/recorded/shown';
 import type { Recording } from '$lib/recording/recording';
@@ -33,16 +32,23 @@ export function choicesFor(recording: Recording, roles: CallRoles): BoardChoice[
   return sort(choices, ({ rule }) => rule ?? Infinity);
 }
 
-export async function showOnBoard({ recording, solver }: ProgramReport): Promise<ShownRecording> {
+export async function showOnBoard({
+  recording,
+  solver,
+}: Pick<ProgramReport, 'recording' | 'solver'>): Promise<ShownRecording> {
   const roles = await rolesIn(recording);
   await yieldToBrowser();
   const start = performance.now();
   const choices = choicesFor(recording, roles);
   performance.measure('choosing a board', { start });
-  if (solver) return { ...(await showOnPegs(recording, roles, solver)), choices };
+  if (solver) {
+    const { showOnPegs } = await import('./pegs');
+    return { ...(await showOnPegs(recording, roles, solver)), choices };
+  }
   const usual = choices.find(({ rule }) => rule !== undefined);
   await yieldToBrowser();
-  const board = await usual?.load();
+  // Without its script the run still plays, and the board's panel says what is missing.
+  const board = await usual?.load().catch(() => undefined);
   const run = await RecordedRun.of(recording, roles, {
     ...NO_BOARD,
     labelsOf: (call) => board?.labelsOf?.(call),

@@ -37,7 +37,7 @@ export class Engines {
     const sandbox = await Promise.race([this.warmed(program.language), stopped]);
     if (!sandbox) return recording;
     this.onphase({ kind: 'running', recording });
-    recording.ending = await sandbox.run(program, (json) => recording.add(JSON.parse(json)), stop);
+    recording.ending = await sandbox.run(program, (json) => recording.addBatch(json), stop);
     return recording;
   }
 

@@ -11,17 +11,26 @@
     tried: Readonly<Record<number, boolean>>;
     /** For a show of hands. Not beside pegs, whose names are letters too. */
     lettered?: boolean;
+    /** Where several may be chosen: those that are. */
+    ticked?: readonly number[];
     onpick: (index: number) => void;
     children: Snippet<[Option]>;
   }
 
-  let { options, tried, lettered = false, onpick, children }: Props = $props();
+  let { options, tried, lettered = false, ticked, onpick, children }: Props = $props();
 </script>
 
 <div class="options">
   {#each options as option, index (index)}
     {const result = $derived(index in tried ? (tried[index] ? 'right' : 'wrong') : undefined)}
-    <button class={result} data-option={result ?? ''} onclick={() => onpick(index)}>
+    <button
+      class={result}
+      role={ticked && 'checkbox'}
+      aria-checked={ticked?.includes(index)}
+      data-option={result ?? ''}
+      onclick={() => onpick(index)}
+    >
+      {#if ticked}<i class="box" aria-hidden="true">{ticked.includes(index) ? '✓' : ''}</i>{/if}
       {#if lettered}<b>{letterOf(index)}</b>{/if}
       <span>{@render children(option)}</span>
       {#if result}<i aria-hidden="true">{tried[index] ? '✓' : '✗'}</i>{/if}
@@ -58,6 +67,22 @@
     font-style: normal;
     font-weight: 700;
   }
+  .box {
+    flex: none;
+    width: 1.25em;
+    height: 1.25em;
+    border-radius: 0.25em;
+    box-shadow: inset 0 0 0 1.5px var(--muted);
+    line-height: 1.25;
+    text-align: center;
+  }
+
+  [aria-checked='true'] .box {
+    background: var(--tone);
+    box-shadow: none;
+    color: var(--surface);
+  }
+
   .right {
     --tone: var(--right);
     box-shadow: 0 0 0 1px var(--tone);

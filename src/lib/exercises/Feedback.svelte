@@ -1,8 +1,8 @@
 <script lang="ts">
   import { scrollOwnPageTo } from '$lib/ui/scroll';
-  import type { ExerciseContext, Remark } from './context';
+  import type { WordedRemark } from './context';
 
-  let { context, remark }: { context: ExerciseContext; remark: Remark | undefined } = $props();
+  let { remark }: { remark: WordedRemark | undefined } = $props();
   let element = $state<HTMLElement>();
 
   // On a phone it may lie below the screen. Plain remarks come unasked, and must not move the page.
@@ -16,7 +16,7 @@
 <p bind:this={element} role="status" class={remark?.tone} data-feedback={remark?.tone}>
   {#if remark}
     {#if SIGNS[remark.tone]}<b aria-hidden="true">{SIGNS[remark.tone]}</b>{/if}
-    <span>{remark.text(context)}</span>
+    <span>{remark.text}</span>
   {/if}
 </p>
 

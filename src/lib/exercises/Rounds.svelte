@@ -1,11 +1,11 @@
 <script lang="ts">
   import { scrollOwnPageTo } from '$lib/ui/scroll';
   import { tick, type Snippet } from 'svelte';
-  import type { ExerciseContext } from './context';
+  import type { ExerciseWords } from './words';
   import type { Quiz } from './quiz.svelte';
 
   interface Props {
-    context: ExerciseContext;
+    words: ExerciseWords;
     quiz: Quiz;
     /** What the present round is called, such as "Question 2 of 8". */
     name: string;
@@ -13,8 +13,8 @@
     children: Snippet;
   }
 
-  let { context, quiz, name, children }: Props = $props();
-  const { practice } = $derived(context.words);
+  let { words, quiz, name, children }: Props = $props();
+  const { practice } = $derived(words);
   let round = $state<HTMLElement>();
 
   async function next(): Promise<void> {

@@ -22,8 +22,15 @@ export interface Remark {
   readonly disks?: readonly number[];
 }
 
+export type WordedRemark = Pick<Remark, 'tone'> & { readonly text: string };
+
 /** Equal for two exercises if a game begun in one can go on in the other. */
 export function gameKey({ kind, settings, seed, questions, bugs }: ExerciseDefinition): string {
   const { solver, disks, from, to } = settings;
   return JSON.stringify([kind, solver.name, disks, from, to, seed, questions, bugs]);
 }
+
+export const worded = (
+  remark: Remark | undefined,
+  context: ExerciseContext,
+): WordedRemark | undefined => remark && { tone: remark.tone, text: remark.text(context) };

@@ -11,3 +11,6 @@ export function pick<T>(items: readonly T[], random: () => number): T {
   if (item === undefined) throw new Error('There is nothing to pick from');
   return item;
 }
+
+/** A game's first attempt has the seed itself, so that a seed always begins with the same questions. */
+export const seedOfAttempt = (seed: number, attempt: number): number => seed + attempt * 7919;

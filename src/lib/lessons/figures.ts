@@ -43,6 +43,23 @@ export interface ChartSettings {
   readonly problems: readonly Problem[];
 }
 
+/** A program's counts, as they were taken when the lesson was built. */
+export interface ProgramChart {
+  readonly sizes: readonly number[];
+  readonly charts: readonly {
+    readonly measure: Measure;
+    /** A value is null at a size that the run has no call of. */
+    readonly series: readonly {
+      readonly title: string;
+      readonly values: readonly (number | null)[];
+    }[];
+  }[];
+  readonly isLog: boolean;
+  /** The sizes are those of one run's calls, and not of a run each. */
+  readonly isOneRun: boolean;
+  readonly caption: string;
+}
+
 /** Beyond this a straight scale shows a flat line and one leap. */
 const MAX_LINEAR_DISKS = 10;
 

@@ -37,23 +37,28 @@
     presenting?: readonly Panel[];
     /** The page is the player's own: it offers presenting, and has no other use for a clicker. */
     ownsPage?: boolean;
-    /** The page shows the code in an editor, so the player has no panel for it. */
+    /** The page shows the code in an editor, and the output under it, so the player has neither. */
     withEditor?: boolean;
     /** For a screen reader, in place of the narrator's. */
     label?: string;
+    /** The address at which the program can be edited. */
+    editUrl?: string;
   }
 
-  let { playback, presenting, ownsPage = false, withEditor = false, label }: Props = $props();
+  let {
+    playback,
+    presenting,
+    ownsPage = false,
+    withEditor = false,
+    label,
+    editUrl,
+  }: Props = $props();
   const { words, settings, board, narrator, tools } = $derived(playback);
-  const panels = $derived.by(() => {
-    const lacking: Partial<Record<Panel, boolean>> = {
-      board: !board || settings.board === 'none',
-      code: withEditor,
-      moves: !tools.List,
-      output: !narrator.output,
-    };
-    return (presenting ?? settings.panels).filter((panel) => !lacking[panel]);
-  });
+  const panels = $derived(
+    (presenting ?? settings.panels).filter(
+      (panel) => playback.has(panel) && !(withEditor && (panel === 'code' || panel === 'output')),
+    ),
+  );
   const titles = $derived({ ...words.panels, ...(board && { board: board.title }) });
   const hasControls = $derived(panels.includes('controls'));
   const interactive = $derived(hasControls || presenting !== undefined);
@@ -174,7 +179,10 @@
     tabindex="-1"
     data-player
     style:font-size="{16 * scale}px"
-    style:contain-intrinsic-height="{naturalHeight({ ...settings, panels }, width)}px"
+    style:contain-intrinsic-height="{naturalHeight(
+      { panels, caption: settings.caption || editUrl },
+      width,
+    )}px"
     onmousedown={noteClick}
     onclick={keepFocus}
     onkeydowncapture={(event) => isIdle(event) && press(event)}
@@ -202,7 +210,13 @@
               onkeys={overlays.showKeys}
             />{/if}
           {#if details.length > 0}<div class="details">{@render cells(details)}</div>{/if}
-          {#if settings.caption}<p class="caption">{settings.caption}</p>{/if}
+          {#if settings.caption || editUrl}
+            <p class="caption">
+              {settings.caption}
+              <!-- eslint-disable-next-line svelte/no-navigation-without-resolve -- it may be another site's -->
+              {#if editUrl}<a href={editUrl} target="_blank">{words.editProgram}</a>{/if}
+            </p>
+          {/if}
         </div>
       </div>
     {/if}

@@ -1,4 +1,4 @@
-import type { Problem, Reading, Schema, Settings, Written } from '$lib/settings/schema';
+import type { Panel, Problem, Reading, Schema, Settings, Written } from '$lib/settings/schema';
 import {
   cursorAfter,
   cursorFrom,
@@ -55,6 +55,12 @@ export interface Tools {
   readonly List?: Component<never>;
 }
 
+/** A playback that can be shown a second time, as in a lecture or an export. */
+export type Repeatable = Playback & {
+  /** Plays the same run, with settings of its own. */
+  another(written: Written): Repeatable;
+};
+
 /** All that a control needs if it only changes a setting. */
 export type Adjustable = Pick<Playback, 'words' | 'settings' | 'choose' | 'resize'>;
 
@@ -108,9 +114,9 @@ export abstract class Playback<
   private readonly ticker = new Ticker((elapsedMs) => this.tick(elapsedMs));
 
   constructor(
-    private readonly schema: Schema<S, R>,
+    readonly schema: Schema<S, R>,
     written: Written,
-    private readonly options: PlaybackOptions,
+    protected readonly options: PlaybackOptions,
   ) {
     const reading = readForPlayer(schema, written);
     const run = schema.runOf(reading.settings);
@@ -118,6 +124,13 @@ export abstract class Playback<
     this.reading = $state.raw(reading);
     this.run = $state.raw(run);
     this.cursor = $state.raw(cursorFrom(reading.settings, run));
+  }
+
+  /** Whether the run has anything to show in a panel. */
+  has(panel: Panel): boolean {
+    if (panel === 'board') return !!this.board && this.settings.board !== 'none';
+    if (panel === 'moves') return !!this.tools.List;
+    return panel !== 'output' || !!this.narrator.output;
   }
 
   get atStart(): boolean {
@@ -292,7 +305,9 @@ export abstract class Playback<
   }
 
   protected untilPosition(): bigint {
-    const { until } = this.settings;
+    const { until, stop } = this.settings;
+    if (stop !== undefined)
+      return this.run.fromLink?.({ position: stop, offset: 0 }).position ?? stop;
     return until === undefined ? lastPosition(this.run) : positionOfEffect(this.run, until);
   }
 

@@ -1,12 +1,5 @@
 import { firstMisfit } from './consistency';
-import {
-  isDrawing,
-  isMark,
-  PROGRAM_LANGUAGES,
-  type Ending,
-  type Event,
-  type Program,
-} from './events';
+import { isDrawing, isMark, PROGRAM_LANGUAGES, type Event } from './events';
 import { LIMITS, MAX_FILE_BYTES } from './limits';
 import { BadEvent, Recording } from './recording';
 import { isEnding, isEvent } from './validate';
@@ -37,9 +30,7 @@ const eventsIn = (batch: string): Event[] => JSON.parse(batch);
  */
 export function fileText(
   name: string,
-  program: Program,
-  batches: readonly string[],
-  ending: Ending,
+  { program, batches, ending }: Pick<Recording, 'program' | 'batches' | 'ending'>,
 ): string {
   const { language, source, input } = program;
   const draws = batches.some((batch) => eventsIn(batch).some(isMark));

@@ -48,6 +48,8 @@ export class Recording {
   /** Three lists and not one of objects, because there are so many lines. */
   readonly lines = { times: [] as number[], lines: [] as number[], calls: [] as RecordedCall[] };
   readonly drawing = new RecordedDrawing();
+  /** The events as text, from which its file is written. */
+  readonly batches: string[] = [];
   output = '';
   errorOutput = '';
   ending: Ending = { kind: 'stopped' };
@@ -70,6 +72,12 @@ export class Recording {
       this.time++;
       if (!isEvent(event) || !this.take(event)) throw new BadEvent(this.time);
     }
+  }
+
+  /** Takes a JSON list of events, as an engine sends it. @throws BadEvent */
+  addBatch(json: string): void {
+    this.add(JSON.parse(json));
+    this.batches.push(json);
   }
 
   objectOf(value: Value | undefined): RecordedObject | undefined {

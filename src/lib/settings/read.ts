@@ -71,6 +71,7 @@ export function readCommon(
     depth: reader.read('depth', parse.depth) ?? Infinity,
     move,
     until: reader.read('until', { ...until, allowed: { kind: 'until', min: move, max: moves } }),
+    stop: reader.read('stop', parse.whole(last)),
     steps: reader.read('steps', parse.oneOf(STOPS)) ?? 'all',
     panels: reader.read('panels', parse.anyOf(PANELS, { pegs: 'board' })) ?? usual,
     board: reader.read('board', parse.oneOf([...new Set(kinds), 'none'])),

@@ -15,6 +15,8 @@ export interface Settings {
   readonly depth: number;
   readonly move: bigint;
   readonly until: bigint | undefined;
+  /** The same as a position, for a run that has no moves to count. */
+  readonly stop: bigint | undefined;
   readonly steps: Stops;
   readonly panels: readonly Panel[];
   /** A board's kind, or `none`. With the next, undefined leaves the choice to the run. */
@@ -39,7 +41,7 @@ export interface Settings {
 export const VIEW_NAMES = ['at', 'offset', 'trusted', 'opened', 'reveal'] as const;
 
 export const COMMON_NAMES = [
-  ...(['depth', 'move', 'until', 'steps', 'panels', 'board', 'show', 'trustsize'] as const),
+  ...(['depth', 'move', 'until', 'stop', 'steps', 'panels', 'board', 'show', 'trustsize'] as const),
   ...(['lang', 'theme', 'speed', 'autoplay', 'caption'] as const),
   ...VIEW_NAMES,
 ] as const satisfies (keyof Settings)[];

@@ -14,7 +14,7 @@ import {
 import { write } from './write';
 
 /** The settings that count moves or positions, and so are about one run. */
-const PLACE_NAMES = ['move', 'until', ...VIEW_NAMES] as const;
+const PLACE_NAMES = ['move', 'until', 'stop', ...VIEW_NAMES] as const;
 
 const without = (written: Written, names: readonly string[]): Written =>
   Object.fromEntries(Object.entries(written).filter(([name]) => !names.includes(name)));
@@ -84,6 +84,15 @@ export function viewAt(run: Run, { position, offset = 0, trust }: Cursor): View 
     reveal: trust.reveal && renumbered(inLink, trust.reveal),
   };
 }
+
+/** The same as text, without what is empty. */
+export const writtenView = (run: Run, cursor: Cursor): Written =>
+  Object.fromEntries(
+    Object.entries(viewAt(run, cursor)).map(([name, value]) => [
+      name,
+      value === 0 ? undefined : `${value ?? ''}` || undefined,
+    ]),
+  );
 
 /** The settings that start in a view. */
 export function withCursor<S extends Settings>(settings: S, run: Run, cursor: Cursor): S {

@@ -4,6 +4,10 @@ export const escapeHtml = (text: string): string =>
     character === '&' ? '&amp;' : `&#${character.charCodeAt(0)};`,
   );
 
+/** XML has no way to write control characters, or half of a pair. */
+export const xmlText = (text: string): string =>
+  text.replace(/(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '\ufffd');
+
 /** The attributes' names are ours. `content` is HTML. */
 export function tagOf(
   name: string,
@@ -27,6 +31,20 @@ export const iframeTag = (src: string, title: string, height: number): string =>
 /** These two would end or derail an inline script. They occur only in its strings. */
 export const inlineScript = (source: string): string =>
   `<script>${source.replace(/<(?=\/script|!--)/gi, '\\x3C')}</script>`;
+
+export const inlineScripts = (sources: readonly string[]): string =>
+  sources.map(inlineScript).join('');
+
+/** A recording's file means the same with `<` escaped, and then cannot end its script element. */
+export const playerTag = (attributes: Readonly<Record<string, string>>, file?: string): string =>
+  tagOf(
+    'towerstep-player',
+    attributes,
+    file && tagOf('script', { type: 'application/json' }, file.replaceAll('<', '\\u003c')),
+  );
+
+/** With the focus in the player, keys and clickers work from the start. A frame leaves it to its page. */
+export const FOCUS_PLAYER = `if (self === top) document.querySelector('towerstep-player').focus()`;
 
 interface Page {
   readonly title: string;

@@ -3,6 +3,3 @@ export const PLAYER_SCRIPT = 'towerstep.js';
 
 /** The player, the exercises and the rest of a lesson. It stands alone too. */
 export const LESSONS_SCRIPT = 'towerstep-lessons.js';
-
-/** What either of those fetches when a player is given a recording. */
-export const RECORDINGS_SCRIPT = 'towerstep-recordings.js';

@@ -1,35 +1,40 @@
 import type { WrittenExercise } from '$lib/exercises/settings';
-import type { SolverSettings } from '$lib/hanoi/settings';
+import type { Settings } from '$lib/settings/schema';
 import { inlineFonts } from './fonts';
-import { elementPage, inlineScript, tagOf } from './html';
+import { elementPage, FOCUS_PLAYER, inlineScripts, playerTag, tagOf } from './html';
 import { fetchOwn } from './own-files';
 import { LESSONS_SCRIPT, PLAYER_SCRIPT } from './scripts';
-import { elementTag } from './snippets';
+import { attributesOf } from './snippets';
+import type { Subject } from './subject';
 
 // Each of these is one HTML file that needs no network.
 
 async function fileOf(
-  scriptUrl: string,
+  scriptUrls: readonly string[],
   page: { title: string; lang: string; main: string },
-  then = '',
+  ...then: string[]
 ): Promise<Blob> {
-  const [source, css] = await Promise.all([fetchOwn(scriptUrl), inlineFonts()]);
-  const script = inlineScript(await source.text()) + then;
+  const fetching = scriptUrls.map(async (url) => (await fetchOwn(url)).text());
+  const [css = '', ...sources] = await Promise.all([inlineFonts(), ...fetching]);
+  const script = inlineScripts([...sources, ...then]);
   return new Blob([elementPage({ ...page, css, script })], { type: 'text/html' });
 }
 
-export const singleFile = (
+/** `site` is where this page is, and `publicSite` where others can reach it, if they can. */
+export function singleFile(
   site: string,
-  view: SolverSettings,
-  title: string,
-  lang: string,
-): Promise<Blob> =>
-  fileOf(
-    site + PLAYER_SCRIPT,
-    { title, lang, main: elementTag(view) },
-    // With the focus in the player, keys and clickers work from the start.
-    inlineScript(`document.querySelector('towerstep-player').focus()`),
+  publicSite: string | undefined,
+  subject: Subject,
+  view: Settings,
+): Promise<Blob> {
+  const { program, title, playback } = subject;
+  const main = playerTag(attributesOf(publicSite, subject, view), program?.file());
+  return fileOf(
+    [...(program?.scripts ?? []), PLAYER_SCRIPT].map((name) => site + name),
+    { title: view.caption || title, lang: playback.words.tag, main },
+    FOCUS_PLAYER,
   );
+}
 
 export const exerciseFile = (
   site: string,
@@ -37,4 +42,4 @@ export const exerciseFile = (
   title: string,
   lang: string,
 ): Promise<Blob> =>
-  fileOf(site + LESSONS_SCRIPT, { title, lang, main: tagOf('towerstep-exercise', written) });
+  fileOf([site + LESSONS_SCRIPT], { title, lang, main: tagOf('towerstep-exercise', written) });

@@ -8,6 +8,8 @@ import { wholeOf } from '$lib/player/layout/window';
 import { nextStop } from '$lib/trace/cursor';
 import { momentAt } from '$lib/trace/moment';
 import { trustBelow, type Trust } from '$lib/trace/trust';
+import type { Call } from '$lib/trace/run';
+import { range } from 'd3';
 import type { SharingWords } from './words';
 
 export const SHEET = { width: 1000, height: 340 };
@@ -25,17 +27,21 @@ export interface SheetTree {
   readonly cutTo: number | undefined;
 }
 
-/** The whole tree, with as many levels open as can be filled in by hand. */
-export function sheetTree({ first }: HanoiRun, trust: Trust): SheetTree | undefined {
+/** A call's whole tree, with as many levels open as can be filled in by hand. */
+export function sheetTree(
+  first: Call | undefined,
+  trust: Trust,
+  fits: (layout: TreeLayout) => boolean = () => true,
+): SheetTree | undefined {
   if (!first) return undefined;
-  let cutTo: number | undefined;
-  let whole = wholeOf(first, trust, AS_IF);
-  for (let depth = Math.min(trust.depth, DEEPEST); !whole && depth >= 1; depth--) {
-    cutTo = depth;
-    whole = wholeOf(first, trustBelow(depth), AS_IF);
+  const depths = range(Math.min(trust.depth, first.level - 1 + DEEPEST), first.level - 1, -1);
+  for (const cutTo of [undefined, ...depths]) {
+    const whole = wholeOf(first, cutTo ? trustBelow(cutTo) : trust, AS_IF);
+    const layout = whole && layOutTree(whole, SHEET);
+    if (layout && fits(layout))
+      return { layout: { ...layout, boxHeight: Math.min(44, layout.rowGap - 12) }, cutTo };
   }
-  const layout = whole && layOutTree(whole, SHEET);
-  return layout && { layout: { ...layout, boxHeight: Math.min(44, layout.rowGap - 12) }, cutTo };
+  return undefined;
 }
 
 /** The first moves and trusted calls, in order. */

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { SOLVERS } from '$lib/hanoi/solvers';
+  import { SOLVER_PANELS } from '$lib/hanoi/settings';
   import PanelPicker from './PanelPicker.svelte';
   import Problems from '$lib/player/panels/Problems.svelte';
   import type { SolverPlayback } from '$lib/hanoi/player/playback.svelte';
@@ -85,6 +86,7 @@
     />
     <PanelPicker
       {words}
+      offered={SOLVER_PANELS}
       panels={settings.panels}
       onchoose={(panels) => playback.choose({ panels: panels.join() })}
     />

@@ -1,28 +1,28 @@
 <script lang="ts">
-  import { SOLVER_PANELS } from '$lib/hanoi/settings';
   import type { Panel } from '$lib/settings/schema';
   import type { SiteWords } from './words';
 
   interface Props {
     words: SiteWords;
+    offered: readonly Panel[];
     panels: readonly Panel[];
     onchoose: (panels: Panel[]) => void;
   }
 
-  let { words, panels, onchoose }: Props = $props();
+  let { words, offered, panels, onchoose }: Props = $props();
 </script>
 
 <fieldset>
   <legend>{words.site.options.panels}</legend>
-  {#each SOLVER_PANELS as panel (panel)}
+  {#each offered as panel (panel)}
     {const shown = $derived(panels.includes(panel))}
     <label>
       <input
         type="checkbox"
         checked={shown}
-        disabled={shown && panels.length === 1}
+        disabled={shown && offered.filter((other) => panels.includes(other)).length === 1}
         onchange={() =>
-          onchoose(SOLVER_PANELS.filter((other) => panels.includes(other) !== (other === panel)))}
+          onchoose(offered.filter((other) => panels.includes(other) !== (other === panel)))}
       />
       {words.panels[panel]}
     </label>

@@ -71,6 +71,23 @@ export function nextLine(run: Run, cursor: Cursor): Cursor | undefined {
   return offset < (run.linesAfter?.(position) ?? 0) ? { ...cursor, offset: offset + 1 } : undefined;
 }
 
+/** One stop on. At the end it stays where it is. */
+function onFrom(run: Run, cursor: Cursor, stops: Stops): Cursor {
+  const line = stops === 'lines' && nextLine(run, cursor);
+  return line || { position: nextStop(run, cursor, stops), trust: cursor.trust };
+}
+
+/** A cursor, and each stop after it up to a position. */
+export function* stopsFrom(
+  run: Run,
+  cursor: Cursor,
+  stops: Stops,
+  last = lastPosition(run),
+): Generator<Cursor> {
+  for (; cursor.position < last; cursor = onFrom(run, cursor, stops)) yield cursor;
+  yield cursor;
+}
+
 /** One stop back. From a line, that is the line or the step before it. */
 export function backFrom(run: Run, cursor: Cursor, stops: Stops): Cursor {
   const { trust, offset = 0 } = cursor;

@@ -3,7 +3,7 @@
 
   interface Props {
     label: string;
-    maxBytes: number;
+    maxBytes: (name: string) => number;
     /** For a toolbar: no frame. */
     quiet?: boolean;
     /** The text is undefined for a file that is too large. */
@@ -17,7 +17,8 @@
   }: Event & { currentTarget: HTMLInputElement }): Promise<void> {
     const [file] = input.files ?? [];
     if (!file) return;
-    const bytes = file.size > maxBytes ? undefined : new Uint8Array(await file.arrayBuffer());
+    const bytes =
+      file.size > maxBytes(file.name) ? undefined : new Uint8Array(await file.arrayBuffer());
     // So that the same file can be opened again once it has been changed.
     input.value = '';
     onopen(file.name, bytes && legacyHookDecode(bytes, 'utf-8'));

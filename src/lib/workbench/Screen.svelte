@@ -9,6 +9,8 @@
     /** The player's name. */
     label: string | undefined;
     isRunning: boolean;
+    /** The editor stays, with what can be undone in it. */
+    hidden: boolean;
     /** The editor, with its toolbar. */
     program: Snippet;
     /** What came of the run. It may be tall. */
@@ -18,7 +20,7 @@
     waiting: Snippet;
   }
 
-  let { playback, label, isRunning, program, verdict, output, waiting }: Props = $props();
+  let { playback, label, isRunning, hidden, program, verdict, output, waiting }: Props = $props();
   let play = $state<HTMLElement>();
 
   /** On a small screen the editor and the output are short, from a run or a step until one is touched. */
@@ -36,7 +38,10 @@
   });
 </script>
 
-<div class={['screen', { isWatching, isIdle: !playback }]}>
+<div
+  style:display={hidden ? 'none' : undefined}
+  class={['screen', { isWatching, isIdle: !playback }]}
+>
   <!-- svelte-ignore a11y_no_static_element_interactions, a11y_click_events_have_key_events (it only notices what the editor is given) -->
   <div class="work" onclick={noteWorking} onfocusin={noteWorking} onbeforeinput={noteWorking}>
     <div class="card program" data-panel="code">{@render program()}</div>
@@ -46,7 +51,7 @@
     </div>
   </div>
   <div bind:this={play} class="play">
-    {#if playback}
+    {#if playback && !hidden}
       <div class="player"><PagePlayer {playback} {label} withEditor /></div>
     {:else}
       <div class="card waiting">{@render waiting()}</div>

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { PROGRAM_LANGUAGES, type ProgramLanguage } from '$lib/recording/events';
-  import { LIMITS } from '$lib/recording/limits';
+  import { LIMITS, MAX_FILE_BYTES } from '$lib/recording/limits';
   import Choice from '$lib/ui/Choice.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { tick, type Snippet } from 'svelte';
+  import { isRecordingFile } from './open-recording';
   import OpenFile from './OpenFile.svelte';
   import type { WorkbenchWords } from './words';
   import type { Workspace } from './workspace.svelte';
@@ -48,7 +49,12 @@
     onchoose={(name) => workspace.chooseLanguage(name as ProgramLanguage)}
   />
   {@render examples()}
-  <OpenFile quiet label={bench.open} maxBytes={4 * LIMITS.source} {onopen} />
+  <OpenFile
+    quiet
+    label={bench.open}
+    maxBytes={(name) => (isRecordingFile(name) ? MAX_FILE_BYTES : 4 * LIMITS.source)}
+    {onopen}
+  />
   <button class="quiet" aria-expanded={showsInput} onclick={toggleInput}>{bench.input}</button>
   <button class="primary" aria-keyshortcuts="Control+Enter" onclick={onrun}>
     <Icon name="play" />{bench.run}

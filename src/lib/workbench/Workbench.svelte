@@ -8,6 +8,7 @@
   import { mendedAfter, type Mended } from '$lib/editor/pasted/mend';
   import ExamplesMenu from './ExamplesMenu.svelte';
   import Notice from './Notice.svelte';
+  import { isRecordingFile, openRecording } from './open-recording';
   import PastedVerdict from './PastedVerdict.svelte';
   import { isPlainlyFinished, lacksInput } from './outcome';
   import { runMarksOf } from './run-marks';
@@ -31,6 +32,8 @@
     download: Download;
     checkUrl: string;
     problem: string;
+    /** Its player is on show elsewhere. */
+    hidden: boolean;
   }
 
   let {
@@ -41,6 +44,7 @@
     download,
     checkUrl,
     problem = $bindable(),
+    hidden,
   }: Props = $props();
   const { bench } = $derived(words);
   const { work, fileName } = $derived(workspace);
@@ -91,15 +95,27 @@
     action();
   }
 
-  function open(name: string, text: string | undefined): void {
-    if (text === undefined) problem = bench.largeFile(name);
+  async function open(name: string, text: string | undefined): Promise<void> {
+    if (isRecordingFile(name, text)) {
+      problem =
+        text === undefined
+          ? words.recorded.file['too-large']
+          : await openRecording(text, runner, words, (own, { source, language, input }) =>
+              workspace.openFile(own || name, source, language, input),
+            );
+    } else if (text === undefined) problem = bench.largeFile(name);
     else if (isBinary(text)) problem = bench.badFile(name);
     else
       replacing(() => workspace.openFile(name, text.replace(/\r\n?/g, '\n'), languageOfFile(name)));
   }
 </script>
 
-<Screen {playback} label={name && words.recorded.name(name)} isRunning={phase !== undefined}>
+<Screen
+  {hidden}
+  {playback}
+  label={name && words.recorded.name(name)}
+  isRunning={phase !== undefined}
+>
   {#snippet program()}
     <Toolbar
       {words}

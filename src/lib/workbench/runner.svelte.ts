@@ -14,7 +14,7 @@ import type { Written } from '$lib/settings/schema';
 import { tick } from 'svelte';
 import { readInWorker } from './read-in-worker';
 import { choicesFor, cursorAt } from './place';
-import type { Work } from './work';
+import type { Place, Work } from './work';
 
 export interface RunOutcome {
   readonly report: ProgramReport;
@@ -35,6 +35,9 @@ export class Runner {
   /** Why an engine could not be had. */
   failure = $state.raw<unknown>();
 
+  /** The text of the file that the run on show was read from, if it was. */
+  openedFile: string | undefined;
+
   private readonly engines: Engines;
   private stopper = new AbortController();
   private choices: Written = {};
@@ -48,7 +51,23 @@ export class Runner {
     this.engines = new Engines(download);
   }
 
-  async run({ place, ...program }: Work): Promise<void> {
+  run({ place, ...program }: Work): Promise<void> {
+    return this.show(place, (signal) =>
+      this.engines.run(program, signal, (phase) => (this.phase = phase)),
+    );
+  }
+
+  /** Shows a run that was saved. Nothing is run. */
+  async open(recording: Recording, file: string): Promise<void> {
+    const shown = this.show(undefined, async () => recording);
+    this.openedFile = file;
+    await shown;
+  }
+
+  private async show(
+    place: Place | undefined,
+    record: (signal: AbortSignal) => Promise<Recording>,
+  ): Promise<void> {
     this.clear();
     this.choices = choicesFor(place, this.asked());
     const { signal } = this.stopper;
@@ -56,8 +75,7 @@ export class Runner {
     this.phase = { kind: 'starting' };
     const looking = setInterval(() => isCurrent() && this.lookForOffer(), OFFER_EVERY_MS);
     try {
-      const recording = await this.engines.run(program, signal, (phase) => (this.phase = phase));
-      const outcome = await this.outcomeOf(recording);
+      const outcome = await this.outcomeOf(await record(signal));
       await yieldToBrowser();
       if (!isCurrent()) return;
       const { playback, run } = (this.outcome = outcome);
@@ -82,7 +100,7 @@ export class Runner {
     this.stopper = new AbortController();
     this.outcome?.playback?.stop();
     this.outcome = this.phase = this.offer = undefined;
-    this.failure = undefined;
+    this.failure = this.openedFile = undefined;
   }
 
   /** Looks at the same run again, knowing more of what the learner meant. */

@@ -1,5 +1,7 @@
 import { parsed } from '$lib/exercises/progress';
 import { PROGRAM_LANGUAGES, type Program } from '$lib/recording/events';
+import { fromBase64Url, toBase64Url } from '$lib/recording/base64url';
+import { RECORDING_FRAGMENT } from '$lib/recording/fragment';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 
 // A program is kept in two ways, both as the same JSON: in the browser's storage, and in a link's fragment.
@@ -38,11 +40,12 @@ export function workIn(json: string | undefined): Work | undefined {
   };
 }
 
+const packed = (text: string): string => toBase64Url(strFromU8(deflateSync(strToU8(text)), true));
+
 /** A fragment never reaches the server. */
-export function fragmentOf(work: Work): string {
-  const packed = strFromU8(deflateSync(strToU8(JSON.stringify(work))), true);
-  return LINK_PREFIX + btoa(packed).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
+export const fragmentOf = (work: Work): string => LINK_PREFIX + packed(JSON.stringify(work));
+
+export const recordingFragmentOf = (file: string): string => RECORDING_FRAGMENT + packed(file);
 
 export const isLink = (fragment: string): boolean => /^#v\d+=/.test(fragment);
 
@@ -50,12 +53,8 @@ export const isLink = (fragment: string): boolean => /^#v\d+=/.test(fragment);
 export function workInFragment(fragment: string): Work | undefined {
   if (!fragment.startsWith(LINK_PREFIX) || fragment.length > MAX_LINK_BYTES / 10) return undefined;
   try {
-    const packed = atob(
-      fragment.slice(LINK_PREFIX.length).replaceAll('-', '+').replaceAll('_', '/'),
-    );
-    return workIn(
-      strFromU8(inflateSync(strToU8(packed, true), { out: new Uint8Array(MAX_LINK_BYTES) })),
-    );
+    const bytes = fromBase64Url(fragment.slice(LINK_PREFIX.length));
+    return workIn(strFromU8(inflateSync(bytes, { out: new Uint8Array(MAX_LINK_BYTES) })));
   } catch {
     return undefined;
   }

@@ -67,8 +67,9 @@ export class Workspace {
     name: string,
     source: string,
     language = languageOfText(source) ?? this.work.language,
+    input = this.work.input,
   ): void {
-    this.open({ language, source, input: this.work.input }, { kind: 'file', name });
+    this.open({ language, source, input }, { kind: 'file', name });
     this.fileName = name;
     if (!this.hasDraft) this.makeDraft();
   }

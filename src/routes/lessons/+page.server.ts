@@ -2,4 +2,4 @@ import { withoutContent } from '$lib/lessons/markdown/course';
 import type { PageServerLoad } from './$types';
 import { course } from './course.server';
 
-export const load: PageServerLoad = () => ({ course: course().map(withoutContent) });
+export const load: PageServerLoad = async () => ({ course: (await course()).map(withoutContent) });

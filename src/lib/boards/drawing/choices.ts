@@ -1,4 +1,4 @@
-import type { BoardChoice } from '$lib/player/board/data-board';
+import type { BoardChoice, DataBoard } from '$lib/player/board/data-board';
 import type { Recording } from '$lib/recording/recording';
 import type { Recursion } from '$lib/recording/recursion';
 
@@ -8,6 +8,7 @@ export function drawingChoices(
   recursion: Recursion | undefined,
 ): BoardChoice[] {
   if (recording.drawing.marks.length === 0) return [];
-  const load = async () => (await import('./board')).drawingBoard(recording, recursion);
+  const load = async (): Promise<DataBoard> =>
+    (await import('./board')).drawingBoard(recording, recursion);
   return [{ kind: 'drawing', name: null, rule: 1, load }];
 }

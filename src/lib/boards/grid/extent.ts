@@ -1,8 +1,8 @@
 import type { Recursion } from '$lib/recording/recursion';
 import { max } from 'd3';
 import { textsOf, variablesOf } from '../variables';
-import type { Grid } from './grid';
-import { pointOf, type Axis } from './place';
+import type { Axis, Grid } from './grid';
+import { pointOf } from './place';
 import { changesUpTo, rowObjects, type Problem } from './problems';
 import type { Cell, Point, Sheet } from './sheet';
 import type { Survey } from './survey';

@@ -2,8 +2,24 @@ import type { RecordedCall } from '$lib/recording/recorded-call';
 import type { Recursion } from '$lib/recording/recursion';
 import { Snapshot } from '$lib/recording/snapshot';
 import type { Variable } from '../variables';
-import type { Place } from './place';
+
 import type { Sheet } from './sheet';
+
+/** A subscript that can be worked out from a call's variables. */
+export interface Axis {
+  /** As it is written, such as `row`, `i - 1` or `p.x`. */
+  readonly text: string;
+  readonly variable: string;
+  at(call: RecordedCall, time: number): number | undefined;
+}
+
+/** Where a call is on a grid. */
+export interface Place {
+  readonly row: Axis | undefined;
+  readonly column: Axis | undefined;
+  /** Each call has one cell, and does not try several in a loop. */
+  readonly moves: boolean;
+}
 
 /** A variable's cells, as one of the recursion's calls sees them at a time. */
 export type SheetIn = (call: RecordedCall, time: number) => Sheet | undefined;

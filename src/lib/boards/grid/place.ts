@@ -2,24 +2,8 @@ import type { RecordedCall } from '$lib/recording/recorded-call';
 import type { Descent, Recursion } from '$lib/recording/recursion';
 import { pairsIn, type Value } from '$lib/recording/values';
 import { greatest } from 'd3';
-import { snapshotOf, spread } from './grid';
+import { snapshotOf, spread, type Axis, type Place } from './grid';
 import { itemsOf, type Point } from './sheet';
-
-/** A subscript that can be worked out from a call's variables. */
-export interface Axis {
-  /** As it is written, such as `row`, `i - 1` or `p.x`. */
-  readonly text: string;
-  readonly variable: string;
-  at(call: RecordedCall, time: number): number | undefined;
-}
-
-/** Where a call is on a grid. */
-export interface Place {
-  readonly row: Axis | undefined;
-  readonly column: Axis | undefined;
-  /** Each call has one cell, and does not try several in a loop. */
-  readonly moves: boolean;
-}
 
 /** One use of a grid with two subscripts. */
 export interface Use {

@@ -2,8 +2,8 @@ import type { Recursion } from '$lib/recording/recursion';
 import type { Snapshot } from '$lib/recording/snapshot';
 import { pairsIn, type Value } from '$lib/recording/values';
 import type { Variable } from '../variables';
-import { snapshotOf, spread, type SheetIn } from './grid';
-import { pointOf, type Place } from './place';
+import { snapshotOf, spread, type Place, type SheetIn } from './grid';
+import { pointOf } from './place';
 import { byVersion, cellAt, cellOf, itemsOf, type Cell, type Point } from './sheet';
 
 const SAMPLE = 8;

@@ -29,7 +29,7 @@ const MAX_ROWS = 4;
 function withNodes(known: Rows, nodes: ReadonlySet<LinkedNode>, time: number): Rows {
   const rows = known.map((row) => [...row]);
   const rowOf = new Map(rows.flatMap((row) => row.map((node) => [node, row] as const)));
-  const next = (node: LinkedNode) => node.at(time).links[0]?.to;
+  const next = (node: LinkedNode): LinkedNode | null | undefined => node.at(time).links[0]?.to;
   const runFrom = (first: LinkedNode | null | undefined): LinkedNode[] => {
     const run = new Set<LinkedNode>();
     for (let node = first; node && !rowOf.has(node) && !run.has(node); node = next(node))

@@ -1,4 +1,4 @@
-import type { BoardChoice } from '$lib/player/board/data-board';
+import type { BoardChoice, DataBoard } from '$lib/player/board/data-board';
 import type { Recursion } from '$lib/recording/recursion';
 import { adjacencyIn } from './adjacency';
 import { hopsIn, parametersIn, walkerOf } from './descents';
@@ -15,12 +15,14 @@ export function linksChoices(recursion: Recursion): BoardChoice[] {
     const isMain = candidate === definition;
     if (parameter !== undefined) {
       const name = candidate.parameters[parameter]?.name ?? null;
-      const load = async () => (await import('./board')).objectsBoard(recursion, walker);
+      const load = async (): Promise<DataBoard> =>
+        (await import('./board')).objectsBoard(recursion, walker);
       return [{ kind: 'links', name, rule: isMain ? RULE : undefined, load }];
     }
     const adjacency = isMain ? adjacencyIn(recursion, walker) : undefined;
     if (adjacency) {
-      const load = async () => (await import('./board')).graphBoard(recursion, adjacency);
+      const load = async (): Promise<DataBoard> =>
+        (await import('./board')).graphBoard(recursion, adjacency);
       return [{ kind: 'links', name: adjacency.table.name, rule: RULE, load }];
     }
   }

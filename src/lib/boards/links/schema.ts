@@ -69,7 +69,8 @@ function loopsOver(code: string, variable: string): boolean {
 }
 
 function recordSchema(hops: readonly Hop[], samples: Sample[], sharedKeys: Value[]): RecordSchema {
-  const typeOf = ([value, { recording }]: Sample) => recording.objectOf(value)?.type;
+  const typeOf = ([value, { recording }]: Sample): string | undefined =>
+    recording.objectOf(value)?.type;
   const types = new Set(samples.map(typeOf));
   const isNode = (value: Value, snapshot: Snapshot): boolean => {
     const container = containerOf(value, snapshot);

@@ -1,5 +1,5 @@
 import type { Size } from '$lib/ui/size';
-import { hierarchy, max, min, range, sort, tree } from 'd3';
+import { hierarchy, max, min, range, sort, tree, type HierarchyPointNode } from 'd3';
 import { LEAST_RADIUS, nodeWidth, RADII, STUB_PX, TOP_PX, type Point } from './layout';
 import type { Slot } from './tree-places';
 
@@ -133,7 +133,12 @@ export class TreeWindow {
     return queue[0];
   }
 
-  private spreadOut(branch: Branch, radius: number) {
+  private spreadOut(
+    branch: Branch,
+    radius: number,
+  ): Record<'left' | 'span' | 'widest' | 'width', number> & {
+    nodes: HierarchyPointNode<Branch>[];
+  } {
     const widthOf = ({ slot, room }: Branch): number =>
       slot ? nodeWidth(room, radius) : radius - 4;
     const root = tree<Branch>()

@@ -16,6 +16,10 @@
   const plantedBug = $derived(plantedBugs[quiz.index]);
 </script>
 
-<Rounds {context} {quiz} name={context.words.practice.bug.round(quiz.index + 1, quiz.count)}>
+<Rounds
+  words={context.words}
+  {quiz}
+  name={context.words.practice.bug.round(quiz.index + 1, quiz.count)}
+>
   {#if plantedBug}<BugRound {context} {plantedBug} {quiz} />{/if}
 </Rounds>

@@ -6,7 +6,7 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { taskOf } from '$lib/hanoi/settings';
   import { untrack } from 'svelte';
-  import type { ExerciseContext, Remark } from '../context';
+  import { worded, type ExerciseContext, type Remark } from '../context';
   import Feedback from '../Feedback.svelte';
   import { excerptOf } from '../excerpt/excerpt';
   import { ExcerptPlayback } from '../excerpt/playback.svelte';
@@ -80,7 +80,7 @@
   </button>
   {#if quiz.solved}<button onclick={mend}>{bug.mend}</button>{/if}
 </div>
-<Feedback {context} remark={remark ?? { tone: 'plain', text: () => bug.how }} />
+<Feedback remark={worded(remark, context) ?? { tone: 'plain', text: bug.how }} />
 
 <style>
   .run {

@@ -5,7 +5,7 @@
   import MovablePegs from '../pegs/MovablePegs.svelte';
   import { DiskMover } from '../pegs/mover.svelte';
   import PegKeys from '../pegs/PegKeys.svelte';
-  import type { ExerciseContext } from '../context';
+  import { worded, type ExerciseContext } from '../context';
   import Feedback from '../Feedback.svelte';
   import FunctionCard from '../FunctionCard.svelte';
   import { DelegateGame } from './game.svelte';
@@ -81,8 +81,7 @@
     </div>
   {/if}
   <Feedback
-    {context}
-    remark={game.remark ?? { tone: 'plain', text: () => practice.delegate.how }}
+    remark={worded(game.remark, context) ?? { tone: 'plain', text: practice.delegate.how }}
   />
   <div class="row">
     <button bind:this={undoButton} aria-disabled={game.plan.body.length === 0} onclick={undo}>

@@ -3,7 +3,7 @@
   import MovablePegs from '../pegs/MovablePegs.svelte';
   import { DiskMover } from '../pegs/mover.svelte';
   import PegKeys from '../pegs/PegKeys.svelte';
-  import type { ExerciseContext } from '../context';
+  import { worded, type ExerciseContext } from '../context';
   import Feedback from '../Feedback.svelte';
   import { PlayGame } from './game.svelte';
 
@@ -45,5 +45,5 @@
     </button>
     <span class="aside" data-count>{practice.play.count(game.moves, game.minimum)}</span>
   </div>
-  <Feedback {context} remark={game.remark ?? { tone: 'plain', text: () => practice.play.how }} />
+  <Feedback remark={worded(game.remark, context) ?? { tone: 'plain', text: practice.play.how }} />
 </PegKeys>

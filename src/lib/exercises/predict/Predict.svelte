@@ -17,6 +17,10 @@
   const question = $derived(questions[quiz.index]);
 </script>
 
-<Rounds {context} {quiz} name={context.words.practice.predict.round(quiz.index + 1, quiz.count)}>
+<Rounds
+  words={context.words}
+  {quiz}
+  name={context.words.practice.predict.round(quiz.index + 1, quiz.count)}
+>
   {#if question}<QuestionRound {context} {question} {quiz} />{/if}
 </Rounds>

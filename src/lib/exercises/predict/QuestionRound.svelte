@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import type { ExerciseContext, Remark } from '../context';
+  import { worded, type ExerciseContext, type Remark } from '../context';
   import Feedback from '../Feedback.svelte';
   import AnswerOptions from '../AnswerOptions.svelte';
   import { ExcerptPlayback } from '../excerpt/playback.svelte';
@@ -59,7 +59,7 @@
     <NumberForm {context} onanswer={give} />
   {/if}
 </div>
-<Feedback {context} {remark} />
+<Feedback remark={worded(remark, context)} />
 {#if quiz.missed && !quiz.solved}
   <div class="row">
     <button onclick={() => playback.play()}>{predict.replay}</button>

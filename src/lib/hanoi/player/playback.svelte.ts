@@ -40,6 +40,10 @@ export class SolverPlayback extends Playback<SolverSettings, Task, DiskMove, Sol
     this.onedit = options.onedit;
   }
 
+  another(written: Written): SolverPlayback {
+    return new SolverPlayback(written, { lang: this.lang });
+  }
+
   override resize(by: number): void {
     const disks = this.settings.disks + by;
     if (disks >= 0 && disks <= MAX_DISKS) this.choose({ disks: `${disks}` });

@@ -2,6 +2,7 @@
   import { isIdle, noteClick, takenByControl } from '$lib/player/focus';
   import { CARDS } from '$lib/player/layout/arrange';
   import Prose from '$lib/lessons/page/Prose.svelte';
+  import type { Recordings } from '$lib/lessons/page/recordings';
   import Player from '$lib/player/Player.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import type { Panel } from '$lib/settings/schema';
@@ -10,7 +11,14 @@
   import Slide from './Slide.svelte';
   import type { Talk } from './talk.svelte';
 
-  let { words, talk, onclose }: { words: LessonWords; talk: Talk; onclose: () => void } = $props();
+  interface Props {
+    words: LessonWords;
+    talk: Talk;
+    recordings: Recordings;
+    onclose: () => void;
+  }
+
+  let { words, talk, recordings, onclose }: Props = $props();
   const { scene, playback, cue } = $derived(talk);
   const say = $derived(words.lesson.lecture);
 
@@ -21,7 +29,7 @@
 
   /** More than three cannot be read from the back of a room. */
   const forProjector = (panels: readonly Panel[]): Panel[] => [
-    ...CARDS.filter((card) => panels.includes(card)).slice(0, 3),
+    ...CARDS.filter((card) => panels.includes(card) && playback?.has(card)).slice(0, 3),
     ...panels.filter((panel) => panel === 'sentence' && !cue),
   ];
 
@@ -88,7 +96,7 @@
 <dialog bind:this={dialog} aria-label={say.title} {onclose}>
   <div class="screen" bind:this={screen} tabindex="-1" data-scene={scene?.kind}>
     {#if scene && !('html' in scene)}<h2>{@html scene.heading}</h2>{/if}
-    <div class="scene" aria-live={playback || scene?.kind === 'exercise' ? 'off' : 'polite'}>
+    <div class="scene" aria-live={playback || (scene && 'task' in scene) ? 'off' : 'polite'}>
       {#key scene}
         {#if playback}
           <Player
@@ -97,7 +105,7 @@
             presenting={forProjector(playback.settings.panels)}
           />
         {:else if scene}
-          <Slide {words} {scene} step={talk.step} />
+          <Slide {words} {scene} {recordings} step={talk.step} />
         {/if}
       {/key}
     </div>

@@ -2,23 +2,34 @@
   import Check from '$lib/lessons/page/Check.svelte';
   import { getProgressStore } from '../page/progress-store';
   import Prose from '$lib/lessons/page/Prose.svelte';
-  import Storyboard from '$lib/lessons/page/Storyboard.svelte';
-  import Growth from '$lib/hanoi/chart/Growth.svelte';
+  import FigureView from '$lib/lessons/page/FigureView.svelte';
+  import type { Recordings } from '$lib/lessons/page/recordings';
   import Exercise from '$lib/exercises/Exercise.svelte';
   import ProgressNotice from '$lib/exercises/ProgressNotice.svelte';
   import type { LessonWords } from '../words';
   import type { Scene } from './scenes';
 
-  let { words, scene, step }: { words: LessonWords; scene: Scene; step: number } = $props();
+  interface Props {
+    words: LessonWords;
+    scene: Scene;
+    step: number;
+    recordings: Recordings;
+  }
+
+  let { words, scene, step, recordings }: Props = $props();
   const store = getProgressStore();
 
   let room = $state(0);
   let width = $state(0);
   let needed = $state(0);
+  const LAYOUT_WIDTHS: Partial<Record<Scene['kind'], number>> = {
+    exercise: 840,
+    storyboard: 840,
+    predict: 1100,
+    'program-storyboard': 1000,
+  };
   /** Laid out at the size of a laptop's text, and then enlarged as far as it fits. */
-  const layoutWidth = $derived(
-    Math.min(width, scene.kind === 'exercise' || scene.kind === 'storyboard' ? 840 : 600),
-  );
+  const layoutWidth = $derived(Math.min(width, LAYOUT_WIDTHS[scene.kind] ?? 600));
   const scale = $derived(Math.max(0.6, Math.min(width / layoutWidth, room / needed) || 1));
 </script>
 
@@ -38,10 +49,10 @@
         </div>
       {:else if scene.kind === 'check'}
         <Check {words} check={scene.check} revealed={step > 0} />
-      {:else if scene.kind === 'storyboard'}
-        <Storyboard {words} storyboard={scene.storyboard} told={step} />
-      {:else if scene.kind === 'chart'}
-        <Growth {words} {...scene.chart} />
+      {:else if scene.kind === 'player'}
+        <p role="alert">{words.lesson.figureMissing}</p>
+      {:else if scene.kind !== 'exercise'}
+        <FigureView {words} figure={scene} {recordings} told={step} />
       {/if}
     </Prose>
     {#if scene.kind === 'exercise'}
@@ -52,7 +63,7 @@
       />
     {/if}
   </div>
-  {#if scene.kind === 'check' || scene.kind === 'exercise'}
+  {#if scene.kind === 'check' || 'task' in scene}
     <ProgressNotice {words} {store} failuresOnly />
   {/if}
 </div>
@@ -73,7 +84,8 @@
   }
   /* These grow as they are answered, and what is already there should stay put. */
   .check,
-  .exercise {
+  .exercise,
+  .predict {
     top: 0;
     transform-origin: top;
     translate: -50% 0;

@@ -1,10 +1,12 @@
+import { figureIn, type Figure } from '$lib/lessons/page/figure';
 import {
-  readChart,
-  readStoryboard,
-  type ChartSettings,
-  type StoryboardSettings,
-} from '$lib/lessons/figures';
-import { checkIn, settingsIn, taskNameOf, type CheckContent } from '$lib/lessons/page/slots';
+  attributesOf,
+  checkIn,
+  recordingIn,
+  settingsIn,
+  taskNameOf,
+  type CheckContent,
+} from '$lib/lessons/page/slots';
 import type { WrittenExercise } from '$lib/exercises/settings';
 import type { Written } from '$lib/settings/schema';
 
@@ -16,11 +18,15 @@ export interface Cue {
 
 type Content =
   | { readonly kind: 'title' | 'prose'; readonly html: string }
-  | { readonly kind: 'player'; readonly written: Written; readonly cues: readonly Cue[] }
+  | {
+      readonly kind: 'player';
+      readonly written: Written;
+      readonly cues: readonly Cue[];
+      readonly recording?: string;
+    }
   | { readonly kind: 'exercise'; readonly written: WrittenExercise; readonly task: string }
   | { readonly kind: 'check'; readonly check: CheckContent }
-  | { readonly kind: 'storyboard'; readonly storyboard: StoryboardSettings }
-  | { readonly kind: 'chart'; readonly chart: ChartSettings };
+  | Figure;
 
 /** `heading` is the HTML of the heading that it comes under. */
 export type Scene = Content & { readonly heading: string };
@@ -35,25 +41,21 @@ const lengthOf = (block: Element): number =>
 
 const PHRASE = /<span data-show="[^>]*>/g;
 
-const attributesOf = ({ attributes }: Element): Record<string, string> =>
-  Object.fromEntries([...attributes].map(({ name, value }) => [name, value]));
-
-function figureIn(block: HTMLElement): Content | undefined {
+function contentOf(block: HTMLElement): Content | undefined {
   if (block.matches('.driven')) return drivenPlayer(block);
   const written = attributesOf(block);
-  const { check, storyboard, chart } = block.dataset;
-  if (block.localName === 'towerstep-player') return { kind: 'player', written, cues: [] };
+
+  if (block.localName === 'towerstep-player')
+    return { kind: 'player', written, cues: [], recording: recordingIn(block) };
   if (block.localName === 'towerstep-exercise')
     return { kind: 'exercise', written, task: taskNameOf(block) };
-  if (check !== undefined) return { kind: 'check', check: checkIn(block) };
-  if (chart !== undefined) return { kind: 'chart', chart: readChart(settingsIn(chart)) };
-  if (storyboard === undefined) return undefined;
-  return { kind: 'storyboard', storyboard: readStoryboard(settingsIn(storyboard)) };
+  return 'check' in block.dataset ? { kind: 'check', check: checkIn(block) } : figureIn(block);
 }
 
 /** A step for each phrase, and one for each block that has none. */
 function drivenPlayer(group: Element): Content {
-  const own = attributesOf(group.querySelector('towerstep-player') ?? group);
+  const player = group.querySelector('towerstep-player') ?? group;
+  const own = attributesOf(player);
   const cues: Cue[] = [];
   for (const block of group.querySelectorAll(':scope > .beside > *')) {
     const phrases = [...block.querySelectorAll<HTMLElement>('[data-show]')];
@@ -68,7 +70,7 @@ function drivenPlayer(group: Element): Content {
       cues.push({ html, written: settingsIn(phrase.dataset.show) });
     });
   }
-  return { kind: 'player', written: own, cues };
+  return { kind: 'player', written: own, cues, recording: recordingIn(player) };
 }
 
 /** Each heading starts a scene, with the prose under it. Each figure is a scene of its own, and a
@@ -78,7 +80,7 @@ export function scenesOf(article: Element): Scene[] {
   let heading = '';
   let room = 0;
   for (const block of article.querySelectorAll<HTMLElement>(':scope > *')) {
-    const figure = figureIn(block);
+    const figure = contentOf(block);
     const last = scenes.at(-1);
     if (/^h[1-6]$/.test(block.localName)) {
       heading = block.innerHTML;

@@ -1,6 +1,9 @@
 import { ReaderChoices } from '$lib/lessons/page/reader-choices';
 import { storyStates } from '$lib/lessons/page/story-states';
 import { SolverPlayback } from '$lib/hanoi/player/playback.svelte';
+import type { Recordings } from '$lib/lessons/page/recordings';
+import { statesIn } from '$lib/lessons/page/slots';
+import type { Playback } from '$lib/player/playback.svelte';
 import type { LessonWords } from '../words';
 import type { Cue, Scene } from './scenes';
 
@@ -9,14 +12,22 @@ export class Talk {
   index = $state(0);
   /** A player with no cues keeps its own position instead. */
   step = $state(0);
-  playback = $state.raw<SolverPlayback>();
+  playback = $state.raw<Playback>();
   private opening = 0n;
 
   constructor(
     readonly scenes: readonly Scene[],
     private readonly words: LessonWords,
     private readonly choices = new ReaderChoices(),
+    private readonly recordings?: Recordings,
   ) {}
+
+  /** Opens the programs' recordings, so that no press of the clicker has to wait for one. */
+  async prepare(): Promise<void> {
+    const files = this.scenes.flatMap((scene) => ('recording' in scene && scene.recording) || []);
+    await Promise.allSettled(files.map((file) => this.recordings?.open(file)));
+    if (this.scene?.kind === 'player' && !this.playback) this.show(this.index);
+  }
 
   get scene(): Scene | undefined {
     return this.scenes[this.index];
@@ -48,17 +59,19 @@ export class Talk {
     if (!scene) return false;
     this.playback?.stop();
     this.index = index;
-    this.playback =
-      scene.kind === 'player'
-        ? new SolverPlayback(scene.written, { lang: this.words.tag })
-        : undefined;
+    this.playback = scene.kind === 'player' ? this.playbackOf(scene) : undefined;
     this.opening = this.playback?.cursor.position ?? 0n;
     this.goTo(0);
     return true;
   }
 
+  private playbackOf({ written, recording }: Scene & { kind: 'player' }): Playback | undefined {
+    if (recording === undefined) return new SolverPlayback(written, { lang: this.words.tag });
+    return this.recordings?.opened(recording)?.another(written);
+  }
+
   /** The scene's player, if its own steps are the scene's. */
-  private get stepped(): SolverPlayback | undefined {
+  private get stepped(): Playback | undefined {
     return this.cue ? undefined : this.playback;
   }
 
@@ -70,7 +83,8 @@ export class Talk {
     if (!cue) return;
     // A scene that ends on the last move leaves out the returns, and so must its scrubber.
     const moves = playback.run.size.effects;
-    if (step === this.lastStep && playback.moment.effects === moves) {
+    const endsOnMove = moves > 0n || scene.recording === undefined;
+    if (step === this.lastStep && endsOnMove && playback.moment.effects === moves) {
       playback.configure({ until: `${moves}` });
     }
   }
@@ -78,6 +92,7 @@ export class Talk {
   private get lastStep(): number {
     const { scene } = this;
     if (scene?.kind === 'storyboard') return storyStates(scene.storyboard, this.words).length - 1;
+    if (scene?.kind === 'program-storyboard') return statesIn(scene.written).length - 1;
     if (scene?.kind === 'player') return Math.max(0, scene.cues.length - 1);
     return scene?.kind === 'check' ? 1 : 0;
   }

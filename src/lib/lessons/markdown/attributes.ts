@@ -15,7 +15,10 @@ export function attributesOf<Name extends string>(
   for (const [key, value] of Object.entries(node.attributes ?? {})) {
     const name = names.find((known) => known === key.toLowerCase());
     // People put commas between settings, as in other braces.
-    if (name) written[name] = name === 'caption' ? (value ?? '') : (value ?? '').replace(/,$/, '');
+    if (name)
+      written[name] = /^(caption|input|answer)$/.test(name)
+        ? (value ?? '')
+        : (value ?? '').replace(/,$/, '');
     else {
       const advice = names.length > 0 ? didYouMean(key, names) : 'It takes none.';
       report.error(node, `“${key}” is not a setting of ${node.name.toLowerCase()}. ${advice}`);

@@ -11,6 +11,8 @@ import { excessInText } from './limits';
 import { mathsStyleFor } from './maths-style';
 import { parse } from './parse';
 import { placePhrases } from './phrases';
+import { placePrograms } from './program-directives';
+import { LessonPrograms, type RecordProgram } from './programs';
 import { resolveReferences, type Surroundings } from './references';
 import { LessonError, notesText, LessonReport } from './report';
 
@@ -23,6 +25,10 @@ export interface Lesson {
   /** Its content, title included. `withImages` puts in the data of its `images`. */
   readonly html: string;
   readonly images: readonly LocalImage[];
+  /** The files that its programs and their input came from. */
+  readonly programFiles: readonly string[];
+  /** The scripts that its programs need, beyond that of every lesson. */
+  readonly scripts: readonly string[];
   /** What its content needs beyond the styles of every lesson. */
   readonly css: string;
   /** Its checks and exercises, by name. */
@@ -32,8 +38,10 @@ export interface Lesson {
 }
 
 export interface CompileOptions extends Pick<Surroundings, 'link'> {
-  /** In place of the front matter's. */
+  /** These two are in place of the front matter's. */
   readonly lang?: string;
+  readonly site?: string;
+  readonly record: RecordProgram;
 }
 
 const UNREADABLE = [
@@ -81,11 +89,11 @@ function languageOf(tree: Root): string {
 }
 
 /** @throws LessonError with every mistake in the lesson, each on a line with its place. */
-export function compileLesson(
+export async function compileLesson(
   bytes: Uint8Array,
   file: string,
-  options: CompileOptions = {},
-): Lesson {
+  options: CompileOptions,
+): Promise<Lesson> {
   const report = new LessonReport();
   const source = textOf(bytes, file);
   const excess = excessInText(source);
@@ -98,16 +106,20 @@ export function compileLesson(
 
   keepHtmlAsText(tree, report);
   const title = placeTitle(tree, front.title, parsePath(file).name);
-  const tasks = placeDirectives(tree, text, report);
-  placePhrases(tree, text, report);
+  const programs = new LessonPrograms(dirname(file), options.record, report);
+  const site = options.site ?? front.site;
+  const placed = await placePrograms(tree, { text, programs, site, lang, report });
+  const programFiles = [...programs.files.paths];
+  const tasks = placeDirectives(tree, text, placed, report);
+  placePhrases(tree, text, placed, report);
   const images = resolveReferences(tree, { folder: dirname(file), link: options.link }, report);
   const html = toHtml(tree, lessonWordsFor(lang), report);
 
   if (report.errors.length > 0) {
-    throw new LessonError(
-      notesText(file, report.errors),
-      images.map(({ path }) => path),
-    );
+    throw new LessonError(notesText(file, report.errors), [
+      ...images.map(({ path }) => path),
+      ...programFiles,
+    ]);
   }
   const warnings = notesText(file, report.warnings);
   const { summary = '', 'progress-id': progressId } = front;
@@ -118,6 +130,8 @@ export function compileLesson(
     progressId,
     html,
     images,
+    programFiles,
+    scripts: [...programs.scripts],
     css: mathsStyleFor(html),
     tasks,
     warnings,

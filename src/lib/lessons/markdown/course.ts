@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compileLesson, type Lesson } from './compile';
 import { withImages } from './images';
+import type { RecordProgram } from './programs';
 
 /** One lesson, in each language that has it. */
 export interface Entry<Version> {
@@ -24,7 +25,7 @@ function linkInSite(url: string): string {
 }
 
 /** Every Markdown file in `folder/<lang>/` is a lesson. */
-export function readCourse(folder: string): Entry<Lesson>[] {
+export async function readCourse(folder: string, record: RecordProgram): Promise<Entry<Lesson>[]> {
   const files = readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .flatMap(({ name: lang }) => readdirSync(join(folder, lang)).map((file) => ({ lang, file })))
@@ -35,11 +36,18 @@ export function readCourse(folder: string): Entry<Lesson>[] {
   for (const { lang, file } of files) {
     const [name, path] = [nameOf(file), join(folder, lang, file)];
     const entry = entries.get(name) ?? { name, numbered: /^\d/.test(file), versions: {} };
-    const { html, images, ...rest } = compileLesson(readFileSync(path), path, {
+    const { html, images, ...rest } = await compileLesson(readFileSync(path), path, {
       lang,
       link: linkInSite,
+      site: linkInSite('/'),
+      record,
     });
-    const lesson = { ...rest, html: [...withImages(html, images)].join(''), images: [] };
+    const lesson = {
+      ...rest,
+      html: [...withImages(html, images)].join(''),
+      images: [],
+      programFiles: [],
+    };
     entries.set(name, { ...entry, versions: { ...entry.versions, [lang]: lesson } });
   }
   return [...entries.values()];

@@ -75,8 +75,16 @@ function reportUnparsed(node: Paragraph, text: string, report: LessonReport): vo
     });
 }
 
-/** Turns each block directive into its element. Returns the names of the lesson's tasks, in order. */
-export function placeDirectives(tree: Root, text: string, report: LessonReport): string[] {
+/**
+ * Turns each block directive into its element, unless it is `placed`. Returns the names of the
+ * lesson's tasks, in order.
+ */
+export function placeDirectives(
+  tree: Root,
+  text: string,
+  placed: Pick<Set<Directives>, 'has'>,
+  report: LessonReport,
+): string[] {
   const tasks: string[] = [];
   function addTask(node: Directives): void {
     // Numbered by kind, so that a translation shares its progress with the original.
@@ -93,7 +101,9 @@ export function placeDirectives(tree: Root, text: string, report: LessonReport):
     if (!('attributes' in node)) return;
     node.name = node.name.toLowerCase();
     const leaf = LEAF_DIRECTIVES.find((name) => name === node.name);
-    if (node.type === 'leafDirective' && leaf) {
+    if (placed.has(node)) {
+      if (leaf === 'exercise') addTask(node);
+    } else if (node.type === 'leafDirective' && leaf) {
       placeLeaf(node, LEAVES[leaf], report);
       if (leaf === 'exercise') addTask(node);
     } else if (node.type === 'containerDirective' && node.name === CHECK) {

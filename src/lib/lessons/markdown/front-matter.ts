@@ -1,4 +1,5 @@
 import { languageTag } from '$lib/settings/parsers';
+import { readSiteAddress } from '$lib/settings/site-address';
 import { parseDocument, type Document } from 'yaml';
 import type { LessonReport } from './report';
 
@@ -7,7 +8,11 @@ export interface FrontMatter {
   readonly summary?: string;
   readonly lang?: string;
   readonly 'progress-id'?: string;
+  readonly site?: string;
 }
+
+export const notASite = (text: string): string =>
+  `“${text}” is not a site’s address. Use one like https://example.edu/towerstep/.`;
 
 /** Its first line has to be a key or its end, so that a lesson may also begin with a rule. */
 const FRONT_MATTER =
@@ -53,6 +58,11 @@ export function splitFrontMatter(text: string, report: LessonReport): [FrontMatt
   if (lang && !languageTag.read(lang)) {
     report.error(firstLine, `“${lang}” is not a language tag. Use one such as en or zh.`);
   }
+  const given: unknown = values.get('site');
+  const address = typeof given === 'string' ? given : undefined;
+  const site = address && readSiteAddress(address);
+  // Other tools have a key of this name too.
+  if (address && !site) report.warn(firstLine, notASite(address));
   const [title, summary] = [read('title'), read('summary')];
-  return [{ title, summary, lang, 'progress-id': read('progress-id') }, body];
+  return [{ title, summary, lang, site, 'progress-id': read('progress-id') }, body];
 }

@@ -29,6 +29,10 @@ interface Edit {
 export const sourceOf = ({ position }: Node, text: string): string =>
   text.slice(position?.start.offset, position?.end.offset);
 
+/** A container that lacks its closing colons takes in the rest of the lesson. */
+export const isEnded = (container: Node, text: string): boolean =>
+  /\n[\s>]*:{3,}\s*$/.test(sourceOf(container, text));
+
 function escaping({ position }: Node): Edit {
   const start = position?.start.offset ?? 0;
   return { start, end: start, text: '\\' };

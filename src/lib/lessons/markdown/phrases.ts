@@ -1,49 +1,64 @@
 import * as parse from '$lib/settings/parsers';
 import { Reader } from '$lib/settings/read';
-import { NAMES, readSettings, SOLVER_SCHEMA, taskOf } from '$lib/hanoi/settings';
-import type { Written } from '$lib/settings/schema';
-import { cursorFrom, withChoice } from '$lib/settings/view';
+import { SOLVER_SCHEMA } from '$lib/hanoi/settings';
+import { schemaOf, type ShownRecording } from '$lib/player/recorded/shown';
+import type { Schema, Written } from '$lib/settings/schema';
+import { cursorFrom, withChoice, writtenView } from '$lib/settings/view';
 import { givenIn } from '$lib/settings/write';
-import { nextStop } from '$lib/trace/cursor';
+import { stopsFrom, type Cursor } from '$lib/trace/cursor';
 import { least } from 'd3';
 import type { Root, RootContent } from 'mdast';
-import type { LeafDirective, TextDirective } from 'mdast-util-directive';
+import type {
+  ContainerDirective,
+  Directives,
+  LeafDirective,
+  TextDirective,
+} from 'mdast-util-directive';
 import { visit } from 'unist-util-visit';
 import { attributesOf, reportProblems } from './attributes';
 import { box } from './box';
 import { PHRASE } from './names';
+import { POINTING_NAMES, withPositions } from './program-view';
 import type { LessonReport } from './report';
 
 const MAX_STEPS = 1000;
 
-const isPlayer = (node: RootContent): node is LeafDirective =>
-  node.type === 'leafDirective' && node.name === 'player';
+const isPlayer = (node: RootContent): node is LeafDirective | ContainerDirective =>
+  (node.type === 'leafDirective' || node.type === 'containerDirective') && node.name === 'player';
 
 /** The player's settings with the phrase's on top, and the position that the phrase names. */
-function viewOf(phrase: TextDirective, player: LeafDirective, report: LessonReport): Written {
-  const { step, ...changes } = attributesOf(phrase, [...NAMES, 'step'], report);
-  const own = readSettings(player.data?.hProperties as Written).settings;
-  const { settings, problems } = readSettings({
-    ...withChoice(SOLVER_SCHEMA, own, changes),
-    ...changes,
-  });
-  const run = settings.solver.solve(taskOf(settings));
-
-  let cursor = cursorFrom(settings, run);
-  const stops = [cursor.position];
-  while (step !== undefined && stops.length <= MAX_STEPS) {
-    cursor = { ...cursor, position: nextStop(run, cursor, settings.steps) };
-    if (cursor.position === stops.at(-1)) break;
-    stops.push(cursor.position);
-  }
-  const reader = new Reader({ step });
-  const at = stops[reader.read('step', parse.between(0, stops.length - 1)) ?? 0];
-  reportProblems(phrase, [...problems, ...reader.problems], report);
-
+function viewOf(
+  phrase: TextDirective,
+  player: Directives,
+  shown: ShownRecording | undefined,
+  report: LessonReport,
+): Written {
+  const schema: Schema = shown ? schemaOf(shown) : SOLVER_SCHEMA;
+  const { step, ...given } = attributesOf(
+    phrase,
+    [...schema.names, ...(shown ? POINTING_NAMES : []), 'step'],
+    report,
+  );
+  const own = schema.read(player.data?.hProperties as Written).settings;
+  const withOwn = (changes: Written): Written => {
+    const view = { ...withChoice(schema, own, changes), ...changes };
+    return shown ? withPositions(shown, view, phrase, report) : view;
+  };
   // Replay should still start where the player does, so the phrase's `move` becomes a position.
-  const { move, ...others } = changes;
-  const view = { ...withChoice(SOLVER_SCHEMA, own, others), ...others, at: `${at}` };
-  return move !== undefined && step !== undefined ? { ...view, move } : view;
+  const { move, ...others } = given;
+  const view = withOwn(others);
+  const { settings, problems } = schema.read(
+    move === undefined ? view : shown ? { ...view, move, at: undefined } : withOwn(given),
+  );
+  const run = schema.runOf(settings);
+  const stops: Cursor[] = [];
+  for (const cursor of stopsFrom(run, cursorFrom(settings, run), settings.steps))
+    if (stops.push(cursor) > MAX_STEPS || step === undefined) break;
+  const reader = new Reader({ step });
+  const cursor = stops[reader.read('step', parse.between(0, stops.length - 1)) ?? 0] as Cursor;
+  reportProblems(phrase, [...problems, ...reader.problems], report);
+  const { at, offset } = writtenView(run, cursor);
+  return { ...view, at, offset, ...(move !== undefined && step !== undefined && { move }) };
 }
 
 /**
@@ -51,7 +66,12 @@ function viewOf(phrase: TextDirective, player: LeafDirective, report: LessonRepo
  * The player is boxed together with the blocks that drive it, and above them, so that it can stay
  * in view without covering what is still to be read.
  */
-export function placePhrases(tree: Root, text: string, report: LessonReport): void {
+export function placePhrases(
+  tree: Root,
+  text: string,
+  programs: ReadonlyMap<Directives, ShownRecording | undefined>,
+  report: LessonReport,
+): void {
   const blocks = tree.children;
   let headings = 0;
   const sections = blocks.map(({ type }) => (type === 'heading' ? ++headings : headings));
@@ -70,7 +90,10 @@ export function placePhrases(tree: Root, text: string, report: LessonReport): vo
           'Say where this phrase goes, as in :show[these words]{move=3}.',
         );
       }
-      const dataShow = `${new URLSearchParams(givenIn(viewOf(phrase, player.node, report)))}`;
+      const shown = programs.get(player.node);
+      // Its program has a mistake, which has been reported.
+      if (!shown && programs.has(player.node)) return;
+      const dataShow = `${new URLSearchParams(givenIn(viewOf(phrase, player.node, shown, report)))}`;
       phrase.data = { hName: 'span', hProperties: { dataShow, role: 'button', tabIndex: 0 } };
       reach.set(player.index, [...(reach.get(player.index) ?? [player.index]), index]);
     }),

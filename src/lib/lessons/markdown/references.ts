@@ -25,7 +25,7 @@ function schemeOf(url: string): string | undefined {
 }
 
 /** Undefined unless it is a file that can be read. */
-function sizeOf(path: string): number | undefined {
+export function sizeOf(path: string): number | undefined {
   try {
     accessSync(path, constants.R_OK);
     const file = statSync(path);

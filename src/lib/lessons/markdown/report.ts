@@ -30,11 +30,14 @@ export const notesText = (file: string, notes: readonly Note[]): string =>
     .map(({ line, message }) => `${file}:${line}: ${message}`)
     .join('\n');
 
+/** What keeps one directive from being placed. It goes into the report, with that one's line. */
+export class Mistake extends Error {}
+
 export class LessonError extends Error {
-  /** `imagePaths` are where it looked for images, whether or not it found them. */
+  /** `paths` are where it looked for images and programs, whether or not it found them. */
   constructor(
     message: string,
-    readonly imagePaths: readonly string[] = [],
+    readonly paths: readonly string[] = [],
   ) {
     super(message);
   }

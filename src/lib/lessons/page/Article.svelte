@@ -47,7 +47,13 @@
     article > h1 {
       margin-top: 0.3em;
     }
-    article > :is(towerstep-player, .task:has(> towerstep-exercise), [data-storyboard], .driven) {
+    article
+      > :is(
+        towerstep-player,
+        .task:has(> towerstep-exercise, > [data-predict]),
+        [data-storyboard],
+        .driven
+      ) {
       width: min(100%, 54em);
       margin-block: 1.3em;
     }
@@ -91,6 +97,12 @@
       min-height: min(17rem, 66svh);
       background: var(--background);
     }
+    /* A program's tree has wider labels, and a line for editing it may follow. */
+    .driven > towerstep-player:has(> script) {
+      --share: 66svh;
+      --most: 30rem;
+    }
+
     /* On a phone a second panel goes under the pegs, and needs its own room. */
     @media (width < 48rem) {
       .driven > :is([panels*='tree'], [panels*='code'], [panels*='stack'], :not([panels])) {

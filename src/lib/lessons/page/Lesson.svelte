@@ -1,52 +1,51 @@
 <script lang="ts">
-  import { readChart, readStoryboard } from '$lib/lessons/figures';
   import Lecture from '$lib/lessons/lecture/Lecture.svelte';
   import { Talk } from '$lib/lessons/lecture/talk.svelte';
   import { scenesOf } from '$lib/lessons/lecture/scenes';
-  import Growth from '$lib/hanoi/chart/Growth.svelte';
-  import type { SolverPlayback } from '$lib/hanoi/player/playback.svelte';
+
+  import type { Playback } from '$lib/player/playback.svelte';
   import { isReturning } from '$lib/ui/navigation';
   import { recall, remember } from '$lib/ui/storage';
   import Theme from '$lib/ui/Theme.svelte';
   import type { ProgressStore } from '$lib/exercises/progress';
   import ProgressNotice from '$lib/exercises/ProgressNotice.svelte';
-  import { writtenIn } from '$lib/hanoi/settings';
-  import type { Written } from '$lib/settings/schema';
+
   import type { LessonWords } from '../words';
   import { getAllContexts, mount, onMount, unmount, untrack } from 'svelte';
   import { on } from 'svelte/events';
   import Article from './Article.svelte';
   import Check from './Check.svelte';
+  import { FIGURE_SLOTS, figureIn } from './figure';
+  import FigureView from './FigureView.svelte';
+  import type { Recordings } from './recordings';
   import { setProgressStore } from './progress-store';
   import { ReaderChoices } from './reader-choices';
-  import { checkIn, settingsIn, taskNameOf, tasksIn } from './slots';
-  import Storyboard from './Storyboard.svelte';
+  import { attributesOf, checkIn, settingsIn, taskNameOf, tasksIn } from './slots';
+
   import Task from './Task.svelte';
 
   interface Props {
     words: LessonWords;
     article: HTMLElement;
     store: ProgressStore;
-    playbackOf: (player: Element) => SolverPlayback | undefined;
+    playbackOf: (player: Element) => Playback | undefined;
+    recordings: Recordings;
   }
 
   let props: Props = $props();
-  const { words, article, store, playbackOf } = untrack(() => ({ ...props }));
+  const { words, article, store, playbackOf, recordings } = untrack(() => ({ ...props }));
   setProgressStore(store);
   const context = getAllContexts();
   const slots = (kinds: string): HTMLElement[] => [...article.querySelectorAll<HTMLElement>(kinds)];
 
   const choices = new ReaderChoices();
-  const settingsOf = ({ attributes }: Element): Written =>
-    writtenIn([...attributes].map(({ name, value }) => [name, value]));
-
   function show(player: Element, query: string): void {
     const playback = playbackOf(player);
-    if (playback) choices.open(playback, settingsOf(player), settingsIn(query));
+    if (playback) choices.open(playback, attributesOf(player), settingsIn(query));
   }
 
   // Taken before the slots are filled. It outlives each showing, so that Escape loses no place.
-  const talk = new Talk(scenesOf(article), words, choices);
+  const talk = new Talk(scenesOf(article), words, choices, recordings);
   let presenting = $state(false);
 
   // A reload in front of a class must not send the lecture back to its first scene.
@@ -54,20 +53,21 @@
   if (isReturning()) talk.show(Number(recall('sessionStorage', SCENE_KEY)));
   $effect(() => void remember('sessionStorage', SCENE_KEY, `${talk.index}`));
 
-  function present(): void {
+  async function present(): Promise<void> {
     for (const player of slots('towerstep-player')) {
       const playback = playbackOf(player);
-      if (playback) choices.note(playback, settingsOf(player));
+      if (playback) choices.note(playback, attributesOf(player));
     }
+    await talk.prepare();
     presenting = true;
   }
 
   const tasks = tasksIn(article);
   const done = $derived(tasks.filter((task) => task in store.scores).length);
-  const checks: Record<string, Check> = {};
+  const views: Record<string, { restart(): void }> = {};
 
   function restart(task: string): void {
-    checks[task]?.restart();
+    views[task]?.restart();
     for (const used of slots(`towerstep-exercise[data-task="${task}"]`)) {
       used.replaceWith(used.cloneNode());
     }
@@ -79,17 +79,11 @@
   }
 
   function fill(target: HTMLElement): object {
-    const { chart, storyboard } = target.dataset;
-    if (chart !== undefined) {
-      return mount(Growth, { target, props: { words, ...readChart(settingsIn(chart)) } });
-    }
-    if (storyboard !== undefined) {
-      const props = { words, storyboard: readStoryboard(settingsIn(storyboard)) };
-      return mount(Storyboard, { target, props });
-    }
-    const check = checkIn(target);
+    const [figure, check] = [figureIn(target), checkIn(target)];
     target.replaceChildren();
-    return (checks[check.task] = mount(Check, { target, context, props: { words, check } }));
+    return (views[check.task] = figure
+      ? mount(FigureView, { target, context, props: { words, figure, recordings } })
+      : mount(Check, { target, context, props: { words, check } }));
   }
 
   function markWhenDone(content: HTMLElement): object {
@@ -100,7 +94,7 @@
   onMount(() => {
     // Checks first, since a question may have a figure in it.
     const filled = slots('[data-check]').map(fill);
-    filled.push(...slots('[data-chart], [data-storyboard]').map(fill));
+    filled.push(...slots(FIGURE_SLOTS).map(fill));
     filled.push(...slots('[data-task]').map(markWhenDone));
     const stop = on(article, 'complete', (event) => {
       if (event instanceof CustomEvent && event.target instanceof Element) {
@@ -137,7 +131,7 @@
       {/if}
     </div>
   </div>
-  {#if presenting}<Lecture {words} {talk} onclose={() => (presenting = false)} />{/if}
+  {#if presenting}<Lecture {words} {talk} {recordings} onclose={() => (presenting = false)} />{/if}
 </Theme>
 
 <style>

@@ -1,8 +1,12 @@
-/** A check as the built page holds it. Each part but its task's name is HTML. */
+import { answersIn } from '../typed-answer';
+
+/** A check as the built page holds it. Its question, choices and explanation are HTML. */
 export interface CheckContent {
   readonly task: string;
   readonly question: string;
   readonly choices: readonly { label: string; why: string; right: boolean }[];
+  /** What may be typed, in a check that has no choices. */
+  readonly answers: readonly string[];
   readonly explanation: string;
 }
 
@@ -21,8 +25,21 @@ export const checkIn = (slot: Element): CheckContent => ({
     why: htmlOf(choice.children[1]),
     right: choice.dataset.choice === 'right',
   })),
+  answers: answersIn(
+    slot.querySelector<HTMLElement>(':scope > [data-answer]')?.dataset.answer ?? '',
+  ),
   explanation: htmlOf(slot.querySelector(':scope > [data-explanation]')),
 });
 
 export const settingsIn = (query: string | undefined): Record<string, string> =>
   Object.fromEntries(new URLSearchParams(query));
+
+/** The file of the recording that a player or a figure carries. */
+export const recordingIn = (slot: Element): string | undefined =>
+  slot.querySelector(':scope > script')?.textContent;
+
+/** The positions that a program's storyboard shows. */
+export const statesIn = ({ states = '' }: { states?: string }): string[] => states.split(',');
+
+export const attributesOf = ({ attributes }: Element): Record<string, string> =>
+  Object.fromEntries([...attributes].map(({ name, value }) => [name, value]));

@@ -29,7 +29,15 @@ export const en = {
       hands: 'Show of hands',
       right: 'That’s right.',
       wrong: 'Not that one. Try again.',
-      answer: (letter: string): string => `The answer is ${letter}.`,
+      wrongText: 'That is not it. Try again.',
+      several: 'Choose all that are right.',
+      missing: 'That is right as far as it goes, but there is more.',
+      extra: 'Not all of those are right. Try again.',
+      yours: 'Your answer',
+      submit: 'Check',
+      giveUp: 'Show the answer',
+      answer: (parts: readonly string[]): string =>
+        `The answer is ${new Intl.ListFormat('en-GB').format(parts)}.`,
     },
 
     storyboard: {
@@ -43,6 +51,14 @@ export const en = {
         `Disk ${disk} from ${from} to ${to}: one real move.`,
     },
 
+    chart: {
+      size: 'size',
+      sizeInRun: 'size of a call',
+      measures: { calls: 'Calls', depth: 'Deepest stack', moves: 'Moves' },
+      oneRun: 'Counted in one run, for the costliest call of each size.',
+      describe: (measure: string): string =>
+        `${measure} against size. The table below has the numbers.`,
+    },
     lecture: {
       title: 'Lecture',
       scene: (index: number, count: number): string => `${index} / ${count}`,

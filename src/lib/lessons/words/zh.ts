@@ -28,7 +28,14 @@ export const zh: typeof en = {
       hands: '举手表决',
       right: '答对了。',
       wrong: '不对，再试一次。',
-      answer: (letter) => `答案是 ${letter}。`,
+      wrongText: '不对，再试一次。',
+      several: '选出所有正确的选项。',
+      missing: '选的都对，但还没选全。',
+      extra: '其中有不对的，再试一次。',
+      yours: '你的答案',
+      submit: '提交',
+      giveUp: '显示答案',
+      answer: (parts) => `答案是 ${parts.join('、')}。`,
     },
 
     // Only here do pegs arrive already phrased, as “A 柱”.
@@ -40,6 +47,13 @@ export const zh: typeof en = {
       move: (disk, from, to) => closeUp(`把 ${disk} 号盘从 ${from}移到 ${to}：真正的一次移动。`),
     },
 
+    chart: {
+      size: '规模',
+      sizeInRun: '调用的规模',
+      measures: { calls: '调用次数', depth: '最大栈深', moves: '移动次数' },
+      oneRun: '在一次运行中统计，每种规模取开销最大的那次调用。',
+      describe: (measure) => `${measure}随规模的变化。具体数字见下表。`,
+    },
     lecture: {
       title: '课堂演示',
       scene: (index, count) => `${index} / ${count}`,

@@ -19,6 +19,7 @@
   const { view } = $derived(board);
   const { choice, choices, data, words } = $derived(view);
   const scene = $derived(view.scene());
+  const missing = $derived(view.missing());
   const say = $derived(words.boards);
   let size = $state.raw<Size>();
 
@@ -52,6 +53,10 @@
 <Picture {scale} bind:size>
   {#if !scene.now.isDetailed}
     <p>{say.withdrawn}</p>
+  {:else if missing && !data}
+    <p role="alert">
+      {words.missingScript(missing)} <button onclick={view.retry}>{words.again}</button>
+    </p>
   {:else if size && data}
     <Shapes
       kind={choice.kind}
@@ -69,5 +74,6 @@
     padding: 1em;
     color: var(--muted);
     text-align: center;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -13,10 +13,10 @@
     /** How long a shape takes to get to its new place. */
     glideMs: number;
     /** For this change, it gets there at once. */
-    isHurried: boolean;
+    isHurried?: boolean;
   }
 
-  let { kind, description, shapes, size, glideMs, isHurried }: Props = $props();
+  let { kind, description, shapes, size, glideMs, isHurried = false }: Props = $props();
   const id = $props.id();
   const unchanged = keepingUnchanged<Shape>(({ key }) => key);
   const drawn = $derived(unchanged(shapes));

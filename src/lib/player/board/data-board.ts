@@ -51,7 +51,7 @@ export interface DataBoard {
 
 /** One way to show a recording. Finding it is cheap, and its code is fetched only if it is used. */
 export interface BoardChoice {
-  readonly kind: BoardKind;
+  readonly kind: Exclude<BoardKind, 'pegs'>;
   /** The variable that it shows, if it shows one. */
   readonly name: string | null;
   /** The choice with the lowest rule is shown. One with no rule is shown only on request. */

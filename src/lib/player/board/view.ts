@@ -8,6 +8,9 @@ export interface BoardView {
   readonly choice: BoardChoice;
   /** Undefined while its code is being fetched. */
   readonly data: DataBoard | undefined;
+  /** The address of that code, if it could not be had. */
+  missing(): string | undefined;
+  retry(): void;
   scene(): Scene;
   speed(): number;
   choose(choice: BoardChoice): void;

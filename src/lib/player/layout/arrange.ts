@@ -96,7 +96,10 @@ export function arrangeToPresent(panels: readonly Panel[], { width, height }: Si
 }
 
 /** The height to take where the page sets none. */
-export function naturalHeight({ panels, caption }: Settings, width: number): number {
+export function naturalHeight(
+  { panels, caption }: Pick<Settings, 'panels'> & { readonly caption?: string },
+  width: number,
+): number {
   const { cards, pictures, details } = sortOut(panels);
   const narrow = width < WIDE_PX;
   const detailsPx = details.length > 0 ? 270 : 0;

@@ -52,7 +52,7 @@
 
   /** A frame keeps its element as those above it scroll away, and a new one takes over theirs. */
   function keyOf(row: number): number {
-    const gap = shown.indexOf(undefined);
+    const gap = shown.findIndex((frame) => !frame);
     if (gap < 0 || row <= gap) return row;
     return gap + 1 + ((stack.length - shown.length + row) % (fitting - gap - 1 || 1));
   }

@@ -1,6 +1,7 @@
 import type { RecordedRun } from '$lib/recording/run';
-import { schemaFor } from '$lib/settings/read';
-import type { Panel, Settings, Written } from '$lib/settings/schema';
+
+import type { Settings, Written } from '$lib/settings/schema';
+import { untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
 import type { Board } from '../board';
 import BoardPanel from '../board/BoardPanel.svelte';
@@ -9,24 +10,8 @@ import type { BoardView } from '../board/view';
 import { Playback, type PlaybackOptions } from '../playback.svelte';
 import { recordingNarrator } from './narrator';
 import { sceneAt } from './scene';
-import { chosen, type ShownRecording } from './shown';
+import { chosen, schemaOf, type ShownRecording } from './shown';
 import { recordedWordsFor } from './words';
-
-export const RECORDING_PANELS: readonly Panel[] = [
-  'board',
-  'tree',
-  'stack',
-  'code',
-  'sentence',
-  'controls',
-];
-
-export interface RecordingOptions extends PlaybackOptions {
-  /** The program's name. */
-  readonly name?: string;
-  /** Those to show where the settings name none. */
-  readonly panels?: readonly Panel[];
-}
 
 export class RecordingPlayback extends Playback<Settings, unknown, unknown, RecordedRun> {
   readonly words = $derived(recordedWordsFor(this.lang));
@@ -36,6 +21,8 @@ export class RecordingPlayback extends Playback<Settings, unknown, unknown, Reco
   /** The board whose effects are the run's. It labels the tree, whatever picture is shown. */
   private readonly own = $derived.by(() => this.shown.boardIn?.(this.words.tag));
   private readonly loaded = new SvelteMap<BoardChoice, DataBoard>();
+  /** The address of the board's script, if that could not be had. */
+  private missing = $state<string>();
   private readonly choice = $derived.by(() => {
     const { board, show } = this.settings;
     return this.own && !board && !show
@@ -45,27 +32,41 @@ export class RecordingPlayback extends Playback<Settings, unknown, unknown, Reco
   readonly data = $derived(this.choice && this.loaded.get(this.choice));
   readonly board = $derived.by(() => (this.choice ? this.boardFor(this.choice) : this.own));
   readonly narrator = $derived.by(() =>
-    recordingNarrator(this.run, this.own, this.data, this.words, this.name, this.choice?.name),
+    recordingNarrator(
+      this.run,
+      this.own,
+      this.data,
+      this.words,
+      this.shown.name,
+      this.choice?.name,
+    ),
   );
-  private readonly name: string | undefined;
 
   constructor(
-    private readonly shown: ShownRecording,
+    readonly shown: ShownRecording,
     written: Written = {},
-    options: RecordingOptions = {},
+    options: PlaybackOptions = {},
   ) {
-    const { run, boardIn, choices = [], loaded = [] } = shown;
-    const kinds = [...(boardIn ? [boardIn('en').kind] : []), ...choices.map(({ kind }) => kind)];
-    const names = choices.flatMap(({ name }) => name ?? []);
-    super(schemaFor(run, options.panels ?? RECORDING_PANELS, { kinds, names }), written, options);
-    this.name = options.name;
-    for (const [choice, data] of loaded) this.loaded.set(choice, data);
+    super(schemaOf(shown), written, options);
+    for (const [choice, data] of shown.loaded ?? []) this.loaded.set(choice, data);
+  }
+
+  another(written: Written): RecordingPlayback {
+    const shown = { ...this.shown, loaded: this.loaded };
+    const other = new RecordingPlayback(shown, written, { lang: this.lang });
+    void untrack(() => other.loadBoard());
+    return other;
   }
 
   /** Fetches the code of the board that the settings ask for. */
   async loadBoard(): Promise<void> {
     const { choice } = this;
-    if (choice && !this.loaded.has(choice)) this.loaded.set(choice, await choice.load());
+    this.missing = undefined;
+    try {
+      if (choice && !this.loaded.has(choice)) this.loaded.set(choice, await choice.load());
+    } catch (error) {
+      this.missing = (error as Error).message;
+    }
   }
 
   protected override rewrite(written: Written, resetTrust?: boolean): void {
@@ -80,6 +81,8 @@ export class RecordingPlayback extends Playback<Settings, unknown, unknown, Reco
       choices: this.shown.choices ?? [],
       choice,
       data,
+      missing: () => this.missing,
+      retry: () => void this.loadBoard(),
       scene: () => this.scene,
       speed: () => this.settings.speed,
       choose: ({ kind, name }) => this.choose({ board: kind, show: name ?? undefined }),

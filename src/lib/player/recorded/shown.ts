@@ -1,4 +1,6 @@
 import type { RecordedRun } from '$lib/recording/run';
+import { schemaFor } from '$lib/settings/read';
+import { PANELS, type Panel, type Schema, type Settings } from '$lib/settings/schema';
 import type { Moment } from '$lib/trace/moment';
 import type { Board } from '../board';
 import type { BoardChoice, DataBoard } from '../board/data-board';
@@ -13,6 +15,8 @@ export interface RecordingBoard<Task = unknown, Effect = unknown> extends Board<
 /** A recording as a run, with the boards that suit it. */
 export interface ShownRecording<Task = unknown, Effect = unknown> {
   readonly run: RecordedRun<Task, Effect>;
+  /** The program's name. */
+  readonly name?: string;
   /** The board whose effects are the run's, which is shown unless another is asked for. */
   boardIn?(lang: string): RecordingBoard<Task, Effect>;
   /** The other ways to show it, the usual one first. */
@@ -28,4 +32,19 @@ export function chosen(
 ): BoardChoice | undefined {
   if (!board && !show) return choices.find(({ rule }) => rule !== undefined);
   return choices.find(({ kind, name }) => kind === (board ?? kind) && name === (show ?? name));
+}
+
+const USUAL_PANELS: readonly Panel[] = ['board', 'tree', 'stack', 'code', 'sentence', 'controls'];
+
+export function schemaOf({
+  run,
+  boardIn,
+  choices = [],
+}: ShownRecording): Schema<Settings, RecordedRun> {
+  const kinds = [...(boardIn ? [boardIn('en').kind] : []), ...choices.map(({ kind }) => kind)];
+  const names = choices.flatMap(({ name }) => name ?? []);
+  const panels = PANELS.filter((panel) =>
+    panel === 'output' ? run.recording.output : USUAL_PANELS.includes(panel),
+  );
+  return schemaFor(run, panels, { kinds, names });
 }

@@ -9,6 +9,7 @@ const capital = (text: string): string => text.charAt(0).toUpperCase() + text.sl
 export const en = {
   missingScript: (url: string): string => `This needs ${url}, which could not be loaded.`,
   invitation: 'Press Step or Play.',
+  editProgram: 'Edit this program',
   loading: 'Loading…',
   present: {
     open: 'Present',

@@ -8,6 +8,7 @@ const range = (first: bigint, last: bigint): string =>
 export const zh: typeof en = {
   missingScript: (url) => `这里需要 ${url}，但它加载失败了。`,
   invitation: '请按“单步”或“播放”。',
+  editProgram: '编辑这个程序',
   loading: '正在加载…',
   present: {
     open: '演示',

@@ -43,7 +43,7 @@ function statementsRun(code: Code, call: RecordedCall, visits: readonly Visit[])
   return ran;
 }
 
-const isComparison = (node: Syntax): node is Extract<Syntax, { kind: 'binary' }> =>
+const isComparison = (node: Syntax): boolean =>
   node.kind === 'binary' && /^([<>]=?|[=!]==?)$/.test(node.operator);
 
 /** The values that settled a test. Of `a or b`, that is the side that held. */
@@ -56,7 +56,7 @@ function factsIn(node: Syntax, evaluation: Evaluation, code: Code, snapshot: Sna
     );
     return within(decisive ? [decisive] : [node.left, node.right]);
   }
-  if (isComparison(node)) {
+  if (node.kind === 'binary' && isComparison(node)) {
     const sides = [node.left, node.right].map((side) => evaluation.valueOf(side));
     // Half of a comparison explains nothing, and nor does the text that two pointers lead to.
     const arePointers =

@@ -26,6 +26,24 @@ export const en = {
     count: exact,
     columns: ['No.', 'Disk', 'From', 'To'] as [string, string, string, string],
     load: ({ n, disk }: NamedStep): string => (n > 1 ? `${disk - n + 1}–${disk}` : `${disk}`),
+    program: {
+      task: (name: string): string => `trace ${name}`,
+      input: 'Input',
+      fill: 'List the calls in the order in which they begin.',
+      fillFirst: (rows: number): string =>
+        `List the first ${counted(rows, 'call')} in the order in which they begin.`,
+      tree: 'The tree shows which call makes which.',
+      asks: {
+        returns: ['Returns', 'Give what each one returns.'],
+        leaves: [
+          'Afterwards',
+          'Give each argument that a call has changed when it ends, or a dash.',
+        ],
+        prints: ['Prints', 'Give all that is printed until a call ends, or a dash.'],
+      } as Record<'returns' | 'leaves' | 'prints', [column: string, instruction: string]>,
+      call: 'Call',
+      trusted: 'A triangle (△) is a trusted call: say what it does, and don’t care how.',
+    },
     trustedRows:
       'A triangle (△) is a trusted call: say which disks it moves and where, and don’t care how.',
   },

@@ -24,6 +24,20 @@ export const zh: typeof en = {
     count: exact,
     columns: ['序号', '圆盘', '从', '到'],
     load: ({ n, disk }) => (n > 1 ? `${disk - n + 1}–${disk}` : `${disk}`),
+    program: {
+      task: (name) => `跟踪 ${name}`,
+      input: '输入',
+      fill: '按开始的先后顺序写出每个调用。',
+      fillFirst: (rows) => `按开始的先后顺序写出前 ${rows} 个调用。`,
+      tree: '调用树表明了谁调用谁。',
+      asks: {
+        returns: ['返回值', '写出每个调用的返回值。'],
+        leaves: ['结束时', '写出调用结束时被它改变的参数，没有就画一横。'],
+        prints: ['输出', '写出调用结束前它输出的全部内容，没有就画一横。'],
+      },
+      call: '调用',
+      trusted: '三角形（△）是被信任的调用：只写它做了什么，不管怎么做。',
+    },
     trustedRows: '三角形（△）是被信任的调用：只写它把哪些圆盘从哪移到哪，不管怎么移。',
   },
 };

@@ -1,14 +1,18 @@
 <script lang="ts">
   import { replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import { CHOICE_NAMES, placeOf } from '$lib/workbench/place';
+  import { CHOICE_NAMES } from '$lib/workbench/place';
+  import { openRecording } from '$lib/workbench/open-recording';
+  import { sameProgram } from '$lib/workbench/saved-programs.svelte';
   import { programName } from '$lib/workbench/program-name';
   import { Runner } from '$lib/workbench/runner.svelte';
-  import { fragmentOf, isLink, workInFragment, type Work } from '$lib/workbench/work';
+  import { fragmentOf, isLink, workInFragment } from '$lib/workbench/work';
   import Workbench from '$lib/workbench/Workbench.svelte';
   import { Workspace } from '$lib/workbench/workspace.svelte';
   import { EXAMPLES } from '$lib/editor/examples';
   import { PROGRAM_LANGUAGES } from '$lib/recording/events';
+  import { holdsRecording } from '$lib/recording/fragment';
+  import { textInFragment } from '$lib/recording/streams';
   import { oneOf } from '$lib/settings/parsers';
   import { namedIn, Reader } from '$lib/settings/read';
   import type { Written } from '$lib/settings/schema';
@@ -18,8 +22,13 @@
   import { placeLeft, rememberPlace, siteFolder } from '../address';
   import { keepingLanguage, pageLanguage } from '../language';
   import Shell from '../Shell.svelte';
+  import { Presentation } from '../present/presentation.svelte';
+  import Presenter from '../present/Presenter.svelte';
+  import Share from '../share/Share.svelte';
   import ShareDialog from '../share/ShareDialog.svelte';
   import { iframeTag } from '$lib/sharing/html';
+  import { programSubject } from '$lib/sharing/program-subject';
+  import type { Subject } from '$lib/sharing/subject';
   import { withSiteWords } from '../words';
 
   const FRAME_HEIGHT = 800;
@@ -44,11 +53,9 @@
   }
 
   function writeAddress(): void {
+    const query = queryOf({ ...keepingLanguage(words), ...asked() });
     // eslint-disable-next-line svelte/no-navigation-without-resolve -- the path is the page's own
-    replaceState(
-      location.pathname + queryOf({ ...keepingLanguage(words), ...asked() }) + fragment(),
-      {},
-    );
+    replaceState(location.pathname + query + fragment(), {});
   }
 
   function switchLanguage(lang: string): void {
@@ -59,12 +66,19 @@
 
   /** Opening shows a program. Only Run runs it. */
   function openLink(hash = location.hash): void {
+    if (holdsRecording(hash)) return void openRecordingIn(hash);
     if (!isLink(hash)) return;
     const work = workInFragment(hash);
     runner.clear();
     problem = work ? '' : words.bench.badLink;
     if (work) workspace.openLink(work);
     else workspace.openDraft();
+  }
+
+  async function openRecordingIn(hash: string): Promise<void> {
+    problem = await openRecording(textInFragment(hash), runner, words, (_, program) =>
+      workspace.openLink(program),
+    );
   }
 
   function openExample(): string {
@@ -77,7 +91,8 @@
 
   // A reload or Back may come before the address has caught up with the typing.
   const left = placeLeft();
-  if (left === undefined && !isLink(location.hash)) problem = openExample();
+  if (left === undefined && !isLink(location.hash) && !holdsRecording(location.hash))
+    problem = openExample();
   else openLink(left);
 
   /** An address that gives a program asks for a board for that one, and otherwise for any. */
@@ -89,15 +104,26 @@
 
   const name = $derived(programName(workspace, runner, words));
 
-  let shared = $state.raw<Work>();
-  function share(): void {
+  const title = $derived(name ?? words.bench.title);
+  const presentation = new Presentation();
+  /** Undefined once the program has been edited. */
+  const playback = $derived.by(() => {
     const { outcome } = runner;
-    const isOfThis = outcome?.report.recording.program.source === workspace.work.source;
-    const playback = isOfThis ? outcome?.playback : undefined;
-    const place = playback
-      ? placeOf(playback.run, playback.cursor, playback.settings)
-      : workspace.work.place;
-    shared = { ...workspace.work, place };
+    return outcome && sameProgram(outcome.report.recording.program, workspace.work)
+      ? outcome.playback
+      : undefined;
+  });
+  const presented = $derived(presentation.panels && playback);
+  let shared = $state.raw<Subject | 'program'>();
+
+  function share(): void {
+    playback?.stop();
+    shared = playback ? programSubject(playback, title, runner.openedFile) : 'program';
+  }
+
+  async function present(): Promise<void> {
+    if (!playback) await runner.run(workspace.work);
+    if (playback) presentation.start(playback);
   }
 </script>
 
@@ -107,10 +133,13 @@
   {words}
   page="code"
   title={[name, words.bench.title, words.site.name].filter(Boolean).join(' · ')}
-  bare={self !== top}
+  bare={self !== top || !!presented}
   onlanguage={switchLanguage}
 >
-  {#snippet actions()}<button onclick={share}>{words.site.share.title}</button>{/snippet}
+  {#snippet actions()}
+    <button onclick={share}>{words.site.share.title}</button>
+    <button onclick={present}>{words.present.open}</button>
+  {/snippet}
   <Workbench
     {words}
     {name}
@@ -118,21 +147,32 @@
     {runner}
     {download}
     checkUrl={resolve('/check/') + queryOf(keepingLanguage(words))}
+    hidden={!!presented}
     bind:problem
   />
-  {#if shared}
-    {const path = $derived(`code/${queryOf({ lang: words.tag })}${fragmentOf(shared)}`)}
+  {#if presented}<Presenter playback={presented} {presentation} />{/if}
+  {#if shared === 'program'}
+    {const path = $derived(`code/${queryOf({ lang: words.tag })}${fragmentOf(workspace.work)}`)}
     <ShareDialog
       {words}
       fields={(site) => [
-        { ...words.bench.link, rows: 3, text: site + path },
+        {
+          ...words.site.share.link,
+          hint: words.site.share.programLink,
+          rows: 3,
+          text: site + path,
+        },
         {
           ...words.site.share.iframe,
           rows: 4,
-          text: iframeTag(site + path, name ?? words.bench.title, FRAME_HEIGHT),
+          text: iframeTag(site + path, title, FRAME_HEIGHT),
         },
       ]}
       onclose={() => (shared = undefined)}
-    />
+    >
+      <p>{words.site.share.notRun}</p>
+    </ShareDialog>
+  {:else if shared}
+    <Share {words} subject={shared} onclose={() => (shared = undefined)} />
   {/if}
 </Shell>

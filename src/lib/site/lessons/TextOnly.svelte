@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Lesson } from '$lib/lessons/markdown/compile';
+  import { FIGURE_SLOTS } from '$lib/lessons/page/figure';
   import Prose from '$lib/lessons/page/Prose.svelte';
   import type { LessonWords } from '$lib/lessons/words';
 
@@ -8,7 +9,7 @@
   const say = $derived(words.lesson);
 
   function markGaps(article: HTMLElement): void {
-    const figures = 'towerstep-player, towerstep-exercise, [data-chart], [data-storyboard]';
+    const figures = `towerstep-player, towerstep-exercise, ${FIGURE_SLOTS}`;
     for (const figure of article.querySelectorAll(figures)) {
       const gap = Object.assign(document.createElement('p'), { className: 'gap' });
       gap.textContent = say.figureMissing;

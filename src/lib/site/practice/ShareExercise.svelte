@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { download } from '$lib/ui/download';
   import { readExercise, type WrittenExercise } from '$lib/exercises/settings';
   import { exerciseSnippets } from '$lib/sharing/exercise-snippets';
   import { exerciseFile } from '$lib/sharing/single-file';
   import type { ExerciseWords } from '$lib/exercises/words';
   import { siteFolder } from '../address';
+  import { Saver } from '../share/saver.svelte';
   import ShareDialog from '../share/ShareDialog.svelte';
   import type { SiteWords } from '../words';
 
@@ -22,16 +22,9 @@
   /** Left out, the language would be that of whoever opens the link. */
   const shared = $derived({ ...written, lang: words.tag });
 
-  let failure = $state('');
-
-  async function save(): Promise<void> {
-    try {
-      download(`hanoi-${kind}.html`, await exerciseFile(siteFolder(), shared, title, words.tag));
-      failure = '';
-    } catch (error) {
-      failure = share.failed(String(error));
-    }
-  }
+  const saver = new Saver();
+  const save = (): unknown =>
+    saver.save(`hanoi-${kind}.html`, () => exerciseFile(siteFolder(), shared, title, words.tag));
 </script>
 
 <ShareDialog
@@ -48,7 +41,7 @@
   {onclose}
 >
   <p><button class="primary" onclick={save}>{share.singleFile}</button></p>
-  {#if failure}<p role="alert">{failure}</p>{/if}
+  {#if saver.failure}<p role="alert">{share.failed(saver.failure)}</p>{/if}
 </ShareDialog>
 
 <style>

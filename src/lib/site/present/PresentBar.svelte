@@ -1,13 +1,13 @@
 <script lang="ts">
   import { CARDS, scaleOf } from '$lib/player/layout/arrange';
-  import type { SolverPlayback } from '$lib/hanoi/player/playback.svelte';
+  import type { Playback } from '$lib/player/playback.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { onMount } from 'svelte';
   import { innerHeight, innerWidth } from 'svelte/reactivity/window';
   import type { Presentation } from './presentation.svelte';
 
   interface Props {
-    playback: SolverPlayback;
+    playback: Playback;
     presentation: Presentation;
     /** In pixels, as measured. */
     height?: number;
@@ -70,13 +70,13 @@
   <button aria-label={words.controls.step} onclick={() => playback.step()}>
     <Icon name="step" />
   </button>
-  {#if playback.settings.solver.recursive}
+  {#if playback.narrator.recursive}
     <button class="idea" onclick={() => playback.flipNextCall()}>
       {nextIsTrusted ? words.controls.lookInside : words.controls.dontCare}
     </button>
   {/if}
   <span></span>
-  {#each [...CARDS.filter((card) => card !== 'output'), 'sentence'] as const as panel (panel)}
+  {#each [...CARDS.filter((card) => playback.has(card)), 'sentence'] as const as panel (panel)}
     <button
       aria-pressed={presentation.panels?.includes(panel)}
       onclick={() => presentation.toggle(panel)}

@@ -1,16 +1,16 @@
 <script lang="ts">
-  import type { SolverSettings } from '$lib/hanoi/settings';
-  import { frameHeight, linkTo, PAGE_WIDTH } from '$lib/sharing/snippets';
+  import { PAGE_WIDTH } from '$lib/sharing/snippets';
   import type { SiteWords } from '../words';
 
-  let { words, site, view }: { words: SiteWords; site: string; view: SolverSettings } = $props();
+  let { words, url, height }: { words: SiteWords; url: string; height: number } = $props();
+
   let width = $state(0);
-  let shown = $state.raw<SolverSettings>();
+  let shown = $state<string>();
 
   /** Typing a caption should not reload the frame at every letter. */
   const PAUSE_MS = 150;
   $effect(() => {
-    const timer = setTimeout((latest) => (shown = latest), PAUSE_MS, view);
+    const timer = setTimeout((latest) => (shown = latest), PAUSE_MS, url);
     return () => clearTimeout(timer);
   });
 </script>
@@ -22,10 +22,10 @@
     {#key shown}
       <iframe
         title={words.site.share.preview}
-        src={linkTo(`${site}embed/index.html`, shown)}
+        src={shown}
         width={PAGE_WIDTH}
-        height={frameHeight(shown)}
-        style:scale={Math.min(width / PAGE_WIDTH, (width * 0.78) / frameHeight(shown))}
+        {height}
+        style:scale={Math.min(width / PAGE_WIDTH, (width * 0.62) / height)}
       ></iframe>
     {/key}
   {/if}
@@ -37,7 +37,7 @@
     overflow: hidden;
     border: 1px solid var(--border);
     border-radius: 0.6em;
-    aspect-ratio: 1 / 0.78;
+    aspect-ratio: 1 / 0.62;
   }
   iframe {
     position: absolute;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { readSiteAddress } from '$lib/sharing/site-address';
+  import { readSiteAddress } from '$lib/settings/site-address';
   import type { SiteWords } from '../words';
   import { recall, remember } from '$lib/ui/storage';
 

@@ -1,23 +1,35 @@
 <script lang="ts">
-  import PanelPicker from '../PanelPicker.svelte';
-  import type { SolverPlayback } from '$lib/hanoi/player/playback.svelte';
-  import type { SolverSettings } from '$lib/hanoi/settings';
+  import { PANELS, type Settings } from '$lib/settings/schema';
+  import { isLocal } from '$lib/settings/site-address';
   import { fromStart } from '$lib/settings/view';
-  import { elementSnippet, iframeSnippet, linkTo } from '$lib/sharing/snippets';
+  import {
+    elementSnippet,
+    frameHeight,
+    frameUrl,
+    iframeSnippet,
+    linkTo,
+    recordingName,
+  } from '$lib/sharing/snippets';
+  import type { Still } from '$lib/sharing/steps/stills';
+  import type { Subject } from '$lib/sharing/subject';
   import { siteFolder } from '../address';
+  import PanelPicker from '../PanelPicker.svelte';
+  import type { SiteWords } from '../words';
+  import ProgramWorksheet from '../worksheet/ProgramWorksheet.svelte';
   import Downloads from './Downloads.svelte';
   import Preview from './Preview.svelte';
-  import ShareDialog from './ShareDialog.svelte';
-  import { withSiteWords } from '../words';
+  import PrintedSlides from './PrintedSlides.svelte';
+  import ShareDialog, { type Field } from './ShareDialog.svelte';
+  import StepDownloads from './StepDownloads.svelte';
 
-  let { playback, onclose }: { playback: SolverPlayback; onclose: () => void } = $props();
-  const words = $derived(withSiteWords(playback.words));
+  let { words, subject, onclose }: { words: SiteWords; subject: Subject; onclose: () => void } =
+    $props();
+
   const { share } = $derived(words.site);
-
-  const here = siteFolder();
+  const { playback, program } = $derived(subject);
 
   /** What is changed here goes into the link, and leaves the page's own player alone. */
-  let changes = $state.raw<Partial<SolverSettings>>({});
+  let changes = $state.raw<Partial<Settings>>({});
   let fromHere = $state(true);
   const view = $derived({
     ...(fromHere ? playback.view : fromStart(playback.view)),
@@ -25,21 +37,39 @@
     lang: words.tag,
     ...changes,
   });
-  const change = (more: Partial<SolverSettings>): unknown => (changes = { ...changes, ...more });
+  const change = (more: Partial<Settings>): unknown => (changes = { ...changes, ...more });
+  const previewUrl = $derived(frameUrl(`${siteFolder()}embed/index.html`, subject, view));
+  let printout = $state.raw<'worksheet' | Still[]>();
+
+  function fields(site: string): Field[] {
+    const frame = iframeSnippet(site, subject, view);
+    const hint = frame ? share.element.hint : share.beside(recordingName(subject));
+    return [
+      {
+        ...share.link,
+        ...(program && { hint: share.programLink }),
+        rows: 2,
+        text: linkTo(site, subject, view),
+      },
+      ...(frame ? [{ ...share.iframe, rows: 3, text: frame }] : []),
+      { ...share.element, hint, rows: 3, text: elementSnippet(site, subject, view) },
+    ];
+  }
 </script>
 
-<ShareDialog
-  {words}
-  fields={(site) => [
-    { ...share.link, rows: 2, text: linkTo(site, view) },
-    { ...share.iframe, rows: 4, text: iframeSnippet(site, view, view.caption || words.name) },
-    { ...share.element, rows: 4, text: elementSnippet(site, view) },
-  ]}
-  {onclose}
->
+<ShareDialog {words} {fields} {onclose}>
   {#snippet preview()}
-    <Preview {words} site={here} {view} />
-    <PanelPicker {words} panels={view.panels} onchoose={(panels) => change({ panels })} />
+    {#if previewUrl}
+      <Preview {words} url={previewUrl} height={frameHeight(subject, view)} />
+    {:else}
+      <p>{share.tooLong}</p>
+    {/if}
+    <PanelPicker
+      words={{ ...words, panels: playback.words.panels }}
+      offered={PANELS.filter((panel) => playback.has(panel))}
+      panels={view.panels}
+      onchoose={(panels) => change({ panels })}
+    />
     <div class="row">
       <label><input type="checkbox" bind:checked={fromHere} />{share.fromHere}</label>
       <label>
@@ -58,8 +88,22 @@
       </label>
     </div>
   {/snippet}
-  <Downloads {words} site={here} {view} />
+  {#snippet children(site)}
+    <Downloads
+      {words}
+      {subject}
+      {view}
+      publicSite={isLocal(site) ? undefined : site}
+      onworksheet={() => (printout = 'worksheet')}
+    />
+    <StepDownloads {words} {subject} {view} onprint={(stills) => (printout = stills)} />
+  {/snippet}
 </ShareDialog>
+{#if printout === 'worksheet'}
+  <ProgramWorksheet {subject} onclose={() => (printout = undefined)} />
+{:else if printout}
+  <PrintedSlides {words} stills={printout} onclose={() => (printout = undefined)} />
+{/if}
 
 <style>
   .row {

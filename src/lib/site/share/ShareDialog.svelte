@@ -1,5 +1,9 @@
+<script lang="ts" module>
+  export type Field = Omit<ComponentProps<typeof CopyField>, 'words'>;
+</script>
+
 <script lang="ts">
-  import { isLocal } from '$lib/sharing/site-address';
+  import { isLocal } from '$lib/settings/site-address';
   import Dialog from '$lib/ui/Dialog.svelte';
   import type { ComponentProps, Snippet } from 'svelte';
   import { siteFolder } from '../address';
@@ -10,11 +14,11 @@
   interface Props {
     words: SiteWords;
     /** What there is to copy, given the address at which others will find the site. */
-    fields: (site: string) => Omit<ComponentProps<typeof CopyField>, 'words'>[];
+    fields: (site: string) => Field[];
     /** Beside the fields. */
     preview?: Snippet;
     /** Below them. */
-    children?: Snippet;
+    children?: Snippet<[site: string]>;
     onclose: () => void;
   }
 
@@ -31,7 +35,7 @@
       {#each fields(publicSite ?? here) as field, index (index)}
         <CopyField {words} {...field} />
       {/each}
-      {@render children?.()}
+      {@render children?.(publicSite ?? here)}
     </div>
   </div>
 </Dialog>

@@ -1,4 +1,5 @@
 import { exact } from '$lib/ui/numbers';
+import { counted } from '$lib/ui/phrases/en';
 
 export const en = {
   name: 'Towerstep',
@@ -39,7 +40,26 @@ export const en = {
     iframe: { label: 'Iframe', hint: 'for Canvas, Moodle and most course pages' },
     element: { label: 'Element', hint: 'for pages and slides that allow scripts' },
     singleFile: 'Download as one file',
+    programLink: 'opens this program, its input and this step, to be run',
+    notRun: 'Run the program to share its player, its pictures, a worksheet or slides too.',
+    tooLong:
+      'This run is too long for an iframe or a preview. Use the element, or download it as one file.',
+    beside: (file: string): string => `download the recording, and put ${file} beside your page`,
+    recording: 'Download the recording',
     worksheet: 'Printable worksheet',
+    steps: {
+      title: 'For slides',
+      count: (steps: number): string =>
+        `${counted(steps, 'step')}, from the start. Trust more calls for fewer.`,
+      tooMany: (limit: number): string =>
+        `This run has more than ${limit} steps, which is the limit. Trust more calls, for example with Depth under More.`,
+      gif: 'Animated GIF',
+      pptx: 'PowerPoint',
+      pdf: 'Slides as PDF',
+      howToSave: 'Choose “Save as PDF” as the printer.',
+      making: 'Drawing the steps',
+      cancel: 'Cancel',
+    },
     picture: (name: string, format: string): string => `${name} as ${format}`,
     notShown: (panel: string): string =>
       `The ${panel.toLowerCase()} must be on show in the player to be saved.`,

@@ -15,7 +15,7 @@
   const { pegs, from, to } = $derived(settings);
   const { legend, inSentences: names, inCells } = $derived(sheetNames(pegs));
 
-  const tree = $derived(settings.solver.recursive ? sheetTree(run, trust) : undefined);
+  const tree = $derived(settings.solver.recursive ? sheetTree(run.first, trust) : undefined);
   const rows = $derived(sheetRows(run, trust));
 
   /** Short tables side by side, so that 32 rows fit under the tree. */

@@ -5,7 +5,7 @@
   import Problems from '$lib/player/panels/Problems.svelte';
   import { SolverPlayback } from '$lib/hanoi/player/playback.svelte';
   import { writeSettings } from '$lib/hanoi/settings';
-  import { linkTo } from '$lib/sharing/snippets';
+  import { queryOf } from '$lib/settings/write';
   import { Address, openingSettings } from '../address';
   import { preferredLanguage } from '../language';
   import Shell from '../Shell.svelte';
@@ -39,7 +39,7 @@
     <button class="primary" onclick={() => print()}>{worksheet.print}</button>
     <label><input type="checkbox" bind:checked={withKey} />{worksheet.withKey}</label>
     <!-- eslint-disable-next-line svelte/no-navigation-without-resolve -- resolved, plus a query -->
-    <a href={linkTo(resolve('/'), playback.view)}>{worksheet.back}</a>
+    <a href={resolve('/') + queryOf(writeSettings(playback.view))}>{worksheet.back}</a>
     <Problems {playback} />
   </div>
   <Sheet {playback} answers={false} />

@@ -8,4 +8,5 @@ export const en = {
     denied: 'The browser would not let us copy. Select the text and copy it yourself.',
   },
   again: 'Try again',
+  chart: { logScale: 'log scale', table: 'The numbers' },
 };

@@ -10,4 +10,5 @@ export const zh: typeof en = {
     denied: '浏览器不允许自动复制。请选中文字，手动复制。',
   },
   again: '重试',
+  chart: { logScale: '对数刻度', table: '具体数值' },
 };

@@ -107,7 +107,7 @@
     <label for={id}><strong>{say.text}</strong></label>
     <OpenFile
       label={words.bench.open}
-      maxBytes={MAX_BYTES}
+      maxBytes={() => MAX_BYTES}
       onopen={(name, content) => take(content, name)}
     />
   </div>

@@ -5,6 +5,7 @@ import { disks, theSmaller } from '$lib/hanoi/words/en/phrases';
 import { breach } from '$lib/hanoi/words/en/breach';
 import { bug } from './bug';
 import { predict } from './predict';
+import { program } from './program';
 
 /** A longer chain of reasons is cut short in the middle. */
 export const MAX_REASONS = 4;
@@ -44,6 +45,7 @@ export const practice = {
   takeFrom: (peg: string): string => `Take from ${peg}`,
   putOn: (peg: string): string => `Put on ${peg}`,
   breach,
+  program,
   overflow: 'The calls never end. A real program crashes with a stack overflow.',
   andSoOn: 'and so on, for ever',
   waitingAt: (line: number): string => `waiting at line ${line}`,

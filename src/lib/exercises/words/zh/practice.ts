@@ -6,6 +6,7 @@ import { disks, peg, theSmaller } from '$lib/hanoi/words/zh/phrases';
 import { breach } from '$lib/hanoi/words/zh/breach';
 import { bug } from './bug';
 import { predict } from './predict';
+import { program } from './program';
 
 function reasons(needs: readonly Need[], name: (index: number) => string): string {
   const [first, ...rest] = needs;
@@ -39,6 +40,7 @@ export const practice: typeof en = {
   takeFrom: (name) => closeUp(`从 ${peg(name)}拿起`),
   putOn: (name) => closeUp(`放到 ${peg(name)}`),
   breach,
+  program,
   overflow: '调用永远不会结束。真正的程序会因栈溢出而崩溃。',
   andSoOn: '如此下去，没完没了',
   waitingAt: (line) => `在第 ${line} 行等待`,

@@ -1,4 +1,4 @@
-import { SMALL } from '../../size/smaller';
+import { SMALL } from '$lib/hanoi/size/smaller';
 import { namePattern, type FunctionText, type Parameter } from './functions';
 import { kindOf, uses, type Kind } from './kinds';
 

@@ -1,4 +1,4 @@
-import { escaped } from '../../reading/text';
+import { escaped } from '$lib/hanoi/reading/text';
 import { namePattern, type FunctionText, type Parameter } from './functions';
 
 /** What a parameter holds. A `list` is of numbers. */

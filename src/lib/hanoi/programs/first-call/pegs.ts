@@ -1,5 +1,5 @@
-import { wordPattern } from '../../diagnosis/lines';
-import { SMALL } from '../../size/smaller';
+import { wordPattern } from '$lib/hanoi/diagnosis/lines';
+import { SMALL } from '$lib/hanoi/size/smaller';
 import { namesACount, roleNamed, speaksOfHanoi } from '../names';
 import type { FunctionText, Parameter } from './functions';
 

@@ -1,6 +1,6 @@
 import type { ProgramLanguage } from '$lib/recording/events';
 import type { Recording } from '$lib/recording/recording';
-import { edited } from '../../diagnosis/edits';
+import { edited } from '$lib/hanoi/diagnosis/edits';
 import type { Doctest } from './documented';
 import type { FunctionText, Parameter } from './functions';
 import { kindOfType } from './kinds';

@@ -4,7 +4,7 @@ import { textOf } from '$lib/recording/text';
 import { pairsIn, sameValue, type Value } from '$lib/recording/values';
 import { forEachInSlices, yieldToBrowser } from '$lib/recording/yield-to-browser';
 import { min, range } from 'd3';
-import { pegLinesOf } from '../../diagnosis/lines';
+import { pegLinesOf } from '$lib/hanoi/diagnosis/lines';
 import { innerCalls, linesRunBy } from '$lib/recording/calls';
 import type { Job } from '../job';
 import { itemPiece, type TextPiece } from './pieces';

@@ -55,7 +55,6 @@ export const bench = {
     'Not saved: this browser’s storage is full or turned off. Before you leave, copy your program or its link from Share.',
   toDraft: 'Back to my draft',
   adopt: 'Replace my draft with this',
-  link: { label: 'Link', hint: 'opens this program, its input and this step' },
 
   badLink:
     'This link is damaged or cut short, so its program cannot be opened. Your draft is shown.',

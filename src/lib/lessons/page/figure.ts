@@ -1,0 +1,37 @@
+import {
+  readChart,
+  readStoryboard,
+  type ChartSettings,
+  type ProgramChart,
+  type StoryboardSettings,
+} from '$lib/lessons/figures';
+import type { Written } from '$lib/settings/schema';
+import { recordingIn, settingsIn, taskNameOf } from './slots';
+
+export const FIGURE_SLOTS = '[data-chart], [data-storyboard], [data-predict]';
+
+interface OfProgram {
+  readonly recording: string;
+  readonly written: Written;
+}
+
+/** What a slot in a built page is to be filled with. */
+export type Figure =
+  | { readonly kind: 'storyboard'; readonly storyboard: StoryboardSettings }
+  | { readonly kind: 'chart'; readonly chart: ChartSettings }
+  | { readonly kind: 'program-chart'; readonly counts: ProgramChart }
+  | ({ readonly kind: 'program-storyboard' } & OfProgram)
+  | ({ readonly kind: 'predict'; readonly task: string } & OfProgram);
+
+export function figureIn(slot: HTMLElement): Figure | undefined {
+  const { storyboard, chart, counts, predict } = slot.dataset;
+  const [recording, written] = [recordingIn(slot), settingsIn(storyboard ?? chart ?? predict)];
+  if (counts) return { kind: 'program-chart', counts: JSON.parse(counts) };
+  if (chart !== undefined) return { kind: 'chart', chart: readChart(written) };
+  if (recording && predict !== undefined)
+    return { kind: 'predict', recording, written, task: taskNameOf(slot) };
+  if (storyboard === undefined) return undefined;
+  return recording
+    ? { kind: 'program-storyboard', recording, written }
+    : { kind: 'storyboard', storyboard: readStoryboard(written) };
+}
