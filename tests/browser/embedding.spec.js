@@ -51,8 +51,6 @@ test('the elements show a player and a figure', async ({ page, showHost, site })
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
-test('the scripts named for MkDocs define the element', async ({ page, showHost, site }) => {});
-
 test('in reveal.js a clicker runs through each player, from the first slide on', async ({
   page,
   showHost,

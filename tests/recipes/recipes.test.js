@@ -1,5 +1,5 @@
 import { execFileSync, execSync } from 'node:child_process';
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import sirv from 'sirv';
 import { expect, onTestFinished, test } from 'vitest';
@@ -15,7 +15,9 @@ const FIB = 'def fib(n):\n    return n if n < 2 else fib(n - 1) + fib(n - 2)\n\n
 /** A folder with fib.py in it, and the command on its path. */
 function project(files) {
   const cwd = scratchFolder({ 'fib.py': FIB, ...files });
-  symlinkSync(CLI, join(cwd, 'towerstep'));
+  writeFileSync(join(cwd, 'towerstep'), `#!/bin/sh\nexec "${process.execPath}" "${CLI}" "$@"`, {
+    mode: 0o755,
+  });
   return {
     cwd,
     env: { ...process.env, PATH: cwd + delimiter + process.env.PATH },

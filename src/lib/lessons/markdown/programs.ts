@@ -43,6 +43,7 @@ export class LessonPrograms {
   readonly scripts = new Set<string>();
   private readonly named = new Map<string, ProgramSource>();
   private readonly runs = new Map<string, Recorded>();
+  private readonly failed = new Set<Recorded>();
   private carried = 0;
 
   constructor(
@@ -90,6 +91,9 @@ export class LessonPrograms {
     const { recording } = recorded.shown.run;
     const failure = failureOf(recording);
     const mayFail = fails !== undefined && flag.read(fails) !== false;
+    if (failure && !mayFail && this.failed.has(recorded))
+      throw new Mistake('This program fails, as is said above.');
+    if (failure && !mayFail) this.failed.add(recorded);
     if (failure && recording.ending.kind === 'unsupported')
       throw new Mistake(placed(source, failure));
     if (failure && !mayFail) {
