@@ -8,7 +8,7 @@ import { noImportCircles } from './scripts/no-import-circles.js';
 /** Each folder of src/lib may import only from those before it. */
 const LAYERS = [
   ...['trace', 'recording', 'engines', 'ui', 'settings', 'player', 'hanoi', 'boards', 'editor'],
-  ...['exercises', 'workbench', 'lessons', 'sharing', 'site'],
+  ...['challenges', 'exercises', 'workbench', 'lessons', 'sharing', 'site'],
 ];
 const WITHOUT_DOM = ['trace', 'recording', 'settings'];
 

@@ -4,6 +4,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { createHash } from 'node:crypto';
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { build, minifySync } from 'vite';
 import { classicScripts } from './element-scripts.js';
 
@@ -72,6 +73,27 @@ for (const [file, input] of Object.entries(SCRIPTS)) {
   writeFileSync(`static/${file}`, BANNER + code);
 }
 
+for (const [name, path] of Object.entries(COPIES)) {
+  copyFileSync(`node_modules/${path}`, `static/engines/${name}`);
+}
+
+// The site checks each download against its hash, and its progress bar needs the real size.
+const files = readdirSync('static/engines').map((name) => {
+  const bytes = readFileSync(`static/engines/${name}`);
+  return [name, { size: bytes.length, hash: createHash('sha256').update(bytes).digest('base64') }];
+});
+writeFileSync('src/lib/engines/stored/manifest.json', JSON.stringify(Object.fromEntries(files)));
+
+// The same as scripts, for pages that cannot fetch.
+mkdirSync('static/engines/packed');
+for (const [name, { hash }] of files) {
+  const packed = gzipSync(readFileSync(`static/engines/${name}`)).toString('base64');
+  writeFileSync(
+    `static/engines/packed/${name}.js`,
+    `(self.towerstep_files??={})["${hash}"]="${packed}"`,
+  );
+}
+
 const entry = Object.keys(ELEMENTS).map((name) => `src/element/${name}.ts`);
 const chunks = await bundle(entry, 'cjs', {
   // As a library, it gets none of Vite's code for loading modules.
@@ -92,10 +114,6 @@ for (const [file, text] of classicScripts(
 ))
   writeFileSync(`static/${file}`, BANNER + text);
 
-for (const [name, path] of Object.entries(COPIES)) {
-  copyFileSync(`node_modules/${path}`, `static/engines/${name}`);
-}
-
 // These are copied and not bundled, so the bundler does not list them.
 for (const name of ['node-inspect-extracted', 'tree-sitter-cpp', 'tree-sitter-java']) {
   licences.add(`## ${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`)}`);
@@ -104,10 +122,3 @@ licences.add(
   '## Python\n\nPyodide holds CPython, under the PSF licence: https://docs.python.org/3/license.html\nThe source of Pyodide is at https://github.com/pyodide/pyodide',
 );
 writeFileSync('static/licences.md', ['# Licences', ...[...licences].sort()].join('\n\n'));
-
-// The site checks each download against its hash, and its progress bar needs the real size.
-const files = readdirSync('static/engines').map((name) => {
-  const bytes = readFileSync(`static/engines/${name}`);
-  return [name, { size: bytes.length, hash: createHash('sha256').update(bytes).digest('base64') }];
-});
-writeFileSync('src/lib/engines/stored/manifest.json', JSON.stringify(Object.fromEntries(files)));

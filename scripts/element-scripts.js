@@ -33,9 +33,9 @@ function start(chunks, entry, files) {
   require(entry);
 }
 
-/** A chunk's script is named for the board, or else the file, that it starts from. */
+/** A chunk's script is named for the folder, or else the file, that it starts from. */
 const fileOf = ({ facadeModuleId: path }) =>
-  `towerstep-${/([^/]+)\/board\.ts$|([^/]+)\.ts$/.exec(path).slice(1).join('')}.js`;
+  `towerstep-${/([^/]+)\/(?:board|index)\.ts$|([^/]+)\.ts$/.exec(path).slice(1).join('')}.js`;
 
 const LAZY_REQUIRE = /Promise\.resolve\(\)\.then\(\(\)=>require\(("[^"]+")\)\)/g;
 const EXPORT =

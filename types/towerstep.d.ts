@@ -56,7 +56,7 @@ export interface TowerstepPlayer extends HTMLElement {
 
 /** The `detail` of the `complete` event that `<towerstep-exercise>` fires. */
 export interface TowerstepCompletion {
-  kind: 'play' | 'delegate' | 'predict' | 'bug';
+  kind: 'play' | 'delegate' | 'predict' | 'bug' | 'challenge';
   /** From 0 to 1. */
   score: number;
 }

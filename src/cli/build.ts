@@ -1,6 +1,7 @@
 import { withImages } from '$lib/lessons/markdown/images';
 
 import { scormPackage } from '$lib/sharing/scorm-package';
+import { statSync } from 'node:fs';
 import { format, parse } from 'node:path';
 import { readFlags } from './flags';
 import { fileError } from './input';
@@ -58,5 +59,12 @@ export async function build(args: string[]): Promise<void> {
     if (isClosedPipe(error)) return;
     throw fileError(output, error);
   }
-  console.error(`Wrote ${output}`);
+  // The engines make a page far larger than its author may expect.
+  const hasEngines = lesson.scripts.some((name) => name.startsWith('engines/'));
+  const size = statSync(output, { throwIfNoEntry: false })?.size;
+  const note =
+    hasEngines && size
+      ? ` (${(size / 1e6).toFixed(1)} MB, with the engines that its challenges need)`
+      : '';
+  console.error(`Wrote ${output}${note}`);
 }

@@ -5,6 +5,7 @@ import { languageTag } from '$lib/settings/parsers';
 import { readSiteAddress } from '$lib/settings/site-address';
 import { compileLesson, type Lesson } from '$lib/lessons/markdown/compile';
 import { LessonError } from '$lib/lessons/markdown/report';
+import { MAX_LESSON_BYTES } from '$lib/lessons/markdown/text';
 import { EMBEDDED_FONTS } from '$lib/sharing/embedded-fonts';
 import { inlineScripts } from '$lib/sharing/html';
 import { lessonPage, type BuiltLesson } from '$lib/sharing/lesson-page';
@@ -15,8 +16,6 @@ import { basename, dirname, resolve } from 'node:path';
 import { readInput } from './input';
 import { builtScript, engineSource } from './built';
 import { InputError, readFlag, UsageError } from './usage';
-
-const MAX_LESSON_BYTES = 500_000;
 
 /** Hashed, so that a published page names none of its author's folders. */
 function fingerprintOf(lesson: Lesson, file: string): string {

@@ -6,6 +6,7 @@ import { lessonWordsFor } from '$lib/lessons/words';
 import { Recordings } from '$lib/lessons/page/recordings';
 import type { Repeatable } from '$lib/player/playback.svelte';
 import { flushSync, mount, unmount } from 'svelte';
+import { packedDownload, storedDownload } from './downloads';
 import { PlayerElement } from './player-element';
 
 async function open(text: string, lang: string): Promise<Repeatable> {
@@ -42,6 +43,10 @@ export class LessonElement extends HTMLElement {
         article,
         store: (this.#store ??= storeOf(this)),
         playbackOf: PlayerElement.playbackOf,
+        host: {
+          download: 'site' in this.dataset ? storedDownload : packedDownload,
+          scope: `lesson/${this.dataset.name}`,
+        },
         recordings: new Recordings((text) => open(text, this.lang)),
       },
     });

@@ -26,11 +26,11 @@ const warm = {};
 
 export const engineOf = (language) => (warm[language] ??= BOOT[language]());
 
-export async function record(language, source, input = '') {
+export async function record(language, source, input = '', options = {}) {
   const recording = new Recording({ language, source, input });
   const engine = await engineOf(language);
   let fault;
-  const reusable = await runIn(engine, recording.program, (report) => {
+  const reusable = await runIn(engine, { ...recording.program, ...options }, (report) => {
     if (report.kind === 'ending') return (recording.ending = report.ending);
 
     try {

@@ -303,7 +303,7 @@ scribble(9)`,
   });
 
   test.each([
-    [koch(3), 'koch(2)'],
+    [koch(3), 'koch(order 2)'],
     ['def tree(t, n):\n  if n > 30: t.fd(n); tree(t, n * 0.72)\ntree(Turtle(), 80)', 'tree(58)'],
     ['def h(n, a, step):\n  if n: fd(step); h(n - 1, -a, step)\nh(2, 90, 5)', 'h(1, -90)'],
     ['def c(x, r):\n  if r > 9: goto(x, r); c(x + r, r / 3); c(x - r, r / 3)\nc(0, 50)', 'c(17)'],

@@ -10,6 +10,7 @@ import { scratchFolder } from '../support/scratch.js';
 const RUN_BY = {
   'README.md': ['.ci/run, and this file', 1],
   'docs/architecture.md': ['nothing: it is a diagram', 1],
+  'docs/challenges.md': ['marking.test.js', 2],
   'docs/check.md': ['command-docs.test.js'],
   'docs/command.md': ['command-docs.test.js'],
   'docs/development.md': ['nothing: it cuts down a font that is not in the project', 1],

@@ -3,7 +3,7 @@ import { exampleIn } from '$lib/editor/examples';
 import { widestValue } from '$lib/player/panels/value-widths';
 import { choicesFor, cursorAt, placeOf } from '$lib/workbench/place';
 import { programName } from '$lib/workbench/program-name';
-import { runMarksOf } from '$lib/workbench/run-marks';
+import { runMarksOf } from '$lib/editor/run-marks';
 import { workbenchWordsFor } from '$lib/workbench/words';
 import { fragmentOf, workInFragment } from '$lib/workbench/work';
 import { play, stopsOf } from '../support/boards.js';

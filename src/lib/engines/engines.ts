@@ -2,6 +2,7 @@ import type { Download } from './download';
 import type { Program, ProgramLanguage } from '$lib/recording/events';
 import { ENGINES } from './languages';
 import { LIMITS } from '$lib/recording/limits';
+import type { RunOptions } from './protocol';
 import { Sandbox } from './sandbox/sandbox';
 import { Recording } from '$lib/recording/recording';
 
@@ -24,6 +25,7 @@ export class Engines {
     program: Program,
     stop: AbortSignal,
     onphase: (phase: Phase) => void,
+    options: RunOptions = {},
   ): Promise<Recording> {
     const recording = new Recording(program);
     if (Math.max(program.source.length, program.input.length) > LIMITS.source) {
@@ -37,7 +39,11 @@ export class Engines {
     const sandbox = await Promise.race([this.warmed(program.language), stopped]);
     if (!sandbox) return recording;
     this.onphase({ kind: 'running', recording });
-    recording.ending = await sandbox.run(program, (json) => recording.addBatch(json), stop);
+    recording.ending = await sandbox.run(
+      { ...program, ...options },
+      (json) => recording.addBatch(json),
+      stop,
+    );
     return recording;
   }
 

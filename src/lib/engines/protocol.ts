@@ -34,7 +34,14 @@ export interface Observer {
   end(ending: Ending): void;
 }
 
-export type Engine = (program: Program, observer: Observer) => void | Promise<void>;
+export interface RunOptions {
+  /** A shorter time limit than the usual one. */
+  readonly seconds?: number;
+  /** Nothing that it does may outlast it, whatever that costs. */
+  readonly isIsolated?: boolean;
+}
+
+export type Engine = (program: Program & RunOptions, observer: Observer) => void | Promise<void>;
 
 /** An engine keeps to the time limit itself. After this much longer it is taken to be stuck. */
 export const GRACE_MS = 1500;

@@ -1,11 +1,11 @@
 import type { Program } from '$lib/recording/events';
-import type { Engine, Report } from './protocol';
+import type { Engine, Report, RunOptions } from './protocol';
 import { EventRecorder } from './recorder';
 
 /** Runs one program, and reports how it ended. False if the engine cannot be used again. */
 export async function runProgram(
   engine: Engine,
-  program: Program,
+  program: Program & RunOptions,
   post: (report: Report) => void,
 ): Promise<boolean> {
   const recorder = new EventRecorder(post);

@@ -18,8 +18,12 @@ export type QuestionName = (typeof QUESTIONS)[number];
 export const BUGS = ['swapped', 'wrong-peg', 'missing-call', 'no-base', 'shuttle'] as const;
 export type BugName = (typeof BUGS)[number];
 
-export const EXERCISE_NAMES = ['kind', ...NAMES, 'seed', 'only'] as const;
+export const EXERCISE_NAMES = ['kind', ...NAMES, 'seed', 'only', 'name'] as const;
 export type WrittenExercise = Partial<Record<(typeof EXERCISE_NAMES)[number], string>>;
+
+/** It is no game with pegs, and so has none of their settings. */
+export const isChallenge = ({ kind = '' }: WrittenExercise): boolean =>
+  parse.fold(kind) === 'challenge';
 
 export const MAX_SEED = 2n ** 32n - 1n;
 

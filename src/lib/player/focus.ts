@@ -46,5 +46,5 @@ export function takenByControl(event: KeyboardEvent): boolean {
   if (target.matches('button, summary, [type=checkbox], [type=radio]')) return key === ' ';
   // A click into text places the caret for the arrows to move. A number is too short to need that.
   if (target.matches('[inputmode=numeric]') && isArrow) return !isIdle(event);
-  return target.matches('textarea, input:not([type=range])');
+  return target.matches('textarea, [contenteditable], input:not([type=range])');
 }

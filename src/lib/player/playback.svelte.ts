@@ -21,7 +21,7 @@ import {
 } from '$lib/trace/cursor';
 import { momentAt } from '$lib/trace/moment';
 import { positionOfEffect, startAfter } from '$lib/trace/path';
-import { entryOf, lastPosition, type Call, type Run, type Step } from '$lib/trace/run';
+import { entryOf, lastPosition, type Call, type Run, type Step, type Stop } from '$lib/trace/run';
 import { isTrusted, withTrust } from '$lib/trace/trust';
 import type { Component } from 'svelte';
 import type { Board } from './board';
@@ -29,7 +29,7 @@ import { Flight } from './flight.svelte';
 import { hiddenIn } from './layout/visible';
 import type { Narrator } from './narrator';
 import { dwellMs, RACING_REDRAW_MS, RACING_SPEED } from './pace';
-import { plainText } from './sentence';
+import { plainText, type Sentence } from './sentence';
 import { Ticker } from './ticker';
 import type { PlayerWords } from './words';
 
@@ -90,6 +90,10 @@ export abstract class Playback<
   selected = $state.raw<Step<Task, Effect>>();
   /** Why the viewer's last choice was not taken. */
   refused = $state.raw<readonly Problem[]>([]);
+  /** Whether calls have been judged right, by their starts. */
+  verdicts = $state.raw<ReadonlyMap<bigint, boolean>>();
+  /** What is said at one moment, in place of the narrator's sentence. */
+  remark = $state.raw<Stop & { readonly sentence: () => Sentence }>();
   readonly flight = new Flight<Task, Effect>();
 
   readonly settings = $derived.by(() => this.reading.settings);
@@ -97,7 +101,15 @@ export abstract class Playback<
   readonly moment = $derived.by(() => momentAt<Task, Effect>(this.run, this.cursor));
   readonly trust = $derived.by(() => this.cursor.trust);
   readonly lang = $derived.by(() => this.settings.lang ?? this.options.lang);
-  readonly sentence = $derived.by(() => this.narrator.sentence(this.moment, this.trust));
+  readonly isAtRemark = $derived.by(
+    () =>
+      this.remark?.position === this.moment.position && this.remark.offset === this.moment.offset,
+  );
+  readonly sentence = $derived.by(
+    () =>
+      (this.isAtRemark && this.remark?.sentence()) ||
+      this.narrator.sentence(this.moment, this.trust),
+  );
 
   private readonly until = $derived.by(() => this.untilPosition());
   /** Going forward stops at `until`, unless a jump has already passed it. */

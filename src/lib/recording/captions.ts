@@ -20,14 +20,19 @@ export function captionOf(call: RecordedCall): string {
   return call.name && `${call.name}(${texts.join(', ')})`;
 }
 
-/** `node 5`, as the tree has it, for an object that links to others and is too long to write out. */
+/** `node 5`, as the tree has it, for an object that links to others. */
 export function nodeText(value: Value, snapshot: Snapshot): string | undefined {
   const target = snapshot.follow(value, MAX_ARGUMENT);
   const isLink = (cell: Value): boolean =>
     cell === null || snapshot.follow(cell, 1)?.kind === 'record';
   if (target?.kind !== 'record' || !target.cells.some(isLink)) return undefined;
   const { short, isNode } = briefly(value, snapshot);
-  return isNode && textOf(value, snapshot).length > MAX_ARGUMENT ? `node ${short}` : undefined;
+  const isNamedLink = target.cells.some(
+    (cell) => typeof cell === 'string' && /^(next|left|right)$/.test(cell),
+  );
+  return isNode && (isNamedLink || textOf(value, snapshot).length > MAX_ARGUMENT)
+    ? `node ${short}`
+    : undefined;
 }
 
 /** As it was when it was returned. */

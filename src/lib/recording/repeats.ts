@@ -71,14 +71,14 @@ function fingerprint(
   return text;
 }
 
-/** Returns a test, which has to be given every call in order. */
-export function repeatTest(recording: Recording): (call: RecordedCall) => boolean {
+/** Gives the same text for two calls of a function that could read only the same things. Undefined in any doubt. */
+export function readingsIn(recording: Recording): (call: RecordedCall) => string | undefined {
   const { definitions, calls, cuts } = recording;
   const [main] = calls;
   // Elsewhere, functions that share a line are only neighbours.
   const canNest = /^(python|javascript)$/.test(recording.program.language);
   const hasTurtle = mayHaveTurtle(recording);
-  const firstCalls = new Map<Definition, Map<string, RecordedCall>>();
+
   const readers = new Map<Definition, (call: RecordedCall) => Value[] | undefined>();
 
   /** Gives the values of the outer variables that a call of this function can read. */
@@ -107,17 +107,26 @@ export function repeatTest(recording: Recording): (call: RecordedCall) => boolea
   }
 
   return (call) => {
+    const { definition, values, start } = call;
+    if (!readers.has(definition)) readers.set(definition, readerOf(definition));
+    const outer = readers.get(definition)?.(call);
+    return outer && fingerprint([...values, ...outer], new Snapshot(recording, start));
+  };
+}
+
+/** Returns a test, which has to be given every call in order. */
+export function repeatTest(recording: Recording): (call: RecordedCall) => boolean {
+  const { cuts } = recording;
+  const [hasTurtle, readBy] = [mayHaveTurtle(recording), readingsIn(recording)];
+  const firstCalls = new Map<Definition, Map<string, RecordedCall>>();
+  return (call) => {
     const { definition, result, start, end } = call;
     if (result === undefined) return false;
     // Past the first budget, it may have drawn unseen.
     if (recording.drawing.changesBetween(start, end) || (hasTurtle && end > cuts.calls))
       return false;
-    if (!readers.has(definition)) {
-      readers.set(definition, readerOf(definition));
-      firstCalls.set(definition, new Map());
-    }
-    const outer = readers.get(definition)?.(call);
-    const read = outer && fingerprint([...call.values, ...outer], new Snapshot(recording, start));
+    if (!firstCalls.has(definition)) firstCalls.set(definition, new Map());
+    const read = readBy(call);
     const answer = fingerprint([result], new Snapshot(recording, end));
     if (read === undefined || answer === undefined) return false;
     const key = `${read}=${answer}${call.inside}`;

@@ -1,4 +1,4 @@
-import type { WrittenExercise } from '$lib/exercises/settings';
+import { isChallenge, type WrittenExercise } from '$lib/exercises/settings';
 import { queryOf } from '$lib/settings/write';
 import { escapeHtml, iframeTag, tagOf } from './html';
 import { scriptTag } from './snippets';
@@ -21,7 +21,7 @@ export function exerciseSnippets(
     /^[\w,-]+$/.test(value) ? `${name}=${value}` : `${name}="${escapeHtml(value)}"`,
   );
   return {
-    link: `${site}practice/${query}`,
+    link: `${site}practice/${isChallenge(written) ? queryOf({ challenge: written.name, lang: written.lang }) : query}`,
     iframe: iframeTag(`${site}embed/${query}`, title, FRAME_HEIGHT),
     element: `${scriptTag(site)}\n${tagOf('towerstep-exercise', written)}`,
     directive: `::exercise{${settings.join(' ')}}`,

@@ -1,10 +1,8 @@
 import type { TreeLayout } from '$lib/player/layout/tree';
-import { during } from '$lib/recording/calls';
+import { CALL_RESULTS } from '$lib/recording/call-results';
 import { captionOf } from '$lib/recording/captions';
 import type { RecordedCall } from '$lib/recording/recorded-call';
 import type { RecordedRun } from '$lib/recording/run';
-import { Snapshot } from '$lib/recording/snapshot';
-import { clipped, textOf } from '$lib/recording/text';
 import { stopsFrom } from '$lib/trace/cursor';
 import { momentAt } from '$lib/trace/moment';
 import type { Call } from '$lib/trace/run';
@@ -13,7 +11,6 @@ import { sheetTree, type SheetTree } from './worksheet';
 
 /** What one page holds. */
 const MAX_ROWS = 24;
-const MAX_TEXT = 60;
 const MAX_CALL = 26;
 
 export interface CallRow {
@@ -29,32 +26,8 @@ export interface ProgramSheet {
   /** In the order in which they begin. */
   readonly rows: readonly CallRow[];
   /** What the last column asks for, if the calls do any of these. */
-  readonly asks: keyof typeof OUTCOMES | undefined;
+  readonly asks: keyof typeof CALL_RESULTS | undefined;
 }
-
-const OUTCOMES = {
-  returns({ recording, result, end }: RecordedCall): string | undefined {
-    const text =
-      result === undefined ? undefined : textOf(result, new Snapshot(recording, end), MAX_TEXT);
-    return text === 'undefined' ? undefined : text;
-  },
-  prints(call: RecordedCall, { recording }: RecordedRun): string | undefined {
-    const text = during(recording.prints, call)
-      .map((print) => print.text)
-      .join('');
-    return clipped(text.trim().replaceAll('\n', ' ↵ '), MAX_TEXT) || undefined;
-  },
-  leaves(call: RecordedCall): string | undefined {
-    const [before, after] = [Snapshot.atStartOf(call), new Snapshot(call.recording, call.end)];
-    const changed = call.arguments.filter(
-      ([, value]) => textOf(value, before, 400) !== textOf(value, after, 400),
-    );
-    return (
-      changed.map(([name, value]) => `${name} = ${textOf(value, after, MAX_TEXT)}`).join(', ') ||
-      undefined
-    );
-  },
-};
 
 const callsIn = ({ nodes }: TreeLayout): Call[] =>
   nodes.flatMap(({ step }) => (step.kind === 'call' ? step : []));
@@ -95,7 +68,7 @@ export function programSheet(run: RecordedRun, given: Trust): ProgramSheet {
   const asks = (['returns', 'leaves', 'prints'] as const).find(
     (kind) =>
       !(kind === 'returns' && returnsNothing) &&
-      calls.some((call) => isKnown(call) && OUTCOMES[kind](call, run) !== undefined),
+      calls.some((call) => isKnown(call) && CALL_RESULTS[kind](call, run) !== undefined),
   );
   // Where arguments are too long to write by hand, the calls are written as the tree has them.
   const isBrief = calls.some(
@@ -103,7 +76,7 @@ export function programSheet(run: RecordedRun, given: Trust): ProgramSheet {
   );
   const rows = steps.map((step) => {
     const call = run.callOf(step);
-    const outcome = !isKnown(call) ? '?' : asks && OUTCOMES[asks](call, run);
+    const outcome = !isKnown(call) ? '?' : asks && CALL_RESULTS[asks](call, run);
     return {
       step,
       call: isBrief ? (run.labelsOf(call)[0] ?? '') : captionOf(call),

@@ -15,13 +15,13 @@
   import type { SolverSettings } from '$lib/hanoi/settings';
   import { queryOf } from '$lib/settings/write';
   import { LANGUAGES } from '$lib/ui/translations';
-  import { uiWordsFor } from '$lib/ui/words';
+  import { uiWordsFor, type UiWords } from '$lib/ui/words';
   import { withSiteWords, type SiteWords } from './words';
   import { comparing, puzzleOf } from './compare/links';
   import { keepingLanguage, preferLanguage } from './language';
 
   interface Props {
-    words: SiteWords;
+    words: SiteWords<UiWords>;
     page: Page | undefined;
     /** Carried between the pages that play a run. */
     settings: SolverSettings | undefined;

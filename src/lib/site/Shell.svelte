@@ -5,13 +5,14 @@
   import type { SolverSettings } from '$lib/hanoi/settings';
   import type { Theme as ThemeName } from '$lib/ui/themes';
   import { queryOf } from '$lib/settings/write';
+  import type { UiWords } from '$lib/ui/words';
   import type { SiteWords } from './words';
   import type { Snippet } from 'svelte';
   import { keepingLanguage, reopenIn } from './language';
   import Navigation, { type Page } from './Navigation.svelte';
 
   interface Props {
-    words: SiteWords;
+    words: SiteWords<UiWords>;
     theme?: ThemeName;
     page?: Page;
     title: string;

@@ -13,7 +13,7 @@ export const pageLanguage = (): string =>
   namedIn(new URLSearchParams(location.search), ['lang']).lang?.trim() || preferredLanguage();
 
 /** What a link to another page needs, to open in the same language. */
-export const keepingLanguage = ({ tag }: HanoiWords): { lang?: string } =>
+export const keepingLanguage = ({ tag }: { tag: string }): { lang?: string } =>
   hanoiWordsFor(preferredLanguage()).tag === tag ? {} : { lang: tag };
 
 export function reopenIn(lang: string): void {

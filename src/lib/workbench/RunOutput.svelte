@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { challengeWordsFor } from '$lib/challenges/words';
   import PrintedText from '$lib/player/panels/PrintedText.svelte';
   import Heading from '$lib/ui/Heading.svelte';
   import type { Runner } from './runner.svelte';
@@ -11,12 +12,19 @@
     language: string;
     /** The verdict needs no box of its own. */
     isPlain: boolean;
+    onfind: (() => void) | undefined;
   }
 
-  let { words, runner, language, isPlain }: Props = $props();
+  let { words, runner, language, isPlain, onfind }: Props = $props();
   const { bench } = $derived(words);
   const { phase } = $derived(runner);
   const outcome = $derived(phase ? undefined : runner.outcome);
+  const canAsk = $derived(
+    !outcome?.report.solver &&
+      !outcome?.mistake &&
+      outcome?.run.roles.first?.ending === 'returned' &&
+      outcome.run.roles.first.inside > 0,
+  );
 </script>
 
 <Heading title={words.panels.output}>
@@ -35,8 +43,10 @@
     {/if}
   </div>
   {#if phase}<button onclick={() => runner.stop()}>{bench.stop}</button>{/if}
+  {#if onfind && outcome && canAsk}<button class="quiet find" onclick={onfind}>
+      {challengeWordsFor(words.tag).mistake.find.start}
+    </button>{/if}
 </Heading>
-
 {#if outcome}
   {const { output, errorOutput } = $derived(outcome.report.recording)}
   <div class="text">
@@ -73,6 +83,11 @@
     min-height: 1.85em;
     color: var(--text);
   }
+  .find {
+    flex: none;
+    color: var(--accent);
+  }
+
   .text {
     position: relative;
     display: flex;

@@ -1,5 +1,7 @@
 <script lang="ts">
   import VerdictBox from './VerdictBox.svelte';
+  import { mistakeSentence } from '$lib/challenges/explain';
+  import { challengeWordsFor } from '$lib/challenges/words';
   import { offerFor } from '$lib/hanoi/programs/offer';
   import type { Program } from '$lib/recording/events';
   import type { WorkbenchWords } from './words';
@@ -22,7 +24,7 @@
 
   let { words, runner, outcome, checkUrl, edited, onchange, onblame }: Props = $props();
   const { bench, check } = $derived(words);
-  const { report, run } = $derived(outcome);
+  const { report, run, mistake } = $derived(outcome);
   const { verdict, move, line, solver, unclear, recording, word } = $derived(report);
   const { ending } = $derived(recording);
   const judged = $derived(
@@ -36,7 +38,11 @@
 </script>
 
 <!-- eslint-disable svelte/no-navigation-without-resolve -- `checkUrl` is resolved -->
-<VerdictBox {verdict} {move} {line}>
+<VerdictBox {verdict} {move} {line} mistake={mistake?.kind}>
+  {#if mistake}
+    {const { text, stress } = $derived(mistakeSentence(mistake, challengeWordsFor(words.tag)))}
+    <p>{text} <strong>{stress}</strong></p>
+  {/if}
   {#if judged}
     {const { judgement, names, via, labelling, solving } = $derived(judged.deciding)}
     <p>
@@ -60,7 +66,7 @@
     </p>
     {#if unclear.kind !== 'lost-disk'}<p>{words.solver.printMoves}</p>{/if}
     {#if unclear.kind === 'text'}<a href={checkUrl}>{words.list.title}</a>{/if}
-  {:else if verdict === 'finished'}
+  {:else if verdict === 'finished' && !mistake}
     <p>
       {recording.cuts.output < Infinity
         ? words.recorded.ends
@@ -82,6 +88,8 @@
     <p>{words.recorded[ending.kind](ending.line)} <code>{ending.message}</code></p>
     {#if lacksInput(report)}<p>{bench.needsInput}</p>{/if}
     {#if ending.kind === 'unsupported'}<a href={checkUrl}>{bench.pasteInstead}</a>{/if}
+  {:else if ending.kind === 'limit' && mistake && mistake.kind !== 'no-return'}
+    <p>{bench.stoppedDeep}</p>
   {:else if ending.kind === 'limit'}
     <p>{words.recorded.limits[ending.limit]} {outcome.playback ? bench.soFar : ''}</p>
   {:else if ending.kind === 'stopped'}

@@ -5,14 +5,15 @@
     verdict: string;
     move?: number;
     line?: number;
+    mistake?: string;
     children: Snippet;
   }
 
-  let { verdict, move, line, children }: Props = $props();
+  let { verdict, move, line, mistake, children }: Props = $props();
   const sign = $derived({ solved: '✓', finished: '', unclear: '?' }[verdict] ?? '✗');
 </script>
 
-<div data-verdict={verdict} data-move={move} data-line={line}>
+<div data-verdict={verdict} data-move={move} data-line={line} data-mistake={mistake}>
   {#if sign}<b aria-hidden="true">{sign}</b>{/if}
   <div class="content">{@render children()}</div>
 </div>
@@ -32,7 +33,7 @@
   [data-verdict='solved'] {
     --tone: var(--right);
   }
-  [data-verdict='finished'] {
+  [data-verdict='finished']:not([data-mistake]) {
     --tone: var(--accent);
   }
   [data-verdict='unclear'] {

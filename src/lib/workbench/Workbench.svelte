@@ -3,6 +3,7 @@
   import type { Program } from '$lib/recording/events';
   import { languageOfFile } from '$lib/engines/languages';
   import type { WorkbenchWords } from './words';
+  import FindMistake from '$lib/challenges/FindMistake.svelte';
   import Editor from '$lib/editor/Editor.svelte';
   import { isBinary, replacedLines } from '$lib/editor/file-text';
   import { mendedAfter, type Mended } from '$lib/editor/pasted/mend';
@@ -11,7 +12,7 @@
   import { isRecordingFile, openRecording } from './open-recording';
   import PastedVerdict from './PastedVerdict.svelte';
   import { isPlainlyFinished, lacksInput } from './outcome';
-  import { runMarksOf } from './run-marks';
+  import { runMarksOf } from '$lib/editor/run-marks';
   import RunOutput from './RunOutput.svelte';
   import type { Runner } from './runner.svelte';
   import { sameProgram } from './saved-programs.svelte';
@@ -58,26 +59,44 @@
   /** An error's line is marked at once. A diagnosis waits until it is asked for. */
   let blamed = $derived.by(() => {
     const ending = outcome?.report.recording.ending;
+    if (outcome?.mistake?.kind === 'no-return') return [outcome.mistake.inner.line];
     return ending && 'line' in ending && ending.line ? [ending.line] : [];
   });
 
   const replaced = $derived(fileName ? replacedLines(work.source) : []);
   const mended = $derived(outcome && mendedAfter(outcome.report.recording));
-  const isPlain = $derived(outcome !== undefined && !mended && isPlainlyFinished(outcome.report));
+  const isPlain = $derived(
+    outcome !== undefined && !mended && !outcome.mistake && isPlainlyFinished(outcome.report),
+  );
   /** The last mending, which can be undone until the text is changed again. */
-  let mending = $state.raw<{ before: Program; after: string; opened: number }>();
+  let mending = $state.raw<{
+    before: Program;
+    after: string;
+    opened: number;
+    isCompletion?: boolean;
+  }>();
 
   let editor = $state<Editor>();
+  /** "Find my mistake" is open, for the run on show. */
+  let isFinding = $derived.by(() => (void outcome, false));
 
-  function run(): void {
+  async function run(): Promise<void> {
     problem = '';
     editor?.retry();
-    void runner.run(workspace.work);
+    const before = workspace.work;
+    // Once it has been undone, it is not done again.
+    const source =
+      mending?.before.source === before.source ? undefined : await runner.complete(before);
+    if (source && workspace.work === before) {
+      mending = { before, after: source, opened: workspace.opened, isCompletion: true };
+      workspace.edit({ source, language: before.language });
+    }
+    await runner.run(workspace.work);
   }
 
   function changeAndRun(changes: Partial<Program>): void {
     workspace.edit(changes);
-    run();
+    void run();
   }
 
   function mend({ source, language }: Mended): void {
@@ -141,7 +160,7 @@
       {#if mending?.after === work.source && mending.opened === workspace.opened}
         {const { before } = $derived(mending)}
         <Notice>
-          {bench.pasted.mended}
+          {mending.isCompletion ? bench.pasted.completed : bench.pasted.mended}
           <button class="quiet" onclick={() => undoMending(before)}>{bench.pasted.undo}</button>
         </Notice>
       {/if}
@@ -177,7 +196,13 @@
       <Unavailable lang={words.tag} failure={runner.failure} onretry={run} />
     {:else if outcome}
       {#if edited}<p class="edited">{bench.edited}</p>{/if}
-      {#if mended}
+      {#if isFinding && playback}
+        <FindMistake
+          {playback}
+          onblame={(lines) => (blamed = lines)}
+          onclose={() => ([isFinding, blamed] = [false, []])}
+        />
+      {:else if mended}
         <PastedVerdict {words} report={outcome.report} {mended} {edited} onmend={mend} />
       {:else if !isPlain}
         <Verdict
@@ -193,7 +218,13 @@
     {/if}
   {/snippet}
 
-  {#snippet output()}<RunOutput {words} {runner} {language} {isPlain} />{/snippet}
+  {#snippet output()}<RunOutput
+      {words}
+      {runner}
+      {language}
+      {isPlain}
+      onfind={isFinding || edited ? undefined : () => (isFinding = true)}
+    />{/snippet}
 
   {#snippet waiting()}<Welcome {words} {checkUrl} isRunning={phase !== undefined} />{/snippet}
 </Screen>

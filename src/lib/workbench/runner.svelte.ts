@@ -1,4 +1,10 @@
 import { showOnBoard } from '$lib/boards';
+import { droppedIn, type Dropped } from '$lib/challenges/diagnosis/dropped';
+import { endlessIn, type Endless } from '$lib/challenges/diagnosis/endless';
+import { mistakeSentence } from '$lib/challenges/explain';
+import { focusOn } from '$lib/challenges/focus';
+import { completed, isBare } from '$lib/challenges/harness/complete';
+import { challengeWordsFor } from '$lib/challenges/words';
 import { RecordingPlayback } from '$lib/player/recorded/playback.svelte';
 import type { Program } from '$lib/recording/events';
 import type { Recording } from '$lib/recording/recording';
@@ -21,6 +27,8 @@ export interface RunOutcome {
   readonly run: RecordedRun;
   /** Absent when the program never got to start. */
   readonly playback: RecordingPlayback | undefined;
+  /** A mistake that needs no judge. A solver's are told on the pegs. */
+  readonly mistake: Endless | Dropped | undefined;
 }
 
 /** A run that ends sooner than this is offered nothing while it runs. */
@@ -57,6 +65,19 @@ export class Runner {
     );
   }
 
+  /** A solution from an online judge, with what it needs in order to run. Undefined for any other program. */
+  async complete(program: Program): Promise<string | undefined> {
+    if (!isBare(program)) return undefined;
+    this.clear();
+    const { signal } = this.stopper;
+    this.phase = { kind: 'starting' };
+    // An engine that cannot be had is told of by the run itself.
+    const source = await completed(program, (one) =>
+      this.engines.run(one, signal, (phase) => (this.phase = phase)),
+    ).catch(() => undefined);
+    return signal.aborted ? undefined : source;
+  }
+
   /** Shows a run that was saved. Nothing is run. */
   async open(recording: Recording, file: string): Promise<void> {
     const shown = this.show(undefined, async () => recording);
@@ -79,7 +100,15 @@ export class Runner {
       await yieldToBrowser();
       if (!isCurrent()) return;
       const { playback, run } = (this.outcome = outcome);
+      const { mistake, report } = outcome;
       if (place) playback?.jump(cursorAt(run, place, playback.settings.trustsize));
+      else if (playback && mistake && !report.solver)
+        focusOn(
+          playback,
+          mistake.call,
+          () => mistakeSentence(mistake, challengeWordsFor(this.lang())),
+          mistake.kind !== 'no-return',
+        );
       // The player is drawn first. With the verdict and a long output, it would hold up the page.
       await tick();
       await yieldToBrowser();
@@ -134,6 +163,7 @@ export class Runner {
     const playback =
       run.first && new RecordingPlayback(shown, { ...this.choices, lang: this.lang() });
     await playback?.loadBoard();
-    return { report, run, playback };
+    const mistake = endlessIn(recording) ?? (report.solver ? undefined : droppedIn(recording));
+    return { report, run, playback, mistake };
   }
 }

@@ -60,7 +60,7 @@ function tellingIn({
   return all[0] === undefined ? undefined : { all, best: all[0] };
 }
 
-/** Gives labels such as `(2)`, with no turtle in them and no long fractions. */
+/** Gives labels such as `(order 2)`, with no turtle in them and no long fractions. */
 export function labellerFor(
   recursion: Recursion | undefined,
 ): (call: RecordedCall) => string[] | undefined {
@@ -82,7 +82,10 @@ export function labellerFor(
       call.values.filter((value) => !isTurtle(value));
     const numbers = values.map(numberIn);
     if (!call.name || !numbers.every(Number.isFinite)) return undefined;
-    const label = `(${numbers.map(rounded).join(', ')})`;
+    // Where a number is left out, the others are named, so that the label is not taken for the whole call.
+    const isPartial =
+      call.values.filter((value) => Number.isFinite(numberIn(value))).length > numbers.length;
+    const label = `(${numbers.map((number, index) => `${isPartial ? `${told?.all[index]} ` : ''}${rounded(number)}`).join(', ')})`;
     return told ? [label, `${rounded(numberIn(call.argument(told.best)))}`] : [label];
   };
 }

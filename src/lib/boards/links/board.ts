@@ -1,5 +1,7 @@
 import type { BoardState, DataBoard, Scene } from '$lib/player/board/data-board';
 import type { Shape } from '$lib/player/board/shapes';
+import type { Definition } from '$lib/recording/events';
+import { changingIn } from '$lib/recording/labels';
 import { plainValues } from '$lib/recording/plain';
 import type { RecordedCall } from '$lib/recording/recorded-call';
 import type { Recording } from '$lib/recording/recording';
@@ -34,6 +36,7 @@ class LinksBoard implements DataBoard {
   readonly leastWidth: number;
   private readonly arrangements: Arrangements;
   private readonly sizes = new Map<RecordedCall, number>();
+  private readonly changing = new Map<Definition, boolean[]>();
   private readonly views = new WeakMap<Scene, View>();
 
   constructor(
@@ -86,7 +89,8 @@ class LinksBoard implements DataBoard {
   labelsOf(call: RecordedCall): readonly string[] | undefined {
     if (!this.labelsCalls || !this.isKnown(call)) return undefined;
     const snapshot = Snapshot.atStartOf(call);
-    const labels = [...this.structure.spotsOf(call)].map(([name, spot]) => {
+    const spots = new Map(this.structure.spotsOf(call));
+    const labels = [...spots].map(([name, spot]) => {
       const [node] = nodesAmong([spot]);
       const value = pointee(call.argument(name) ?? null, snapshot);
       if (node) {
@@ -97,8 +101,18 @@ class LinksBoard implements DataBoard {
       const text = textOf(isScalar ? value : null, snapshot, 12);
       return [text, isScalar ? text : '∅'];
     });
+    // Without the key, one call of `insert` would read like the next.
+    const { definition } = call;
+    if (!this.changing.has(definition))
+      this.changing.set(definition, changingIn(this.recording, definition));
+    const others = call.arguments.flatMap(([name, value], index) => {
+      const isTelling = this.changing.get(definition)?.[index] && !spots.has(name);
+      return isTelling && value !== null && typeof value !== 'object'
+        ? textOf(value, snapshot, 12)
+        : [];
+    });
     return [
-      `(${labels.map(([long]) => long).join(', ')})`,
+      `(${[...labels.map(([long]) => long), ...others].join(', ')})`,
       labels.map(([, short]) => short).join(','),
     ];
   }

@@ -1,5 +1,5 @@
 import type { Ending, Program } from '$lib/recording/events';
-import type { Engine, Files, Observer } from '../protocol';
+import type { Engine, Files, Observer, RunOptions } from '../protocol';
 import { Language, Parser } from 'web-tree-sitter';
 import { blamingSemicolons, withAdvice } from './advice';
 import { lowerC } from './c/front-end';
@@ -18,11 +18,11 @@ import { refusePastedCharacters } from './lowering';
 /** A new machine, and the way to check a program for it. */
 function prepare(
   parser: Parser,
-  { language, input }: Program,
+  { language, input, seconds }: Program & RunOptions,
   observer: Observer,
 ): { machine: Machine; library: Library; stdin: Input; check(source: string): CheckedProgram } {
   const isJava = language === 'java';
-  const machine = new Machine(observer, isJava);
+  const machine = new Machine(observer, isJava, seconds);
   const tablesOf = isJava ? javaTables : language === 'cpp' ? cppTables : cTables;
   const stdin = new Input(isJava ? input : bytesOfText(input));
   const library = new Library(tablesOf(machine, stdin));

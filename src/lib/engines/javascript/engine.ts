@@ -8,7 +8,7 @@ import {
   type QuickJSHandle,
   type QuickJSRuntime,
 } from 'quickjs-emscripten-core';
-import type { Engine, Files, Observer } from '../protocol';
+import type { Engine, Files, Observer, RunOptions } from '../protocol';
 import { callHost } from './host-library';
 import { lineInStack } from './inside/bridge';
 import { instrument, type Instrumented } from './instrument';
@@ -57,11 +57,11 @@ function outcomeOf(vm: QuickJSContext, promise: QuickJSHandle): QuickJSHandle {
 async function execute(
   runtime: QuickJSRuntime,
   { code, sites, definitions }: Instrumented,
-  { source, input }: Program,
+  { source, input, seconds = LIMITS.time }: Program & RunOptions,
   observer: Observer,
   scripts: Scripts,
 ): Promise<void> {
-  const deadline = Date.now() + LIMITS.time * 1000;
+  const deadline = Date.now() + seconds * 1000;
   const isOver = (): boolean => observer.wanted === 'nothing' || Date.now() > deadline;
   const [vm, tracing] = [runtime.newContext(), runtime.newContext()];
   const data = (value: unknown): QuickJSHandle => evaluate(tracing, `(${JSON.stringify(value)})`);

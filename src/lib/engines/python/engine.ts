@@ -46,6 +46,19 @@ function capFiles({ FS }: PyodideAPI): () => void {
   return () => void (used = 0);
 }
 
+/** Importing these takes long only the first time, so that is done before a snapshot. */
+const USUAL_IMPORTS =
+  'import collections, dataclasses, functools, heapq, itertools, math, re, typing';
+
+/** Returns a function that puts all of the interpreter's memory back as it is now. */
+function snapshotOf(pyodide: PyodideAPI): () => void {
+  // The memory may grow, and is then another array.
+  const memory = (): Uint8Array =>
+    (pyodide as unknown as { _module: { HEAPU8: Uint8Array } })._module.HEAPU8;
+  const saved = memory().slice();
+  return () => memory().fill(0, saved.length).set(saved);
+}
+
 export function pythonEngine(pyodide: PyodideAPI): Engine {
   for (const [path, source] of Object.entries(MODULES)) {
     pyodide.FS.writeFile(`/home/pyodide/towerstep_${path.slice(2)}`, source);
@@ -57,13 +70,26 @@ export function pythonEngine(pyodide: PyodideAPI): Engine {
   const resetFiles = capFiles(pyodide);
   pyodide.setInterruptBuffer(ticker());
 
-  const limits = JSON.stringify({ ...LIMITS, ...BUDGETS });
-  return async ({ source, input }, observer) => {
+  const limitsOf = (time: number): string => JSON.stringify({ ...LIMITS, ...BUDGETS, time });
+  let restoreMemory: (() => void) | undefined;
+
+  return async ({ source, input, seconds = LIMITS.time, isIsolated }, observer) => {
+    if (isIsolated && !restoreMemory) {
+      await start(
+        USUAL_IMPORTS,
+        '',
+        limitsOf(LIMITS.time),
+        () => 'output',
+        () => undefined,
+      );
+      restoreMemory = snapshotOf(pyodide);
+    }
     resetFiles();
     const halt = (limit: Limit): void => observer.end({ kind: 'limit', limit });
     const send = (json: string): Wanted => observer.observeAll(json);
     try {
-      observer.end(JSON.parse(await start(source, input, limits, send, halt)));
+      observer.end(JSON.parse(await start(source, input, limitsOf(seconds), send, halt)));
+      if (isIsolated) restoreMemory?.();
     } catch (error) {
       if (isStackOverflow(error)) observer.end({ kind: 'error', message: NO_STACK });
       throw error;

@@ -1,6 +1,6 @@
 import { LIMITS } from '$lib/recording/limits';
 import type { Ending, Program } from '$lib/recording/events';
-import { GRACE_MS, type Files, type Report } from '../protocol';
+import { GRACE_MS, type Files, type Report, type RunOptions } from '../protocol';
 import { isEnding } from '$lib/recording/validate';
 import { openConnection, type SandboxConnection } from './frame';
 
@@ -35,7 +35,7 @@ export class Sandbox {
   }
 
   async run(
-    program: Program,
+    program: Program & RunOptions,
     onevents: (json: string) => void,
     stop: AbortSignal,
   ): Promise<Ending> {
@@ -52,7 +52,7 @@ export class Sandbox {
     const onstop = (): void => cutOff({ kind: 'stopped' });
     const cutOffIn = (ms: number): ReturnType<typeof setTimeout> =>
       setTimeout(cutOff, ms, { kind: 'limit', limit: 'time' });
-    let timer = cutOffIn(LIMITS.time * 1000 + GRACE_MS);
+    let timer = cutOffIn((program.seconds ?? LIMITS.time) * 1000 + GRACE_MS);
     stop.addEventListener('abort', onstop);
     void idle.promise.then(() => {
       clearTimeout(timer);

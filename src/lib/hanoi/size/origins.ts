@@ -14,7 +14,7 @@ import {
   spanOf,
   spanUntil,
   type TextRange,
-} from './spans';
+} from '$lib/recording/spans';
 
 /** What comes before the value that a name is given, in any of the languages. */
 function assignmentTo(variable: string): RegExp {

@@ -8,7 +8,7 @@ import {
   spanOf,
   spanUntil,
   type TextRange,
-} from './spans';
+} from '$lib/recording/spans';
 
 // A solver that works on lists may repeat its size where it fills the first one.
 

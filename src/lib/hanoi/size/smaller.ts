@@ -5,7 +5,7 @@ import { range } from 'd3';
 import type { LargeCall } from './large-call';
 import { originsOf } from './origins';
 import { setUpFor } from './set-up';
-import { matchesIn, numbersIn, spanOf, type TextRange } from './spans';
+import { matchesIn, numbersIn, spanOf, type TextRange } from '$lib/recording/spans';
 
 export const SMALL = 3;
 

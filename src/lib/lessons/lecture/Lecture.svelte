@@ -52,6 +52,9 @@
     const { key, target } = event;
     const within = (parts: string): boolean => target instanceof Element && !!target.closest(parts);
     if (key.startsWith('Page')) return false;
+    // A challenge's editor is in a shadow tree of its own.
+    const [origin] = event.composedPath();
+    if (origin instanceof HTMLElement && origin.isContentEditable) return true;
     // B is also the name of a peg.
     if (key.toLowerCase() === 'b' && within('[data-exercise]')) return true;
     if (isIdle(event) && key === ' ' && !within('[data-dialog], input')) return false;

@@ -26,6 +26,7 @@
     exercise: 840,
     storyboard: 840,
     predict: 1100,
+    challenge: 1200,
     'program-storyboard': 1000,
   };
   /** Laid out at the size of a laptop's text, and then enlarged as far as it fits. */

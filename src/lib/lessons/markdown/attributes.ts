@@ -20,7 +20,9 @@ export function attributesOf<Name extends string>(
         ? (value ?? '')
         : (value ?? '').replace(/,$/, '');
     else {
-      const advice = names.length > 0 ? didYouMean(key, names) : 'It takes none.';
+      const advice = /^(src|file|path)$/i.test(key)
+        ? 'Name a program’s file with program=.'
+        : didYouMean(key, names);
       report.error(node, `“${key}” is not a setting of ${node.name.toLowerCase()}. ${advice}`);
     }
   }

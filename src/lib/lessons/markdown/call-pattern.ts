@@ -39,7 +39,9 @@ const SUGGESTED_FROM = 500;
 const tokensOf = (text: string): string[] =>
   [...text.matchAll(TOKEN)].map(
     ([token, ...quoted]) =>
-      quoted.find((inside) => inside !== undefined) ?? SYNONYMS.get(token) ?? token,
+      quoted.find((inside) => inside !== undefined) ??
+      SYNONYMS.get(token) ??
+      token.replace(/(?<=\d)\.0$/, ''),
   );
 
 const keyOf = (tokens: readonly string[]): string => JSON.stringify(tokens);
@@ -112,6 +114,8 @@ function suggestion(run: RecordedRun, text: string): string {
 
 /** The call that a text points at, or else why there is none. */
 export function findCall(run: RecordedRun, pattern: string): RecordedCall | string {
+  if (/^[“”]/.test(pattern))
+    return 'Put straight quotes around a setting’s value, as in call="fib(3)".';
   const [opening = '', ordinal = 'first'] = ORDINAL.exec(pattern.trim()) ?? [];
   const text = pattern.trim().slice(opening.length);
   const place = parseInt(ordinal) || ORDINALS.indexOf(ordinal.toLowerCase()) + 1;

@@ -1,20 +1,22 @@
 import { lessonWordsFor } from '../words';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+
 import type { Root } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { dirname, parse as parsePath } from 'node:path';
+import { placeChallenges } from './challenge-directives';
 import { placeDirectives } from './directives';
-import { splitFrontMatter } from './front-matter';
+
 import { keepHtmlAsText, toHtml } from './html';
 import type { LocalImage } from './images';
-import { excessInText } from './limits';
+
 import { mathsStyleFor } from './maths-style';
-import { parse } from './parse';
+
 import { placePhrases } from './phrases';
 import { placePrograms } from './program-directives';
 import { LessonPrograms, type RecordProgram } from './programs';
 import { resolveReferences, type Surroundings } from './references';
 import { LessonError, notesText, LessonReport } from './report';
+import { readMarkdown } from './text';
 
 export interface Lesson {
   readonly title: string;
@@ -42,25 +44,6 @@ export interface CompileOptions extends Pick<Surroundings, 'link'> {
   readonly lang?: string;
   readonly site?: string;
   readonly record: RecordProgram;
-}
-
-const UNREADABLE = [
-  [/\ufffd/, 'This is not UTF-8. Save the file as UTF-8.'],
-  [/(?![\t\f])\p{Cc}/u, 'This line has a control character, such as a colour code. Remove it.'],
-] as const;
-
-function textOf(bytes: Uint8Array, file: string): string {
-  const decoded = legacyHookDecode(bytes, 'utf-8').normalize();
-  // Pasted text brings non-breaking spaces, after which Markdown sees no heading or list.
-  const lines = decoded.replaceAll('\u00a0', ' ').split(/\r\n?|\n/);
-  for (const [pattern, message] of UNREADABLE) {
-    const line = lines.findIndex((text) => pattern.test(text)) + 1;
-    if (line > 0) throw new LessonError(`${file}:${line}: ${message}`);
-  }
-  if (lines.every((text) => text.trim() === ''))
-    throw new LessonError(`${file}: The file is empty.`);
-  // Two spaces at a line's end are a line break. Any other number is an accident.
-  return lines.map((text) => (/\S {2}$/.test(text) ? text : text.trimEnd())).join('\n');
 }
 
 /** The page has one title: the front matter's, else the opening heading, else the file's name. */
@@ -95,22 +78,17 @@ export async function compileLesson(
   options: CompileOptions,
 ): Promise<Lesson> {
   const report = new LessonReport();
-  const source = textOf(bytes, file);
-  const excess = excessInText(source);
-  if (excess) throw new LessonError(notesText(file, [excess]));
-  const [front, body] = splitFrontMatter(source, report);
-  const parsed = parse(body);
-  if ('message' in parsed) throw new LessonError(notesText(file, [parsed]));
-  const { tree, text } = parsed;
+  const { front, tree, text } = readMarkdown(bytes, file, report);
   const lang = options.lang ?? front.lang ?? languageOf(tree);
 
   keepHtmlAsText(tree, report);
   const title = placeTitle(tree, front.title, parsePath(file).name);
   const programs = new LessonPrograms(dirname(file), options.record, report);
   const site = options.site ?? front.site;
+  const challenges = await placeChallenges(tree, text, programs, report);
   const placed = await placePrograms(tree, { text, programs, site, lang, report });
   const programFiles = [...programs.files.paths];
-  const tasks = placeDirectives(tree, text, placed, report);
+  const tasks = placeDirectives(tree, text, new Set([...placed.keys(), ...challenges]), report);
   placePhrases(tree, text, placed, report);
   const images = resolveReferences(tree, { folder: dirname(file), link: options.link }, report);
   const html = toHtml(tree, lessonWordsFor(lang), report);

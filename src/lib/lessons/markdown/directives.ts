@@ -8,7 +8,7 @@ import { toString } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
 import { attributesOf, reportProblems } from './attributes';
 import { placeCheck } from './check';
-import { BLOCK_DIRECTIVES, CHECK, LEAF_DIRECTIVES, PHRASE } from './names';
+import { BLOCK_DIRECTIVES, CHALLENGE, CHECK, LEAF_DIRECTIVES, PHRASE } from './names';
 import { proseOf } from './parse';
 import { didYouMean, type LessonReport } from './report';
 
@@ -93,7 +93,7 @@ export function placeDirectives(
     node.data = { ...node.data, hProperties: { ...node.data?.hProperties, dataTask: task } };
   }
 
-  visit(tree, (node) => {
+  visit(tree, (node, index, parent) => {
     if (node.type === 'paragraph') return reportUnparsed(node, text, report);
     if (node.type === 'code' && /^\s+::/.test(proseOf(node, text)) && AMID_TEXT.test(node.value)) {
       report.warn(node, 'This directive is indented, so it is shown as code.');
@@ -102,8 +102,14 @@ export function placeDirectives(
     node.name = node.name.toLowerCase();
     const leaf = LEAF_DIRECTIVES.find((name) => name === node.name);
     if (placed.has(node)) {
-      if (leaf === 'exercise') addTask(node);
+      if (leaf === 'exercise' || node.name === CHALLENGE) addTask(node);
     } else if (node.type === 'leafDirective' && leaf) {
+      const next = parent?.children[(index ?? 0) + 1];
+      if (next?.type === 'code' && next.position?.start.line === (node.position?.end.line ?? 0) + 1)
+        report.warn(
+          node,
+          `This shows the Tower of Hanoi. To play the program under it, write :::${leaf} above that and ::: below.`,
+        );
       placeLeaf(node, LEAVES[leaf], report);
       if (leaf === 'exercise') addTask(node);
     } else if (node.type === 'containerDirective' && node.name === CHECK) {

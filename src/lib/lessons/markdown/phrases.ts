@@ -87,7 +87,7 @@ export function placePhrases(
       if (!text.endsWith('}', phrase.position?.end.offset)) {
         return report.error(
           phrase,
-          'Say where this phrase goes, as in :show[these words]{move=3}.',
+          `Say where this phrase goes, with no space before the braces, as in :show[these words]{${programs.has(player.node) ? 'call="fib(3)"' : 'move=3'}}.`,
         );
       }
       const shown = programs.get(player.node);

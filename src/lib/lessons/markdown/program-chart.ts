@@ -1,5 +1,6 @@
 import { MEASURES, type Measure } from '$lib/hanoi/chart/measures';
 import type { ProgramChart } from '$lib/lessons/figures';
+import { Code } from '$lib/recording/expressions/code';
 import type { RecordedCall } from '$lib/recording/recorded-call';
 import type { RecordedRun } from '$lib/recording/run';
 import * as parse from '$lib/settings/parsers';
@@ -131,7 +132,17 @@ export async function chartOf(
     const [run, bySize] = await countsOf(source);
     if (measures.includes('moves') && run.size.effects === 0n)
       throw new Mistake('This program makes no moves. Use measure=calls or depth.');
-    counted.push({ title: source.name || (run.roles.recursive[0]?.name ?? ''), bySize });
+    if (new Code(run.recording, run.roles).hasHiddenCache)
+      report.warn(
+        node,
+        'A call that @cache answers never reaches the function, so the chart does not count it.',
+      );
+    // One run's sizes are those of its most called function, which the chart therefore names.
+    const names = [source.name, run.roles.recursive[0]?.name];
+    counted.push({
+      title: (sources.length > 1 ? names : names.toReversed()).find(Boolean) ?? '',
+      bySize,
+    });
   }
   const sizes = sort(new Set(counted.flatMap(({ bySize }) => [...bySize.keys()])));
   const charts = measures.map((measure) => ({

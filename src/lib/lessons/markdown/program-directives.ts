@@ -163,7 +163,7 @@ export async function placePrograms(
 ): Promise<Map<Directives, ShownRecording | undefined>> {
   const nodes: Figure[] = [];
   visit(tree, (node) => {
-    if ('attributes' in node && hasProgram(node)) nodes.push(node);
+    if ('attributes' in node && !node.data && hasProgram(node)) nodes.push(node);
   });
   const placed = new Map<Directives, ShownRecording | undefined>();
   for (const node of nodes) {

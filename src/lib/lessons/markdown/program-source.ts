@@ -1,7 +1,7 @@
 import { exampleIn, EXAMPLES } from '$lib/editor/examples';
 import { isBinary, replacedLines } from '$lib/editor/file-text';
 import { languageOfFile, languageOfText } from '$lib/engines/languages';
-import { PROGRAM_LANGUAGES, type Program, type ProgramLanguage } from '$lib/recording/events';
+import type { Program } from '$lib/recording/events';
 import { LIMITS } from '$lib/recording/limits';
 import { oneOf } from '$lib/settings/parsers';
 import { exact } from '$lib/ui/numbers';
@@ -10,6 +10,7 @@ import type { Code } from 'mdast';
 import type { ContainerDirective } from 'mdast-util-directive';
 import { readFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
+import { languageNamed, LANGUAGES } from './languages';
 import { sizeOf } from './references';
 import { didYouMean, Mistake } from './report';
 
@@ -21,20 +22,9 @@ export interface ProgramSource {
   readonly origin: string | number;
 }
 
-const LANGUAGE = oneOf(PROGRAM_LANGUAGES, {
-  ...{ py: 'python', python3: 'python', js: 'javascript', node: 'javascript' },
-  ...{ 'c++': 'cpp', cxx: 'cpp', cc: 'cpp' },
-} as const);
-const LANGUAGES = 'python, javascript, c, cpp or java';
 /** The longest character is a line break of Windows in UTF-16. */
 const MAX_BYTES = 4 * LIMITS.source + 4;
 const TOO_LONG = `is over the limit of ${exact(LIMITS.source)} characters.`;
-
-function languageNamed(name: string): ProgramLanguage {
-  const language = LANGUAGE.read(name);
-  if (language) return language;
-  throw new Mistake(`“${name}” is not a language that can be played. Use ${LANGUAGES}.`);
-}
 
 /** Between `:::player` and `:::` go a fenced program, and perhaps a second block with its input. */
 export function fencedSource(

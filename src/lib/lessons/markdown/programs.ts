@@ -8,7 +8,9 @@ import {
 } from '$lib/player/recorded/shortfalls';
 import type { ShownRecording } from '$lib/player/recorded/shown';
 import type { Program } from '$lib/recording/events';
+import { readFile } from '$lib/recording/file';
 import { MAX_FILE_BYTES } from '$lib/recording/limits';
+import type { Recording } from '$lib/recording/recording';
 import { flag } from '$lib/settings/parsers';
 import type { Written } from '$lib/settings/schema';
 import type { Directives } from 'mdast-util-directive';
@@ -111,6 +113,11 @@ export class LessonPrograms {
       this.report.warn(node, 'This program is marked “fails”, but it does not.');
     for (const cut of cutsIn(recording)) this.report.warn(node, placed(source, cut));
     return recorded;
+  }
+
+  /** For a run that is not shown. */
+  async recordingOf(program: Program): Promise<Recording> {
+    return readFile(await this.recordProgram('', program)).recording;
   }
 
   /** Counts a recording that goes into the page. @throws Mistake */

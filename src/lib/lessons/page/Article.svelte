@@ -50,7 +50,7 @@
     article
       > :is(
         towerstep-player,
-        .task:has(> towerstep-exercise, > [data-predict]),
+        .task:has(> towerstep-exercise, > [data-predict], > [data-challenge]),
         [data-storyboard],
         .driven
       ) {
@@ -105,7 +105,13 @@
 
     /* On a phone a second panel goes under the pegs, and needs its own room. */
     @media (width < 48rem) {
-      .driven > :is([panels*='tree'], [panels*='code'], [panels*='stack'], :not([panels])) {
+      .driven
+        > towerstep-player:is(
+          [panels*='tree'],
+          [panels*='code'],
+          [panels*='stack'],
+          :not([panels])
+        ) {
         --share: 68svh;
         --most: 34rem;
       }
@@ -113,7 +119,7 @@
     /* Three frames of a stack or seven lines of code, with some lines of text still in view. */
     @media (width < 48rem) and (orientation: portrait) {
       .driven
-        > :is(
+        > towerstep-player:is(
           [panels*='code'],
           [panels*='stack'],
           [panels*='pegs'][panels*='tree'],

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { ChallengeHost } from '$lib/challenges/host';
   import Lecture from '$lib/lessons/lecture/Lecture.svelte';
   import { Talk } from '$lib/lessons/lecture/talk.svelte';
   import { scenesOf } from '$lib/lessons/lecture/scenes';
@@ -18,7 +19,7 @@
   import { FIGURE_SLOTS, figureIn } from './figure';
   import FigureView from './FigureView.svelte';
   import type { Recordings } from './recordings';
-  import { setProgressStore } from './progress-store';
+  import { setChallengeHost, setProgressStore } from './progress-store';
   import { ReaderChoices } from './reader-choices';
   import { attributesOf, checkIn, settingsIn, taskNameOf, tasksIn } from './slots';
 
@@ -30,11 +31,13 @@
     store: ProgressStore;
     playbackOf: (player: Element) => Playback | undefined;
     recordings: Recordings;
+    host: ChallengeHost;
   }
 
   let props: Props = $props();
-  const { words, article, store, playbackOf, recordings } = untrack(() => ({ ...props }));
+  const { words, article, store, playbackOf, recordings, host } = untrack(() => ({ ...props }));
   setProgressStore(store);
+  setChallengeHost(host);
   const context = getAllContexts();
   const slots = (kinds: string): HTMLElement[] => [...article.querySelectorAll<HTMLElement>(kinds)];
 

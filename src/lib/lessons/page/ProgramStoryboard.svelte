@@ -59,6 +59,11 @@
     height: 18em;
   }
 
+  /* On so small a board it would cover what happened, and the sentence says the same. */
+  li :global([data-bundle] > g) {
+    display: none;
+  }
+
   b {
     position: absolute;
     z-index: 1;

@@ -2,7 +2,13 @@
   import Theme from '$lib/ui/Theme.svelte';
   import { getAllContexts, mount, unmount, type Snippet } from 'svelte';
 
-  let { children }: { children: Snippet } = $props();
+  interface Props {
+    element?: HTMLElement;
+    height?: string;
+    children: Snippet;
+  }
+
+  let { element = $bindable(), height, children }: Props = $props();
 
   const context = getAllContexts();
 
@@ -14,4 +20,4 @@
 </script>
 
 <!-- The prose's rules for lists and code must not reach a player's own. -->
-<div {@attach fill}></div>
+<div bind:this={element} style:height {@attach fill}></div>

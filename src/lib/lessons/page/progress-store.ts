@@ -1,3 +1,4 @@
+import type { ChallengeHost } from '$lib/challenges/host';
 import { BrowserProgressStore } from '$lib/exercises/browser-progress.svelte';
 import type { ProgressStore, SaveNotice } from '$lib/exercises/progress';
 import { createContext } from 'svelte';
@@ -29,3 +30,5 @@ export function storeOf(lesson: HTMLElement): ProgressStore {
   window.addEventListener('pageshow', ({ persisted }) => persisted && store.open());
   return store;
 }
+
+export const [getChallengeHost, setChallengeHost] = createContext<ChallengeHost>();

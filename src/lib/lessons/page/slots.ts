@@ -34,7 +34,7 @@ export const checkIn = (slot: Element): CheckContent => ({
 export const settingsIn = (query: string | undefined): Record<string, string> =>
   Object.fromEntries(new URLSearchParams(query));
 
-/** The file of the recording that a player or a figure carries. */
+/** The JSON that a player or a figure carries: a recording's file, or a challenge. */
 export const recordingIn = (slot: Element): string | undefined =>
   slot.querySelector(':scope > script')?.textContent;
 

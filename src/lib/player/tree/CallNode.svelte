@@ -21,7 +21,7 @@
     'box',
     status,
     status === 'done' && figure.outcome,
-    { next, selected, repeated: figure.repeated },
+    { next, selected, repeated: figure.repeated, wrong: figure.verdict === false },
   ]}
   x={-figure.width / 2}
   y={-figure.height / 2}
@@ -44,6 +44,16 @@
     <circle r="10" class="target" />
     <circle r="5.5" />
     <path d="M-3 0h6M0-3v6" />
+  </g>
+{/if}
+
+{#if figure.verdict !== undefined}
+  <g
+    class={['verdict', `${figure.verdict}`]}
+    transform="translate({figure.width / 2 - 2} {-figure.height / 2})"
+  >
+    <circle r="8" />
+    <path d={figure.verdict ? 'M-3.5 0l2.5 3l4.5-5.5' : 'M-3-3l6 6m0-6l-6 6'} />
   </g>
 {/if}
 
@@ -91,6 +101,27 @@
   .box.next {
     stroke: var(--accent);
   }
+  .box.wrong {
+    fill: color-mix(in srgb, var(--wrong) 9%, var(--surface));
+    stroke: var(--wrong);
+    stroke-width: 2.5;
+  }
+
+  .verdict {
+    fill: none;
+    stroke: var(--surface);
+    stroke-width: 2;
+  }
+
+  .verdict circle {
+    fill: var(--right);
+    stroke: none;
+  }
+
+  .false circle {
+    fill: var(--wrong);
+  }
+
   .box.selected {
     stroke: var(--text);
     stroke-width: 2.5;

@@ -51,7 +51,16 @@
   );
   const selected = $derived(nodes[selectedIndex]);
 
-  const figures = $derived(figuresOf({ layout, board: playback.board, words, trust, interactive }));
+  const figures = $derived(
+    figuresOf({
+      layout,
+      board: playback.board,
+      words,
+      trust,
+      interactive,
+      verdicts: playback.verdicts,
+    }),
+  );
 
   const marks = $derived(marksOf({ ...layout, nodes }, figures, moment, selectedIndex));
   const folded = $derived(nodes.some(({ shape }) => shape === 'folded'));

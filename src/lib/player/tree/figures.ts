@@ -43,6 +43,8 @@ export interface CallFigure {
   readonly doneLabel: string;
   readonly repeated: boolean;
   readonly outcome?: CallNotes['outcome'];
+  /** Whether it has been judged right. */
+  readonly verdict?: boolean;
   /** How many helpers are folded into it. */
   readonly helpers: number;
   readonly labelX: number;
@@ -59,6 +61,7 @@ interface Context {
   readonly words: PlayerWords;
   readonly trust: Trust;
   readonly interactive: boolean;
+  readonly verdicts?: ReadonlyMap<bigint, boolean>;
 }
 
 const ICON_WIDTH = 20;
@@ -184,8 +187,20 @@ function labelledFigure(label: CallLabel, node: TreeNode, context: Context): Cal
 
 function callFigure(call: Call, node: TreeNode, context: Context): CallFigure {
   const label = context.board?.callLabel(call);
-  if (label) return labelledFigure(label, node, context);
-  return captionedFigure(call, node, context);
+  const figure = label
+    ? labelledFigure(label, node, context)
+    : captionedFigure(call, node, context);
+  const verdict = context.verdicts?.get(call.start);
+  if (verdict === undefined) return figure;
+  const description = `${figure.description}, ${context.words.tree.verdicts[`${verdict}`]}`;
+  return {
+    ...figure,
+    verdict,
+    description,
+    label: figure.doneLabel,
+    outcome: undefined,
+    helpers: 0,
+  };
 }
 
 function effectFigure(

@@ -32,6 +32,7 @@ export const en = {
   },
 
   tree: {
+    verdicts: { true: 'right', false: 'wrong' },
     noCall: 'Nothing was called.',
     main: 'main program',
     title: 'Recursion tree',

@@ -31,6 +31,7 @@ export const zh: typeof en = {
   },
 
   tree: {
+    verdicts: { true: '正确', false: '错误' },
     noCall: '没有调用。',
     main: '主程序',
     title: '递归树',

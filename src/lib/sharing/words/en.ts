@@ -39,8 +39,13 @@ export const en = {
           'Afterwards',
           'Give each argument that a call has changed when it ends, or a dash.',
         ],
-        prints: ['Prints', 'Give all that is printed until a call ends, or a dash.'],
+        prints: [
+          'Prints',
+          'Give what is printed during each call, inner calls included, or a dash.',
+        ],
       } as Record<'returns' | 'leaves' | 'prints', [column: string, instruction: string]>,
+      only: (names: readonly string[]): string =>
+        `Count only calls of ${new Intl.ListFormat('en-GB').format(names)}.`,
       call: 'Call',
       trusted: 'A triangle (△) is a trusted call: say what it does, and don’t care how.',
     },

@@ -60,7 +60,7 @@
 
   /** The lesson's element takes over what is inside it, so Svelte cannot be left to update that. */
   function showLesson(host: HTMLElement): void {
-    const html = lessonElement(lesson, entry.name);
+    const html = lessonElement(lesson, entry.name, { 'data-site': '' });
     const fresh = document.createRange().createContextualFragment(html);
     keepLanguageInLinks(fresh);
     const shown: (Element & Partial<Translatable>) | null = host.firstElementChild;

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { resolve } from '$app/paths';
+  import { queryOf } from '$lib/settings/write';
   import Choice from '$lib/ui/Choice.svelte';
   import { BrowserProgressStore } from '$lib/exercises/browser-progress.svelte';
   import Exercise from '$lib/exercises/Exercise.svelte';
@@ -17,7 +19,7 @@
   import { exerciseWordsFor } from '$lib/exercises/words';
   import { range } from 'd3';
   import { Address, openingQuery } from '../address';
-  import { preferredLanguage } from '../language';
+  import { keepingLanguage, preferredLanguage } from '../language';
   import Shell from '../Shell.svelte';
   import ShareExercise from './ShareExercise.svelte';
   import { withSiteWords } from '../words';
@@ -111,6 +113,14 @@
             </span>{/if}
         </button>
       {/each}
+      <!-- eslint-disable svelte/no-navigation-without-resolve -- resolved, plus a query -->
+      <a
+        class="challenges"
+        href={resolve('/practice/') + queryOf({ challenge: '', ...keepingLanguage(words) })}
+      >
+        <strong>{practice.kinds.challenge.title}</strong>
+        <span class="summary">{practice.kinds.challenge.summary}</span>
+      </a>
     </div>
     {#each KINDS as name (name)}
       {const own = $derived(name === kind ? written : left[name])}
@@ -126,6 +136,9 @@
       {/if}
     {/each}
   </div>
+  <p class="marking">
+    <a href={resolve('/class/') + queryOf(keepingLanguage(words))}>{words.site.markClass}</a>
+  </p>
   {#if sharing}
     <ShareExercise {words} written={{ ...written, kind }} onclose={() => (sharing = false)} />
   {/if}
@@ -149,7 +162,7 @@
     grid-template-columns: 1fr 1fr;
     gap: 0.4em;
   }
-  .kinds button {
+  .kinds > * {
     flex-direction: column;
     gap: 0.15em;
     padding: 0.35em 0.6em;
@@ -161,7 +174,24 @@
     background: var(--soft);
     color: var(--accent);
   }
-  button > span {
+  .challenges {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    border: 1px solid var(--border);
+    border-radius: 0.6em;
+    background: var(--surface);
+    color: inherit;
+    text-decoration: none;
+  }
+
+  .marking {
+    padding-bottom: 1em;
+    font-size: 0.875em;
+    text-align: center;
+  }
+
+  .kinds > * > span {
     color: var(--muted);
     font-size: 0.875em;
   }
@@ -180,11 +210,11 @@
       padding-top: 0;
     }
     .kinds {
-      grid-template-columns: repeat(4, auto);
+      grid-template-columns: repeat(5, auto);
       gap: 0.25em;
       font-size: 0.875em;
     }
-    .kinds button {
+    .kinds > * {
       gap: 0;
       min-height: 2.5em;
       padding: 0.1em 0.3em;
@@ -204,7 +234,7 @@
     .kinds {
       grid-template-columns: 1fr;
     }
-    .kinds button {
+    .kinds > * {
       align-items: start;
       padding: 0.7em 0.9em;
       text-align: start;

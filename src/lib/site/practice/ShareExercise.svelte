@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { readExercise, type WrittenExercise } from '$lib/exercises/settings';
+  import { isChallenge, readExercise, type WrittenExercise } from '$lib/exercises/settings';
   import { exerciseSnippets } from '$lib/sharing/exercise-snippets';
   import { exerciseFile } from '$lib/sharing/single-file';
   import type { ExerciseWords } from '$lib/exercises/words';
@@ -16,7 +16,7 @@
 
   let { words, written, onclose }: Props = $props();
   const { share } = $derived(words.site);
-  const { kind } = $derived(readExercise(written));
+  const kind = $derived(isChallenge(written) ? 'challenge' : readExercise(written).kind);
   const { title } = $derived(words.practice.kinds[kind]);
 
   /** Left out, the language would be that of whoever opens the link. */
@@ -40,7 +40,9 @@
   }}
   {onclose}
 >
-  <p><button class="primary" onclick={save}>{share.singleFile}</button></p>
+  {#if kind !== 'challenge'}<p>
+      <button class="primary" onclick={save}>{share.singleFile}</button>
+    </p>{/if}
   {#if saver.failure}<p role="alert">{share.failed(saver.failure)}</p>{/if}
 </ShareDialog>
 

@@ -1,9 +1,10 @@
 <script lang="ts">
   import CopyButton from '$lib/ui/CopyButton.svelte';
+  import type { UiWords } from '$lib/ui/words';
   import type { SiteWords } from '../words';
 
   interface Props {
-    words: SiteWords;
+    words: SiteWords<UiWords>;
     label: string;
     hint: string;
     rows: number;

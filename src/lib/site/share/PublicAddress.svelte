@@ -1,10 +1,13 @@
 <script lang="ts">
   import { readSiteAddress } from '$lib/settings/site-address';
+  import type { UiWords } from '$lib/ui/words';
   import type { SiteWords } from '../words';
   import { recall, remember } from '$lib/ui/storage';
 
-  let { words, onchoose }: { words: SiteWords; onchoose: (site: string | undefined) => void } =
-    $props();
+  let {
+    words,
+    onchoose,
+  }: { words: SiteWords<UiWords>; onchoose: (site: string | undefined) => void } = $props();
   const { share } = $derived(words.site);
 
   const KEY = 'towerstep:public-address:1';

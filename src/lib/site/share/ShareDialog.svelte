@@ -7,12 +7,13 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import type { ComponentProps, Snippet } from 'svelte';
   import { siteFolder } from '../address';
+  import type { UiWords } from '$lib/ui/words';
   import type { SiteWords } from '../words';
   import CopyField from './CopyField.svelte';
   import PublicAddress from './PublicAddress.svelte';
 
   interface Props {
-    words: SiteWords;
+    words: SiteWords<UiWords>;
     /** What there is to copy, given the address at which others will find the site. */
     fields: (site: string) => Field[];
     /** Beside the fields. */

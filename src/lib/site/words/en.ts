@@ -16,6 +16,7 @@ export const en = {
   /** Its own name for itself. */
   language: 'English',
   menu: 'Menu',
+  markClass: 'For teachers: mark a class’s challenges',
 
   options: {
     title: 'Options',

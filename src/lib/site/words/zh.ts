@@ -9,6 +9,7 @@ export const zh: typeof en = {
   newcomer: '新手入门',
   language: '中文',
   menu: '菜单',
+  markClass: '教师：批改全班的挑战',
 
   options: {
     title: '选项',

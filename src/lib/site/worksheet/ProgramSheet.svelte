@@ -41,6 +41,7 @@
     <p>
       <strong>{tree ? say.fill : say.fillFirst(rows.length)} {asks && say.asks[asks][1]}</strong>
       {tree && say.tree}
+      {say.only([...new Set(rows.map(({ step }) => step.name))])}
       {rows.some(({ isTrusted }) => isTrusted) ? say.trusted : ''}
     </p>
     {#if layout}
@@ -58,7 +59,7 @@
           {const number = $derived(
             rows.findIndex(({ step }) => step.start === node.step.start) + 1,
           )}
-          {const width = $derived(Math.min(node.room - 2, 64))}
+          {const width = $derived(Math.min(node.room - 2, number ? 64 : 160))}
           {#if caller}<path d={edgeOf(caller, node, layout)} />{/if}
           <g transform="translate({node.x} {node.y})">
             {#if rows[number - 1]?.isTrusted}<path d="M0,{boxHeight / 2}l14,{TRIANGLE}h-28Z" />{/if}
@@ -95,7 +96,9 @@
   </div>
   <div class="program">
     <ol>
-      {#each listing as line, index (index)}<li>{line}</li>{/each}
+      {#each listing as line, index (index)}<li style:--indent="{line.search(/\S|$/) + 4}ch">
+          {line}
+        </li>{/each}
     </ol>
     {#if input}<p><strong>{say.input}</strong></p>
       <pre>{input}</pre>{/if}
@@ -146,6 +149,11 @@
 
   .program ol {
     padding: 0 0 1em 3em;
+  }
+
+  li {
+    padding-left: var(--indent);
+    text-indent: calc(-1 * var(--indent));
   }
 
   li::marker {

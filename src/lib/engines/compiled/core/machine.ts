@@ -32,12 +32,14 @@ export class Machine {
   line = 0;
   private readonly frames: Cells[] = [];
   private ticks = 0;
-  private readonly deadline = Date.now() + LIMITS.time * 1000;
+  private readonly deadline: number;
 
   constructor(
     private readonly observer: Observer,
     isJava: boolean,
+    seconds: number = LIMITS.time,
   ) {
+    this.deadline = Date.now() + seconds * 1000;
     this.heap = new Heap(
       () => [this.globals, ...this.frames],
       () => this.stop('memory'),

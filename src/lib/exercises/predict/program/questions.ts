@@ -73,7 +73,14 @@ function results(run: RecordedRun, call: RecordedCall): Option[] {
   if (text === undefined) return [];
   const others = neighboursOf(call).flatMap((other) => {
     const result = wholeResult(other);
-    return result === undefined ? [] : { text: result, truth: { resultOf: labelOf(run, other) } };
+    return result === undefined
+      ? []
+      : {
+          text: result,
+          ...(labelOf(run, other) !== labelOf(run, call) && {
+            truth: { resultOf: labelOf(run, other) },
+          }),
+        };
   });
   const { result } = call;
   const opposite = { true: 'false', false: 'true', True: 'False', False: 'True' }[text];

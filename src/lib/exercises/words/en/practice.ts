@@ -31,6 +31,10 @@ export const practice = {
       title: 'Be the function',
       summary: 'Hand smaller towers to a trusted call, and see your code appear.',
     },
+    challenge: {
+      title: 'Challenges',
+      summary: 'Write a recursive function, and see the one call that is wrong.',
+    },
     predict: { title: 'Predict', summary: 'The run stops and asks what happens next.' },
     bug: {
       title: 'Find the bug',

@@ -24,6 +24,7 @@ function reasons(needs: readonly Need[], name: (index: number) => string): strin
 export const practice: typeof en = {
   title: '练习',
   kinds: {
+    challenge: { title: '挑战', summary: '写一个递归函数，找出出错的那一个调用。' },
     play: { title: '动手玩', summary: '自己移动圆盘，提示会告诉你为什么这样移。' },
     delegate: {
       title: '你来当函数',

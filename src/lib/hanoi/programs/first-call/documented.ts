@@ -1,6 +1,6 @@
 import { maskedSource, tokensOf } from '$lib/recording/tokens';
 import type { Program } from '$lib/recording/events';
-import { itemsIn } from '$lib/hanoi/size/spans';
+import { itemsIn } from '$lib/recording/spans';
 import { argumentListsIn, callPattern, namePattern, type FunctionText } from './functions';
 
 // The calls that a program's author has written down in its docstrings and comments.

@@ -2,7 +2,7 @@ import { maskedSource } from '$lib/recording/tokens';
 import { isReceiver, type Definition } from '$lib/recording/events';
 import type { Recording } from '$lib/recording/recording';
 import { escaped } from '$lib/hanoi/reading/text';
-import { itemsIn, linesOf, matchesIn, spanUntil, type TextRange } from '$lib/hanoi/size/spans';
+import { itemsIn, linesOf, matchesIn, spanUntil, type TextRange } from '$lib/recording/spans';
 
 export interface Parameter {
   readonly name: string;

@@ -69,6 +69,7 @@ export const bench = {
     why: (causes: readonly PasteCause[]): string =>
       `This text cannot run as it is, because it has ${all(causes.map(({ kind, lines }) => CAUSES[kind](linesNamed(lines))))}. That often comes with copying from a chat, a web page or a document.`,
     act: 'Mend it and run',
+    completed: 'A class, the usual nodes or a first call were added, so that it can run.',
     mended: 'The pasted text was mended.',
     undo: 'Undo',
   },
@@ -80,6 +81,7 @@ export const bench = {
   repeats: (repeats: number): string => `${exact(repeats)} of them (↻) had been worked out before.`,
   pasteInstead: 'Run it on your own computer, and paste its output.',
   needsInput: 'It reads input: type that in the Input box.',
+  stoppedDeep: `The calls went too deep, and were stopped at the limit of ${LIMITS.depth}.`,
   stopped: 'Stopped. The run so far is shown.',
   movesCut:
     'Its later moves were not recorded, because the run is so long, so they are not judged.',

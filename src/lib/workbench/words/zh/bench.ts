@@ -62,6 +62,7 @@ export const bench: typeof en = {
     why: (causes) =>
       `这段文本不能直接运行，因为其中有${causes.map(({ kind, lines }) => CAUSES[kind](linesNamed(lines))).join('、')}。从聊天、网页或文档里复制时常会这样。`,
     act: '修正并运行',
+    completed: '已补上类、常用的结点定义或第一次调用，以便运行。',
     mended: '已修正粘贴的文本。',
     undo: '撤销',
   },
@@ -72,6 +73,7 @@ export const bench: typeof en = {
   repeats: (repeats) => `其中 ${exact(repeats)} 次（↻）是之前已经算过的。`,
   pasteInstead: '可以在自己的电脑上运行，再把输出粘贴过来检查。',
   needsInput: '它要读取输入：请写在“输入”框里。',
+  stoppedDeep: `调用太深，在 ${LIMITS.depth} 层的上限处被停止。`,
   stopped: '已停止。这里显示的是已经运行的部分。',
   movesCut: '运行太长，后面的移动没有记录下来，所以没有评判。',
   soFar: '这里显示的是已经运行的部分。',

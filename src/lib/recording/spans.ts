@@ -1,4 +1,4 @@
-import type { RecordedCall } from '$lib/recording/recorded-call';
+import type { RecordedCall } from './recorded-call';
 
 // Pieces of a program whose strings and comments have been masked.
 

@@ -1,4 +1,4 @@
-import type { LineValues, RunMarks } from '$lib/editor/codemirror/types';
+import type { LineValues, RunMarks } from './codemirror/types';
 import type { VariableText } from '$lib/player/narrator';
 import type { RecordingPlayback } from '$lib/player/recorded/playback.svelte';
 import type { RecordedCall } from '$lib/recording/recorded-call';
