@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { findChromium } from '../support/chromium.js';
 import { ROOT, serveSite } from '../support/command.js';
 import { boards } from './boards.js';
+import { challenges, marking } from './challenges.js';
 import { code } from './code.js';
 import { check, command, limits } from './command.js';
 import { actions, heap, play } from './player.js';
@@ -28,6 +29,8 @@ const PARTS = {
   growth,
   boards,
   sharing,
+  challenges,
+  marking,
 };
 
 const cliIn = (root) => join(root, 'dist', 'cli.js');

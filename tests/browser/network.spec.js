@@ -23,7 +23,7 @@ async function publish(answers) {
 
 test('the scripts are ASCII, so they work on a page in any encoding', async ({ page }) => {
   const scripts = readdirSync('build').filter((name) => name.startsWith('towerstep'));
-  expect(scripts).toHaveLength(9);
+  expect(scripts).toHaveLength(10);
   for (const name of scripts)
     expect(readFileSync(`build/${name}`).every((b) => b >= 9 && b < 128)).toBe(true);
 

@@ -1,11 +1,14 @@
 import { showRecording } from '$lib/boards/file';
 import { RecordingPlayback } from '$lib/player/recorded/playback.svelte';
 import type { Sentence } from '$lib/player/sentence';
+import { innerCalls } from '$lib/recording/calls';
 import type { RecordedCall } from '$lib/recording/recorded-call';
 import type { Recording } from '$lib/recording/recording';
 import { entryOf } from '$lib/trace/run';
 import { trustBelow } from '$lib/trace/trust';
 import type { Result } from './check';
+import type { Dropped } from './diagnosis/dropped';
+import type { Endless } from './diagnosis/endless';
 
 export async function playbackOf(recording: Recording, lang: string): Promise<RecordingPlayback> {
   const playback = new RecordingPlayback(await showRecording(recording), { lang });
@@ -43,6 +46,12 @@ export function mark(
   playback.verdicts = new Map([...verdicts(right, true), ...verdicts(wrong, false)]);
 }
 
+/** A runaway is shown a few calls further down, where the stack has the trend in it. */
+export const shownOf = (mistake: Endless | Dropped): RecordedCall =>
+  mistake.kind === 'runaway' && mistake.call.level < (mistake.calls[2]?.level ?? 0) + 1
+    ? (innerCalls(mistake.calls[2] ?? mistake.call).at(-1) ?? mistake.call)
+    : mistake.call;
+
 /** Goes to the call that a result reports, with the right calls ticked. */
 export function showResult(
   playback: RecordingPlayback,
@@ -52,5 +61,5 @@ export function showResult(
   if (!call) return;
   const isEndless = cause?.is === 'endless' || cause?.is === 'limit';
   mark(playback, right, isEndless ? [] : [call]);
-  focusOn(playback, call, sentence, isEndless);
+  focusOn(playback, cause?.is === 'endless' ? shownOf(cause.endless) : call, sentence, isEndless);
 }

@@ -2,7 +2,7 @@ import { showOnBoard } from '$lib/boards';
 import { droppedIn, type Dropped } from '$lib/challenges/diagnosis/dropped';
 import { endlessIn, type Endless } from '$lib/challenges/diagnosis/endless';
 import { mistakeSentence } from '$lib/challenges/explain';
-import { focusOn } from '$lib/challenges/focus';
+import { focusOn, shownOf } from '$lib/challenges/focus';
 import { completed, isBare } from '$lib/challenges/harness/complete';
 import { challengeWordsFor } from '$lib/challenges/words';
 import { RecordingPlayback } from '$lib/player/recorded/playback.svelte';
@@ -105,7 +105,7 @@ export class Runner {
       else if (playback && mistake && !report.solver)
         focusOn(
           playback,
-          mistake.call,
+          shownOf(mistake),
           () => mistakeSentence(mistake, challengeWordsFor(this.lang())),
           mistake.kind !== 'no-return',
         );

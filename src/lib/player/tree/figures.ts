@@ -134,6 +134,9 @@ function captionedFigure(call: Call, node: TreeNode, context: Context): CallFigu
   const text = sign + truncate(labels[index] ?? '', room - textWidth(sign));
   const answered =
     result === undefined ? [] : [index === 0 ? `${text} = ${result}` : `${text}→${result}`];
+  // Of a call that has been judged, the answer matters more than the name.
+  if (result !== undefined && context.verdicts?.has(call.start))
+    answered.push(...labels.slice(1).map((label) => `${label} → ${result}`));
   const doneLabel = firstThatFits(answered, room) || text;
   const notes = [
     repeated && tree.repeated,

@@ -22,7 +22,7 @@ export const challenge = {
   checking: 'Checking…',
   fetching: (language: string): string => `Fetching ${language}…`,
   aboutNodes: (type: string, fields: readonly string[]): string =>
-    `A ${type} has ${new Intl.ListFormat('en-GB').format(fields)}. It is declared for you.`,
+    `A ${type} has ${new Intl.ListFormat('en-GB').format(fields)}.`,
   notSaved:
     'Not saved: this browser’s storage is full or turned off. Copy your program before you leave.',
   advice:
