@@ -68,7 +68,7 @@ test.each([
     'python',
     'def largest(a):\n if not a: return 0\n return max(a[0], largest(a[1:]))',
     { kind: 'step', callText: 'largest([-3])' },
-    'calls largest([]), which the challenge does not allow',
+    'calls largest([]), which is outside the challenge, and gets 0 from it',
     [undefined, true, false],
   ],
   [
@@ -93,7 +93,7 @@ test.each([
     'let total = 0;\nfunction sumTo(n) {\n if (n === 0) return total;\n total += n;\n return sumTo(n - 1);\n}',
     { isStale: true, passed: 2 },
     'It returns',
-    [false, true, undefined],
+    [undefined, true, false],
   ],
   [
     'merge-sort',
@@ -322,4 +322,46 @@ test.each([
     whole,
   ).toEqual(['finished', answer]);
   expect(isBare({ language, source: whole })).toBe(false);
+});
+
+const STAIRS =
+  'if (n < 2) return 1; if (memo[n] == -1) memo[n] = stairs(n - 1) + stairs(n - 2); return memo[n];';
+
+test.each([
+  [
+    'python',
+    'def make():\n  return {0: 1, 1: 1}\nmemo = make()\ndef stairs(n):\n  if n not in memo: memo[n] = stairs(n - 1) + stairs(n - 2)\n  return memo[n]\nn = int(input())\nprint(stairs(n))',
+  ],
+  [
+    'javascript',
+    `const memo = [];\nfunction init() { for (let i = 0; i < 50; i++) memo[i] = -1 }\ninit();\nfunction stairs(n) { ${STAIRS} }\nconsole.log(stairs(-1))`,
+  ],
+  [
+    'c',
+    `int memo[50];\nint stairs(int n) { ${STAIRS} }\nint main(void) { int i, n; for (i = 0; i < 50; i++) memo[i] = -1; scanf("%d", &n); printf("%d", stairs(n)); return 0; }`,
+  ],
+  [
+    'cpp',
+    `int memo[50];\nint stairs(int n) { ${STAIRS} }\nint main() {\n ios::sync_with_stdio(false);\n memset(memo, -1, sizeof memo);\n int n; cin >> n; cout << stairs(n); }`,
+  ],
+  [
+    'java',
+    `class A { static int[] memo;\nstatic int stairs(int n) { ${STAIRS} }\npublic static void main(String[] args) { Scanner in = new Scanner(System.in); memo = new int[50]; Arrays.fill(memo, -1); int n = in.nextInt(); System.out.println(stairs(n)); } }`,
+  ],
+])('a memo that is set up beside the tests is set up in %s', async (language, source) => {
+  expect((await check('stairs', language, source)).kind).toBe('passed');
+});
+
+test('a memo that is sized by input is said to have been left out', async () => {
+  const source = `vector<int> memo;\nint stairs(int n) { ${STAIRS} }\nint main() {\n int n; cin >> n;\n memo.assign(n + 1, -1);\n cout << stairs(n); }`;
+  expect(await check('stairs', 'cpp', source)).toMatchObject({ kind: 'error', skippedLine: 5 });
+});
+
+test('a list that C++ copies is not taken for its caller’s', async () => {
+  const source =
+    'void reverse_part(vector<int> a, int lo, int hi) { if (lo < hi) { reverse_part(a, lo + 1, hi - 1); reverse(a.begin() + lo, a.begin() + hi + 1); } }';
+  expect(await check('reverse-in-place', 'cpp', source)).toMatchObject({
+    passed: 0,
+    cause: { is: 'copy' },
+  });
 });

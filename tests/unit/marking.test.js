@@ -134,6 +134,16 @@ test('every file gets a row, and the newest is marked', async () => {
   expect(mistakesIn(rows).map((group) => group.length)).toEqual([2, 1, 1]);
 });
 
+test('a challenge that was not attempted is no mistake', async () => {
+  const [student] = studentsIn(await submittedIn([new File([RIGHT], 'ada.js')]));
+  const rows = await markStudent(
+    student,
+    [await checkerOf('factorial'), await checkerOf('gcd')],
+    () => '',
+  );
+  expect([rows.map(({ result }) => result), mistakesIn(rows)]).toEqual([['passed', 'missing'], []]);
+});
+
 test('nothing that an isolated Python program does to the interpreter outlasts it', async () => {
   const isolated = (source) => record('python', source, '', { isIsolated: true, seconds: 1 });
   const probe =
@@ -183,6 +193,8 @@ describe('a challenge in a lesson', () => {
     ['n % 10', 'Math.random()', /chance/],
     ['function digit_sum', 'function other', /:1: The solution has no function/],
     ['js solution', 'c solution', /Python or JavaScript/],
+    ['cases hidden', 'cases hiden', /Did you mean “hidden”/],
+    ['name=digit-sum', 'compare=output', /would check nothing/],
     ['js solution', 'js', /needs one solution/],
     ['tree-height', 'tree-hight', /Did you mean “tree-height”/],
   ])('with %j as %j is refused', async (text, slip, message) => {

@@ -1,27 +1,28 @@
 <script lang="ts">
+  import type { ProgramLanguage } from '$lib/recording/events';
   import { clipped } from '$lib/recording/text';
   import { answerText } from './answers';
   import type { Answer, Challenge } from './challenge';
   import type { Result } from './check';
-  import { callText } from './data';
+  import { callText, inLanguage } from './data';
+  import { nameIn } from './starter';
   import type { ChallengeWords } from './words';
 
   interface Props {
     words: ChallengeWords;
     challenge: Challenge;
-    /** As the learner's language spells it. */
-    functionName: string;
+    language: ProgramLanguage;
     result?: Result;
   }
 
-  let { words, challenge, functionName, result }: Props = $props();
+  let { words, challenge, language, result }: Props = $props();
 
   const say = $derived(words.challenge);
   const MAX_TEXT = 200;
   const textOf = (answer: Answer): string =>
     clipped(
       challenge.compare
-        .map((aspect) => answerText(challenge, answer, aspect) || say.nothing)
+        .map((aspect) => answerText(challenge, answer, aspect, language) || say.nothing)
         .join('; '),
       MAX_TEXT,
     );
@@ -39,7 +40,7 @@
     {#each challenge.cases as { values, due }, index (index)}
       {const own = $derived(result?.cases[index])}
       <tr>
-        <td>{callText(functionName, values)}</td>
+        <td>{inLanguage(callText(nameIn(language, challenge.functionName), values), language)}</td>
         <td>{textOf(due)}</td>
         {#if result}
           <td class={own && (own.isRight ? 'right' : 'wrong')}>

@@ -162,7 +162,7 @@
         <Heading title={say.allCases} />
         <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
         <div role="group" aria-label={say.allCases} tabindex="0">
-          <CaseTable {words} {challenge} {functionName} />
+          <CaseTable {words} {challenge} language={work.language} />
         </div>
       </div>
     {/if}
@@ -285,6 +285,12 @@
     .fills .results {
       max-height: 45%;
       overflow-y: auto;
+    }
+
+    /* The player beside it says the same. */
+    .fills .results {
+      --sentence-position: absolute;
+      --sentence-clip: inset(50%);
     }
 
     .fills .player {

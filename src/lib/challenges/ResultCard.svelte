@@ -6,7 +6,8 @@
   import CaseTable from './CaseTable.svelte';
   import type { Challenge } from './challenge';
   import type { Result } from './check';
-  import { callName, findingsFor, sentenceFor } from './explain';
+  import { inLanguage } from './data';
+  import { findingsFor, sentenceFor } from './explain';
   import { nameIn } from './starter';
   import type { ChallengeWords } from './words';
 
@@ -36,6 +37,9 @@
   const { kind, passed, cause, call, callText, line, isStale } = $derived(result);
   const findings = $derived(findingsFor(result, words));
   const sentence = $derived(sentenceFor(result, challenge, language, words));
+  const called = $derived(
+    inLanguage(callText ?? '', language).replace(/^[^(]+/, (name) => nameIn(language, name)),
+  );
   const SIGNS = { true: '✓', false: '✗', undefined: '?' };
   let showsCases = $state(false);
 </script>
@@ -59,17 +63,16 @@
       {/each}
     </ul>
   {/if}
-  {#if cause?.is === 'wrong' && call}
-    <p class="note">
-      {cause.helper ? say.nearest(callName(call), cause.helper) : say.smallest(callName(call))}
-    </p>
-    <p class="unseen">{plainText(sentence)}</p>
+  {#if cause?.is === 'wrong'}
+    <p class="sentence">{sentence.text} <strong>{sentence.stress}</strong></p>
+    <p class="note">{cause.helper ? say.nearest(called, cause.helper) : say.smallest(called)}</p>
   {:else if cause?.is === 'endless' || cause?.is === 'limit'}
     <p class="note">{plainText(sentence)}</p>
   {:else if kind !== 'passed'}
     <p>{sentence.text} <code>{sentence.stress}</code></p>
   {/if}
   {#if isStale}<p>{say.stale}</p>{/if}
+  {#if result.skippedLine}<p>{say.skipped(result.skippedLine)}</p>{/if}
   {#if isLineShown && line && findings.length > 0}
     <p>{cause?.is === 'wrong' ? say.lineIs(line) : say.callsAt(line)}</p>
   {/if}
@@ -84,12 +87,7 @@
 </div>
 {#if showsCases}
   <Dialog title={say.allCases} {words} width={50} onclose={() => (showsCases = false)}>
-    <CaseTable
-      {words}
-      {challenge}
-      functionName={nameIn(language, challenge.functionName)}
-      {result}
-    />
+    <CaseTable {words} {challenge} {language} {result} />
   </Dialog>
 {/if}
 
@@ -144,6 +142,11 @@
     background: var(--tone);
     color: var(--surface);
     text-align: center;
+  }
+
+  .sentence {
+    position: var(--sentence-position, static);
+    clip-path: var(--sentence-clip, none);
   }
 
   .note {

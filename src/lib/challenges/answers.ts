@@ -1,5 +1,5 @@
 import { during } from '$lib/recording/calls';
-import { isReceiver } from '$lib/recording/events';
+import { isReceiver, type ProgramLanguage } from '$lib/recording/events';
 import { plainValues } from '$lib/recording/plain';
 import type { RecordedCall } from '$lib/recording/recorded-call';
 import type { Recording } from '$lib/recording/recording';
@@ -7,7 +7,16 @@ import { Snapshot } from '$lib/recording/snapshot';
 import type { Value } from '$lib/recording/values';
 import { sort } from 'd3';
 import type { Answer, Aspect, Challenge, Signature } from './challenge';
-import { datumText, fits, isNode, isSame, itemType, type DataType, type Datum } from './data';
+import {
+  datumText,
+  fits,
+  inLanguage,
+  isNode,
+  isSame,
+  itemType,
+  type DataType,
+  type Datum,
+} from './data';
 import type { Layout } from './harness/layout';
 
 /** Without a node's other fields, and with each language's own way of saying true. */
@@ -151,12 +160,18 @@ export function wrongAspect(
 }
 
 /** One aspect of an answer, for a sentence or a table. Of the arguments, it has those that can change. */
-export function answerText({ parameters }: Signature, answer: Answer, aspect: Aspect): string {
+export function answerText(
+  { parameters }: Signature,
+  answer: Answer,
+  aspect: Aspect,
+  language?: ProgramLanguage,
+): string {
+  const text = (one: Datum | undefined): string => inLanguage(datumText(one), language);
   const value = answer[aspect];
-  if (aspect === 'result' || !Array.isArray(value)) return datumText(value);
+  if (aspect === 'result' || !Array.isArray(value)) return text(value);
   if (aspect !== 'arguments') return value.join(aspect === 'moves' ? ', ' : ' ↵ ');
   return value
     .filter((_, index) => /\[\]|linked|tree|any/.test(parameters[index]?.type ?? ''))
-    .map(datumText)
+    .map(text)
     .join(', ');
 }

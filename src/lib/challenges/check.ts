@@ -32,7 +32,7 @@ export type Cause =
   /** `raisedIn` is another call than the one reported if that is a helper's, or outside the challenge. */
   | { readonly is: 'raised'; readonly message: string; readonly raisedIn?: RecordedCall }
   | { readonly is: 'limit'; readonly limit: Limit | 'work' }
-  | { readonly is: 'missing' | 'signature' };
+  | { readonly is: 'missing' | 'signature' | 'copy' };
 
 export interface Result {
   readonly kind: ResultKind;
@@ -42,6 +42,8 @@ export interface Result {
   readonly cause?: Cause;
   /** The case fails only after other calls, so the program keeps something between them. */
   readonly isStale?: boolean;
+  /** A line that was not run, although the function may rely on it. */
+  readonly skippedLine?: number;
   /** The run to show, with the call to show in it, and those that were judged right. */
   readonly recording?: Recording;
   readonly call?: RecordedCall;
@@ -106,7 +108,11 @@ export class Checker {
     const failed = cases.findIndex(({ isRight }) => !isRight);
     const [failing, trial] = [challenge.cases[failed], trials[failed]];
     if (failing && trial)
-      return { ...score, ...(await this.diagnose(callee, failing, trial, lines)) };
+      return {
+        ...score,
+        skippedLine: callee.skippedLine,
+        ...(await this.diagnose(callee, failing, trial, lines)),
+      };
     const isRecursive =
       challenge.isRecursionOptional || trials.some(({ call }) => call && recurses(call));
     return { ...score, kind: isRecursive ? 'passed' : 'not-recursive' };

@@ -78,6 +78,21 @@ export function datumText(value: Datum | undefined): string {
   return `linked(${[...itemsOfLinked(value), ...(end ? [end] : [])].map(datumText).join(', ')})`;
 }
 
+const PYTHON_WORDS: Readonly<Record<string, string>> = {
+  true: 'True',
+  false: 'False',
+  null: 'None',
+};
+
+/** A case's text with the words that a learner's language has. */
+export const inLanguage = (text: string, language: string | undefined): string =>
+  language === 'python'
+    ? text.replace(
+        /"(?:[^"\\]|\\.)*"|\b(?:true|false|null)\b/g,
+        (word) => PYTHON_WORDS[word] ?? word,
+      )
+    : text;
+
 export const callText = (name: string, values: readonly Datum[]): string =>
   `${name}(${values.map(datumText).join(', ')})`;
 

@@ -5,7 +5,7 @@ import type { RecordedCall } from '$lib/recording/recorded-call';
 import { Snapshot } from '$lib/recording/snapshot';
 import { clipped, textOf } from '$lib/recording/text';
 import { answerText, passedTo } from './answers';
-import type { Challenge } from './challenge';
+import type { Answer, Challenge } from './challenge';
 import type { Result } from './check';
 import type { Dropped } from './diagnosis/dropped';
 import type { Endless } from './diagnosis/endless';
@@ -67,16 +67,14 @@ function wrongSentence(
 ): Sentence {
   const { call, given, due, aspect, inner, helper, outside } = wrong;
   const name = callName(call);
-  const [got, wanted] = contrasted(
-    answerText(challenge, given, aspect),
-    answerText(challenge, due, aspect),
-  );
+  const textFor = (answer: Answer): string =>
+    answerText(challenge, answer, aspect, call.recording.program.language);
+  const [got, wanted] = contrasted(textFor(given), textFor(due));
   const stress =
     kind === 'no-return' ? say.returnsNothing(wanted) : say.differs[aspect](got, wanted);
-  const answers =
-    aspect === 'result' ? inner.map((one) => answerText(challenge, one.given, aspect)) : [];
+  const answers = aspect === 'result' ? inner.map((one) => textFor(one.given)) : [];
   const isShort = answers.length <= 4 && answers.join().length <= MAX_ANSWER;
-  if (outside) return { text: say.outside(name, callName(outside)), stress };
+  if (outside) return { text: say.outside(name, callName(outside), resultOf(outside)), stress };
   if (inner.length > 0)
     return { text: say.innerRight(name, inner.length, isShort ? answers : []), stress };
   return {
@@ -129,6 +127,8 @@ export function sentenceFor(
         text: say.missing(nameIn(language, challenge.functionName)),
         stress: headingIn(language, challenge),
       };
+    case 'copy':
+      return { text: say.copy, stress: headingIn(language, challenge) };
     case 'signature':
       return { text: say.signature, stress: headingIn(language, challenge) };
   }
@@ -142,7 +142,7 @@ export interface Finding {
 
 /** The three things that make a recursion right, as far as a result shows them. */
 export function findingsFor(
-  { kind, cause, right = [], cases }: Result,
+  { kind, cause, right = [], cases, isStale }: Result,
   { challenge: { findings: say } }: ChallengeWords,
 ): Finding[] {
   const met = (text: string): Finding => ({ isMet: true, text });
@@ -169,6 +169,7 @@ export function findingsFor(
   const progress = cases.every(({ given }) => given)
     ? met(say.progress.met)
     : open(say.progress.open);
+  if (isStale) return [open(say.base.open), progress, unmet(say.step.stale)];
   if (cause.helper) return [open(say.base.open), progress, unmet(say.step.helper)];
   const isBase = cause.inner.length === 0 && !cause.outside && kind !== 'step';
   if (isBase)

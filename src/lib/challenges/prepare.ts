@@ -120,6 +120,13 @@ export async function prepare(source: ChallengeSource, run: RunProgram): Promise
     throw new FaultyChallenge(
       'The solution returns nothing, so there is nothing to compare. Add compare=output or compare=arguments.',
     );
+  const silent = compare.find(
+    (aspect) => aspect !== 'arguments' && answers.every((answer) => String(answer[aspect]) === ''),
+  );
+  if (silent)
+    throw new FaultyChallenge(
+      `The solution has no ${silent} in any case, so compare=${silent} would check nothing.`,
+    );
   if (!isRecursionOptional && !trials.some(({ call }) => call && recurses(call)))
     throw new FaultyChallenge(
       'The solution does not recurse on any of these cases. Add a larger one, or recursion=optional.',

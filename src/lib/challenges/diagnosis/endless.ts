@@ -133,7 +133,7 @@ function runawayOf(calls: readonly RecordedCall[], { program }: Recording): Endl
   if (values.length > SHOWN + 3) values.splice(3, values.length - 7, '…');
   return {
     kind: 'runaway',
-    call: calls[place > 0 && place < STEADY ? place : SHOWN - 1] ?? (calls[0] as RecordedCall),
+    call: calls[place < STEADY ? place : 0] ?? (calls[0] as RecordedCall),
     calls: calls.slice(0, 3),
     course,
     parameter: column && { name: column.name, values },

@@ -1,4 +1,5 @@
-import type { Program } from '$lib/recording/events';
+import { functionsIn } from '$lib/hanoi/programs/first-call/functions';
+import type { Definition, Program } from '$lib/recording/events';
 import type { Recording } from '$lib/recording/recording';
 import { sort } from 'd3';
 import type { RunProgram, Signature } from '../challenge';
@@ -11,7 +12,7 @@ import { withoutTestCode } from './test-code';
 /** Why a program's function cannot be called. A `broken` program fails by itself. */
 export type Obstacle =
   | { readonly obstacle: 'broken'; readonly recording: Recording }
-  | { readonly obstacle: 'missing' | 'signature'; readonly line?: number };
+  | { readonly obstacle: 'missing' | 'signature' | 'copy'; readonly line?: number };
 
 /** How a program fails with no call of ours in it, if it does. */
 export async function brokenAlone(
@@ -28,6 +29,14 @@ export async function brokenAlone(
   return { recording, isBroken: ending.kind !== 'finished' && !lacksOnlyMain };
 }
 
+/** What such a function does to a list, its caller never sees. */
+const takesCopy = (definition: Definition, recording: Recording): boolean =>
+  functionsIn(recording).some(
+    (own) =>
+      own.definition === definition &&
+      own.parameters.some(({ type, isReference }) => type.startsWith('vector') && !isReference),
+  );
+
 export async function calleeIn(
   { language, source: given }: Pick<Program, 'language' | 'source'>,
   signature: Signature,
@@ -38,12 +47,15 @@ export async function calleeIn(
   const nodes = NODE_KINDS.filter((kind) => types.some((type) => type.startsWith(kind)));
   const own = given.replace(/\r\n?/g, '\n');
   // Python's has to lose its indentation before its statements can be told apart.
-  const source = isScript(language)
-    ? withoutTestCode(surrounded(own, language, nodes), language)
-    : surrounded(withoutTestCode(own, language), language, nodes);
+  const { source: stripped, skippedLine } = withoutTestCode(
+    isScript(language) ? surrounded(own, language, nodes) : own,
+    language,
+    functionName,
+  );
+  const source = isScript(language) ? stripped : surrounded(stripped, language, nodes);
   const entry = isScript(language) ? entryInText(source, language, functionName) : undefined;
   const layout = layoutOf(signature);
-  if (entry && layout) return { language, source, entry, layout, definitions: [] };
+  if (entry && layout) return { language, source, entry, layout, definitions: [], skippedLine };
 
   const { recording, isBroken } = await brokenAlone({ language, source }, run);
   if (isBroken) return { obstacle: 'broken', recording };
@@ -55,7 +67,9 @@ export async function calleeIn(
   for (const definition of sort(named, (one) => one.parameters.length)) {
     const typed = entryOf(definition, language);
     const places = layoutOf(signature, typed.types);
-    if (places) return { language, source, entry: typed, layout: places, definitions };
+    if (places && signature.compare.includes('arguments') && takesCopy(definition, recording))
+      return { obstacle: 'copy', line: definition.line };
+    if (places) return { language, source, entry: typed, layout: places, definitions, skippedLine };
   }
   return { obstacle: named.length > 0 ? 'signature' : 'missing', line: named[0]?.line };
 }

@@ -15,7 +15,7 @@ import { withCalls } from './driver';
 import { entryOf } from './entry';
 import { layoutOf } from './layout';
 import { isBareMethod, NODE_KINDS, surrounded, undeclaredIn, type NodeKind } from './surroundings';
-import { testCodeIn } from './test-code';
+import { withoutTestCode } from './test-code';
 
 // A solution that is pasted from an online judge lacks what the judge put around it.
 
@@ -41,7 +41,7 @@ export function isBare({ language, source }: Program): boolean {
     /\bclass\s+Solution\b/.test(code) ||
     undeclaredIn(code).length > 0 ||
     /^[ \t]*(\/?\*|\/\/|#).*Definition for/m.test(source);
-  return isPasted && testCodeIn(source, language).length === 0;
+  return isPasted && !withoutTestCode(source, language).hasTests;
 }
 
 /** With its class, its nodes and a first call. Undefined where no call can be guessed and nothing is lacking. */

@@ -1,8 +1,9 @@
 import type { Definition, ProgramLanguage } from '$lib/recording/events';
 import { isNode, type Datum } from '../data';
-import { isScript, ownParameters, type Entry } from './entry';
+import { entryOf, isScript, ownParameters, type Entry } from './entry';
 import { declaredItem, type Layout } from './layout';
 import { NODE_KINDS, NODES, type NodeKind } from './surroundings';
+import { SET_UP } from './test-code';
 
 /** A program, and how to call its function. */
 export interface Callee {
@@ -12,6 +13,7 @@ export interface Callee {
   readonly layout: Layout;
   /** In C, C++ and Java. */
   readonly definitions: readonly Definition[];
+  readonly skippedLine?: number;
 }
 
 export interface DriverOptions {
@@ -47,6 +49,8 @@ class Driver {
     const { language, source } = this.callee;
     const { marker } = this.options;
     const calls = cases.flatMap((values) => this.statementsFor(values));
+    const setUp = this.callee.definitions.find(({ name }) => name === SET_UP);
+    if (setUp) calls.unshift(`${entryOf(setUp, language).receiver}${SET_UP}();`);
     const helpers = NODE_KINDS.flatMap((kind) =>
       this.nodeTypes.has(kind) ? this.builderOf(kind) : [],
     );

@@ -13,10 +13,11 @@ export const MARKING_SECONDS = 2;
 /** One student's answer to one challenge, or one of their files that was not marked. It holds no recording, so it is small. */
 export interface Row {
   readonly student: Student;
-  readonly file: SubmittedFile;
+  /** Absent where nothing was handed in for the challenge. */
+  readonly file?: SubmittedFile;
   readonly checker?: Checker;
   readonly program?: Pick<Program, 'language' | 'source'>;
-  readonly result: ResultKind | 'unreadable' | 'superseded' | 'unused';
+  readonly result: ResultKind | 'missing' | 'unreadable' | 'superseded' | 'unused';
   readonly passed?: number;
   readonly call?: string;
   readonly line?: number;
@@ -54,10 +55,22 @@ export async function markStudent(
   const rows: Row[] = [];
   for (const checker of checkers) {
     const naming = files.filter((one) => names(one, checker));
-    const file = (naming.findLast((one) => !isTest(one)) ??
-      naming.at(-1) ??
-      files.findLast(programOf) ??
-      files.at(-1)) as SubmittedFile;
+    // A file that answers no challenge may be a failed try at this one.
+    const spare = files.filter(
+      (one) => !isTest(one) && !checkers.some((other) => names(one, other)),
+    );
+    const isOnlyOpen = checkers.every(
+      (other) => other === checker || files.some((one) => names(one, other)),
+    );
+    const fallback =
+      isOnlyOpen || spare.length === files.length
+        ? (spare.findLast(programOf) ?? (files.some(programOf) ? undefined : spare.at(-1)))
+        : undefined;
+    const file = naming.findLast((one) => !isTest(one)) ?? naming.at(-1) ?? fallback;
+    if (!file) {
+      rows.push({ student, checker, passed: 0, result: 'missing' });
+      continue;
+    }
     const [program, row] = [programOf(file), { student, file, checker, passed: 0 }];
     if (!program)
       rows.push({
@@ -123,7 +136,7 @@ export function csvOf(rows: readonly Row[]): string {
     [
       student.name,
       student.id,
-      file.path,
+      file?.path,
       checker?.challenge.name,
       passed,
       checker?.challenge.cases.length,

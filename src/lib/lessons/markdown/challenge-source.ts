@@ -94,6 +94,11 @@ async function written(
   if (prompt.length === 0)
     throw new Mistake('A challenge needs some words that say what the function has to do.');
 
+  // A slip here would publish cases that were meant to be hidden.
+  const odd = blocks
+    .flatMap(wordsOf)
+    .find((word) => !/^(cases|hidden|text|txt|py|python|js|javascript)$/.test(word));
+  if (odd) throw new Mistake(`A block of cases cannot be marked “${odd}”. Did you mean “hidden”?`);
   const cases = blocks.flatMap((block) =>
     block.value.split('\n').map((call, index) => ({
       call,

@@ -62,7 +62,9 @@
         >
           <span><b>{say.count(own.length)}</b> · {row.checker?.challenge.name}</span>
           <strong>{say.results[row.result]}</strong>
-          {#if row.call}<code>{row.call}</code>{:else}<span class="muted">{row.said}</span>{/if}
+          {#if row.call && row.result !== 'error'}<code>{row.call}</code>{:else}<span class="muted">
+              {row.said}
+            </span>{/if}
         </button>
       </li>
     {/each}
@@ -92,9 +94,10 @@
         <tr>
           <th scope="row">
             {nameOf(row)}
+            {#if student.id && !hidesNames}<span class="muted">{student.id}</span>{/if}
             {#if student.isLate}<span class="muted">({say.late})</span>{/if}
           </th>
-          <td class="muted">{hidesNames ? '' : file.path.replace(/.*\//, '')}</td>
+          <td class="muted">{hidesNames ? '' : file?.path.replace(/.*\//, '')}</td>
           <td class="whole">{checker?.challenge.name}</td>
           <td class="whole">{checker && `${passed} / ${checker.challenge.cases.length}`}</td>
           <td>

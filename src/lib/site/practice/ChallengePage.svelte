@@ -105,7 +105,7 @@
 
 <style>
   select {
-    max-width: 34vw;
+    max-width: calc(100vw - 16em);
   }
 
   .screen {

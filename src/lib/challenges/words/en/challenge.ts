@@ -57,7 +57,8 @@ export const challenge = {
       met: 'The step makes the right answer from the inner ones.',
       unmet: 'The step is wrong, even when the inner calls are right.',
       dropped: 'An answer is worked out, and not returned.',
-      outside: 'The step makes a call that the challenge does not allow.',
+      outside: 'The step is wrong, or an inner call that cannot be judged is.',
+      stale: 'Something that an earlier call left behind spoils the answer.',
       helper: 'A call gives a wrong answer, through a helper.',
       open: 'The step cannot be judged yet.',
     },
@@ -68,7 +69,10 @@ export const challenge = {
   nearest: (call: string, helper: string): string =>
     `Calls of ${helper} carry other arguments than the challenge’s, so they cannot be judged. The nearest call that can is ${call}.`,
   stale:
-    'This case is right when it runs alone, and wrong after other calls. Something is kept from one call to the next, such as a global variable or a default list.',
+    'This case is right when it runs alone, and wrong after other calls. Is a total kept in a global variable or a default list? Is a memo’s key missing an argument?',
+  skipped: (line: number): string =>
+    `Line ${line} was not run, because it needs input or a result of your own tests. If it sets up a memo, give that a fixed size.`,
+  copy: 'The function gets a copy of the list, so its caller sees no change. It has to take a reference, with &:',
   showLine: 'Show the line',
   lineIs: (line: number): string =>
     `Line ${line} is where the wrong answer left. Its cause may be further up.`,

@@ -14,8 +14,8 @@ export const mistake = {
   wrong: (call: string): string => `${call} is wrong.`,
   throughHelper: (call: string, helper: string): string =>
     `${call} leaves its work to calls of ${helper}, which cannot be judged.`,
-  outside: (call: string, inner: string): string =>
-    `${call} calls ${inner}, which the challenge does not allow.`,
+  outside: (call: string, inner: string, result: string | undefined): string =>
+    `${call} calls ${inner}, which is outside the challenge${result === undefined ? '' : `, and gets ${result} from it`}.`,
   returnsNothing: (due: string): string => `It returns nothing, and ${due} is due.`,
   differs: {
     result: (given: string, due: string): string => `It returns ${given}, not ${due}.`,

@@ -9,7 +9,8 @@ export const mistake: typeof en = {
   noInner: (call) => `${call} 没有内部调用。`,
   wrong: (call) => `${call} 不对。`,
   throughHelper: (call, helper) => `${call} 把工作交给了 ${helper}，那些调用无法判断对错。`,
-  outside: (call, inner) => `${call} 调用了 ${inner}，这是题目不允许的。`,
+  outside: (call, inner, result) =>
+    `${call} 调用了题目范围之外的 ${inner}${result === undefined ? '' : `，得到 ${result}`}。`,
   returnsNothing: (due) => `它没有返回值，而应该返回 ${due}。`,
   differs: {
     result: (given, due) => `它返回 ${given}，而不是 ${due}。`,

@@ -60,6 +60,7 @@ export const en = {
       'no-progress': 'No progress',
       runaway: 'Never reaches a base case',
       error: 'Error',
+      missing: 'Not handed in',
       unreadable: 'Cannot be read',
       superseded: 'A newer file was marked',
       unused: 'Answers no challenge',

@@ -50,6 +50,7 @@ export const zh: typeof en = {
       'no-progress': '问题没有缩小',
       runaway: '到不了基本情形',
       error: '出错',
+      missing: '未提交',
       unreadable: '无法读取',
       superseded: '已批改更新的文件',
       unused: '不对应任何挑战',
