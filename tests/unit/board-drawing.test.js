@@ -305,11 +305,11 @@ scribble(9)`,
   test.each([
     [koch(3), 'koch(order 2)'],
     ['def tree(t, n):\n  if n > 30: t.fd(n); tree(t, n * 0.72)\ntree(Turtle(), 80)', 'tree(58)'],
-    ['def h(n, a, step):\n  if n: fd(step); h(n - 1, -a, step)\nh(2, 90, 5)', 'h(1, -90)'],
-    ['def c(x, r):\n  if r > 9: goto(x, r); c(x + r, r / 3); c(x - r, r / 3)\nc(0, 50)', 'c(17)'],
+    ['def h(n, a, step):\n  if n: fd(step); h(n - 1, -a, step)\nh(2, 90, 5)', 'h(n 1, a -90)'],
+    ['def c(x, r):\n  if r > 9: goto(x, r); c(x + r, r / 3); c(x - r, r / 3)\nc(0, 50)', 'c(r 17)'],
     [
       'def x(n, d):\n  if n: fd(d); y(n - 1, d / 2)\ndef y(n, d):\n  if n: x(n - 1, d / 2)\nx(4, 8)',
-      'y(3)',
+      'y(n 3)',
     ],
   ])('labels a call by what tells it from its parent (%#)', async (source, label) => {
     const { run } = await playTurtle(source);

@@ -315,6 +315,19 @@ describe('the marks', () => {
     expect(textsIn(shapesOf(sort))).toBe('5 2 8 1 2 5');
   });
 
+  test('two ends that cross are not read as a start and a count', async () => {
+    const { run } = await play(
+      'javascript',
+      `function turn(items, low, high) {
+  if (low === high || low > 3) return;
+  [items[low], items[high]] = [items[high], items[low]];
+  turn(items, low + 1, high - 1);
+}
+turn([1, 2], 0, 1);`,
+    );
+    expect(run.labelsOf(run.recording.calls[2])[0]).not.toContain('1…1');
+  });
+
   test('labels and sizes tell the parts', async () => {
     const told = async (source) => {
       const playback = await play('javascript', source);

@@ -8,7 +8,7 @@ import { expectLocalsAsPrinted } from '../support/locals.js';
 import { randomJavaScript } from '../support/random-javascript.js';
 import { sample } from '../support/sample.js';
 
-const recorded = (source, batches) => record('javascript', source, '', batches);
+const recorded = (source) => record('javascript', source);
 
 function variablesOf(call, time) {
   const snapshot = new Snapshot(call.recording, time);
@@ -201,10 +201,8 @@ test.each([
   ],
 ])('merge sort %s of 1,000 items takes at most 20 times the bytes of 100', async (_, sort) => {
   async function bytesFor(count) {
-    const batches = [];
-    const { cuts } = await recorded(
+    const { cuts, batches } = await recorded(
       `${sort}\nsort([${range(count).map((i) => (i * 37) % 101)}])`,
-      batches,
     );
     expect(cuts.calls).toBe(Infinity);
     return batches.join('').length;

@@ -95,7 +95,7 @@ async function fingerprintOf(name, source) {
   const file = join(folder, name);
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, source);
-  return (await readLesson(file)).fingerprint;
+  return (await readLesson(file, {})).fingerprint;
 }
 
 test('a built lesson is known by its folder, file and title, whatever its text', async () => {

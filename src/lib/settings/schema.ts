@@ -9,6 +9,8 @@ export type Panel = (typeof PANELS)[number];
 
 export const BOARD_KINDS = ['pegs', 'unfolding', 'row', 'grid', 'links', 'drawing'] as const;
 export type BoardKind = (typeof BOARD_KINDS)[number];
+/** The boards that show a program's own data. */
+export type DataBoardKind = Exclude<BoardKind, 'pegs'>;
 
 /** The settings that all runs share. One name serves a URL query, an attribute and a flag. */
 export interface Settings {

@@ -163,7 +163,9 @@ class RangeFinder {
         const [ends] = (areEnds ? this.ending({ start, end }) : []).filter(
           (range) => this.nests(range) && (bothMove || this.coversRow(range)),
         );
-        const mayCount = this.numbers.includes(end) && this.isSource(start) && bothMove;
+        // What is compared with the start and used as an index is no count, even if the calls run past it.
+        const isEnd = meet && this.uses.subscripts.includes(end);
+        const mayCount = this.numbers.includes(end) && this.isSource(start) && bothMove && !isEnd;
         const [count] = (mayCount ? this.ending({ start, end, isCount: true }) : []).filter(
           (range) => this.nests(range) && (this.isSource(end) || this.coversRow(range)),
         );

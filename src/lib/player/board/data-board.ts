@@ -1,6 +1,6 @@
 import type { RecordedCall } from '$lib/recording/recorded-call';
 import type { Snapshot } from '$lib/recording/snapshot';
-import type { BoardKind } from '$lib/settings/schema';
+import type { DataBoardKind } from '$lib/settings/schema';
 import type { Size } from '$lib/ui/size';
 import type { Shape } from './shapes';
 
@@ -51,7 +51,7 @@ export interface DataBoard {
 
 /** One way to show a recording. Finding it is cheap, and its code is fetched only if it is used. */
 export interface BoardChoice {
-  readonly kind: Exclude<BoardKind, 'pegs'>;
+  readonly kind: DataBoardKind;
   /** The variable that it shows, if it shows one. */
   readonly name: string | null;
   /** The choice with the lowest rule is shown. One with no rule is shown only on request. */
