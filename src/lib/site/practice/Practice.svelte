@@ -211,13 +211,13 @@
     }
     .kinds {
       grid-template-columns: repeat(5, auto);
-      gap: 0.25em;
-      font-size: 0.875em;
+      gap: 0.2em;
+      font-size: 0.8125em;
     }
     .kinds > * {
       gap: 0;
       min-height: 2.5em;
-      padding: 0.1em 0.3em;
+      padding: 0.1em 0.15em;
       line-height: 1.15;
     }
     .best {
