@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { describe, test } from 'vitest';
 import { exampleIn, EXAMPLES, EXAMPLES_BY_BOARD } from '$lib/editor/examples';
-import { EXAMPLE_OUTPUT, programsIn, runReal } from '../support/corpus.js';
+import { EXAMPLE_OUTPUT, programsIn, runReal, secondYear } from '../support/corpus.js';
 import { GENERATED, randomProgram } from '../support/random-programs.js';
 import { sample } from '../support/sample.js';
 
@@ -40,5 +40,12 @@ test.concurrent.for(LANGUAGES)(
         EXAMPLE_OUTPUT[name],
       );
     }
+  },
+);
+
+test.concurrent.for(sample(secondYear(), 0.015))(
+  '%s really prints what is recorded',
+  async ([, { language, source, input, output }], { expect }) => {
+    expect(await runReal(language, source, input)).toBe(output);
   },
 );

@@ -118,3 +118,19 @@ export const EXAMPLE_OUTPUT = {
   koch: /^$/,
   'fractal-tree': /^$/,
 };
+
+/** Programs of a data-structures course, each with its file's name. */
+export function secondYear() {
+  const folder = join(PROGRAMS, 'second-year');
+  const read = (name) =>
+    existsSync(join(folder, name)) ? readFileSync(join(folder, name), 'utf8') : '';
+  return readdirSync(folder)
+    .filter((file) => !/\.(in|out)$/.test(file))
+    .map((file) => {
+      const [name, language] = file.split('.');
+      return [
+        file,
+        { language, source: read(file), input: read(`${name}.in`), output: read(`${name}.out`) },
+      ];
+    });
+}

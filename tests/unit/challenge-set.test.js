@@ -12,7 +12,6 @@ const RIGHT = PROGRAM_LANGUAGES.flatMap((language) =>
   programsIn(language).map((program) => ({ language, ...program })),
 );
 /** These use what the interpreter does not have. */
-const REFUSED = ['cpp is-sorted/iterators', 'cpp count-leaves/lambda', 'java list-sum/list'];
 const PLAIN = RIGHT.filter(({ parts }) => parts[1] === 'plain');
 
 /** What a call does by another author's solution, which Node runs itself. */
@@ -65,7 +64,7 @@ test.each(sample(RIGHT, 0.2))(
   async ({ title, parts: [name], language, source }) => {
     const { kind, cause, callText } = await check(name, language, source);
     expect(kind, `${callText} ${cause?.is} ${cause?.message}`).toBe(
-      REFUSED.includes(`${language} ${title}`) ? 'unsupported' : 'passed',
+      'passed',
     );
   },
 );

@@ -4,8 +4,9 @@ import { expect, test } from 'vitest';
 import { programOf } from '$lib/hanoi/listings/program';
 import { SOLVERS } from '$lib/hanoi/solvers';
 import { PROGRAM_LANGUAGES } from '$lib/recording/events';
-import { programsIn } from '../support/corpus.js';
-import { runProgram } from '../support/engines.js';
+import { play } from '../support/boards.js';
+import { programsIn, secondYear } from '../support/corpus.js';
+import { record, runProgram } from '../support/engines.js';
 import { GENERATED, randomProgram } from '../support/random-programs.js';
 import { moveLines, pairsOf } from '../support/reference.js';
 import { sample } from '../support/sample.js';
@@ -80,6 +81,8 @@ test.each([
   ['c', 'int n; scanf("%d", &n); f(n);', /more input/],
   ['c', 'char *s = "ab"; s[0] = 0;', /cannot be changed/],
   ['java', 'List.of(1).add(2);', /UnsupportedOperationException/],
+  ['cpp', 'map<int, int> m{{1, 2}}; auto at = m.begin(); m.erase(at); ++at;', /has been erased/],
+  ['cpp', 'auto p = make_unique<int>(1); auto q = move(p); f(*p);', /null pointer/],
   ['cpp', 'stack<int> s; s.pop();', /empty/],
   ['cpp', 'throw runtime_error("no");', /runtime_error.*no/],
   ['java', 'f(1 / f(0));', /ArithmeticException: \/ by zero/],
@@ -97,17 +100,13 @@ test.each([
   ['c', 'goto in; { in: ; }', /jump to a label/],
   ['c', 'int i = 0; f(i + ++i);', /reading and changing “i”/],
   ['c', 'int i = 0; printf("%d%d", i++, i);', /reading and changing “i”/],
+  ['c', 'fopen("a", "r");', /fopen/],
+  ['cpp', 'std::variant<int, char> either;', /variant/],
+  ['java', 'new java.math.BigDecimal(1);', /BigDecimal/],
+  ['c', 'union { int i; float f; } u; u.i = 1; f(u.f);', /member of a union/],
   ['c', 'f(1 << 40);', /shifting int by 40/],
-  ['cpp', 'array<int, 3> row;', /std::array/],
-  ['cpp', 'struct P { P(const P &other) {} };', /copy constructor/],
   ['cpp', 'ios::sync_with_stdio(0); cout << 1; puts("");', /cout and printf/],
-  ['c', 'srand(1);', /srand/],
-  ['c', 'long double d;', /long double/],
-  ['cpp', 'priority_queue<int> q;', /priority_queue/],
-  ['cpp', 'unordered_set<int> s; for (int n : s) f(n);', /hash table/],
-  ['java', 'Runnable r = () -> f(1);', /lambda/],
   ['java', 'String s = "a"; f(s == "a" ? 1 : 0);', /use equals/],
-  ['java', 'System.out.println(new int[1]);', /address/],
 ])('in %s, %j is refused by name', async (language, line, message) => {
   const { ending } = await runProgram(language, inMain(language, line));
   expect(ending).toEqual({ kind: 'unsupported', line: 3, message: expect.stringMatching(message) });
@@ -180,3 +179,59 @@ test.each(['c', 'cpp', 'java'])(
   },
   120_000,
 );
+
+const isBlind = ([file]) => /^\d/.test(file);
+
+test.each([...secondYear().filter((each) => !isBlind(each)), ...sample(secondYear().filter(isBlind), 0.2)])(
+  '%s prints what the real build does',
+  async (_, { language, source, input, output }) => {
+    const { ending, output: printed } = await record(language, source, input);
+    expect([ending, printed]).toEqual([{ kind: 'finished' }, output]);
+  },
+);
+
+test.each([
+  ['java', 'System.out.println(new int[1]);', /after an @ is made up/],
+  ['java', 'System.out.println(Set.of(1, 2));', /another order/],
+  ['c', 'int n; printf("%p", &n);', /addresses are made up/],
+  ['c', 'long double d = 1;', /run as double/],
+])('in %s, %j runs, with a note on what may differ', async (language, line, note) => {
+  const { ending, errorOutput } = await record(language, inMain(language, line));
+  expect([ending.kind, errorOutput]).toEqual(['finished', expect.stringMatching(note)]);
+});
+
+test('deep brackets are refused by name, and not blamed on recursion', async () => {
+  const { ending } = await record('c', inMain('c', `f(${'('.repeat(8000)}1${')'.repeat(8000)});`));
+  expect(ending).toMatchObject({ kind: 'unsupported', message: expect.stringMatching(/nested/) });
+});
+
+test.each([
+  ['c', 'srand(time(NULL)); printf("%d", rand());'],
+  ['java', 'System.out.print(new Random().nextInt() + " " + Math.random());'],
+])('in %s, the clock that a link carries decides %j', async (language, line) => {
+  const outputAt = async (clock) =>
+    (await record(language, inMain(language, line), '', { clock })).output;
+  expect(await outputAt(5000)).toBe(await outputAt(5000));
+  expect(await outputAt(5000)).not.toBe(await outputAt(9000));
+});
+
+test('a unique_ptr tree draws as links, and the library stays out of the tree', async () => {
+  const playback = await play(
+    'cpp',
+    `#include <bits/stdc++.h>
+using namespace std;
+template <class T> struct Node { T key; unique_ptr<Node> left, right; };
+template <class T> void add(unique_ptr<Node<T>>& at, T key) {
+  if (!at) at.reset(new Node<T>{key, nullptr, nullptr});
+  else add(key < at->key ? at->left : at->right, key);
+}
+int main() {
+  vector<int> keys{2, 3, 1};
+  unique_ptr<Node<int>> root;
+  rotate(keys.begin(), keys.begin(), keys.end());
+  for (int key : keys) add(root, key);
+}`,
+  );
+  expect(playback.board.kind).toBe('links');
+  expect(playback.run.recording.calls.map(({ name }) => name)).toEqual(['main', ...Array(5).fill('add')]);
+});

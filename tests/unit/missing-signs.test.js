@@ -167,7 +167,7 @@ test.each([
     'void f(int n) {\n  if (n == 0) return\n  f(n);\n}\nint main() {\nint a = 2\n* 3; }',
     'finished',
   ],
-  ['cpp', 'int main() {\nlong\ndouble x; }', 'unsupported'],
+  ['cpp', 'int main() {\nlong\ndouble x; }', 'finished'],
   ['javascript', 'let a = 1\nif (a) {\na++\n    }', 'finished'],
 ])('in %s, %j is valid, however it looks', async (language, source, kind) => {
   expect((await endingOf(language, source)).kind).toBe(kind);

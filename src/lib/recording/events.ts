@@ -9,6 +9,8 @@ export interface Program {
   readonly language: ProgramLanguage;
   readonly source: string;
   readonly input: string;
+  /** When a run of C, C++ or Java is taken to begin, in milliseconds. Seeds come from this. */
+  readonly clock?: number;
 }
 
 /** A function of the program. A main program that is no function has the name ''. */

@@ -7,6 +7,7 @@ import { completed, isBare } from '$lib/challenges/harness/complete';
 import { challengeWordsFor } from '$lib/challenges/words';
 import { RecordingPlayback } from '$lib/player/recorded/playback.svelte';
 import type { Program } from '$lib/recording/events';
+import { isCompiled } from '$lib/recording/expressions/data';
 import type { Recording } from '$lib/recording/recording';
 import type { RecordedRun } from '$lib/recording/run';
 import { findFix, type Fix } from '$lib/hanoi/diagnosis/fix';
@@ -59,7 +60,11 @@ export class Runner {
     this.engines = new Engines(download);
   }
 
-  run({ place, ...program }: Work): Promise<void> {
+  run({ place, ...written }: Work): Promise<void> {
+    // A link to the run then has the same seeds.
+    const asksTime =
+      isCompiled(written.language) && /time|clock|random|shuffle/i.test(written.source);
+    const program = asksTime ? { clock: Date.now(), ...written } : written;
     return this.show(place, (signal) =>
       this.engines.run(program, signal, (phase) => (this.phase = phase)),
     );

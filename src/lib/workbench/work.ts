@@ -30,12 +30,13 @@ export interface Work extends Program {
 }
 
 export function workIn(json: string | undefined): Work | undefined {
-  const { language, source, input, place } = (parsed(json) ?? {}) as Partial<Work>;
+  const { language, source, input, clock, place } = (parsed(json) ?? {}) as Partial<Work>;
   if (typeof source !== 'string') return undefined;
   return {
     language: PROGRAM_LANGUAGES.find((known) => known === language) ?? 'python',
     source,
     input: typeof input === 'string' ? input : '',
+    ...(Number.isSafeInteger(clock) && { clock }),
     place,
   };
 }

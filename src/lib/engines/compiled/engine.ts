@@ -1,37 +1,71 @@
 import type { Ending, Program } from '$lib/recording/events';
+import { LIMITS } from '$lib/recording/limits';
 import type { Engine, Files, Observer, RunOptions } from '../protocol';
 import { Language, Parser } from 'web-tree-sitter';
 import { blamingSemicolons, withAdvice } from './advice';
 import { lowerC } from './c/front-end';
-import { Library } from './core/library';
+import { Library, own } from './core/library';
 import { Machine, Thrown } from './core/machine';
 import { Exit, ProgramError } from './core/errors';
 import { checkProgram, type CheckedProgram } from './core/program';
+import type { Declaration } from './core/syntax';
 import { bytesOfText } from './core/values';
 import { lowerJava } from './java/front-end';
 import { cTables } from './library/c';
 import { cppTables } from './library/cpp';
 import { Input } from './library/input';
 import { javaTables } from './library/java';
+import { JAVA_EXCEPTIONS } from './library/java-exceptions';
+import { StandardSource } from './library/standard';
 import { refusePastedCharacters } from './lowering';
+
+const sourcesIn = (files: Record<string, unknown>): string[] => Object.values(files) as string[];
+
+const STANDARD = {
+  c: new StandardSource([]),
+  cpp: new StandardSource(
+    sourcesIn(
+      import.meta.glob('./library/source/*.cpp', { query: '?raw', import: 'default', eager: true }),
+    ),
+  ),
+  java: new StandardSource([
+    ...sourcesIn(
+      import.meta.glob('./library/source/*.java', {
+        query: '?raw',
+        import: 'default',
+        eager: true,
+      }),
+    ),
+    JAVA_EXCEPTIONS,
+  ]),
+};
 
 /** A new machine, and the way to check a program for it. */
 function prepare(
   parser: Parser,
-  { language, input, seconds }: Program & RunOptions,
+  { language, input, seconds, clock }: Program & RunOptions,
   observer: Observer,
 ): { machine: Machine; library: Library; stdin: Input; check(source: string): CheckedProgram } {
   const isJava = language === 'java';
-  const machine = new Machine(observer, isJava, seconds);
+  const machine = new Machine(observer, isJava, seconds, clock);
   const tablesOf = isJava ? javaTables : language === 'cpp' ? cppTables : cTables;
   const stdin = new Input(isJava ? input : bytesOfText(input));
   const library = new Library(tablesOf(machine, stdin));
+  const standard = STANDARD[library.language];
+  const known = {
+    isType: (name: string) =>
+      library.hasType(name) ||
+      new RegExp(`\\b(struct|using) ${name.replace(/\W/g, '.')}\\b`).test(standard.textOf(name)),
+    isTemplate: (name: string) =>
+      !!own(library.tables.types, name)?.parameters || standard.textOf(name).startsWith('template'),
+  };
+  const lower = (text: string, isLibrary = false): Declaration[] =>
+    isJava ? lowerJava(parser, text, isLibrary) : lowerC(parser, text, language === 'cpp', known);
   function check(source: string): CheckedProgram {
     refusePastedCharacters(source);
-    const declarations = isJava
-      ? lowerJava(parser, source)
-      : lowerC(parser, source, language === 'cpp', (name) => library.hasType(name));
-    return checkProgram(declarations, library, machine);
+    return checkProgram(lower(source), library, machine, (name) =>
+      standard.declarationsOf(name, (text) => lower(text, true)),
+    );
   }
   return { machine, library, stdin, check };
 }
@@ -45,6 +79,10 @@ function execute(parser: Parser, program: Program, observer: Observer): Ending {
   try {
     const { definitions, run } = blamingSemicolons(source, check, checkAfresh);
     for (const definition of definitions) observer.observe(['define', definition]);
+    if (run && /\blong\s+double\b/.test(source))
+      machine.note(
+        'long double is run as double, as in Visual Studio. gcc keeps a few more digits.',
+      );
     if (run) run();
     else ending = { kind: 'error', message: 'The program has no main function.' };
   } catch (error) {
@@ -54,7 +92,14 @@ function execute(parser: Parser, program: Program, observer: Observer): Ending {
       const line = error.line || machine.line || undefined;
       const text = source.split('\n')[(line ?? 0) - 1] ?? '';
       ending = { kind: error.kind, message: withAdvice(error, text, stdin), line };
-    } else if (!(error instanceof Exit)) throw error;
+    } else if (/call stack|recursion/i.test(String(error)) && machine.depth < LIMITS.depth / 10)
+      // It is our own stack that has run out, and no fault of the program's recursion.
+      ending = {
+        kind: 'unsupported',
+        message: 'brackets, blocks or data nested this deeply',
+        line: machine.line || undefined,
+      };
+    else if (!(error instanceof Exit)) throw error;
   } finally {
     try {
       machine.tracer.output.release();

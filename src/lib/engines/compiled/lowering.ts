@@ -20,17 +20,12 @@ export const fieldOf = (node: Node, name: string): Node =>
 
 /** Where the grammar's own name for a construct would not help a learner. */
 const CONSTRUCTS: Readonly<Record<string, string>> = {
-  block: 'an initialiser block',
-  condition_clause: 'a declaration inside a condition',
-  field_declaration: 'a bit-field',
-  import_declaration: 'a static import',
   labeled_statement: 'a label that is not directly in a block',
-  object_creation_expression: 'an anonymous class',
-  operator_name: 'overloading an operator other than <<',
-  spread_parameter: 'a method with … for its parameters',
-  string_literal: 'a text block',
-  subscript_designator: '[index] = value in braces',
-  switch_expression: 'a switch that gives a value',
+  class_literal: 'a class as a value',
+  fold_expression: 'a template with … for its parameters',
+  parameter_pack_expansion: 'a template with … for its parameters',
+  variadic_parameter_declaration: 'a template with … for its parameters',
+  variadic_type_parameter_declaration: 'a template with … for its parameters',
 };
 
 function describe({ type }: Node): string {
@@ -89,6 +84,26 @@ export const unescaped = (text: string, encode: (character: string) => string): 
     },
   );
 
+/** The variable that a lambda is given to names it. */
+export function lambdaNameOf({ parent }: Node): string {
+  const target =
+    parent?.childForFieldName('declarator') ??
+    parent?.childForFieldName('name') ??
+    parent?.childForFieldName('left');
+  return target?.type === 'identifier' && /declarator$|^assignment/.test(parent?.type ?? '')
+    ? target.text
+    : 'lambda';
+}
+
+/** Syntax that the program has not written is put on line 0, and so is not recorded. */
+export function unrecorded<T>(syntax: T): T {
+  if (typeof syntax !== 'object' || syntax === null) return syntax;
+  if ('line' in syntax)
+    Object.assign(syntax, { line: 0, range: undefined }, 'lastLine' in syntax && { lastLine: 0 });
+  if (!('kind' in syntax && syntax.kind === 'literal')) Object.values(syntax).forEach(unrecorded);
+  return syntax;
+}
+
 export abstract class Lowering {
   protected abstract ownExpression(node: Node): ExpressionForm;
   protected abstract ownStatement(node: Node): StatementForm;
@@ -98,7 +113,7 @@ export abstract class Lowering {
     if (!/^(call|construct|new)$/.test(form.kind)) return { line: lineOf(node), ...form };
     let call = node;
     while (/^(parenthesized_expression|condition_clause)$/.test(call.type))
-      call = partsOf(call)[0] ?? refuse(call);
+      call = partsOf(call).at(-1) ?? refuse(call);
     return { line: lineOf(node), range: this.rangeOf(call.startIndex, call.endIndex), ...form };
   }
 
@@ -245,7 +260,7 @@ export abstract class Lowering {
           kind: 'expression',
           value: {
             kind: 'throw',
-            operand: this.expression(first ?? refuse(node)),
+            operand: this.optional(first),
             line: lineOf(node),
           },
         };

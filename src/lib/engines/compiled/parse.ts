@@ -2,7 +2,7 @@ import type { Node, Parser } from 'web-tree-sitter';
 import { whatIsMissing } from '../syntax-errors';
 import { surplusOf, tokensAt, type SyntaxProblem, type Token } from '../syntax-errors/tokens';
 import { LESS_THAN } from './c/modernise';
-import { wrong } from './core/errors';
+import { unsupported, wrong } from './core/errors';
 
 const TOKEN =
   /\/\/.*|\/\*[^]*?\*\/|"""[^]*?"""|"(?:\\[^]|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\.?\d(?:[eEpP][-+]|'\d|[\w.])*|[\p{L}\d_$]+|->|::|\+\+|--|&&|\|\||(?:<<|>>>?|[-+*/%&|^<>=!])=?|\S/gu;
@@ -86,5 +86,12 @@ export function parseWith<T>(
     tree.delete();
   }
   const { message, line } = problemIn(parser, text, source);
-  return wrong(message, line);
+  // The grammar is not the whole of the language, so near these a failure need not be the program's.
+  const isAdvanced =
+    /\b(operator|template|concept|requires|decltype|noexcept|sizeof \.\.\.|_Generic|asm|__\w+)\b|:: \*|\[ \[|\.\.\.|<= >/.test(
+      text.split('\n')[(line ?? 0) - 1] ?? '',
+    );
+  return isAdvanced && message.startsWith('Syntax error at')
+    ? unsupported('this form of declaration, if it is no syntax error', line)
+    : wrong(message, line);
 }

@@ -172,7 +172,8 @@ export class Code {
         definition !== call.definition &&
         definition.line <= line &&
         lastLine <= definition.lastLine;
-      if (outer.caller && (!encloses || isCompiled(this.language))) continue;
+      if (outer.caller && (!encloses || (isCompiled(this.language) && definition.line === line)))
+        continue;
       for (const known of [`${call.name}::${name}`, `${owner}.${name}`, `::${name}`, name]) {
         const value = outer.variableAt(known, time);
         if (value !== undefined) return read(value);

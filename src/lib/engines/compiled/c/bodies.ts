@@ -1,21 +1,26 @@
-import { unsupported, wrong } from '../core/errors';
-import type {
-  Case,
-  Catch,
-  Expression,
-  ExpressionForm,
-  SourceRange,
-  Statement,
-  StatementForm,
-  TypeName,
-  Variable,
+import { wrong } from '../core/errors';
+import {
+  blockOf,
+  nameAt,
+  named,
+  type Case,
+  type Catch,
+  type Declaration,
+  type Expression,
+  type ExpressionForm,
+  type FunctionDeclaration,
+  type SourceRange,
+  type Statement,
+  type StatementForm,
+  type TypeName,
+  type Variable,
 } from '../core/syntax';
 import { BOOL, NULL } from '../core/types';
-import { fieldOf, lineOf, Lowering, partsOf, refuse } from '../lowering';
+import { fieldOf, lambdaNameOf, lineOf, Lowering, partsOf, refuse } from '../lowering';
 import type { Node } from 'web-tree-sitter';
-import { declaredBy, partsBoundBy, typeOf, type TypeContext } from './declarators';
+import { partsBoundBy, pathOf, typeIn, typeOf, type TypeContext } from './declarators';
 import { characterLiteral, numberLiteral, textLiteral } from './literals';
-import { LESS_THAN, type Rewritten } from './modernise';
+import { LESS_THAN, POINTER, type Rewritten } from './modernise';
 
 /** The expressions and statements of C and C++. */
 export abstract class Bodies extends Lowering implements TypeContext {
@@ -26,9 +31,14 @@ export abstract class Bodies extends Lowering implements TypeContext {
     super();
   }
 
+  readonly references = new Map<string, TypeName>();
+
   abstract defined(node: Node): TypeName;
-  /** The variables that a declaration makes. Anything else that it declares is taken in. */
-  protected abstract variables(node: Node): Variable[];
+  /** What a declaration inside a function makes. */
+  protected abstract declared(node: Node): { variables: Variable[]; types: Declaration[] };
+  protected abstract signature(
+    list: Node | null | undefined,
+  ): Pick<FunctionDeclaration, 'parameters' | 'template' | 'isVariadic'>;
 
   protected override rangeOf(from: number, to: number): SourceRange | undefined {
     return this.source.rangeOf(from, to);
@@ -51,42 +61,71 @@ export abstract class Bodies extends Lowering implements TypeContext {
   private call(node: Node): ExpressionForm {
     const callee = fieldOf(node, 'function');
     const values = this.expressions(fieldOf(node, 'arguments'));
-    if (callee.type === 'primitive_type' && node.parent?.type === 'subscript_expression')
-      unsupported('a pointer to an array', lineOf(node));
+    const line = lineOf(node);
     if (callee.type === 'primitive_type')
       return { kind: 'construct', type: typeOf(callee, this), values };
-    const field = callee.type === 'field_expression' ? this.expression(callee) : undefined;
-    if (field?.kind === 'member' && /^emplace(_back)?$/.test(field.name)) {
-      // Emplacing is pushing whatever the arguments make.
-      const item: Expression = {
-        kind: 'braces',
-        items: values,
-        areArguments: true,
-        line: field.line,
-      };
-      return {
-        kind: 'call',
-        callee: { ...field, name: field.name.replace('emplace', 'push') },
-        values: [item],
-      };
-    }
-    if (callee.type !== 'template_function')
-      return { kind: 'call', callee: this.expression(callee), values };
+    const target = this.expression(callee);
+    const [first = target, ...rest] = values;
+    const { name = '', parameters: [type] = [] } =
+      target.kind === 'name' || target.kind === 'member' ? target : {};
 
-    const type = typeOf(callee, this);
-    const { name = '', parameters: [first = type] = [] } = type.kind === 'named' ? type : {};
-    const cast = (operand: Expression): Expression => ({
-      kind: 'cast',
-      type: first,
-      operand,
-      line: operand.line,
-    });
-    if (name === 'static_cast' && values[0]) return cast(values[0]);
-    if (!/^(max|min)$/.test(name)) return { kind: 'construct', type, values };
+    if (target.kind !== 'name' || !type) return { kind: 'call', callee: target, values };
+    if (/^(static|dynamic|const|reinterpret)_cast$/.test(name))
+      return { kind: 'cast', type, operand: first, isDynamic: name === 'dynamic_cast' };
+    if (
+      name === 'get' &&
+      type.kind === 'value' &&
+      type.value.kind === 'literal' &&
+      rest.length === 0
+    )
+      return { kind: 'member', object: first, name: `${type.value.value}` };
+    const [, owns] = /^make_(unique|shared)$/.exec(name) ?? [];
+    if (!owns) return { kind: 'call', callee: target, values };
+    const made: Expression =
+      type.kind === 'array'
+        ? { kind: 'new', type: { ...type, length: first }, values: [], line }
+        : { kind: 'new', type, values, line, range: this.rangeOf(node.startIndex, node.endIndex) };
     return {
-      kind: 'call',
-      callee: { kind: 'name', name, line: lineOf(node) },
-      values: values.map(cast),
+      kind: 'construct',
+      type: { kind: 'named', name: `${owns}_ptr`, within: named('std'), parameters: [type], line },
+      values: [made],
+    };
+  }
+
+  private lambda(node: Node): ExpressionForm {
+    const [line, captures, declarator] = [
+      lineOf(node),
+      fieldOf(node, 'captures'),
+      node.childForFieldName('declarator'),
+    ];
+    const inferred: TypeName = { kind: 'inferred', line };
+    const [result] = partsOf(
+      partsOf(declarator).find(({ type }) => type === 'trailing_return_type') ?? null,
+    );
+    const listed = partsOf(captures)
+      .filter(({ type }) => /identifier|initializer/.test(type))
+      .map((part): Variable => ({
+        name: (part.childForFieldName('left') ?? part).text,
+        type:
+          part.previousSibling?.text === '&' || part.text.startsWith('&')
+            ? { kind: 'reference', to: inferred }
+            : inferred,
+        value: this.optional(part.childForFieldName('right')),
+        line,
+      }));
+    return {
+      kind: 'lambda',
+      captures: { byReference: partsOf(captures)[0]?.text === '&', named: listed },
+      declaration: {
+        kind: 'function',
+        name: 'operator()',
+        lambdaName: lambdaNameOf(node),
+        result: result ? typeOf(result, this) : inferred,
+        ...this.signature(declarator?.childForFieldName('parameters')),
+        body: this.statement(fieldOf(node, 'body')),
+        line,
+        lastLine: node.endPosition.row + 1,
+      },
     };
   }
 
@@ -95,11 +134,9 @@ export abstract class Bodies extends Lowering implements TypeContext {
       size
         ? { kind: 'array', length: this.part(size, 'length'), of: sized(partsOf(size)[1], of) }
         : of;
-    const stars = node.children.filter(({ type }) => type === '*').length;
-    const item = Array.from({ length: stars }).reduce<TypeName>(
-      (to) => ({ kind: 'pointer', to }),
-      typeOf(fieldOf(node, 'type'), this),
-    );
+    const written = typeOf(fieldOf(node, 'type'), this);
+    const item =
+      (written.kind === 'named' && written.name === POINTER && written.parameters?.[0]) || written;
     const type = sized(node.childForFieldName('declarator') ?? undefined, item);
     const given = node.childForFieldName('arguments');
     if (given?.type === 'initializer_list' && (type.kind !== 'array' || partsOf(given).length > 0))
@@ -135,8 +172,12 @@ export abstract class Bodies extends Lowering implements TypeContext {
         return { kind: 'literal', type: BOOL, value: Number(node.type === 'true') };
       case 'null':
         return { kind: 'literal', type: NULL, value: null };
-      case 'condition_clause':
-        return parts.length === 1 ? this.expressionForm(fieldOf(node, 'value')) : refuse(node);
+      case 'condition_clause': {
+        const value = fieldOf(node, 'value');
+        return value.type === 'declaration'
+          ? nameAt(typeIn(value, this).name, line)
+          : this.expressionForm(value);
+      }
       case 'comma_expression':
         return {
           kind: 'binary',
@@ -145,20 +186,22 @@ export abstract class Bodies extends Lowering implements TypeContext {
           right: this.part(node, 'right'),
         };
       case 'qualified_identifier':
-        if (!node.childForFieldName('scope'))
-          return { kind: 'name', name: `::${fieldOf(node, 'name').text}` };
-        return {
-          kind: 'member',
-          object: { kind: 'name', name: fieldOf(node, 'scope').text.replace(/\s/g, ''), line },
-          name: fieldOf(node, 'name').text,
-        };
+      case 'template_function':
+        return { ...pathOf(node, this), kind: 'name' };
+      case 'lambda_expression':
+        return this.lambda(node);
       case 'field_expression': {
         const operand = this.part(node, 'argument');
         const object: Expression =
           this.operatorOf(node) === '->'
-            ? { kind: 'unary', operator: '*', operand, line }
+            ? { kind: 'unary', operator: '->', operand, line }
             : operand;
-        return { kind: 'member', object, name: fieldOf(node, 'field').text };
+        return {
+          ...pathOf(fieldOf(node, 'field'), this),
+          kind: 'member',
+          object,
+          line,
+        } as ExpressionForm;
       }
       case 'subscript_expression': {
         const [index, ...more] = this.expressions(fieldOf(node, 'indices'));
@@ -179,15 +222,12 @@ export abstract class Bodies extends Lowering implements TypeContext {
           ? { kind: 'sizeof', type: typeOf(fieldOf(node, 'type'), this) }
           : { kind: 'sizeof', operand: this.part(node, 'value') };
       case 'initializer_list':
-        node.descendantsOfType('subscript_designator').forEach(refuse);
         return {
           kind: 'braces',
           items: parts.map((part) =>
-            part.type === 'initializer_pair' ? this.part(part, 'value') : this.expression(part),
+            part.type === 'initializer_pair' ? this.designatedValue(part) : this.expression(part),
           ),
-          fields: parts.map((part) =>
-            part.childForFieldName('designator')?.text.replace(/[.\s]/g, ''),
-          ),
+          fields: parts.map((part) => this.designator(part.childForFieldName('designator'))),
         };
       case 'compound_literal_expression':
         return {
@@ -204,6 +244,54 @@ export abstract class Bodies extends Lowering implements TypeContext {
     }
   }
 
+  private designator(node: Node | null | undefined): string | Expression | undefined {
+    return node?.type === 'subscript_designator'
+      ? this.expressions(node)[0]
+      : node?.text.replace(/[.\s]/g, '');
+  }
+
+  /** `.a.b = 1` is `.a = { .b = 1 }`. */
+  private designatedValue(pair: Node): Expression {
+    return pair
+      .childrenForFieldName('designator')
+      .slice(1)
+      .reduceRight(
+        (value, each): Expression => ({
+          kind: 'braces',
+          items: [value],
+          fields: [this.designator(each)],
+          line: value.line,
+        }),
+        this.part(pair, 'value'),
+      );
+  }
+
+  /** A condition may declare a variable, or have a statement before it. */
+  protected override statementForm(node: Node): StatementForm {
+    const [line, clause] = [lineOf(node), node.childForFieldName('condition')];
+    const [start] = partsOf(clause?.childForFieldName('initializer') ?? null);
+    const value = clause?.type === 'condition_clause' ? fieldOf(clause, 'value') : undefined;
+    const form = super.statementForm(node);
+    const own: Statement = {
+      ...form,
+      line,
+      ...(node.children.some(({ type }) => type === 'constexpr') && { isConstant: true }),
+    };
+    const before = [start, value?.type === 'declaration' && value].flatMap((part) =>
+      part ? this.statement(part) : [],
+    );
+    if (before.length === 0) return own;
+    if (own.kind !== 'loop' || !own.test) return blockOf([...before, own], line);
+    const test: Statement = {
+      kind: 'if',
+      test: own.test,
+      yes: own.body,
+      no: { kind: 'break', line },
+      line,
+    };
+    return { ...own, test: undefined, body: blockOf([...before, test], line) };
+  }
+
   private caseOf(node: Node): Case {
     if (node.type !== 'case_statement') refuse(node);
     const label = this.optional(node.childForFieldName('value'));
@@ -211,19 +299,13 @@ export abstract class Bodies extends Lowering implements TypeContext {
       labels: [label],
       body: partsOf(node)
         .slice(label ? 1 : 0)
-        .map((part) => this.statement(part)),
+        .flatMap((part) => this.statements(part)),
     };
   }
 
   private catchOf(node: Node): Catch {
     const [parameter] = partsOf(fieldOf(node, 'parameters'));
-    const declared =
-      parameter &&
-      declaredBy(
-        parameter.childForFieldName('declarator'),
-        typeOf(fieldOf(parameter, 'type'), this),
-        this,
-      );
+    const declared = parameter && typeIn(parameter, this);
     return {
       types: declared ? [declared.type] : [],
       name: declared?.name ?? '',
@@ -236,11 +318,7 @@ export abstract class Bodies extends Lowering implements TypeContext {
     switch (node.type) {
       case 'for_range_loop': {
         const line = lineOf(node);
-        const declared = declaredBy(
-          fieldOf(node, 'declarator'),
-          typeOf(fieldOf(node, 'type'), this),
-          this,
-        );
+        const declared = typeIn(node, this);
         const parts: Statement = {
           kind: 'variables',
           variables: partsBoundBy(declared, line),
@@ -275,7 +353,7 @@ export abstract class Bodies extends Lowering implements TypeContext {
           lineOf(node),
         );
       default:
-        return { kind: 'variables', variables: this.variables(node) };
+        return { kind: 'variables', ...this.declared(node) };
     }
   }
 }

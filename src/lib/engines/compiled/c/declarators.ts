@@ -1,12 +1,21 @@
-import { unsupported } from '../core/errors';
-import { named, type Expression, type TypeName, type Variable } from '../core/syntax';
+import {
+  CONVERTER,
+  DESTRUCTOR,
+  named,
+  type Expression,
+  type Path,
+  type TypeName,
+  type Variable,
+} from '../core/syntax';
 import { fieldOf, lineOf, partsOf, refuse } from '../lowering';
 import type { Node } from 'web-tree-sitter';
 
 /** A name with its type, once the `*`, `&` and `[]` around it have been turned inside out. */
 export interface Declared {
   readonly name: string;
-  readonly owner?: string;
+  readonly owner?: TypeName;
+  /** The arguments after its name, in a specialisation. */
+  readonly specialised?: readonly TypeName[];
   readonly type: TypeName;
   /** For a function: its parameter list. `type` is then its result. */
   readonly parameters?: Node;
@@ -20,14 +29,40 @@ export interface TypeContext {
   expression(node: Node): Expression;
   /** Takes in a struct, class or enum that is defined where it is named, and gives its type. */
   defined(node: Node): TypeName;
+  /** The aliases that stand for references, which a type alone cannot do. */
+  readonly references: Map<string, TypeName>;
 }
 
 /** `unsigned long long int` and its like, by the one name that the library has for each. */
 function sizedName(node: Node): string {
   const words = node.text.split(/\s+/);
-  if (words.includes('double')) unsupported('long double', lineOf(node));
+  if (words.includes('double')) return 'long double';
   const size = ['char', 'short', 'long'].find((word) => words.includes(word));
   return words.includes('unsigned') ? ['unsigned', size].join(' ').trim() : (size ?? 'int');
+}
+
+/** `a::b<c>::d`, whether it is a type's name or a value's. */
+export function pathOf(node: Node, context: TypeContext, within?: TypeName): Path {
+  const line = lineOf(node);
+  if (node.type.startsWith('dependent_'))
+    return pathOf(partsOf(node)[0] ?? refuse(node), context, within);
+  if (node.type === 'qualified_identifier') {
+    const scope = node.childForFieldName('scope');
+    const outer = !scope
+      ? named('', line)
+      : scope.type === 'decltype'
+        ? typeOf(scope, context)
+        : { ...pathOf(scope, context, within), kind: 'named' as const };
+    return pathOf(node.childrenForFieldName('name').at(-1) ?? refuse(node), context, outer);
+  }
+  if (!node.type.startsWith('template_'))
+    return { name: node.text.replace(/\s/g, ''), within, line };
+  const parameters = partsOf(fieldOf(node, 'arguments')).map((part): TypeName =>
+    part.type === 'type_descriptor'
+      ? typeOf(part, context)
+      : { kind: 'value', value: context.expression(part) },
+  );
+  return { name: fieldOf(node, 'name').text, within, parameters, line };
 }
 
 export function typeOf(node: Node, context: TypeContext): TypeName {
@@ -36,41 +71,52 @@ export function typeOf(node: Node, context: TypeContext): TypeName {
     case 'primitive_type':
     case 'type_identifier':
     case 'identifier':
-      return named(node.text, line);
+      return context.references.get(node.text) ?? named(node.text, line);
     case 'sized_type_specifier':
       return named(sizedName(node), line);
     case 'placeholder_type_specifier':
       return { kind: 'inferred', line };
+    case 'decltype':
+      return { kind: 'decltype', value: context.expression(partsOf(node)[0] ?? refuse(node)) };
     case 'template_type':
     case 'template_function':
-      // What is in their brackets is no type, and would be refused under another name.
-      if (/^(function|array|bitset|get)\b/.test(node.text))
-        unsupported(`std::${fieldOf(node, 'name').text}`, line);
-      return named(
-        fieldOf(node, 'name').text,
-        line,
-        partsOf(fieldOf(node, 'arguments')).map((part) => typeOf(part, context)),
-      );
+    case 'dependent_type':
+    case 'qualified_identifier':
+      return { ...pathOf(node, context), kind: 'named' };
     case 'type_descriptor':
-      return declaredBy(
-        node.childForFieldName('declarator'),
-        typeOf(fieldOf(node, 'type'), context),
-        context,
-      ).type;
-    case 'qualified_identifier': {
-      const { text } = fieldOf(node, 'name');
-      // An iterator is a pointer here, to whatever its value says.
-      return /iterator$/.test(text)
-        ? { kind: 'inferred', line }
-        : named(text === 'size_type' ? 'size_t' : text, line);
-    }
+      return typeIn(node, context).type;
     case 'struct_specifier':
     case 'class_specifier':
+    case 'union_specifier':
     case 'enum_specifier':
       return context.defined(node);
     default:
       return refuse(node);
   }
+}
+
+/** The type that `declared` has, as a whole: for a function it is more than its result. */
+export function wholeType({ type, parameters }: Declared, context: TypeContext): TypeName {
+  if (!parameters) return type;
+  const written = partsOf(parameters).filter(({ text }) => text !== 'void');
+  return {
+    kind: 'function',
+    result: type,
+    parameters: written.map((part) => {
+      const own = typeIn(part, context).type;
+      return own.kind === 'array' ? { kind: 'pointer', to: own.of } : own;
+    }),
+  };
+}
+
+/** What has a type and at most one declarator, such as a parameter. */
+export function typeIn(node: Node, context: TypeContext): Declared {
+  const declared = declaredBy(
+    node.childForFieldName('declarator'),
+    typeOf(fieldOf(node, 'type'), context),
+    context,
+  );
+  return { ...declared, type: wholeType(declared, context), parameters: undefined };
 }
 
 export function declaredBy(
@@ -89,26 +135,38 @@ export function declaredBy(
     case 'field_identifier':
     case 'type_identifier':
     case 'primitive_type':
-    case 'destructor_name':
-      return { name: node.text.replace(/\s/g, ''), type };
     case 'operator_name':
-      // The library would not know to use any of the others.
-      return node.text.endsWith('<<') ? { name: 'operator<<', type } : refuse(node);
+      return { name: node.text.replace(/\s/g, ''), type };
+    case 'destructor_name':
+      return { name: DESTRUCTOR, type };
+    case 'operator_cast':
+      return {
+        ...declaredBy(inner, typeOf(fieldOf(node, 'type'), context), context),
+        name: CONVERTER,
+      };
+    case 'template_function': {
+      const { name, parameters } = pathOf(node, context);
+      return { name, type, specialised: parameters };
+    }
     case 'structured_binding_declarator': {
       const parts = partsOf(node).map(({ text }) => text);
       return { name: `[${parts.join(', ')}]`, type, parts };
     }
-    case 'qualified_identifier':
-      return {
-        ...declaredBy(fieldOf(node, 'name'), type, context),
-        owner: fieldOf(node, 'scope').text,
-      };
+    case 'qualified_identifier': {
+      let last = node;
+      while (last.type === 'qualified_identifier') last = fieldOf(last, 'name');
+      return { ...declaredBy(last, type, context), owner: pathOf(node, context).within };
+    }
     case 'init_declarator':
       return { ...declaredBy(inner, type, context), value: fieldOf(node, 'value') };
     case 'pointer_declarator':
       return declaredBy(inner, { kind: 'pointer', to: type }, context);
     case 'reference_declarator':
-      return declaredBy(first, { kind: 'reference', to: type }, context);
+      return declaredBy(
+        first,
+        { kind: 'reference', to: type, isRvalue: node.text.startsWith('&&') },
+        context,
+      );
     case 'parenthesized_declarator':
       return declaredBy(first, type, context);
     case 'array_declarator': {
@@ -119,13 +177,15 @@ export function declaredBy(
         context,
       );
     }
-    case 'function_declarator':
-      if (!inner || inner.type.includes('parenthesized'))
-        unsupported('a pointer to a function', lineOf(node));
-      return {
-        ...declaredBy(inner, trailing ? typeOf(trailing, context) : type, context),
-        parameters: fieldOf(node, 'parameters'),
-      };
+    case 'function_declarator': {
+      const [result, parameters] = [
+        trailing ? typeOf(trailing, context) : type,
+        fieldOf(node, 'parameters'),
+      ];
+      return inner?.type.includes('parenthesized')
+        ? declaredBy(inner, wholeType({ name: '', type: result, parameters }, context), context)
+        : { ...declaredBy(inner, result, context), parameters };
+    }
     default:
       return refuse(node);
   }

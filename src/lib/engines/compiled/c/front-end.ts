@@ -1,31 +1,54 @@
-import { contains } from '../core/flow';
 import { unsupported, wrong } from '../core/errors';
 import {
+  blockOf,
   CONSTRUCTOR,
+  isInferred,
   named,
   type Declaration,
   type Expression,
-  type Statement,
+  type FunctionDeclaration,
   type TypeName,
+  type TypeParameter,
   type Variable,
 } from '../core/syntax';
-import { INT } from '../core/types';
 import { fieldOf, lineOf, partsOf, refuse } from '../lowering';
 import { parseWith } from '../parse';
 import type { Node, Parser } from 'web-tree-sitter';
 import { Bodies } from './bodies';
-import { declaredBy, partsBoundBy, typeOf, type Declared } from './declarators';
-import { modernised, typeNamesIn, type Rewritten } from './modernise';
+import {
+  declaredBy,
+  partsBoundBy,
+  pathOf,
+  typeIn,
+  typeOf,
+  wholeType,
+  type Declared,
+} from './declarators';
+import { modernised, typeNamesIn, type KnownNames, type Rewritten } from './modernise';
 import { requireStd } from './namespace';
 import { preprocess } from './preprocess';
 
 const has = (node: Node, word: string): boolean => node.children.some(({ text }) => text === word);
 
+const hasPart = (node: Node, wanted: string): boolean =>
+  partsOf(node).some(({ type }) => type === wanted);
+
+/** Where a declaration stands. */
+interface Place {
+  /** The class that it is a member of. */
+  readonly within?: string;
+  readonly isFriend?: boolean;
+  /** Each `template <…>` in front of it. */
+  readonly templates?: readonly (readonly TypeParameter[])[];
+}
+
 /** The declarations of C and C++. */
 class FrontEnd extends Bodies {
-  readonly declarations: Declaration[] = [];
-  readonly destructors: Statement[] = [];
-  private readonly claimed = new Set<string>();
+  /** Those of the namespace, class or statement that is being read. */
+  private declarations: Declaration[] = [];
+  /** Where a function's prototype goes, and in C a struct that is defined inside another. */
+  private outer = this.declarations;
+  private place: Place = {};
 
   constructor(
     source: Rewritten,
@@ -36,98 +59,196 @@ class FrontEnd extends Bodies {
     super(source, isCpp);
   }
 
+  /** The declarations that reading something makes. */
+  collect(read: () => unknown, isOutermost = false): Declaration[] {
+    const { declarations, outer, place } = this;
+    const own: Declaration[] = [];
+    [this.declarations, this.outer, this.place] = [own, isOutermost ? own : outer, {}];
+    read();
+    [this.declarations, this.outer, this.place] = [declarations, outer, place];
+    return own;
+  }
+
   defined(node: Node): TypeName {
-    const [line, body] = [lineOf(node), node.childForFieldName('body')];
+    const [line, body, written] = [
+      lineOf(node),
+      node.childForFieldName('body'),
+      node.childForFieldName('name'),
+    ];
+    const path = written && pathOf(written, this);
     // `typedef struct { … } Point` goes by the name that it is given.
+    const alias =
+      node.parent?.type === 'type_definition'
+        ? node.parent.childForFieldName('declarator')
+        : undefined;
     const name =
-      (node.childForFieldName('name') ?? node.parent?.childForFieldName('declarator'))?.text ??
-      `struct${node.startIndex}`;
-    if (body) this.claim(name, line);
+      path?.name ?? (alias?.type === 'type_identifier' ? alias.text : `struct${node.startIndex}`);
+    if (body && path?.within && path.within.kind === 'named' && path.within.name !== 'std')
+      unsupported('a class that is defined outside the one that it is in', line);
     if (node.type === 'enum_specifier') {
-      if (body) this.enumerate(node, name);
+      const base = node.childForFieldName('base');
+      const members = partsOf(body).map((part) => ({
+        name: fieldOf(part, 'name').text,
+        value: this.optional(part.childForFieldName('value')),
+        line: lineOf(part),
+      }));
+      if (body)
+        this.declarations.push({
+          kind: 'enum',
+          name,
+          members,
+          base: base ? typeOf(base, this) : named('int', line),
+          isScoped: has(node, 'class') || has(node, 'struct'),
+        });
       return named(name, line);
     }
-    if (partsOf(node).some(({ type }) => type === 'base_class_clause'))
-      unsupported('inheritance', line);
-    if (body || !this.isCpp || node.parent?.type === 'translation_unit')
-      this.declarations.push({ kind: 'class', name, interfaces: [] });
-    for (const member of partsOf(body))
-      if (member.type !== 'access_specifier') this.member(member, name);
+    const template = this.place.templates?.at(-1);
+    const isAlone = !node.parent?.childForFieldName('declarator');
+    if (!body && (path?.parameters || (template && !isAlone)))
+      return { ...path, name, line, kind: 'named' };
+    const all = this.collect(() =>
+      partsOf(body).forEach((member) => this.member(member, { within: name })),
+    );
+    // C has no types that belong to a struct.
+    const isOwn = ({ kind }: Declaration): boolean => this.isCpp || kind === 'variable';
+    const bases = partsOf(partsOf(node).find(({ type }) => type === 'base_class_clause') ?? null)
+      .filter(({ type }) => type !== 'access_specifier')
+      .map((base) => typeOf(base, this));
+    const own: Declaration = {
+      kind: 'class',
+      name,
+      line,
+      bases,
+      template,
+      specialised: path?.parameters,
+      sort: node.type === 'union_specifier' ? 'union' : undefined,
+      members: body ? all.filter(isOwn) : undefined,
+    };
+    this.declarations.push(
+      ...all.filter((each) => !isOwn(each)),
+      path?.within ? { kind: 'namespace', name: 'std', members: [own] } : own,
+    );
+    if (!written && isAlone && this.place.within)
+      this.declarations.push({
+        kind: 'variable',
+        variable: { name: `#${name}`, type: named(name, line), line },
+      });
     return named(name, line);
   }
 
-  /** Types, and an enum's members, are all in one space here, wherever they are defined. */
-  private claim(name: string, line: number): void {
-    if (this.claimed.has(name)) unsupported(`a second definition of “${name}”`, line);
-    this.claimed.add(name);
-  }
-
-  /** What stands at the top of the file, or in a class. */
-  member(node: Node, owner?: string): void {
-    if (node.type === 'expression_statement' && node.text === ';') return;
-    if (node.type === 'friend_declaration') {
-      for (const part of partsOf(node)) if (part.type === 'function_definition') this.member(part);
+  /** What stands at the top of the file, in a namespace or in a class. */
+  member(node: Node, place: Place = {}): void {
+    const inside = (body: Node | null): Declaration[] =>
+      this.collect(() => partsOf(body).forEach((part) => this.member(part)), true);
+    if (
+      /^(access_specifier|static_assert_declaration|template_instantiation)$/.test(node.type) ||
+      node.text === ';'
+    )
       return;
-    }
-    if (node.type.endsWith('_statement'))
+    if (node.type === 'namespace_definition' || node.type === 'linkage_specification') {
+      const names = node.childForFieldName('name')?.text.split('::') ?? [];
+      const members = names.reduceRight(
+        (inner, name): Declaration[] => [{ kind: 'namespace', name: name.trim(), members: inner }],
+        inside(fieldOf(node, 'body')),
+      );
+      this.declarations.push(...members);
+    } else if (node.type === 'template_declaration') {
+      const templates = [
+        ...(place.templates ?? []),
+        partsOf(fieldOf(node, 'parameters')).map((part) => this.typeParameter(part)),
+      ];
+      this.member(partsOf(node).at(-1) ?? node, { ...place, templates });
+    } else if (node.type === 'friend_declaration') {
+      for (const part of partsOf(node))
+        if (part.type === 'function_definition') this.member(part, { ...place, isFriend: true });
+    } else if (node.type.endsWith('_statement'))
       wrong('This statement is outside any function. Is there a } too many above?', lineOf(node));
-    for (const { home, ...variable } of this.variables(node, owner)) {
-      this.declarations.push({
-        kind: 'variable',
-        owner: home ?? owner,
-        variable: { ...variable, isStatic: variable.isStatic || home !== undefined },
-      });
+    else {
+      this.place = place;
+      for (const { owner, ...variable } of this.variables(node))
+        this.declarations.push({ kind: 'variable', owner, variable });
+      this.place = {};
     }
   }
 
-  protected variables(node: Node, owner?: string): (Variable & { home?: string })[] {
-    if (node.type === 'using_declaration') return [];
-    if (node.type.endsWith('_specifier')) return (typeOf(node, this), []);
-    if (node.type === 'alias_declaration') {
-      this.declarations.push({
-        kind: 'alias',
-        name: fieldOf(node, 'name').text,
-        type: typeOf(fieldOf(node, 'type'), this),
-      });
-      return [];
-    }
-    if (!/^(declaration|field_declaration|function_definition|type_definition)$/.test(node.type))
-      refuse(node);
-    if (partsOf(node).some(({ type }) => type === 'bitfield_clause')) refuse(node);
+  private typeParameter(node: Node): TypeParameter {
+    if (node.type.startsWith('variadic') || node.type.startsWith('template')) refuse(node);
+    const [type, value] = [
+      node.childForFieldName('default_type'),
+      this.optional(node.childForFieldName('default_value')),
+    ];
+    const name = node.childForFieldName('declarator') ?? partsOf(node)[0];
+    return {
+      name: name?.text ?? '',
+      type: type ? typeOf(type, this) : value && { kind: 'value', value },
+    };
+  }
 
+  protected declared(node: Node): { variables: Variable[]; types: Declaration[] } {
+    let variables: Variable[] = [];
+    const types = this.collect(
+      () => node.type === 'static_assert_declaration' || (variables = this.variables(node)),
+    );
+    return { variables, types };
+  }
+
+  private alias(name: string, type: TypeName): void {
+    if (type.kind === 'reference') this.references.set(name, type);
+    this.declarations.push({ kind: 'alias', name, type, template: this.place.templates?.at(-1) });
+  }
+
+  /** The variables that a declaration makes. Anything else that it declares is taken in. */
+  private variables(node: Node): (Variable & { owner?: TypeName })[] {
     const line = lineOf(node);
+    if (node.type === 'using_declaration') {
+      const path = pathOf(partsOf(node)[0] ?? node, this);
+      this.declarations.push(
+        has(node, 'namespace')
+          ? { kind: 'using', name: '*', within: { ...path, kind: 'named' }, line }
+          : { kind: 'using', ...path },
+      );
+    } else if (node.type.endsWith('_specifier')) typeOf(node, this);
+    else if (node.type === 'alias_declaration')
+      this.alias(fieldOf(node, 'name').text, typeOf(fieldOf(node, 'type'), this));
+    else if (
+      !/^(declaration|field_declaration|function_definition|type_definition)$/.test(node.type)
+    )
+      refuse(node);
+    if (!/^(declaration|field_declaration|function_definition|type_definition)$/.test(node.type))
+      return [];
+    if (hasPart(node, 'bitfield_clause')) unsupported('a bit-field', line);
     const written = node.childForFieldName('type');
     const base = written ? typeOf(written, this) : named('void', line);
     return node.childrenForFieldName('declarator').flatMap((declarator) => {
       const declared = declaredBy(declarator, base, this);
-      const { name, type, parameters } = declared;
+      const { name, type, parameters, owner } = declared;
       // The grammar takes `void f() { g() };` for a declaration with a value in braces.
       const last =
         parameters && declared.value?.type === 'initializer_list' && partsOf(declared.value).at(-1);
       if (last)
         wrong('Syntax error: a semicolon “;” is missing on this line.', last.endPosition.row + 1);
       const values = parameters && this.asArguments(node, parameters);
-      if (node.type === 'type_definition') this.declarations.push({ kind: 'alias', name, type });
-      else if (parameters && !values) this.function(node, declared, owner);
+      if (node.type === 'type_definition') this.alias(name, wholeType(declared, this));
+      else if (parameters && !values) this.function(node, declared);
       else if (!has(node, 'extern')) {
         const next = declarator.nextNamedSibling;
-        const given =
-          declared.value ??
-          (node.childrenForFieldName('default_value').some(({ id }) => id === next?.id)
-            ? next
-            : undefined);
+        const isValue = ['default_value', 'value'].some((field) =>
+          node.childrenForFieldName(field).some(({ id }) => id === next?.id),
+        );
+        const given = declared.value ?? (isValue ? next : undefined);
         const first =
           given?.type === 'argument_list'
             ? { values: this.expressions(given) }
             : { value: this.optional(given), values };
+        const isConstant = has(node, 'const') || has(node, 'constexpr');
         return [
           {
             name,
             type,
+            owner,
             line: lineOf(declarator),
-            home: declared.owner,
             isStatic: has(node, 'static'),
-            isConstant: has(node, 'const') || has(node, 'constexpr'),
+            isConstant,
             ...first,
           },
           ...partsBoundBy(declared, line),
@@ -140,12 +261,19 @@ class FrontEnd extends Bodies {
   /** The parser takes `vector<int> v(n);` for a function, since it cannot know that n is no type. */
   private asArguments(node: Node, parameters: Node): Expression[] | undefined {
     const [first] = partsOf(parameters);
-    const word = /^[\w$]+/.exec(first?.text ?? '')?.[0];
+    // Of `std::move(a)` or `Color::Red`, it is the last name that tells.
+    const word = /^(?:[\w$]+ ?:: ?)*([\w$]+)/.exec(first?.text ?? '')?.[1];
+    const isMade =
+      node.parent?.type === 'compound_statement' &&
+      /^[^,]*[({]/.test(first?.text ?? '') &&
+      !/\( ?\*/.test(first?.text ?? '');
     const isValue =
       word &&
-      !this.isType(word) &&
-      !/^(const|unsigned|signed|struct|enum)$/.test(word) &&
-      first?.childForFieldName('declarator')?.type !== 'identifier';
+      (isMade || !this.isType(word)) &&
+      !/^(const|unsigned|signed|struct|enum|union|typename|auto|volatile)$/.test(word) &&
+      !/^(identifier|reference_declarator)$/.test(
+        first?.childForFieldName('declarator')?.type ?? '',
+      );
     if (
       !this.isCpp ||
       node.type !== 'declaration' ||
@@ -167,146 +295,111 @@ class FrontEnd extends Bodies {
     );
   }
 
-  private parameter(node: Node): Variable {
-    if (!node.type.endsWith('parameter_declaration')) refuse(node);
-    const { name, type } = declaredBy(
-      node.childForFieldName('declarator'),
-      typeOf(fieldOf(node, 'type'), this),
-      this,
-    );
-    return {
-      name,
-      type,
-      line: lineOf(node),
-      isConstant: has(node, 'const'),
-      value: this.optional(node.childForFieldName('default_value')),
+  /** Each `auto` among the parameters makes the function a template. */
+  protected signature(
+    list: Node | null | undefined,
+  ): Pick<FunctionDeclaration, 'parameters' | 'template' | 'isVariadic'> {
+    const template: TypeParameter[] = [];
+    const generic = (type: TypeName): TypeName => {
+      if ('to' in type) return { ...type, to: generic(type.to) };
+      return named(template[template.push({ name: `#${template.length}` }) - 1]?.name ?? '');
     };
-  }
-
-  private function(node: Node, declared: Declared, within?: string): void {
-    const { name, type: result, parameters: list, owner = within } = declared;
-    const line = lineOf(node);
-    const written = node.childForFieldName('body');
-    if (has(node, '= delete ;')) return;
-    const nothing = has(node, '= default ;')
-      ? ({ kind: 'block', body: [], line } as const)
-      : undefined;
-    const body = written ? this.statement(written) : nothing;
     const parameters = partsOf(list ?? null)
       .filter(({ text }) => text !== 'void')
-      .map((part) => this.parameter(part));
-    const [{ type: first } = { type: result }] = parameters;
-    if (
-      name === owner &&
-      first.kind === 'reference' &&
-      'name' in first.to &&
-      first.to.name === name
-    ) {
-      return nothing ? undefined : unsupported('a copy constructor', line);
-    }
-    if (name.startsWith('~')) {
-      if (body) this.destructors.push(body);
+      .map((part): Variable => {
+        if (!/^(optional_)?parameter_declaration$/.test(part.type)) refuse(part);
+        const { name, type } = typeIn(part, this);
+        return {
+          name,
+          type: isInferred(type)
+            ? generic(type)
+            : type.kind === 'function'
+              ? { kind: 'pointer', to: type }
+              : type,
+          line: lineOf(part),
+          isConstant:
+            has(part, 'const') ||
+            /\bconst &/.test(part.text) ||
+            this.references.has(fieldOf(part, 'type').text),
+          value: this.optional(part.childForFieldName('default_value')),
+        };
+      });
+    const isVariadic = !!list && has(list, '...');
+    if (isVariadic) parameters.push({ name: '__rest', type: named('va_list'), line: 0 });
+    return { parameters, isVariadic, template: template.length > 0 ? template : undefined };
+  }
+
+  private function(
+    node: Node,
+    { name, type: result, parameters: list, owner, specialised }: Declared,
+  ): void {
+    const { within, isFriend, templates = [] } = this.place;
+    const [line, written] = [lineOf(node), node.childForFieldName('body')];
+    const signature = this.signature(list);
+    const isDefault = hasPart(node, 'default_method_clause');
+    // Whatever C++ would have written itself is done without a function.
+    if (hasPart(node, 'delete_method_clause') || (isDefault && signature.parameters.length > 0))
       return;
-    }
-    if (list && has(list, '...')) unsupported('a function with … for its parameters', line);
+    const isOfTemplate = (path: TypeName | undefined): boolean =>
+      path?.kind === 'named' && (!!path.parameters || isOfTemplate(path.within));
+    const [own = []] = templates.slice(isOfTemplate(owner) ? 1 : 0);
+    const template = [...own, ...(signature.template ?? [])];
     const initialisers = partsOf(
       partsOf(node).find(({ type }) => type === 'field_initializer_list') ?? null,
     ).map((part) => {
       const [field = part, given = part] = partsOf(part);
+      const { name: target } = pathOf(field, this);
       return given.type === 'argument_list'
-        ? { name: field.text, values: this.expressions(given) }
-        : { name: field.text, value: this.expression(given) };
+        ? { name: target, values: this.expressions(given) }
+        : { name: target, value: this.expression(given) };
     });
-    this.declarations.push({
+    const declarator = list?.parent ?? node;
+    const declaration: FunctionDeclaration = {
       kind: 'function',
-      name: name === owner ? CONSTRUCTOR : name,
+      name:
+        !node.childForFieldName('type') && name === (owner?.kind === 'named' ? owner.name : within)
+          ? CONSTRUCTOR
+          : name,
+      ...signature,
       owner,
       result,
-      body,
       initialisers,
-      parameters,
+      specialised,
+      isFriend,
+      template: template.length > 0 || specialised ? template : undefined,
+      body: written ? this.statement(written) : isDefault ? blockOf([]) : undefined,
       isStatic: has(node, 'static'),
-      line,
-      lastLine: node.endPosition.row + 1,
-    });
+      isVirtual: has(node, 'virtual'),
+      isExplicit: has(node, 'explicit'),
+      isConstant: has(declarator, 'const'),
+      line: isDefault ? 0 : line,
+      lastLine: isDefault ? 0 : node.endPosition.row + 1,
+    };
+    (within || written ? this.declarations : this.outer).push(declaration);
   }
-
-  /** An enum is a type of whole number, and its members are constants. */
-  private enumerate(node: Node, name: string): void {
-    const base = node.childForFieldName('base');
-    const type = base ? typeOf(base, this) : named('int', lineOf(node));
-    const prefix = has(node, 'class') || has(node, 'struct') ? `${name}.` : '';
-    this.declarations.push({ kind: 'alias', name, type });
-    let next: Expression = { kind: 'literal', type: INT, value: 0, line: lineOf(node) };
-    for (const member of partsOf(fieldOf(node, 'body'))) {
-      const [line, own] = [lineOf(member), prefix + fieldOf(member, 'name').text];
-      this.claim(own, line);
-      const value = this.optional(member.childForFieldName('value')) ?? next;
-      this.declarations.push({
-        kind: 'variable',
-        variable: { name: own, type, value, line, isConstant: true, isEnumMember: true },
-      });
-      next = {
-        kind: 'binary',
-        operator: '+',
-        left: { kind: 'name', name: own, line },
-        right: { kind: 'literal', type: INT, value: 1, line },
-        line,
-      };
-    }
-  }
-}
-
-/** Whether a body, or anything that it calls, prints or uses a global. Destructors are not run, so theirs must not. */
-function hasEffects(
-  body: Statement | undefined,
-  all: readonly Declaration[],
-  seen = new Set<Declaration>(),
-): boolean {
-  return contains(body, (part) => {
-    const name = part.kind === 'name' || part.kind === 'member' ? part.name : '';
-    return (
-      /^(cout|printf|puts|putchar)$/.test(name) ||
-      all.some((other) => {
-        if (other.kind === 'variable')
-          return other.variable.name === name && (!other.owner || other.variable.isStatic);
-        return (
-          other.kind === 'function' &&
-          other.name === name &&
-          !seen.has(other) &&
-          hasEffects(other.body, all, seen.add(other))
-        );
-      })
-    );
-  });
 }
 
 export function lowerC(
   parser: Parser,
   source: string,
   isCpp: boolean,
-  isLibraryType: (name: string) => boolean,
+  known: KnownNames,
 ): Declaration[] {
   const tokens = preprocess(source, isCpp);
-  const rewritten = modernised(tokens, isCpp, isLibraryType);
+  const rewritten = modernised(tokens, isCpp, known);
   const own = typeNamesIn(tokens);
   const frontEnd = new FrontEnd(
     rewritten,
     isCpp,
     parser,
-    (name) => own.has(name) || isLibraryType(name),
+    (name) => own.has(name) || known.isType(name),
   );
   return parseWith(
     parser,
     rewritten.text,
     (root) => {
       if (isCpp) requireStd(tokens, source);
-      for (const node of partsOf(root)) frontEnd.member(node);
-      for (const body of frontEnd.destructors) {
-        if (hasEffects(body, frontEnd.declarations))
-          unsupported('a destructor that does more than free memory', body.line);
-      }
-      return frontEnd.declarations;
+      return frontEnd.collect(() => partsOf(root).forEach((node) => frontEnd.member(node)), true);
     },
     source,
   );

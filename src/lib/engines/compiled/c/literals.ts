@@ -9,7 +9,7 @@ export function numberLiteral(written: string, line: number): ExpressionForm {
   const text = written.replaceAll("'", '').toLowerCase();
   const [, digits, suffix = ''] = /^(0x[\da-f]+|0b[01]+|\d+)([ul]*)$/.exec(text) ?? [];
   if (digits === undefined) {
-    const value = Number(text.replace(/f$/, ''));
+    const value = Number(text.replace(/[fl]$/, ''));
     if (Number.isNaN(value)) unsupported(`the number ${written}`, line);
     return text.endsWith('f')
       ? { kind: 'literal', type: FLOAT, value: Math.fround(value) }

@@ -7,10 +7,18 @@ import { isName, type Token } from './preprocess';
 /** A `<` that compares is given to the parser as this, which can never open a template. */
 export const LESS_THAN = '<=\f';
 
+/** The grammar lacks `new T*[n]`, so it is given `new` and this, with `<T*>`. */
+export const POINTER = '$pointer';
+
+/** What the library has. */
+export interface KnownNames {
+  isType(name: string): boolean;
+  isTemplate(name: string): boolean;
+}
+
 const TYPE_WORDS =
-  /^(void|bool|char|short|int|long|float|double|signed|unsigned|struct|class|enum|const|auto|static|register|extern|std)$/;
-const TEMPLATES =
-  /^(template|\w+_cast|vector|stack|queue|priority_queue|deque|list|array|pair|tuple|function|(unordered_|multi)?(map|set)|\w+_ptr|greater|less|numeric_limits|optional|bitset)$/;
+  /^(void|bool|char|short|int|long|float|double|signed|unsigned|struct|class|union|enum|const|auto|static|register|extern|std|typename)$/;
+const TEMPLATES = /^(template|\w+_cast|get|make_\w+|max|min|variant)$/;
 const CPP_WORDS =
   /^(new|delete|class|this|try|catch|throw|template|public|private|protected|using|namespace|operator|virtual|friend|and|or|not|xor|export)$/;
 const SYNONYMS: Readonly<Record<string, string>> = {
@@ -19,6 +27,7 @@ const SYNONYMS: Readonly<Record<string, string>> = {
   not: '!',
   xor: '^',
   _Bool: 'bool',
+  _Static_assert: 'static_assert',
   __int64: 'long',
 };
 
@@ -35,11 +44,52 @@ function closing(tokens: readonly Token[], open: number): number {
 export function typeNamesIn(tokens: readonly Token[]): Set<string> {
   const names = new Set<string>();
   tokens.forEach(({ text }, at) => {
-    if (/^(struct|class|enum|using|typename)$/.test(text)) names.add(tokens[at + 1]?.text ?? '');
+    if (
+      /^(struct|class|union|enum|typename)$/.test(text) ||
+      (text === 'using' && tokens[at + 2]?.text === '=')
+    )
+      names.add(tokens[at + 1]?.text ?? '');
     if (text !== 'typedef') return;
     for (let next = at + 1; next < tokens.length && tokens[next]?.text !== ';'; next++) {
       if (/^[[{]$/.test(tokens[next]?.text ?? '')) next = closing(tokens, next);
-      else if (/^[,;[]$/.test(tokens[next + 1]?.text ?? '')) names.add(tokens[next]?.text ?? '');
+      else if (
+        /^[,;[]$/.test(tokens[next + 1]?.text ?? '') ||
+        (tokens[next + 1]?.text === ')' &&
+          tokens[next - 2]?.text === '(' &&
+          tokens[next - 1]?.text === '*') ||
+        (tokens[next + 1]?.text === '(' && tokens[next + 2]?.text !== '*')
+      )
+        names.add(tokens[next]?.text ?? '');
+    }
+  });
+  return names;
+}
+
+/** Where the `>` that closes a template's arguments is, or -1 if this `<` cannot open any. */
+function closingAngle(tokens: readonly Token[], open: number): number {
+  for (let at = open, depth = 0; at < tokens.length; at++) {
+    const { text } = tokens[at] as Token;
+    if (text === '(' || text === '[') at = closing(tokens, at);
+    else if (
+      /^([;{})\]?]|\|\|)$/.test(text) ||
+      (text === '&&' && !/^[>,]/.test(tokens[at + 1]?.text ?? ''))
+    )
+      break;
+    depth += text === '<' ? 1 : /^>+$/.test(text) ? -text.length : 0;
+    if (depth <= 0) return at;
+  }
+  return -1;
+}
+
+function templateNamesIn(tokens: readonly Token[]): Set<string> {
+  const names = new Set<string>();
+  tokens.forEach(({ text }, at) => {
+    if (text !== 'template' || tokens[at + 1]?.text !== '<') return;
+    for (let next = closingAngle(tokens, at + 1) + 1; next > 0 && next < tokens.length; next++) {
+      const { text: word } = tokens[next] as Token;
+      if (word === '<' && tokens[next - 1]?.text !== 'operator')
+        next = Math.max(next, closingAngle(tokens, next));
+      else if (/^[({;:=]$/.test(word)) return void names.add(tokens[next - 1]?.text ?? '');
     }
   });
   return names;
@@ -110,11 +160,7 @@ function joined(tokens: readonly Token[]): Rewritten {
   };
 }
 
-export function modernised(
-  given: readonly Token[],
-  isCpp: boolean,
-  isLibraryType: (name: string) => boolean,
-): Rewritten {
+export function modernised(given: readonly Token[], isCpp: boolean, known: KnownNames): Rewritten {
   const tokens = given.map(({ text, line, range }) => ({
     line,
     range,
@@ -127,8 +173,12 @@ export function modernised(
   }));
   const own = typeNamesIn(tokens);
   const isType = (text: string): boolean =>
-    TYPE_WORDS.test(text) || own.has(text) || isLibraryType(text);
-  const hasTemplates = tokens.some(({ text }) => text === 'template');
+    TYPE_WORDS.test(text) || own.has(text) || known.isType(text);
+  const templates = templateNamesIn(tokens);
+  const isTemplate = (text: string): boolean =>
+    isCpp && (TEMPLATES.test(text) || templates.has(text) || known.isTemplate(text));
+  /** Where a `>` is owed to a `new`. */
+  let pointerEnd = -1;
   const output: Token[] = [];
   let depth = 0;
 
@@ -143,17 +193,40 @@ export function modernised(
     const put = (...words: string[]): unknown =>
       output.push(...words.map((word) => ({ text: word, line })));
     depth += Number('({'.includes(text)) - Number(')}'.includes(text));
-    if (
-      text === 'register' ||
-      (text === 'std' && after === '::') ||
-      (text === '::' && before === 'std')
-    )
+    if (text === 'register') continue;
+    // The grammar has `operator()` and `operator[]` with no space between the brackets.
+    if (before === 'operator' && isCpp && /^(\(\)|\[\])$/.test(text + after)) {
+      put(text + after);
+      depth -= Number(text === '(');
+      at++;
       continue;
+    }
+    if (at === pointerEnd) put('>');
+    // `int (*p)[3]` could be a call of `int`. With `volatile` in front it could not.
+    if (
+      /^[;{}]$/.test(before) &&
+      isType(text) &&
+      /^\(\*+[\w$]+(\[\w*\])?\)[[(]/.test(
+        tokens
+          .slice(at + 1, at + 11)
+          .map((each) => each.text)
+          .join(''),
+      )
+    )
+      put('volatile');
+    if (before === 'new' && isCpp) {
+      let end = at;
+      while (/^([\w$]+|::|<|\*)$/.test(tokens[end]?.text ?? ''))
+        end = tokens[end]?.text === '<' ? Math.max(closingAngle(tokens, end), end) + 1 : end + 1;
+      if (tokens[end - 1]?.text === '*') pointerEnd = (put(POINTER, '<'), end);
+    }
 
     const isUntyped =
       isName(text) &&
       !isType(text) &&
-      !/^(typedef|using|namespace|template|inline|constexpr)$/.test(text);
+      !/^(typedef|using|namespace|template|inline|constexpr|static_assert|_Static_assert|decltype)$/.test(
+        text,
+      );
     const startsDeclaration =
       (depth === 0 && /^[;}]$/.test(before) && (after === '(' || (!isCpp && after === '='))) ||
       (/^(static|register)$/.test(before) && /^[=;,]$/.test(after));
@@ -167,8 +240,8 @@ export function modernised(
       at = header[1];
     } else if (
       text === '<' &&
-      !TEMPLATES.test(before) &&
-      !hasTemplates &&
+      before !== 'operator' &&
+      !(isTemplate(before) && closingAngle(tokens, at) > 0) &&
       !(isType(after) && /^(>|long)$/.test(further))
     )
       put(LESS_THAN);

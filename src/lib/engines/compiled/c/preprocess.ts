@@ -14,11 +14,11 @@ interface Macro {
 }
 
 const TOKEN =
-  /\/\/(?:\\\n|.)*|\/\*[^]*?\*\/|\\\r?\n|\n|"(?:\\[^]|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\.?\d(?:[eEpP][-+]|'\d|[\w.])*|[\p{L}_$][\p{L}\d_$]*|\.\.\.|->|\+\+|--|<<=?|>>=?|&&|\|\||::|##|[-+*/%&|^<>=!]=|\S/gu;
+  /\/\/(?:\\\n|.)*|\/\*[^]*?\*\/|\\\r?\n|\n|R"\([^]*?\)"|"(?:\\[^]|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\.?\d(?:[eEpP][-+]|'\d|[\w.])*|[\p{L}_$][\p{L}\d_$]*|\.\.\.|->|\+\+|--|<<=?|>>=?|&&|\|\||::|##|[-+*/%&|^<>=!]=|\S/gu;
 
 /** What these declare is either in the library's tables, or known there to be lacking. */
 const HEADERS =
-  /^(bits\/stdc\+\+|c?(std(io|lib|bool|int|def)|string|math|ctype|limits|assert|time|float|inttypes|locale|iso646)|conio|windows|dos|process|malloc|unistd|stdafx|pch|io(s|stream|manip)|[is]stream|ostream|vector|stack|queue|deque|list|array|(unordered_)?(map|set)|algorithm|utility|numeric|functional|stdexcept|exception|iterator|tuple|memory|chrono|thread|random|[fs]stream)(\.h)?$/i;
+  /^(bits\/stdc\+\+|c?(std(io|lib|bool|int|def|arg)|strings?|errno|sys\/(time|types)|string_view|optional|bitset|forward_list|initializer_list|type_traits|typeinfo|ratio|new|math|ctype|limits|assert|time|float|inttypes|locale|iso646)|conio|windows|dos|process|malloc|unistd|stdafx|pch|io(s|stream|manip)|[is]stream|ostream|vector|stack|queue|deque|list|array|(unordered_)?(map|set)|algorithm|utility|numeric|functional|stdexcept|exception|iterator|tuple|memory|chrono|thread|random|[fs]stream)(\.h)?$/i;
 
 const PREDEFINED = {
   __linux__: '1',
@@ -26,8 +26,25 @@ const PREDEFINED = {
   __GNUC__: '12',
   PRId64: '"ld"',
   PRIu64: '"lu"',
+  PRId32: '"d"',
+  PRIu32: '"u"',
+  PRIx32: '"x"',
+  PRIx64: '"lx"',
+  SCNd64: '"ld"',
+  SCNu64: '"lu"',
 };
+/** What C's headers have as macros, since they take a type or a variable. */
+const STANDARD_MACROS = `#define va_start(list, last) (list = __va_copy(__rest))
+#define va_arg(list, type) (*(type *) __va_next(list))
+#define va_end(list)
 
+#define va_copy(to, from) (to = __va_copy(from))
+#define errno __errno()
+#define UINT64_C(number) ((uint64_t) number)
+#define INT64_C(number) ((int64_t) number)
+`;
+
+const REST = '__VA_ARGS__';
 const MAX_EXPANSION = 200_000;
 
 export const isName = (text: string | undefined): boolean => /^[\p{L}_$]/u.test(text ?? '');
@@ -44,6 +61,16 @@ function argumentsAt(tokens: readonly Token[], start: number): [Token[][], numbe
   }
   return wrong('This macro’s brackets are never closed.', tokens[start]?.line);
 }
+
+/** What `#` makes of an argument. */
+const quoted = (tokens: readonly Token[]): string =>
+  JSON.stringify(
+    tokens
+      .map(({ text, range }, index) =>
+        index && range?.[0] !== tokens[index - 1]?.range?.[1] ? ` ${text}` : text,
+      )
+      .join(''),
+  );
 
 class Preprocessor {
   readonly output: Token[] = [];
@@ -97,11 +124,15 @@ class Preprocessor {
     else if (directive === 'pragma' || !this.isOn) return;
     else if (directive === 'undef') this.macros.delete(name);
     else if (directive === 'define') {
-      if (body.some((word) => ['#', '##', '...'].includes(word)))
-        unsupported('a macro with #, ## or …', line);
       const end = /define\s+\w+\(/.test(text) ? body.indexOf(')') : -1;
       this.macros.set(name, {
-        parameters: end < 0 ? undefined : body.slice(0, end).filter(isName),
+        parameters:
+          end < 0
+            ? undefined
+            : body
+                .slice(0, end)
+                .map((word) => (word === '...' ? REST : word))
+                .filter(isName),
         body: body.slice(end + 1),
       });
     } else if (directive === 'include') {
@@ -136,7 +167,10 @@ class Preprocessor {
   private expand(tokens: readonly Token[], open: readonly string[]): Token[] {
     const result: Token[] = [];
     for (let at = 0; at < tokens.length; at++) {
-      const token = tokens[at] as Token;
+      const token =
+        tokens[at]?.text === '__LINE__'
+          ? { text: `${tokens[at]?.line}`, line: tokens[at]?.line ?? 0 }
+          : (tokens[at] as Token);
       const { parameters, body } =
         (open.includes(token.text) ? undefined : this.macros.get(token.text)) ?? {};
       if (!body || (parameters && tokens[at + 1]?.text !== '(')) {
@@ -144,10 +178,28 @@ class Preprocessor {
         continue;
       }
       const [values, end] = parameters ? argumentsAt(tokens, at + 1) : [[], at];
+      if (parameters?.at(-1) === REST)
+        values.push(
+          values
+            .splice(parameters.length - 1)
+            .flatMap((value, index) => (index ? [{ ...token, text: ',' }, ...value] : value)),
+        );
       if (parameters && values.length !== Math.max(parameters.length, 1))
         wrong(`The macro ${token.text} takes ${parameters.length} arguments.`, token.line);
       const given = values.map((value) => this.expand(value, open).map(({ text }) => text));
-      const words = body.flatMap((word) => given[parameters?.indexOf(word) ?? -1] ?? word);
+      const words: string[] = [];
+      body.forEach((word, index) => {
+        const [place, before] = [parameters?.indexOf(word) ?? -1, body[index - 1]];
+        const written = values[place];
+        const isRaw = before === '##' || body[index + 1] === '##';
+        const own = (isRaw ? written?.map(({ text }) => text) : given[place]) ?? [word];
+        if (before === '#' && written) words.push(quoted(written));
+        // `, ## __VA_ARGS__` only drops the comma when there are none.
+        else if (before === '##' && word === REST)
+          words.splice(own.length > 0 ? words.length : -1, 1, ...own);
+        else if (before === '##') words.push(`${words.pop()}${own[0] ?? ''}`, ...own.slice(1));
+        else if (word !== '#' && word !== '##') words.push(...own);
+      });
       if ((this.expanded += words.length) > MAX_EXPANSION)
         unsupported('macros that grow this large', token.line);
       for (const inner of this.expand(
@@ -164,15 +216,19 @@ class Preprocessor {
 /** The program's tokens, with comments gone and macros expanded. Each knows the line that it came from. */
 export function preprocess(source: string, isCpp: boolean): Token[] {
   const preprocessor = new Preprocessor(isCpp);
-  let [line, start] = [1, 0];
-  let tokens: Token[] = [];
-  for (const { 0: text, index } of `${source}\n`.matchAll(TOKEN)) {
-    if (text === '\n') {
-      preprocessor.take(tokens, source.slice(start, index));
-      [tokens, start] = [[], index];
-    } else if (!/^(\/[/*]|\\\r?\n)/.test(text))
-      tokens.push({ text, line, range: [index, index + text.length] });
-    line += text.split('\n').length - 1;
+  for (const whole of [STANDARD_MACROS, source]) {
+    let [line, start] = [1, 0];
+    let tokens: Token[] = [];
+    for (const { 0: text, index } of `${whole}\n`.matchAll(TOKEN)) {
+      if (text === '\n') {
+        preprocessor.take(tokens, whole.slice(start, index));
+        [tokens, start] = [[], index];
+      } else if (text.startsWith('R"('))
+        tokens.push({ text: JSON.stringify(text.slice(3, -2)), line });
+      else if (!/^(\/[/*]|\\\r?\n)/.test(text))
+        tokens.push({ text, line, range: [index, index + text.length] });
+      line += text.split('\n').length - 1;
+    }
   }
   preprocessor.flush();
   return preprocessor.output;

@@ -1,8 +1,10 @@
-import { allOf, mapped, type Code } from './code';
-import type { TypedExpression } from './scope';
+import { allOf, type Code } from './code';
+import { temporary } from './lifetimes';
+import { placed } from './operation';
+import type { Scope, TypedExpression } from './scope';
 import type { SourceRange } from './syntax';
 import type { Type } from './types';
-import { read, type Cells, type Pointer, type Value } from './values';
+import type { Cells, EnumConstant, Pointer, Value } from './values';
 
 // What calls of the program's functions and of the library's have in common.
 
@@ -11,7 +13,19 @@ export interface CallOptions {
   readonly object?: TypedExpression;
   /** What a constructor makes. */
   readonly made?: Type;
+  /** The class that the method is named with, as in `super.f()`, so that no override is looked for. */
+  readonly isExact?: boolean;
+  /** The type arguments that are written. */
+  readonly parameters?: readonly Type[];
+  readonly outer?: TypedExpression;
+  readonly constant?: EnumConstant;
   readonly range?: SourceRange;
+}
+
+/** A function that could be called with some arguments. */
+export interface Match {
+  readonly cost: number;
+  bind(): TypedExpression;
 }
 
 /** Java works arguments out from the left, and gcc from the right. An object comes before them. */
@@ -27,13 +41,11 @@ export function argumentsOf(
 }
 
 /** A function that returns a reference gives a place. */
-export function resultOf(
+export const resultOf = (
   type: Type,
   isPlace: boolean,
   line: number,
   run: Code<Value>,
-): TypedExpression {
-  if (!isPlace) return { type, line, get: run };
-  const place = run as Code<Pointer>;
-  return { type, line, place, get: mapped(place, (pointer) => read(pointer)) };
-}
+  scope: Scope,
+): TypedExpression =>
+  isPlace ? placed(type, line, run as Code<Pointer>) : temporary({ type, line, get: run }, scope);

@@ -1,12 +1,15 @@
-import { placed } from './access';
 import { callEither } from './calls';
-import { combined, mapped, orDirect, type Code } from './code';
-import { convert, ownValue } from './conversions';
+import { allOf, combined, continued, mapped, orDirect, type Code } from './code';
+import { convert, ownValue, referenceTo } from './conversions';
+import { deferred } from './deferred';
 import { wrong } from './errors';
+import { assigned as assignedTo, isManaged } from './lifetimes';
+import { placed } from './operation';
+import { binary } from './operators';
+import { overloaded } from './overloaded';
 import type { Scope, TypedExpression } from './scope';
 import { isNumber, same } from './types';
 import { overwrite, read, store, writable, type Cells, type Pointer, type Value } from './values';
-import { binary } from './operators';
 
 function placeOfTarget(
   { place, readOnly, type, line }: TypedExpression,
@@ -18,6 +21,39 @@ function placeOfTarget(
   return place ?? wrong('Only a variable can be given a value.', line);
 }
 
+/** A target that is checked only as it runs is checked then together with what is done to it. */
+function lateChange(
+  { deferred: late, line }: TypedExpression,
+  source: TypedExpression,
+  scope: Scope,
+  change: (target: TypedExpression, source: TypedExpression) => TypedExpression,
+): TypedExpression | undefined {
+  return (
+    late &&
+    deferred([...late.parts, source], scope, line, (parts) =>
+      change(late.build(parts.slice(0, -1)), parts.at(-1) as TypedExpression),
+    )
+  );
+}
+
+function managedAssignment(
+  target: TypedExpression,
+  source: TypedExpression,
+  scope: Scope,
+): TypedExpression {
+  const { type, line } = target;
+  const given = convert(source, type, scope);
+  const moves = given.isMoved || !given.place;
+  const places = allOf([
+    given.place ?? referenceTo(given, type, scope),
+    placeOfTarget(target, scope),
+  ]);
+  const run = continued(places, ([from, to]) =>
+    assignedTo(to as Pointer, from as Pointer, type, moves, scope.symbols.machine),
+  );
+  return { ...placed(type, line, run), changes: true };
+}
+
 export function assignment(
   target: TypedExpression,
   source: TypedExpression,
@@ -25,7 +61,12 @@ export function assignment(
 ): TypedExpression {
   const entries = scope.symbols.library.members(target.type, '=');
   if (entries.length > 0 && isNumber(source.type))
-    return callEither('=', [], entries, [source], scope, target.line, { object: target });
+    return callEither('=', { entries }, [source], scope, target.line, { object: target });
+  const own =
+    lateChange(target, source, scope, (a, b) => assignment(a, b, scope)) ??
+    (same(source.type, target.type) ? undefined : overloaded('=', [target, source], scope));
+  if (own) return own;
+  if (scope.isCpp && isManaged(target.type)) return managedAssignment(target, source, scope);
   const [place, value] = [placeOfTarget(target, scope), ownValue(source, target.type, scope)];
   const { type, line } = target;
   if (scope.isJava)
@@ -64,7 +105,9 @@ export function update(
   const { type, line } = target;
   const entries = scope.symbols.library.members(type, `${operator}=`);
   if (entries.length > 0)
-    return callEither(`${operator}=`, [], entries, [source], scope, line, { object: target });
+    return callEither(`${operator}=`, { entries }, [source], scope, line, { object: target });
+  const late = lateChange(target, source, scope, (a, b) => update(operator, a, b, scope, givesOld));
+  if (late) return late;
   const place = placeOfTarget(target, scope);
   // Both are worked out before they are combined, so a call in between cannot disturb this.
   const held: Cells = [];

@@ -1,24 +1,31 @@
 import { runSteps, type Steps } from './code';
 import type { Heap } from './heap';
 import { wrong } from './errors';
+
 import type { Scope } from './scope';
 import { CONSTRUCTOR } from './syntax';
 import { isNumber, type ClassType, type Type } from './types';
-import type { Cells, Value } from './values';
+import type { Value } from './values';
 
 /** Whether making one has to run any of the program's code. */
-export const needsConstructing = (type: ClassType, { symbols }: Scope): boolean =>
-  symbols.routines.has(`${type.name}.${CONSTRUCTOR}`);
+export const needsConstructing = (type: ClassType): boolean => {
+  type.erased.complete();
+  const { routines, generics } = type.space.own(CONSTRUCTOR) ?? {};
+  return !!(routines ?? generics);
+};
 
 /** Whether making one from nothing may come to a constructor. Containers begin empty. */
 export function mayConstruct(type: Type, scope: Scope): boolean {
   if (scope.isJava) return false;
   if (type.kind === 'array') return mayConstruct(type.of, scope);
   if (type.kind === 'library')
-    return type.name === 'pair' && type.parameters.some((half) => mayConstruct(half, scope));
+    return (
+      /^(pair|tuple|array)$/.test(type.name) &&
+      type.parameters.some((half) => mayConstruct(half, scope))
+    );
   return (
     type.kind === 'class' &&
-    (needsConstructing(type, scope) || type.fields.some((field) => mayConstruct(field.type, scope)))
+    (needsConstructing(type) || type.fields.some((field) => mayConstruct(field.type, scope)))
   );
 }
 
@@ -56,20 +63,25 @@ export function blankOf(type: Type, scope: Scope, zeroed: boolean, line = 0): Bl
     const zero = !zeroed ? undefined : type.kind === 'integer' && type.bits === 64 ? 0n : 0;
     return () => zero;
   }
+  // An empty std::function and a smart pointer are null from the start.
+  if (type.kind === 'function' || (type.kind === 'pointer' && type.owns)) return () => null;
   if (scope.isJava || type.kind === 'pointer') return () => (zeroed ? null : undefined);
   if (type.kind === 'array') {
     const [item, length] = [blankOf(type.of, scope, zeroed, line), type.length];
     if (length === undefined || length < 0) return wrong('This array needs a size.', line);
     return blankRow(heap, length, [item]);
   }
-  if (type.kind === 'class' && !needsConstructing(type, scope)) {
-    const fields = type.fields.map((field) => blankOf(field.type, scope, zeroed, line));
+  if (type.kind === 'class' && !needsConstructing(type)) {
+    // An array at the end may have no size, until malloc gives it one.
+    const fields = type.fields.map(({ type: own }) =>
+      blankOf(own.kind === 'array' ? { length: 0, ...own } : own, scope, zeroed, line),
+    );
     return blankRow(heap, fields.length, fields);
   }
   if (type.kind !== 'class' && type.kind !== 'library')
     return wrong(`Nothing can be of type ${type.kind}.`, line);
   const construct = scope.symbols.initialValue(type, { values: [] }, scope, line);
-  const none: Cells = [];
+
   const { steps } = construct;
-  return steps ? constructing(() => steps(none)) : () => construct(none);
+  return steps ? constructing(() => steps([])) : () => construct([]);
 }

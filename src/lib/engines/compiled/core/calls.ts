@@ -1,152 +1,210 @@
 import { least } from 'd3';
-import { argumentsOf, resultOf, type CallOptions } from './arguments';
-import { blankOf } from './blanks';
-import { mapped, stepwise, type Code } from './code';
-import { nameOfRoutine } from './definitions';
-import { conversion, convert, ownValue, nonNull } from './conversions';
-import type { Overload } from './library';
-import type { Routine } from './routine';
+import type { CallOptions, Match } from './arguments';
+import { isApproximate } from './conversions';
+import { deferred, isUnknown } from './deferred';
 import { unsupported, wrong } from './errors';
-import { refusingChangesTo } from './order';
-import type { Scope, TypedExpression } from './scope';
-import { isNumber, nameOf, same, signatureOf, type Type } from './types';
-import { placeOf, uninitialised, type Cells, type Pointer, type Value } from './values';
+import type { Overload } from './library';
 import { matchEntry } from './library-calls';
+import { refusingChangesTo } from './order';
+import { isHidden, type Routine } from './routine';
+import { matchRoutine, OWN_CONVERSION } from './routine-calls';
+import { overrides } from './routines';
+import type { Scope, TypedExpression } from './scope';
+import type { Entry, FunctionTemplate, Space } from './space';
+import { CONSTRUCTOR } from './syntax';
+import { specialised } from './templates';
+import { nameOf, parametersOf, targetOf, type Type } from './types';
 
-type Getter = TypedExpression['get'];
-
-/** A reference to something that is nowhere yet is to a place of its own. */
-export function referenceTo(given: TypedExpression, type: Type, scope: Scope): Code<Pointer> {
-  if (given.place && same(given.type, type)) return given.place;
-  const { get } = convert(given, type, scope);
-  return mapped(get, placeOf);
+/** All that a name in a call may mean. */
+export interface Callees {
+  readonly routines?: readonly Routine[];
+  readonly generics?: readonly FunctionTemplate[];
+  readonly entries?: readonly Overload[];
 }
 
-/** gcc reads a local variable only once the arguments to the left of it have been worked out. */
-const inAnyOrder = (given: readonly TypedExpression[]): TypedExpression[] =>
-  given.map((value, index) => {
-    const later = given.slice(index + 1).filter(({ variable }) => variable && !variable.cells);
-    return value.changes ? { ...value, get: refusingChangesTo(later, value.get) } : value;
-  });
+export const isEmpty = ({ routines, generics, entries }: Callees): boolean =>
+  !routines?.length && !generics?.length && !entries?.length;
 
-function bindRoutine(
-  routine: Routine,
+export const joined = (all: readonly (Callees | Entry | undefined)[]): Callees => ({
+  routines: [...new Set(all.flatMap((each) => each?.routines ?? []))],
+  generics: [...new Set(all.flatMap((each) => each?.generics ?? []))],
+  entries: all.flatMap((each) => (each && 'entries' in each && each.entries) || []),
+});
+
+/** In C++ a class's own functions hide those of the same name that it inherits. In Java they join them. */
+export function calleesIn(space: Space | undefined, name: string, scope: Scope): Callees {
+  if (!scope.isJava)
+    return joined(
+      space?.owner
+        ? [space.member(name, 'routines', 'generics')]
+        : (space?.lineage.map((each) => each.own(name)) ?? []),
+    );
+  const all = space?.lineage.flatMap((each) => each.own(name)?.routines ?? []) ?? [];
+  return {
+    routines: all.filter(
+      (routine, index) =>
+        !all
+          .slice(0, index)
+          .some((nearer) => nearer.owner !== routine.owner && overrides(nearer, routine)),
+    ),
+  };
+}
+
+/** C++ also looks for a function beside the classes of its arguments. */
+export function calleesBeside(name: string, types: readonly Type[]): Callees {
+  return joined(
+    types.flatMap((type): Callees[] => [
+      ...(type.kind === 'class'
+        ? type.space.outward.filter(({ owner }) => !owner).map((space) => joined([space.own(name)]))
+        : []),
+      calleesBeside(name, [
+        ...parametersOf(type),
+        ...(targetOf(type) ? [targetOf(type) as Type] : []),
+      ]),
+    ]),
+  );
+}
+
+/** The program's own functions come first, then the library's tables, and then its templates. */
+export const RANKS = { own: 0, tables: 1e4, standard: 2e4, converting: 3e4 };
+
+export function matchesOf(
+  { routines = [], generics = [], entries = [] }: Callees,
   given: readonly TypedExpression[],
   scope: Scope,
   line: number,
-  { object, made, range }: CallOptions,
-): TypedExpression {
-  const { machine, routines } = scope.symbols;
-  const { declaration, parameters, owner } = routine;
-  const getters = parameters.map(({ type, isReference }, index) => {
-    const value = given[index] ?? scope.check(declaration.parameters[index]?.value as never);
-    return isReference ? referenceTo(value, type, scope) : ownValue(value, type, scope);
-  });
-  // Java's fields are zero before its constructor begins.
-  const fields = made && scope.isJava ? (owner?.fields ?? []) : [];
-  const zeros = fields.map(({ type }) => blankOf(type, scope, true));
-  const fresh = (): Cells =>
-    Object.assign(
-      machine.heap.row(owner?.fields.length ?? 0, (index) => zeros[index]?.()),
-      scope.isJava && { type: made },
-    );
-  const frameFor = argumentsOf(
-    made ? fresh : object ? mapped(object.get, (self) => nonNull(self, scope)) : () => undefined,
-    getters,
-    scope.isJava || declaration.name === 'operator<<',
+  options: CallOptions = {},
+): Match[] {
+  const made = generics.flatMap(
+    (generic) => specialised(generic, options.parameters ?? [], given, scope) ?? [],
   );
-  scope.routine?.uses.add(nameOfRoutine(routine));
-
-  /** An interface's method is whichever the object's own class has. */
-  function chosenFor(self: Value | undefined): Routine {
-    const type = (self as Cells | undefined)?.type;
-    const own =
-      type && type !== owner ? routines.get(`${nameOf(type)}.${declaration.name}`) : undefined;
-    const chosen =
-      own?.find((other) => signatureOf(other.parameters) === signatureOf(parameters)) ?? routine;
-    return chosen.body ? chosen : wrong(`“${declaration.name}” is declared, but never defined.`);
-  }
-
-  const calling = (otherwise?: () => Value): Getter =>
-    stepwise(function* (frame) {
-      const own = frameFor.steps ? yield* frameFor.steps(frame) : frameFor(frame);
-      machine.line = line;
-      const result = yield* machine.invoke(chosenFor(own[0]), own, range);
-      return (made ? own[0] : result === undefined ? otherwise?.() : result) as Value;
-    });
-
-  const typed = resultOf(
-    made ?? routine.result,
-    declaration.result.kind === 'reference',
-    line,
-    calling(),
-  );
-  if (typed.type.kind === 'void' || typed.place) return typed;
-  // An old C function may be `int` and return nothing, as long as nobody asks.
-  const nothing = (): never => uninitialised(`The result of “${declaration.name}”`);
-  return { ...typed, discarded: typed.get, get: calling(nothing) };
+  const ranked = (match: Match | undefined, rank: number): Match[] =>
+    match ? [{ ...match, cost: match.cost + (scope.isJava ? rank / 1e6 : rank) }] : [];
+  return [
+    ...[...(options.parameters && made.length > 0 ? [] : routines), ...made].flatMap((routine) => {
+      const match = matchRoutine(routine, given, scope, line, options);
+      const isStandard = isHidden(routine) && !routine.owner;
+      return ranked(
+        match,
+        (match?.cost ?? 0) >= OWN_CONVERSION
+          ? RANKS.converting
+          : isStandard
+            ? RANKS.standard
+            : RANKS.own,
+      );
+    }),
+    ...entries.flatMap((entry) =>
+      ranked(matchEntry(entry, given, scope, line, options), RANKS.tables),
+    ),
+  ];
 }
 
-function matchRoutine(routine: Routine, given: readonly TypedExpression[], scope: Scope): number {
-  const { parameters, declaration } = routine;
-  if (given.length > parameters.length) return NaN;
-  return parameters.reduce((total, { type, isReference }, index) => {
-    const value = given[index];
-    const declared = declaration.parameters[index];
-    if (!value) return declared?.value ? total : NaN;
-    if (isReference && !declared?.isConstant && !(value.place && same(value.type, type)))
-      return NaN;
-    return total + (conversion(value, type, scope)?.cost ?? NaN);
-  }, 0);
-}
-
-/** Calls whichever function suits the arguments best. The program's own come before the library's. */
-export function callEither(
-  name: string,
-  routines: readonly Routine[],
-  entries: readonly Overload[],
-  values: readonly TypedExpression[],
+/** Calls whichever function suits the parts best. Undefined if none does. */
+export function bestCall(
+  parts: readonly TypedExpression[],
   scope: Scope,
   line: number,
-  options: CallOptions = {},
-): TypedExpression {
-  const given = scope.isJava || /^(<<|>>)$/.test(name) ? values : inAnyOrder(values);
-  const routine = least(routines, (candidate) => matchRoutine(candidate, given, scope));
-  if (routine) {
-    const isMethod = routine.owner && !routine.declaration.isStatic && !options.made;
-    if (isMethod && !options.object)
-      wrong(`“${name}” is not static, so it needs an object to be called on.`, line);
-    return bindRoutine(
-      routine,
-      given,
-      scope,
-      line,
-      isMethod ? options : { ...options, object: undefined },
-    );
-  }
-  const match = least(
-    entries.flatMap((entry) => matchEntry(entry, given, scope, line, options) ?? []),
-    ({ cost }) => cost,
-  );
-  if (match && /^\w+$/.test(name)) scope.routine?.uses.add(name);
-  if (match) return match.bind();
+  matchesFor: (parts: readonly TypedExpression[]) => Match[],
+): TypedExpression | undefined {
+  const best = (matches: Match[]): TypedExpression | undefined =>
+    least(matches, ({ cost }) => cost)?.bind();
+  const matches = matchesFor(parts);
+  return matches.length > 1 && parts.some(isUnknown)
+    ? deferred(
+        parts,
+        scope,
+        line,
+        (held) =>
+          best(matchesFor(held)) ?? unsupported('a call whose types we cannot work out', line),
+      )
+    : best(matches);
+}
 
+/** gcc reads a local variable only once the arguments to the left of it have been worked out. */
+export const inAnyOrder = (
+  given: readonly TypedExpression[],
+  scope: Scope,
+): readonly TypedExpression[] =>
+  given.map((value, index) => {
+    const later = given.slice(index + 1).filter(({ variable }) => variable && !variable.cells);
+    return value.changes && !scope.isJava
+      ? { ...value, get: refusingChangesTo(later, value.get) }
+      : value;
+  });
+
+export function refuseCall(
+  name: string,
+  { routines = [], generics = [], entries = [] }: Callees,
+  given: readonly TypedExpression[],
+  scope: Scope,
+  line: number,
+  isMember: boolean,
+): never {
+  const { library } = scope.symbols;
   const types = `(${given.map(({ type }) => nameOf(type)).join(', ')})`;
-  const [first] = routines;
-  if (first)
-    return wrong(
+  const first = routines.find((routine) => !isHidden(routine) || routine.owner?.declaration.line);
+  const isInDoubt =
+    generics.length > 0 ||
+    [...given, ...(first?.parameters ?? [])].some(({ type }) => isApproximate(type));
+  if (first && (!isInDoubt || routines.every(({ parameters }) => parameters.length < given.length)))
+    wrong(
       `“${name}” takes (${first.parameters.map(({ type, isReference }) => nameOf(type) + (isReference ? '&' : '')).join(', ')}), and is given ${types}.`,
       line,
     );
   // C has no overloads, and neither do the others for functions of plain numbers.
   const isWhole =
-    scope.symbols.library.language === 'c' ||
-    (!options.made &&
-      !options.object &&
-      entries.every(({ result }) =>
-        isNumber(scope.symbols.library.written(result) ?? { kind: 'void' }),
-      ));
+    !isInDoubt &&
+    routines.length === 0 &&
+    (library.language === 'c' ||
+      (!isMember &&
+        entries.every(({ parameters }) => parameters.every((each) => each === 'double'))));
   return isWhole
     ? wrong(`“${name}” cannot be given ${types}.`, line)
     : unsupported(`${name}${types}`, line);
+}
+
+export function callEither(
+  name: string,
+  callees: Callees,
+  values: readonly TypedExpression[],
+  scope: Scope,
+  line: number,
+  options: CallOptions = {},
+): TypedExpression {
+  const { object } = options;
+  const given = inAnyOrder(values, scope);
+  const typed = bestCall(object ? [object, ...given] : given, scope, line, (parts) =>
+    matchesOf(
+      callees,
+      object ? parts.slice(1) : parts,
+      scope,
+      line,
+      object ? { ...options, object: parts[0] } : options,
+    ),
+  );
+  if (callees.entries?.length && /^\w+$/.test(name)) scope.routine.uses.add(name);
+  return typed ?? refuseCall(name, callees, given, scope, line, !!(object ?? options.made));
+}
+
+/** Runs a constructor: on a new object, or, if one is given, on that. */
+export function construction(
+  type: Type,
+  given: readonly TypedExpression[],
+  scope: Scope,
+  line: number,
+  options: CallOptions,
+): TypedExpression {
+  const callees =
+    type.kind === 'class'
+      ? joined([type.space.own(CONSTRUCTOR)])
+      : { entries: scope.symbols.library.members(type, CONSTRUCTOR) };
+  if (type.kind === 'library' && isEmpty(callees)) unsupported(`making a ${nameOf(type)}`, line);
+  return callEither(
+    nameOf(type),
+    callees,
+    given,
+    scope,
+    line,
+    options.object ? options : { ...options, made: type },
+  );
 }

@@ -122,3 +122,24 @@ export function sequence<R>(codes: readonly Code<R | undefined>[]): Code<R | und
     return result;
   });
 }
+
+/** The steps of a piece of code, whether or not it makes a call. */
+export function* stepsOf<R>(code: Code<R>, frame: Cells): Steps<R> {
+  return code.steps ? yield* code.steps(frame) : code(frame);
+}
+
+/** Runs the code, and then the steps that are made from its result. */
+export function continued<A, R>(
+  code: Code<A>,
+  next: (value: A, frame: Cells) => Steps<R>,
+): Code<R> {
+  return stepwise(function* (frame) {
+    return yield* next(code.steps ? yield* code.steps(frame) : code(frame), frame);
+  });
+}
+
+/** A function that is held in a variable. It is given a place for each of its arguments. */
+export interface FunctionValue {
+  readonly name: string;
+  call(places: Cells): Steps<Value>;
+}

@@ -1,162 +1,82 @@
-import { mapped } from './code';
+import { OBJECT } from './boxes';
+import { programConversion, standardConversion } from './c-conversions';
+import { continued, mapped, stepsOf, type Code, type FunctionValue } from './code';
 import { unsupported, wrong } from './errors';
-import { converter, wrapper, type Numeric } from './numbers';
-import { blankOf } from './blanks';
-import type { Scope, TypedExpression } from './scope';
+import { inJava, type Conversion } from './java-conversions';
+import { copyOf, emptied, ending, isManaged, sliced } from './lifetimes';
+import { placed } from './operation';
+import { soleMethod } from './routines';
+import { Scope, type TypedExpression } from './scope';
+import { asSyntax, callTo } from './syntax';
 import {
   BOOL,
-  isCharacter,
-  isLibrary,
+  derives,
   isNumber,
-  isTruth,
-  layoutOf,
+  isTuple,
   nameOf,
   same,
   targetOf,
-  type NumberType,
+  type FunctionType,
   type Type,
 } from './types';
-import { bytesAt, cellsOfBytes, copied, type Cells, type Pointer, type Value } from './values';
+import {
+  copied,
+  placeOf,
+  type Cells,
+  type Pointer,
+  type Value,
+} from './values';
 
-/** The cheapest conversions pick among overloads. */
-interface Conversion {
-  readonly cost: number;
-  readonly change?: (value: never) => Value;
-}
+export { nonNull } from './java-conversions';
 
-const isBoxed = (type: Type): boolean => isNumber(type) && !!type.boxed;
-
-const rankOf = (type: NumberType): number =>
-  (type.kind === 'real' ? 64 + type.bits : type.bits) / 8;
-
-export const nonNull = <V>(value: V | null, { symbols }: Scope): V =>
-  value === null ? symbols.library.tables.fail('null') : value;
-
-function betweenNumbers(
-  from: NumberType,
-  to: NumberType,
-  constant: Value | undefined,
-  scope: Scope,
-  isCast: boolean,
-): Conversion | undefined {
-  const convert = converter(from, to, scope.isJava);
-  if (!scope.isJava) {
-    const promotes =
-      from.kind === to.kind && to.bits === (to.kind === 'real' ? 64 : 32) && from.bits < to.bits;
-    return { cost: promotes ? 1 : 2, change: convert };
-  }
-  if (isTruth(from) !== isTruth(to)) return undefined;
-  const alike = rankOf(from) === rankOf(to) && isCharacter(from) === isCharacter(to);
-  const widens = rankOf(from) < rankOf(to) && !isCharacter(to) && !to.boxed;
-  const fits =
-    typeof constant === 'number' &&
-    from.kind === 'integer' &&
-    to.kind === 'integer' &&
-    to.bits < 32 &&
-    wrapper(to)(constant) === constant;
-  if (!alike && !widens && !fits && !isCast) return undefined;
-  const cost =
-    Math.abs(rankOf(to) - rankOf(from)) +
-    (from.boxed === to.boxed ? 0 : 20) +
-    (alike || widens ? 0 : 40);
-  return {
-    cost,
-    change: from.boxed ? (value: Numeric | null) => convert(nonNull(value, scope)) : convert,
+/** A function, a lambda or an object with `operator()`, as a value of a function type. */
+export function asFunction(
+  given: TypedExpression,
+  to: FunctionType,
+  { symbols, space, routine }: Scope,
+): TypedExpression {
+  const scope = new Scope(symbols, space);
+  const held = (type: Type): TypedExpression => {
+    const index = scope.reserve();
+    return placed(type, 0, (frame) => frame[index] as Pointer);
   };
-}
-
-function inJava(
-  from: Type,
-  to: Type,
-  { symbols: { library } }: Scope,
-  isCast: boolean,
-): Conversion | undefined {
-  if (from.kind === 'null') return !isNumber(to) || to.boxed ? { cost: 1 } : undefined;
-  if (from.kind === 'class' && to.kind === 'class') {
-    return from.interfaces.includes(to)
-      ? { cost: 1 }
-      : isCast && to.interfaces.includes(from)
-        ? unsupported('a cast to a class')
-        : undefined;
-  }
-  if (from.kind === 'array' && to.kind === 'array' && from.of.kind === 'library') {
-    return from.of.parameters.length === 0 && isLibrary(to.of, from.of.name)
-      ? { cost: 1 }
-      : undefined;
-  }
-  if (from.kind !== 'library' || to.kind !== 'library') return undefined;
-  const family = library.entryOf(from)?.family;
-  // `new ArrayList<>()` has no parameters, and suits any.
-  const agrees = from.parameters.every((parameter, index) =>
-    same(parameter, to.parameters[index] ?? parameter),
-  );
-  return (from.name === to.name || (family && family === library.entryOf(to)?.family)) && agrees
-    ? { cost: 1 }
-    : undefined;
-}
-
-/** Memory from malloc becomes a row of whatever it is first used for. */
-function usedAs(type: Type, pointer: Pointer | null, scope: Scope): Pointer | null {
-  const cells = pointer?.cells;
-  if (cells?.bytes !== undefined) {
-    const { size } = layoutOf(type) ?? unsupported(`malloc for a ${nameOf(type)}`);
-    const blank = blankOf(type, scope, !!cells.zeroed);
-    const length = Math.floor(cells.bytes / size);
-    scope.symbols.machine.heap.charge(length);
-    while (cells.length < length) cells.push(blank());
-    Object.assign(cells, { type, bytes: undefined });
-  }
-  return !cells?.type || same(cells.type, type)
-    ? pointer
-    : unsupported(`memory for ${nameOf(cells.type)} used as ${nameOf(type)}`);
-}
-
-function inC(
-  { type: from, constant }: TypedExpression,
-  to: Type,
-  scope: Scope,
-): Conversion | undefined {
-  const target = targetOf(from);
-  const pointer = (value: Value): Pointer | null =>
-    from.kind === 'array'
-      ? { cells: value as Cells, index: 0, isWholeArray: true }
-      : (value as Pointer | null);
-  if (to.kind === 'pointer') {
-    if (from.kind === 'null' || (from.kind === 'integer' && constant === 0))
-      return { cost: 3, change: () => null };
-    if (!target) return undefined;
-    if (same(target, to.to)) return { cost: 0, change: pointer };
-    if (target.kind === 'void') return { cost: 1, change: (value) => usedAs(to.to, value, scope) };
-    if (to.to.kind !== 'void') return undefined;
-    return {
-      cost: 1,
-      change: (value) => {
-        const made = pointer(value);
-        if (made) made.cells.type ??= target;
-        return made;
-      },
+  const callable = held(given.type);
+  // A cast may have given the function another type, so its arguments are cast back.
+  const own = given.type.kind === 'function' && !given.callee ? given.type.parameters : [];
+  const values = to.parameters.map(({ type, isReference }, index) => {
+    const value = {
+      ...held(type),
+      isMoved: !isReference && isManaged(type) && type.kind === 'pointer' && type.owns === 'unique',
     };
-  }
-  if (isTruth(to) && (target || from.kind === 'null'))
-    return { cost: 4, change: (value) => Number(value !== null) };
-  if (isTruth(to) && isLibrary(from, 'istream'))
-    return { cost: 4, change: ({ failed }: { failed: boolean }) => Number(!failed) };
-  if (isLibrary(to, 'string') && isCharacter(target))
-    return { cost: 5, change: (value) => cellsOfBytes(bytesAt(pointer(value))) };
-  if (
-    from.kind !== 'library' ||
-    to.kind !== 'library' ||
-    from.name !== 'pair' ||
-    to.name !== 'pair'
-  )
-    return undefined;
-
-  const halves = from.parameters.map((type, index) =>
-    conversion({ type, line: 0, get: () => 0 }, to.parameters[index] ?? type, scope),
-  );
-  const change = (pair: Cells): Cells =>
-    pair.map((half, index) => halves[index]?.change?.(half as never) ?? copied(half));
-  return halves.every(Boolean) ? { cost: 6, change } : undefined;
+    return asSyntax(
+      own[index] && !scope.isCpp ? convert(value, own[index].type, scope, true) : value,
+    );
+  });
+  const { type: result, isReference } = to.result;
+  const run = ending(scope, (): Code<Value> => {
+    const call = scope.check(callTo({ ...(given.callee ?? asSyntax(callable)), line: 0 }, values));
+    return result.kind === 'void'
+      ? (call.discarded ?? call.get)
+      : isReference
+        ? referenceTo(call, result, scope)
+        : ownValue(call, result, scope);
+  });
+  for (const used of scope.routine.uses) routine.uses.add(used);
+  const name = given.callee?.kind === 'name' ? given.callee.name : '';
+  const wrap = (value: Value): FunctionValue | null => {
+    const place = placeOf(value);
+    return value === null
+      ? null
+      : {
+          name: name || (value as FunctionValue).name,
+          call: (places) => stepsOf(run, [undefined, place, ...places]),
+        };
+  };
+  return {
+    type: to,
+    line: given.line,
+    get: given.callee ? () => wrap(0) : mapped(ownValue(given, given.type, scope), wrap),
+  };
 }
 
 /** Undefined where the language does not allow it. */
@@ -166,13 +86,36 @@ export function conversion(
   scope: Scope,
   isCast = false,
 ): Conversion | undefined {
-  if (from.braces) return { cost: isNumber(to) ? 9 : 7 };
-  if (from.type.kind === 'void') return undefined;
-  if (same(from.type, to)) return { cost: 0 };
-  if (isNumber(from.type) && isNumber(to))
-    return betweenNumbers(from.type, to, from.constant, scope, isCast);
-  return scope.isJava ? inJava(from.type, to, scope, isCast) : inC(from, to, scope);
+  const { type, lambda } = from;
+  if (from.braces) return { cost: isNumber(to) ? 7.9 : to.kind === 'class' ? 7.5 : 7 };
+  if (lambda) {
+    const method = to.kind === 'class' ? soleMethod(to) : undefined;
+    const fits = method && (lambda.arity ?? method.parameters.length) === method.parameters.length;
+    return fits && to.kind === 'class' ? { cost: 1, bind: () => lambda.as(to) } : undefined;
+  }
+  if (type.kind === 'void') return undefined;
+  if (same(type, to)) return { cost: 0 };
+  if (scope.isJava) return inJava(from, to, scope, isCast);
+  const isCallable =
+    type.kind === 'function' ||
+    from.callee ||
+    (type.kind === 'class' && type.space.member('operator()', 'routines', 'generics'));
+  if (to.kind === 'function' && isCallable)
+    return { cost: 5, bind: () => asFunction(from, to, scope) };
+  return (
+    standardConversion(from, to, scope, isCast) ??
+    (scope.isCpp ? programConversion(from, to, scope, isCast) : undefined)
+  );
 }
+
+/** Whether a mismatch may be our own fault, since the library's version of this type is not the whole of the real one. */
+export const isApproximate = (type: Type): boolean =>
+  type.kind === 'function' ||
+  type.kind === 'variable' ||
+  type.kind === 'unknown' ||
+  type.kind === 'lambda' ||
+  (type.kind === 'class' && type.declaration.line === 0) ||
+  (type.kind === 'array' && isApproximate(type.of));
 
 export function convert(
   from: TypedExpression,
@@ -180,45 +123,89 @@ export function convert(
   scope: Scope,
   isCast = false,
 ): TypedExpression {
-  const { line, get } = from;
+  const { line, get, type } = from;
   if (from.braces)
-    return {
-      type: to,
+    return scope.check({
+      kind: 'construct',
+      type: { kind: 'resolved', type: to },
+      braces: from.braces,
       line,
-      get: scope.symbols.initialValue(to, { value: from.braces }, scope, line),
-    };
+    });
   const found = conversion(from, to, scope, isCast);
-  if (!found && isCast && (targetOf(to) || targetOf(from.type)) && !scope.isJava) {
-    return unsupported(`a cast from ${nameOf(from.type)} to ${nameOf(to)}`, line);
+  if (!found) {
+    if (isCast && (targetOf(to) || targetOf(type)) && !scope.isJava)
+      return unsupported(`a cast from ${nameOf(type)} to ${nameOf(to)}`, line);
+    if (isApproximate(type) || isApproximate(to))
+      return unsupported(`${nameOf(type)} in place of ${nameOf(to)}`, line);
+    return wrong(`This is ${nameOf(type)}, where ${nameOf(to)} is needed.`, line);
   }
-  if (!found) return wrong(`This is ${nameOf(from.type)}, where ${nameOf(to)} is needed.`, line);
+  if (found.bind) return found.bind();
   const change = found.change as ((value: Value) => Value) | undefined;
-  if (!change) return { ...from, type: to };
+  if (!change) return { ...from, type: to, deferred: undefined };
   const isFolded =
-    from.constant !== undefined && isNumber(to) && from.type.kind === 'integer' && !isBoxed(to);
+    from.constant !== undefined && isNumber(to) && type.kind === 'integer' && !to.boxed;
   return {
     type: to,
     line,
     get: mapped(get, change),
-    constant: isFolded ? change(from.constant) : undefined,
+    constant: isFolded ? change(from.constant as Value) : undefined,
   };
 }
 
 /** For storing or passing: in C and C++, what lives somewhere already is copied. */
 export function ownValue(from: TypedExpression, to: Type, scope: Scope): TypedExpression['get'] {
-  const { get, place } = convert(from, to, scope);
-  if (scope.isJava || !place || (to.kind !== 'class' && to.kind !== 'library')) return get;
-  const { heap } = scope.symbols.machine;
+  const {
+    get,
+    place,
+    fresh,
+    isMoved = false,
+  } = convert(from, scope.isJava && to.kind === 'unknown' ? OBJECT : to, scope);
+  const { machine } = scope.symbols;
+  if (scope.isJava) return get;
+  const isSliced = to.kind === 'class' && !same(from.type, to) && derives(from.type, to);
+  if (fresh && !isSliced) return fresh;
+  if (place && isManaged(to)) {
+    if (to.kind === 'pointer' && to.owns === 'unique' && !isMoved && from.line)
+      wrong(
+        'A unique_ptr cannot be copied. Move it with std::move, or pass it by reference.',
+        from.line,
+      );
+    return continued(place, (pointer) => copyOf(pointer, to, isMoved, machine)) as Code<Value>;
+  }
+  if (!(place || isSliced) || (to.kind !== 'class' && to.kind !== 'library')) return get;
+  const steals =
+    isMoved && to.kind === 'library' && !isTuple(to) && !/^(array|optional)$/.test(to.name);
   return mapped(get, (original) => {
-    const value = copied(original);
-    if (Array.isArray(value)) heap.charge(value.length);
+    const value =
+      steals && Array.isArray(original) ? emptied(original) : sliced(copied(original), to);
+    if (Array.isArray(value)) machine.heap.charge((value as Cells).length);
     return value;
   });
+}
+
+/** Whether a reference of this type can be to the very thing that is given. */
+export const isReferable = (
+  { type, place }: TypedExpression,
+  to: Type,
+  { symbols }: Scope,
+): boolean =>
+  !!place &&
+  (same(type, to) ||
+    derives(type, to) ||
+    (to.kind === 'library' &&
+      to.parameters.length === 0 &&
+      symbols.library.isKindOf(type, to.name)));
+
+/** A reference to something that is nowhere yet is to a place of its own. */
+export function referenceTo(given: TypedExpression, type: Type, scope: Scope): Code<Pointer> {
+  if (given.place && isReferable(given, type, scope)) return given.place;
+  const { get, place, fresh } = convert(given, type, scope);
+  return (fresh && place) || mapped(get, placeOf);
 }
 
 export const truthType = ({ isJava, symbols }: Scope): Type =>
   (isJava && symbols.library.written('boolean')) || BOOL;
 
 export function truthOf(typed: TypedExpression, scope: Scope): TypedExpression['get'] {
-  return convert(typed, truthType(scope), scope).get;
+  return convert(typed, truthType(scope), scope, !scope.isJava && !targetOf(typed.type)).get;
 }

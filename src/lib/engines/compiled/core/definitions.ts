@@ -2,13 +2,16 @@ import type { Definition } from '$lib/recording/events';
 import { contains } from './flow';
 import type { Binding, Routine } from './routine';
 import type { Symbols } from './scope';
-import { CONSTRUCTOR } from './syntax';
+import { CONSTRUCTOR, DESTRUCTOR } from './syntax';
 import { nameOf } from './types';
 
 // How the program's functions and globals are named in a recording.
 
-export const nameOfRoutine = ({ declaration: { name }, owner }: Routine): string =>
-  name === CONSTRUCTOR ? (owner?.name ?? '') : name;
+export function nameOfRoutine({ declaration: { name, lambdaName }, owner }: Routine): string {
+  if (name === CONSTRUCTOR || name === DESTRUCTOR)
+    return `${name === DESTRUCTOR ? name : ''}${owner?.name}`;
+  return lambdaName ?? name;
+}
 
 /**
  * The globals and statics, by their places. They are shown among main's variables, so one whose name
@@ -42,7 +45,8 @@ export function definitionOf(
   globals: readonly (Binding | undefined)[],
   calledUnseen: readonly string[],
 ): Definition {
-  const { name, line, lastLine, body, isStatic } = routine.declaration;
+  const { line, lastLine, body, isStatic, lambdaName, name: own } = routine.declaration;
+  const name = lambdaName ?? own;
   const uses = [...routine.uses].flatMap((used) =>
     typeof used === 'string' ? used : (globals[used]?.name ?? []),
   );
@@ -50,7 +54,7 @@ export function definitionOf(
     name: nameOfRoutine(routine),
     line,
     lastLine: Math.max(line, lastLine),
-    owner: routine.owner?.name,
+    owner: lambdaName ? undefined : routine.owner?.name,
     isStatic,
     parameters: routine.shownParameters.map((parameter) => ({
       name: parameter.name,
@@ -60,6 +64,6 @@ export function definitionOf(
       body,
       (part) => part.kind === 'call' && 'name' in part.callee && part.callee.name === name,
     ),
-    uses: [...new Set([...uses, ...calledUnseen])],
+    uses: routine.readsUnseen ? undefined : [...new Set([...uses, ...calledUnseen])],
   };
 }

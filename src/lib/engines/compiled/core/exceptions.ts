@@ -1,11 +1,11 @@
 import { stepwise, type Steps } from './code';
-import { own } from './library';
+import { sliced } from './lifetimes';
 import { Thrown } from './machine';
 import type { CompiledStatement, Jump } from './routine';
 import type { Scope } from './scope';
 import type { Catch, Statement } from './syntax';
-import { same, type Type } from './types';
-import { store, type Cells } from './values';
+import { derives, lineageOf, same, targetOf, type Type } from './types';
+import { copied, store, type Cells } from './values';
 
 type CheckStatement = (statement: Statement, scope: Scope) => CompiledStatement;
 
@@ -14,21 +14,29 @@ type Handler = (thrown: Thrown, frame: Cells) => CompiledStatement | undefined;
 
 function handler({ types, name, body }: Catch, outer: Scope, check: CheckStatement): Handler {
   const scope = outer.inner();
-  const { library, machine } = scope.symbols;
+  const { machine } = scope.symbols;
   const caught = types.map((type) => scope.resolve(type));
-  const slot = caught[0] && scope.declare({ name, type: caught[0] }, body.line).index;
+  // Of several, it has only what they all have.
+  const shared =
+    caught[0]?.kind === 'class'
+      ? lineageOf(caught[0]).find((base) => caught.every((each) => derives(each, base)))
+      : caught[0];
+  const slot = shared && scope.declare({ name, type: shared }, body.line).index;
   const [{ variables }, run] = [scope, check(body, scope)];
-  function isA(type: Type): boolean {
-    const parent =
-      type.kind === 'library' ? own(library.tables.types, type.name)?.parent : undefined;
-    return (
-      caught.some((wanted) => same(type, wanted)) ||
-      (!!parent && isA(library.written(parent) as Type))
+  const isA = (type: Type): boolean =>
+    caught.some(
+      (wanted) => same(type, wanted) || derives(targetOf(type) ?? type, targetOf(wanted) ?? wanted),
     );
-  }
-  return ({ thrown }, frame) => {
+  const isCopy = scope.isCpp && types[0]?.kind !== 'reference';
+  return (exception, frame) => {
+    const { thrown } = exception;
     if (caught.length > 0 && !isA(thrown.type)) return undefined;
-    if (slot) store({ cells: frame, index: slot }, thrown.value);
+    if (slot)
+      store(
+        { cells: frame, index: slot },
+        isCopy ? sliced(copied(thrown.value), caught[0] as Type) : thrown.value,
+      );
+    machine.caught = exception;
     machine.tracer.setScope(variables, frame);
     return run;
   };

@@ -1,143 +1,259 @@
-import { callOf, indexOf, memberOf, nameIn } from './access';
+import { elementOf, memberOf } from './access';
 import { assignment, update } from './assignments';
-import { blankOf, blankRow, madeBy, type Blank } from './blanks';
-import { allOf, branch, mapped, stepwise, type Code } from './code';
-import { conversion, convert, truthOf } from './conversions';
-import { completed, initialValue } from './initial-values';
+import { anonymousClass, lambdaOf, methodReference } from './closures';
+import { branch, continued, mapped, type Code } from './code';
+import { conversion, convert, nonNull, ownValue, truthOf, truthType } from './conversions';
 import { unsupported, wrong } from './errors';
+import { arrayOf, completed, constructed, initialValue } from './initial-values';
+import { callOf } from './invocations';
+import { isInstance } from './java-conversions';
+import { deleted, isManaged, release, temporary } from './lifetimes';
+import { sizeOfValue } from './memory';
+import { lookUp, nameIn } from './names';
 import { binary, folded, unary } from './operators';
+import { overloaded } from './overloaded';
 import type { Scope, TypedExpression } from './scope';
-import type { Expression, TypeName } from './syntax';
+import { asSyntax, type Expression, type TypeName } from './syntax';
+import { checkChoice } from './switches';
+import { checkStatement } from './statements';
 import {
   commonType,
   decayed,
+  derives,
   INT,
-  isLibrary,
   isNumber,
   layoutOf,
-  LONG,
   nameOf,
   pointerTo,
   same,
+  targetOf,
+  UNKNOWN,
   UNSIGNED_LONG,
   VOID,
   type Type,
 } from './types';
-import { splice, type Cells, type Pointer, type Value } from './values';
+import { placeOf, store, type Cells, type Pointer, type Value } from './values';
 
 type Of<Kind> = Expression & { kind: Kind };
 
-function conditional({ test, yes, no, line }: Of<'conditional'>, scope: Scope): TypedExpression {
-  const parts = [test, yes, no].map((part) => scope.check(part)) as [
-    TypedExpression,
-    TypedExpression,
-    TypedExpression,
-  ];
-  const [condition, a, b] = parts;
-  const sides = [a, b].map(({ type }) => (scope.isJava ? type : decayed(type)));
-  const suits = (type: Type): boolean => [a, b].every((side) => conversion(side, type, scope));
+/** The type that both sides of a `?:`, or all that a switch yields, are brought to. */
+function sharedType(sides: readonly TypedExpression[], scope: Scope): Type | undefined {
+  const values = sides.filter(
+    ({ type }, _, all) => type.kind !== 'void' || all.every((other) => other.type.kind === 'void'),
+  );
+  const types = values.map(({ type }) => (scope.isJava ? type : decayed(type)));
+  const suits = (type: Type): boolean =>
+    type.kind !== 'null' &&
+    values.every((side) => (conversion(side, type, scope)?.cost ?? 45) < 45);
+  const [first = VOID] = types;
+  if (types.every((type) => same(type, first))) return first;
   // In Java a constant that fits takes the other side's narrower type.
   const narrow = scope.isJava
-    ? [a, b].find(({ type }) => isNumber(type) && type.bits < 32 && suits(type))?.type
+    ? types.find((type) => isNumber(type) && type.bits < 32 && suits(type))
     : undefined;
-  const type = same(a.type, b.type)
-    ? sides[0]
-    : (narrow ??
-      (isNumber(a.type) && isNumber(b.type) ? commonType(a.type, b.type) : sides.find(suits)));
-  if (!type) {
-    const what = `?: with ${nameOf(a.type)} on one side and ${nameOf(b.type)} on the other`;
-    return scope.isJava ? unsupported(what, line) : wrong(`There can be no ${what}.`, line);
-  }
+  if (types.every(isNumber)) return narrow ?? types.reduce((a, b) => commonType(a, b));
+  if (scope.isJava && types.some(({ kind }) => kind === 'unknown')) return UNKNOWN;
+  return types.find(suits) ?? (scope.isJava ? UNKNOWN : undefined);
+}
+
+function conditional({ test, yes, no, line }: Of<'conditional'>, scope: Scope): TypedExpression {
+  const parts = [test, yes, no].map((part) => scope.check(part));
+  const [condition, a, b] = parts as [TypedExpression, TypedExpression, TypedExpression];
+  const type =
+    sharedType([a, b], scope) ??
+    wrong(
+      `There can be no ?: with ${nameOf(a.type)} on one side and ${nameOf(b.type)} on the other.`,
+      line,
+    );
   const truth = truthOf(condition, scope);
-  const [x, y] = [a, b].map((side) =>
-    type.kind === 'void' ? side : convert(side, type, scope),
-  ) as [TypedExpression, TypedExpression];
+  // A side that throws has no value to convert.
+  const [x = a, y = b] = [a, b].map((side) =>
+    side.type.kind === 'void' ? side : convert(side, type, scope),
+  );
+  if (isManaged(type) && [x, y].some(({ place, isMoved }) => isMoved || !place))
+    return temporary(
+      { type, line, get: branch(truth, ownValue(x, type, scope), ownValue(y, type, scope)) },
+      scope,
+    );
   const place = x.place && y.place && branch(truth, x.place, y.place);
-  return folded({ type, line, place, get: branch(truth, x.get, y.get) }, ...parts);
+  // If only one side lives somewhere, it is that side which has to be copied.
+  const [first = x.get, second = y.get] = place
+    ? []
+    : [x, y].map((side) => (side.place ? ownValue(side, type, scope) : side.get));
+  return folded({ type, line, place, get: branch(truth, first, second) }, ...parts);
 }
 
 function sizeOf({ type, operand, line }: Of<'sizeof'>, scope: Scope): TypedExpression {
   // The parser cannot tell `sizeof(a)` from `sizeof(T)`.
-  const isType =
-    operand?.kind === 'name' && scope.isType(operand.name) && !scope.local(operand.name);
-  const name: TypeName | undefined = isType
-    ? { kind: 'named', name: operand.name, parameters: [], line }
-    : type;
-  const measured = name ? scope.resolve(name) : scope.check(operand as Expression).type;
-  const { size } = layoutOf(measured) ?? unsupported(`sizeof of this ${nameOf(measured)}`, line);
-  return { type: UNSIGNED_LONG, line, constant: BigInt(size), get: () => BigInt(size) };
+  const isType = operand?.kind === 'name' && scope.isType(operand) && !lookUp(operand, scope);
+  const name: TypeName | undefined = isType ? { ...operand, kind: 'named' } : type;
+  const typed = name ? undefined : scope.check(operand as Expression);
+  const measured = typed?.type ?? scope.resolve(name as TypeName);
+  const size = layoutOf(measured)?.size;
+  if (size !== undefined)
+    return { type: UNSIGNED_LONG, line, constant: BigInt(size), get: () => BigInt(size) };
+  const array =
+    measured.kind === 'array'
+      ? (typed?.get ?? arrayOf(name as TypeName, scope, false, line))
+      : unsupported(`sizeof of this ${nameOf(measured)}`, line);
+  return {
+    type: UNSIGNED_LONG,
+    line,
+    get: mapped(array, (value) => BigInt(sizeOfValue(measured, value))),
+  };
 }
 
-/** An array whose sizes may only be known as it is made. */
-export function arrayOf(
-  name: TypeName,
-  scope: Scope,
-  zeroed: boolean,
-  line: number,
-): Code<Value | undefined> {
-  const { machine, library } = scope.symbols;
-  const lengths: Code<Value>[] = [];
-  let item = name;
-  for (; item.kind === 'array' && item.length; item = item.of) {
-    const size = scope.check(item.length);
-    if (size.type.kind !== 'integer') wrong('An array’s size has to be a whole number.', line);
-    lengths.push(convert(size, scope.isJava ? INT : LONG, scope).get);
-  }
-  const blank = blankOf(scope.resolve(item), scope, zeroed, line);
-  if (lengths.length === 0) return blank;
-  const array = mapped(allOf(lengths), (counts) =>
-    counts.reduceRight<Blank>(
-      (row, count) =>
-        Number(count) < 0
-          ? library.tables.fail('size', `${count}`)
-          : blankRow(machine.heap, Number(count), [row]),
-      blank,
-    ),
-  );
-  if (!blank.steps) return mapped(array, (make) => make());
-  return stepwise(function* (frame) {
-    return yield* madeBy(array.steps ? yield* array.steps(frame) : array(frame));
-  });
-}
-
-function creation(
-  { kind, type: name, values, braces, line, range }: Of<'construct' | 'new'>,
-  scope: Scope,
-): TypedExpression {
-  const type = completed(scope.resolve(name), braces, scope);
-  const isBare = !braces && (type.kind === 'array' || !values);
-  const make = isBare
-    ? arrayOf(name, scope, scope.isJava || !!values, line)
-    : initialValue(type, { value: braces, values, range }, scope, line);
-  if (kind === 'construct') return { type, line, get: make as TypedExpression['get'] };
+function creation(expression: Of<'construct' | 'new'>, scope: Scope): TypedExpression {
+  const { kind, type: name, values, braces, members, outer, constant, line, range } = expression;
+  const around = outer && scope.check(outer);
+  const inner =
+    around && name.kind === 'named'
+      ? { ...name, within: { kind: 'resolved', type: around.type } as const }
+      : name;
+  const written = completed(scope.resolve(inner), braces, scope);
+  const given = values?.map((value) => scope.check(value));
+  const type = members ? anonymousClass(written, members, given ?? [], scope, line) : written;
+  const make = braces
+    ? initialValue(type, { value: braces }, scope, line)
+    : type.kind === 'array' || !given
+      ? arrayOf(name, scope, scope.isJava || !!values, line)
+      : constructed(type, given.map(asSyntax), scope, line, { range, constant, outer: around });
+  if (kind === 'construct')
+    return temporary({ type, line, get: make as TypedExpression['get'] }, scope);
   const item = type.kind === 'array' ? type.of : type;
   return {
     type: pointerTo(item),
     line,
     get: mapped(make, (made): Pointer => {
-      const cells = (type.kind === 'array' ? made : [made]) as Cells;
-      Object.assign(cells, { heap: 'live', type: item });
-      return { cells, index: 0, isWholeArray: true };
+      // Its constructor may have handed `this` out already.
+      const cells =
+        type.kind === 'array'
+          ? (made as Cells)
+          : type.kind === 'class'
+            ? ((made as Cells).home ??= placeOf(made)).cells
+            : [made];
+      return {
+        cells: Object.assign(cells, { heap: 'live', type: item } as const),
+        index: 0,
+        isWholeArray: true,
+      };
     }),
   };
 }
 
-/** Pointers to what has been freed remain, and must not lead to its old values. */
-function wipe(cells: Cells): void {
-  for (const item of cells) if (Array.isArray(item)) wipe(item);
-  const isContainer = cells.shownAs?.kind === 'library' && !isLibrary(cells.shownAs, 'pair');
-  if (cells.watcher) splice(cells, 0, cells.length, isContainer ? [] : cells.map(() => undefined));
+function cast(
+  { type: name, operand: written, isDynamic, line }: Of<'cast'>,
+  scope: Scope,
+): TypedExpression {
+  const [type, operand] = [scope.resolve(name), scope.check(written)];
+  if (type.kind === 'void')
+    return { type, line, get: operand.discarded ?? (operand.place ? () => null : operand.get) };
+  const typed = convert(operand, type, scope, true);
+  if (name.kind === 'reference' && !isDynamic) return { ...typed, isMoved: name.isRvalue };
+  if (!isDynamic)
+    return typed.fresh
+      ? typed
+      : {
+          type,
+          line,
+          get: typed.place ? ownValue(typed, type, scope) : typed.get,
+          constant: typed.constant,
+        };
+  const target = targetOf(type) ?? unsupported('dynamic_cast to a reference', line);
+  const classOf = ({ cells, index }: Pointer): Type =>
+    (cells[index] as Cells | undefined)?.type ?? VOID;
+  return {
+    type,
+    line,
+    get: mapped(operand.get, (pointer) =>
+      pointer && derives(classOf(pointer as Pointer), target) ? pointer : null,
+    ),
+  };
 }
 
-export function release(pointer: Pointer | null): null {
-  if (!pointer) return null;
-  const { cells, index } = pointer;
-  if (cells.heap === 'freed') wrong('This memory has been freed already.');
-  if (!cells.heap || index !== 0) wrong('Only what came from malloc or new can be freed.');
-  wipe(cells);
-  cells.heap = 'freed';
-  cells.length = 0;
-  return null;
+function instanceTest(
+  { operand, type: written, name, line }: Of<'instanceof'>,
+  scope: Scope,
+): TypedExpression {
+  const [{ get }, type] = [scope.check(operand), scope.resolve(written)];
+  const slot = name ? scope.declare({ name, type, isPattern: true }, line).index : scope.reserve();
+  const holds = mapped(get, (value, frame) => {
+    const isOne = isInstance(value, type, scope);
+    if (isOne) store({ cells: frame, index: slot }, value);
+    return Number(isOne);
+  });
+  return { type: truthType(scope), line, get: holds };
+}
+
+function thrown({ operand, line }: Expression & { kind: 'throw' }, scope: Scope): TypedExpression {
+  const { machine } = scope.symbols;
+  if (!operand)
+    return {
+      type: VOID,
+      line,
+      get: () =>
+        machine.raise(machine.caught?.thrown ?? wrong('There is no exception to throw again.')),
+    };
+  const typed = scope.check(operand);
+  const type = scope.isJava ? typed.type : decayed(typed.type);
+  // An object knows its own class, whatever it was caught as.
+  const raise = (value: Value): never =>
+    machine.raise({
+      type:
+        (scope.isJava ? (nonNull(value, scope) as Cells) : (value as Cells | null))?.type ?? type,
+      value,
+    });
+  return { type: VOID, line, get: mapped(ownValue(typed, type, scope), raise) };
+}
+
+/** `tie(a, b) = …` gives each variable one part. */
+function tied(
+  targets: readonly Expression[],
+  whole: TypedExpression,
+  scope: Scope,
+): TypedExpression {
+  const { type, line } = whole;
+  const slot = scope.reserve();
+  const object = asSyntax({ type, line, get: (frame) => frame[slot] as Value });
+  const held: TypedExpression = {
+    type: VOID,
+    line,
+    get: mapped(ownValue(whole, type, scope), (value, frame) => (frame[slot] = value)),
+  };
+  return targets.reduce(
+    (before, target, index) =>
+      target.kind === 'name' && target.name === 'ignore'
+        ? before
+        : binary(
+            ',',
+            before,
+            assignment(
+              scope.check(target),
+              scope.check({ kind: 'member', object, name: `${index}`, line }),
+              scope,
+            ),
+            scope,
+          ),
+    held,
+  );
+}
+
+function changed(
+  { operator, left, right }: Of<'assign' | 'binary'>,
+  scope: Scope,
+): TypedExpression {
+  if (
+    left.kind === 'call' &&
+    left.callee.kind === 'name' &&
+    left.callee.name === 'tie' &&
+    !scope.entryOf(left.callee, 'routines')
+  )
+    return tied(left.values, scope.check(right), scope);
+  const [target, source] = [scope.check(left), scope.check(right)];
+  return operator
+    ? (overloaded(`${operator}=`, [target, source], scope) ??
+        update(operator, target, source, scope))
+    : assignment(target, source, scope);
 }
 
 /** Checks an expression's types, and makes it ready to run. */
@@ -150,24 +266,40 @@ export function checkExpression(expression: Expression, scope: Scope): TypedExpr
       return { type, line, get: () => value, constant: isNumber(type) ? value : undefined };
     }
     case 'name':
-      return nameIn(expression.name, line, scope);
+      return nameIn(expression, scope);
+    case 'checked':
+      return expression.typed as TypedExpression;
+    case 'lambda':
+      return lambdaOf(expression, scope);
+    case 'method':
+      return methodReference(expression, scope);
+    case 'instanceof':
+      return instanceTest(expression, scope);
+    case 'choice':
+      return checkChoice(
+        expression,
+        scope,
+        checkStatement,
+        (sides) => sharedType(sides, scope) ?? UNKNOWN,
+      );
     case 'member':
       return memberOf(expression, scope);
     case 'index':
-      return indexOf(expression, scope);
+      return elementOf(scope.check(expression.object), scope.check(expression.index), line, scope);
     case 'call':
       return callOf(expression, scope);
     case 'unary':
       return unary(expression.operator, scope.check(expression.operand), scope);
     case 'before':
-    case 'after':
-      return update(
-        expression.operator,
-        scope.check(expression.operand),
-        one,
+    case 'after': {
+      const [{ operator, kind }, operand] = [expression, scope.check(expression.operand)];
+      const own = overloaded(
+        operator + operator,
+        kind === 'after' ? [operand, one] : [operand],
         scope,
-        expression.kind === 'after',
       );
+      return own ?? update(operator, operand, one, scope, kind === 'after');
+    }
     case 'binary':
       return binary(
         expression.operator,
@@ -175,21 +307,12 @@ export function checkExpression(expression: Expression, scope: Scope): TypedExpr
         scope.check(expression.right),
         scope,
       );
-    case 'assign': {
-      const [left, right] = [scope.check(expression.left), scope.check(expression.right)];
-      return expression.operator
-        ? update(expression.operator, left, right, scope)
-        : assignment(left, right, scope);
-    }
+    case 'assign':
+      return changed(expression, scope);
     case 'conditional':
       return conditional(expression, scope);
-    case 'cast': {
-      const [type, operand] = [scope.resolve(expression.type), scope.check(expression.operand)];
-      if (type.kind === 'void')
-        return { type, line, get: operand.discarded ?? (operand.place ? () => null : operand.get) };
-      const { get, constant } = convert(operand, type, scope, true);
-      return { type, line, get, constant };
-    }
+    case 'cast':
+      return cast(expression, scope);
     case 'sizeof':
       return sizeOf(expression, scope);
     case 'braces':
@@ -204,23 +327,19 @@ export function checkExpression(expression: Expression, scope: Scope): TypedExpr
       return creation(expression, scope);
     case 'delete': {
       const { type, get } = scope.check(expression.operand);
-      if (type.kind !== 'pointer') wrong('delete needs a pointer.', line);
-      return { type: VOID, line, get: mapped(get as Code<Pointer | null>, release) };
-    }
-    case 'throw': {
-      const operand = scope.check(expression.operand);
-      const type = decayed(operand.type);
-      const { get } = convert(operand, type, scope);
-      // An exception of the library's knows its own class, whatever it was caught as.
-      const withType = (value: Value): { type: Type; value: Value } => ({
-        type: (value as { type?: Type } | null)?.type ?? type,
-        value,
-      });
+      if (type.kind !== 'pointer') return wrong('delete needs a pointer.', line);
+      const pointer = get as Code<Pointer | null>;
+      const { machine } = scope.symbols;
       return {
         type: VOID,
         line,
-        get: mapped(get, (value) => scope.symbols.machine.raise(withType(value))),
+        get:
+          type.to.kind === 'class' || isManaged(type.to)
+            ? continued(pointer, (found) => deleted(found, type.to, machine))
+            : mapped(pointer, release),
       };
     }
+    case 'throw':
+      return thrown(expression, scope);
   }
 }

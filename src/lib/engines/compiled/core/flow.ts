@@ -5,7 +5,7 @@ export function contains(node: unknown, test: (part: Statement | Expression) => 
   if (typeof node !== 'object' || node === null) return false;
   if ('line' in node && 'kind' in node && test(node as Statement)) return true;
   return (
-    !('kind' in node && node.kind === 'literal') &&
+    !('kind' in node && /^(literal|checked|resolved)$/.test(`${node.kind}`)) &&
     Object.values(node).some((part) => contains(part, test))
   );
 }
@@ -30,4 +30,11 @@ export function mayComplete(statement: Statement): boolean {
     default:
       return true;
   }
+}
+
+/** Every plain name that a piece of syntax mentions. */
+export function namesIn(node: unknown): Set<string> {
+  const names = new Set<string>();
+  contains(node, (part) => (part.kind === 'name' && names.add(part.name), false));
+  return names;
 }

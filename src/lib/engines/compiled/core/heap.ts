@@ -4,7 +4,7 @@ import type { Cells, Value } from './values';
 const BYTES_A_CELL = 8;
 const MAX_CELLS = (LIMITS.memory * 2 ** 20) / BYTES_A_CELL;
 /** What a row costs the browser besides its cells. */
-const ROW_OVERHEAD = 12;
+export const ROW_OVERHEAD = 12;
 
 /** Keeps a program within its memory. The browser does the freeing, so what is in use has to be counted. */
 export class Heap {

@@ -1,12 +1,30 @@
-import { blankOf, madeBy, mayConstruct, needsConstructing, type Blank } from './blanks';
-import { callEither } from './calls';
-import { allOf, mapped, stepwise } from './code';
-import { conversion, ownValue } from './conversions';
-import { unsupported, wrong } from './errors';
+import type { CallOptions } from './arguments';
+import { blankOf, blankRow, madeBy, mayConstruct, needsConstructing, type Blank } from './blanks';
+import { tagged } from './boxes';
+import { construction } from './calls';
+import { allOf, continued, mapped, stepwise, type Code } from './code';
+import { conversion, convert, ownValue, referenceTo } from './conversions';
+import { wrong } from './errors';
+import { routinesIn } from './routines';
 import type { Initialiser, Scope, TypedExpression } from './scope';
-import { CONSTRUCTOR, type Expression, type SourceRange } from './syntax';
-import { isCharacter, isLibrary, nameOf, same, type ClassType, type Type } from './types';
-import type { Cells } from './values';
+import { asSyntax, callTo, CONSTRUCTOR, resolved, type Expression, type TypeName } from './syntax';
+import {
+  INT,
+  isCharacter,
+  isLibrary,
+  isNumber,
+  isTuple,
+  LONG,
+  nameOf,
+  parametersOf,
+  same,
+  targetOf,
+  type ClassType,
+  type Field,
+  type Slot,
+  type Type,
+} from './types';
+import type { Cells, Value } from './values';
 
 type Getter = TypedExpression['get'];
 type Braces = Expression & { kind: 'braces' };
@@ -26,7 +44,8 @@ function regrouped(items: readonly Expression[], item: Type, scope: Scope): read
     !first ||
     !size ||
     first.kind === 'braces' ||
-    same(scope.check(first).type, item)
+    same(scope.check(first).type, item) ||
+    (item.kind === 'class' && needsConstructing(item))
   )
     return items;
   if (item.kind === 'array' && (isText(first) ? isCharacter(item.of) : item.of.kind === 'array'))
@@ -38,28 +57,57 @@ function regrouped(items: readonly Expression[], item: Type, scope: Scope): read
   }));
 }
 
+/** The items by their places, where `[2] =` or `.x =` may have said what those are. */
+function designated(
+  { items, fields, line }: Braces,
+  type: ClassType | undefined,
+  scope: Scope,
+): (Expression | undefined)[] {
+  const placed: (Expression | undefined)[] = [];
+  let index = -1;
+  items.forEach((item, place) => {
+    const name = fields?.[place];
+    index = !name
+      ? index + 1
+      : typeof name === 'string'
+        ? (type?.fields.findIndex((field) => field.name === name) ?? -1)
+        : Number(scope.check(name).constant);
+    if (!(index >= 0)) wrong(`${type?.name ?? 'An array'} has no field “${name}”.`, line);
+    placed[index] = item;
+  });
+  return placed;
+}
+
 /** An array that is declared with no size takes it from its value. */
 export function completed(type: Type, value: Expression | undefined, scope: Scope): Type {
   if (type.kind !== 'array' || type.length !== undefined || scope.isJava) return type;
   if (value?.kind === 'braces')
-    return { ...type, length: regrouped(value.items, type.of, scope).length };
+    return {
+      ...type,
+      length: regrouped(designated(value, undefined, scope) as Expression[], type.of, scope).length,
+    };
   return isText(value) ? { ...type, length: (value.value as Cells).length } : type;
 }
 
 /** One value for each place, which take their types by turns. Those that are left out are zero. */
 function rowOf(
   length: number,
-  types: readonly Type[],
+  slots: readonly Slot[],
   items: readonly (Expression | undefined)[],
   scope: Scope,
   line: number,
 ): Getter {
   if (items.length > length) wrong(`There are ${items.length} values for ${length} places.`, line);
   const { heap } = scope.symbols.machine;
+  const types = slots.map(({ type }) => type);
   const typeAt = (index: number): Type => types[index % types.length] as Type;
   const getters = Array.from(
     items,
-    (value, index) => value && initialValue(typeAt(index), { value }, scope, line, true),
+    (value, index) =>
+      value &&
+      (slots[index]?.isReference
+        ? referenceTo(scope.check(value), typeAt(index), scope)
+        : initialValue(typeAt(index), { value }, scope, line, true)),
   );
   const given = allOf(getters.map((getter) => getter ?? (() => undefined)));
   const blanks: Blank[] = [];
@@ -78,82 +126,176 @@ function rowOf(
   });
 }
 
-function structOf(type: ClassType, { items, fields, line }: Braces, scope: Scope): Getter {
-  const placed: (Expression | undefined)[] = [];
-  let index = -1;
-  items.forEach((item, place) => {
-    const name = fields?.[place];
-    index = name ? type.fields.findIndex((field) => field.name === name) : index + 1;
-    if (index < 0) wrong(`${type.name} has no field “${name}”.`, line);
-    placed[index] = item;
+/** A field of a struct or union with no name goes inside braces for that. */
+function grouped(braces: Braces, type: ClassType): Braces {
+  const holds = ({ name, type: own }: Field, wanted: unknown): boolean =>
+    name.startsWith('#') &&
+    own.kind === 'class' &&
+    own.fields.some((field) => field.name === wanted || holds(field, wanted));
+  const [items, fields]: [Expression[], NonNullable<Braces['fields']>[number][]] = [[], []];
+  braces.items.forEach((item, index) => {
+    const name = braces.fields?.[index];
+    const holder = type.fields.find((field) => holds(field, name))?.name;
+    const earlier =
+      holder && fields.at(-1) === holder ? (fields.pop(), items.pop() as Braces) : undefined;
+    items.push(
+      holder
+        ? {
+            ...braces,
+            items: [...(earlier?.items ?? []), item],
+            fields: [...(earlier?.fields ?? []), name],
+          }
+        : item,
+    );
+    fields.push(holder ?? name);
   });
-  scope.symbols.fields.get(type)?.forEach(({ value }, field) => value && (placed[field] ??= value));
-  const types = type.fields.map((field) => field.type);
-  return rowOf(types.length, types, placed, scope, line);
+  return { ...braces, items, fields };
+}
+
+function structOf(type: ClassType, braces: Braces, scope: Scope): Getter {
+  const placed = designated(grouped(braces, type), type, scope);
+  const active = type.declaration.sort === 'union' ? placed.findIndex(Boolean) : -1;
+  type.fields.forEach(
+    ({ variable }, index) => variable?.value && (placed[index] ??= variable.value),
+  );
+  const row = rowOf(type.fields.length, type.fields, placed, scope, braces.line);
+  return active < 0 ? row : mapped(row, (cells) => Object.assign(cells as Cells, { active }));
 }
 
 function fromBraces(type: Type, braces: Braces, scope: Scope): Getter {
-  const { items, line } = braces;
-  const { library, routines } = scope.symbols;
+  const { items, line, areArguments } = braces;
+  const { library } = scope.symbols;
+  const [only] = items;
+  const [of = type, count] = parametersOf(type);
+  const isCopy =
+    only &&
+    items.length === 1 &&
+    only.kind !== 'braces' &&
+    !scope.isJava &&
+    same(scope.check(only).type, type);
+  if (isCopy) return constructed(type, items, scope, line);
+  if (isLibrary(type, 'array') && count) {
+    // Its braces may be doubled.
+    const inner =
+      only?.kind === 'braces' &&
+      items.length === 1 &&
+      (isNumber(of) || only.items.every(({ kind }) => kind === 'braces'))
+        ? only
+        : braces;
+    return fromBraces({ kind: 'array', of, length: Number(nameOf(count)) }, inner, scope);
+  }
   if (type.kind === 'array') {
-    const rows = regrouped(items, type.of, scope);
-    return rowOf(type.length ?? rows.length, [type.of], rows, scope, line);
+    const rows = regrouped(designated(braces, undefined, scope) as Expression[], type.of, scope);
+    const row = rowOf(type.length ?? rows.length, [{ type: type.of }], rows, scope, line);
+    return scope.isJava ? mapped(row, (cells) => tagged(cells, type)) : row;
   }
   if (scope.isJava) return wrong(`Braces make an array, and this is ${nameOf(type)}.`, line);
-  const isWritten =
-    type.kind === 'class' &&
-    routines
-      .get(`${type.name}.${CONSTRUCTOR}`)
-      ?.some(({ declaration }) => declaration.lastLine > 0);
-  const [only] = items;
-  if (only && items.length === 1 && only.kind !== 'braces' && same(scope.check(only).type, type))
-    return constructed(type, items, scope, line);
-  if (type.kind === 'class' && !isWritten) return structOf(type, braces, scope);
-
-  const [fill] = library.members(type, 'of');
+  if (type.kind === 'class') {
+    const written = routinesIn(type, CONSTRUCTOR).filter(
+      ({ declaration }) =>
+        declaration.lastLine > 0 || declaration.parameters.length > 0 || !type.declaration.line,
+    );
+    const takesList =
+      only &&
+      written.some(({ parameters: [first] }) => first && isLibrary(first.type, 'initializer_list'));
+    const isAggregate =
+      written.length === 0 &&
+      !type.space.own(CONSTRUCTOR)?.generics &&
+      (only || type.bases.length === 0) &&
+      !(items.length === 0 && needsConstructing(type));
+    return isAggregate
+      ? structOf(type, braces, scope)
+      : constructed(type, takesList && !areArguments ? [braces] : items, scope, line);
+  }
   const item = library.itemOf(type);
   if (
-    fill &&
-    !braces.areArguments &&
-    item &&
-    items.length > 0 &&
-    items.every((value) => conversion(scope.check(value), item, scope))
-  ) {
-    const row = rowOf(items.length, [item], items, scope, line);
-    return mapped(row, (cells) => fill.native(cells as never) as Cells);
-  }
-  return constructed(type, items, scope, line);
+    areArguments ||
+    !item ||
+    !only ||
+    !items.every((value) => conversion(scope.check(value), item, scope))
+  )
+    return constructed(type, items, scope, line);
+  const row = {
+    type: library.type('initializer_list', [item], line),
+    line,
+    get: rowOf(items.length, [{ type: item }], items, scope, line),
+  };
+  return isLibrary(type, 'initializer_list')
+    ? row.get
+    : own(construction(type, [row], scope, line, {}));
 }
 
-function constructed(
+/** Whoever asks for a first value also sees to its end. */
+const own = ({ fresh, get }: TypedExpression): Getter => fresh ?? get;
+
+export function constructed(
   type: Type,
   values: readonly Expression[],
   scope: Scope,
   line: number,
-  range?: SourceRange,
+  options: CallOptions = {},
 ): Getter {
   const given = values.map((value) => scope.check(value));
-  const [only] = given;
+  const [only, second] = given;
   const isObject = type.kind === 'class' || type.kind === 'library';
-  if (!scope.isJava && only && given.length === 1 && (!isObject || same(only.type, type)))
-    return ownValue(only, type, scope);
-  if (!isObject || (type.kind === 'class' && !needsConstructing(type, scope))) {
-    if (only) wrong(`${nameOf(type)} has no constructor that takes these values.`, line);
-    return blankOf(type, scope, true, line) as Getter;
+  if (only && !second && (!isObject || (!scope.isJava && same(only.type, type))))
+    return ownValue(isObject ? only : convert(only, type, scope, true), type, scope);
+  const syntax = given.map(asSyntax);
+  const slots = parametersOf(type).map((part) => ({ type: part }));
+  if (scope.isCpp && isTuple(type) && (!only || given.length === slots.length))
+    return rowOf(slots.length, slots, syntax, scope, line);
+  if (scope.isCpp && isLibrary(type, 'array') && !only)
+    return fromBraces(type, { kind: 'braces', items: [], line }, scope);
+  const isRange =
+    scope.isCpp &&
+    type.kind === 'library' &&
+    only &&
+    second &&
+    given.length === 2 &&
+    (only.type.kind === 'class' || targetOf(only.type)) &&
+    !isNumber(second.type);
+  if (isRange)
+    return own(
+      scope.check(
+        callTo({ kind: 'name', name: '$range', parameters: [resolved(type)], line }, syntax),
+      ),
+    );
+  if (isObject && (type.kind === 'library' || needsConstructing(type)))
+    return own(construction(type, given, scope, line, options));
+  if (scope.isJava) wrong(`${nameOf(type)} is an interface, so it cannot be made with new.`, line);
+  if (only) wrong(`${nameOf(type)} has no constructor that takes these values.`, line);
+  return blankOf(type, scope, true, line) as Getter;
+}
+
+/** An array whose sizes may only be known as it is made. */
+export function arrayOf(
+  name: TypeName,
+  scope: Scope,
+  zeroed: boolean,
+  line: number,
+): Code<Value | undefined> {
+  const { machine, library } = scope.symbols;
+  const [lengths, types]: [Code<Value>[], Type[]] = [[], []];
+  let item = name;
+  for (; item.kind === 'array' && item.length; item = item.of) {
+    const size = scope.check(item.length);
+    if (size.type.kind !== 'integer' && size.type.kind !== 'unknown')
+      wrong('An array’s size has to be a whole number.', line);
+    lengths.push(convert(size, scope.isJava ? INT : LONG, scope).get);
+    types.push(scope.resolve(item));
   }
-  const { library, routines } = scope.symbols;
-  const entries = library.members(type, CONSTRUCTOR);
-  if (type.kind === 'library' && entries.length === 0)
-    unsupported(`making a ${nameOf(type)}`, line);
-  return callEither(
-    nameOf(type),
-    routines.get(`${nameOf(type)}.${CONSTRUCTOR}`) ?? [],
-    entries,
-    given,
-    scope,
-    line,
-    { made: type, range },
-  ).get;
+  const blank = blankOf(scope.resolve(item), scope, zeroed, line);
+  if (lengths.length === 0) return blank;
+  const array = mapped(allOf(lengths), (counts) =>
+    counts.reduceRight<Blank>((inner, count, depth) => {
+      const row =
+        Number(count) < 0
+          ? library.tables.fail('size', `${count}`)
+          : blankRow(machine.heap, Number(count), [inner]);
+      return scope.isJava ? () => tagged(row(), types[depth] as Type) : row;
+    }, blank),
+  );
+  return blank.steps ? continued(array, madeBy) : mapped(array, (make) => make());
 }
 
 /** The value that a new variable, field or element starts with. */
@@ -164,7 +306,7 @@ export function initialValue(
   line: number,
   isBraced = false,
 ): Getter {
-  if (!value) return constructed(type, values ?? [], scope, line, range);
+  if (!value) return constructed(type, values ?? [], scope, line, { range });
   if (value.kind === 'braces') return fromBraces(type, value, scope);
   if (type.kind === 'array' && isCharacter(type.of) && isText(value)) {
     const { length = 0 } = type;
@@ -178,18 +320,12 @@ export function initialValue(
     value.value === 0 &&
     !scope.isJava &&
     isBraced &&
-    (type.kind === 'array' || (type.kind === 'class' && !needsConstructing(type, scope)))
+    (type.kind === 'array' || (type.kind === 'class' && !needsConstructing(type)))
   ) {
     return fromBraces(type, { kind: 'braces', items: [], line }, scope);
   }
+  if (type.kind === 'array' && value.kind === 'construct' && !scope.isJava)
+    return scope.check(value).get;
   if (type.kind === 'array' && !scope.isJava) return wrong('An array’s values go in braces.', line);
-  const typed = scope.check(value);
-  const byConstructor =
-    type.kind === 'class' &&
-    !scope.isJava &&
-    !same(typed.type, type) &&
-    !isLibrary(typed.type, 'string');
-  return byConstructor && needsConstructing(type, scope)
-    ? constructed(type, [value], scope, line)
-    : ownValue(typed, type, scope);
+  return ownValue(scope.check(value), type, scope);
 }

@@ -4,11 +4,12 @@ import {
   type ObjectKind,
   type Value as Recorded,
 } from '$lib/recording/values';
+import { Box, runtimeTypeOf } from './boxes';
 import {
+  cellTypeOf,
   isCharacter,
   isLibrary,
   isTruth,
-  libraryType,
   nameOf,
   VOID,
   type RealType,
@@ -50,9 +51,6 @@ export function kindOf(type: Type): ObjectKind {
 /** How many of the recording's cells stand for one of the interpreter's. */
 export const widthOf = (type: Type): number => (/^(map|record)$/.test(kindOf(type)) ? 2 : 1);
 
-export const entryTypeOf = (map: Type): Type =>
-  libraryType('pair', ...(map.kind === 'library' ? map.parameters : []));
-
 /** A stretch of a row, as the recording's cells. */
 export function cellsOf(row: Cells, type: Type, from: number, to: number): Held[] {
   const items = row.slice(from, to);
@@ -60,14 +58,14 @@ export function cellsOf(row: Cells, type: Type, from: number, to: number): Held[
   if (type.kind === 'class') {
     return type.fields
       .slice(from, to)
-      .flatMap((field, index) => [heldText(field.name), { type: field.type, value: items[index] }]);
+      .flatMap(({ name, type: own, isReference }, index) => [
+        heldText(name),
+        { type: isReference ? { kind: 'pointer', to: own } : own, value: items[index] },
+      ]);
   }
-  if (kindOf(type) === 'map') {
-    const entry = entryTypeOf(type);
-    return items.flatMap((pair) => cellsOf(pair as Cells, entry, 0, 2));
-  }
-  const [first = VOID, second = first] = type.kind === 'library' ? type.parameters : [];
-  return items.map((value, index) => ({ type: from + index === 0 ? first : second, value }));
+  if (kindOf(type) === 'map')
+    return items.flatMap((pair) => cellsOf(pair as Cells, cellTypeOf(type, 0), 0, 2));
+  return items.map((value, index) => ({ type: cellTypeOf(type, from + index), value }));
 }
 
 const wholeNumber = (value: bigint): Recorded =>
@@ -89,7 +87,7 @@ function realNumber(given: number, { bits }: RealType, isJava: boolean): Recorde
 
 function scalar(value: number, type: Type, isJava: boolean): Recorded {
   if (type.kind === 'real') return realNumber(value, type, isJava);
-  if (type.kind === 'class') return { word: type.constants?.[value] ?? '?' };
+
   if (isCharacter(type)) return { char: String.fromCharCode(isJava ? value : value & 255) };
   return isTruth(type) ? value === 1 : value;
 }
@@ -97,7 +95,7 @@ function scalar(value: number, type: Type, isJava: boolean): Recorded {
 function pointerValue(pointer: Pointer, target: Type, around: InspectorHost): Recorded {
   const { cells, index } = pointer;
   if (cells.heap === 'freed') return UNINITIALISED;
-  if (target.kind === 'void') return UNRECORDED;
+  if (target.kind === 'void' || cells.source || Number.isNaN(index)) return UNRECORDED;
   if (cells.fixed && index >= 0 && index < cells.length) return textOfBytes(bytesAt(pointer));
   const isObject = target.kind === 'class' || target.kind === 'library';
   if (isObject && cells[index] && !(pointer.isWholeArray && cells.length > 1))
@@ -117,11 +115,26 @@ export function recordedValue({ type, value }: Held, around: InspectorHost): Rec
   if (value === undefined) return UNINITIALISED;
   if (value === null || typeof value === 'string') return value;
   if (typeof value === 'bigint') return wholeNumber(value);
+  if (value instanceof Box) return scalar(value.value, value.type, true);
   if (type.kind === 'pointer') return pointerValue(value as Pointer, type.to, around);
+  const own = runtimeTypeOf(value);
+  // A variable's type says more of a container's items, but less of what container it is.
+  const shown = own.kind === 'class' || (around.isJava && !isLibrary(own, 'Object')) ? own : type;
+  if ('constant' in value) return { word: (value as Cells).constant?.name ?? '' };
+  if (type.kind === 'function' || (shown.kind === 'class' && shown.declaration.sort === 'lambda'))
+    return { word: '<function>' };
   if (Array.isArray(value))
-    return around.mention(value, (around.isJava && (value as Cells).type) || type);
-  if (isLibrary(type, 'BigInteger')) return wholeNumber((value as { big: bigint }).big);
+    return around.mention(
+      value,
+      type.kind === 'library' &&
+        type.parameters.length > 0 &&
+        shown.kind === 'library' &&
+        kindOf(type) === kindOf(shown)
+        ? type
+        : shown,
+    );
+  if (isLibrary(shown, 'BigInteger')) return wholeNumber((value as { big: bigint }).big);
   return 'isTextHolder' in value
-    ? around.mention(value as TextHolder, type)
-    : { word: `<${nameOf(type)}>` };
+    ? around.mention(value as TextHolder, shown)
+    : { word: `<${nameOf(shown)}>` };
 }

@@ -1,23 +1,25 @@
 import { sum } from 'd3';
-import { argumentsOf, resultOf, type CallOptions } from './arguments';
+import { argumentsOf, resultOf, type CallOptions, type Match } from './arguments';
 import { mayConstruct } from './blanks';
-import { mapped, runSteps, stepwise, type Steps } from './code';
-import { conversion, convert, ownValue, nonNull } from './conversions';
-import type { Bindings, Overload } from './library';
+import { boxOf, tagged } from './boxes';
+import { continued, mapped, runSteps, type Steps } from './code';
+import { conversion, convert, isReferable, nonNull, ownValue } from './conversions';
 import { unsupported, wrong } from './errors';
+import type { Bindings, Overload } from './library';
 import type { Scope, TypedExpression } from './scope';
-import { decayed, same, targetOf } from './types';
-import { type Value } from './values';
+import { decayed, isNumber, parametersOf, targetOf, UNKNOWN, type Type } from './types';
+import type { Value } from './values';
 
 type Getter = TypedExpression['get'];
 
-interface Match {
-  readonly cost: number;
-  bind(): TypedExpression;
-}
-
 const isGenerator = (native: object): boolean =>
   Reflect.get(native, Symbol.toStringTag) === 'GeneratorFunction';
+
+/** Whether it can be compared and copied without asking the program how. */
+export const isPlain = (type: Type): boolean =>
+  isNumber(type) ||
+  type.kind === 'constant' ||
+  (type.kind === 'library' && type.parameters.every(isPlain));
 
 /** Learns what T, K or V stand for from the first argument that says. */
 function inferred(
@@ -29,14 +31,15 @@ function inferred(
   const bindings = { ...known };
   parameters.forEach((parameter, index) => {
     const [, container, name = '', suffix] =
-      /^(?:(\w+)<)?([TKV])>?(\*|\[\])?&?$/.exec(parameter) ?? [];
+      /^(?:const )?(?:(\w+)<)?([TKVP])(?:, \w)?>?(\*|\[\])?&?$/.exec(parameter) ?? [];
     const { type } = given[index] ?? {};
-    if (!name || !type) return;
-    const whole = scope.isJava ? type : decayed(type);
-    const found = container ? scope.symbols.library.itemOf(type) : suffix ? targetOf(type) : whole;
-    if (found) bindings[name] ??= found;
+    if (!name || !type || type.kind === 'braces') return;
+    const whole = scope.isJava ? (isNumber(type) ? boxOf(type) : type) : decayed(type);
+    const found = container ? parametersOf(type)[0] : suffix ? targetOf(type) : whole;
+    if (found && found.kind !== 'null' && (name !== 'P' || isPlain(found)))
+      bindings[name] ??= found;
   });
-  return bindings;
+  return scope.isJava ? { T: UNKNOWN, K: UNKNOWN, V: UNKNOWN, ...bindings } : bindings;
 }
 
 export function matchEntry(
@@ -44,51 +47,56 @@ export function matchEntry(
   given: readonly TypedExpression[],
   scope: Scope,
   line: number,
-  { object, made }: CallOptions,
+  { object, made, parameters: written }: CallOptions,
 ): Match | undefined {
   const { library } = scope.symbols;
   const rest = entry.parameters.indexOf('...');
   if (rest < 0 ? given.length !== entry.parameters.length : given.length < rest) return undefined;
-  const bindings = inferred(
-    entry,
-    given,
-    library.bindingsOf(object?.type ?? made ?? { kind: 'void' }),
-    scope,
-  );
-
+  const [first] = written ?? [];
+  const known = {
+    ...(first && { T: first, P: first }),
+    ...library.bindingsOf(object?.type ?? made ?? { kind: 'void' }),
+  };
+  const bindings = inferred(entry, given, known, scope);
   const withType = (value: TypedExpression, get: Getter = value.get): Getter => {
     if (value.braces || value.type.kind === 'void') wrong('This has no value to give.', line);
     return mapped(get, (found) => ({ type: value.type, value: found }));
   };
+
   const ways = entry.parameters.map((parameter, index): [number, () => Getter] | undefined => {
     const value = given[index] as TypedExpression;
-    if (parameter === '...') {
-      const others = (): Getter[] => given.slice(index).map((each) => withType(each));
-      return [30, () => argumentsOf(undefined, others(), scope.isJava)];
-    }
-    if (parameter === 'any') return [30, () => withType(value)];
-    if (parameter === 'any&') return value.place && [30, () => withType(value, value.place)];
-    if (parameter === 'text') return [30, () => library.tables.textOf(value, scope)];
-    const type = library.written(parameter, bindings);
-    const isPlace = parameter.endsWith('&');
-    const cost =
-      type &&
-      (isPlace
-        ? value.place && same(value.type, type)
-          ? 0
-          : undefined
-        : conversion(value, type, scope)?.cost);
-    if (!type || cost === undefined) return undefined;
+    if (parameter === '...')
+      return [
+        60,
+        () =>
+          argumentsOf(
+            undefined,
+            given.slice(index).map((each) => withType(each)),
+            scope.isJava,
+          ),
+      ];
+    if (value.lambda && /^(any|text)$/.test(parameter)) return undefined;
+    if (parameter === 'any') return [35, () => withType(value)];
+    if (parameter === 'any&') return value.place && [35, () => withType(value, value.place)];
+    if (parameter === 'text') return [35, () => library.tables.textOf(value, scope)];
+    const type =
+      parameter === 'Comparator<T>' || parameter === 'Comparator<K>'
+        ? scope.resolve({
+            kind: 'named',
+            name: 'Comparator',
+            line,
+            parameters: [{ kind: 'resolved', type: bindings[parameter.charAt(11)] ?? UNKNOWN }],
+          })
+        : library.written(parameter, bindings);
+    if (!type) return undefined;
+    if (parameter.endsWith('&'))
+      return isReferable(value, type, scope) ? [0, () => value.place as Getter] : undefined;
+    const cost = conversion(value, type, scope)?.cost;
     // Only what is going to be kept needs to be copied.
-    return [
-      cost,
-      () =>
-        isPlace
-          ? (value.place as Getter)
-          : /^[TKV]$/.test(parameter)
-            ? ownValue(value, type, scope)
-            : convert(value, type, scope).get,
-    ];
+    const isKept = /^([TKVPC]|pair<K, V>)$/.test(parameter);
+    return cost === undefined
+      ? undefined
+      : [cost, () => (isKept ? ownValue(value, type, scope) : convert(value, type, scope).get)];
   });
   if (!ways.every((way) => way !== undefined)) return undefined;
 
@@ -113,13 +121,20 @@ export function matchEntry(
       scope.isJava || Object.values(bindings).some((bound) => mayConstruct(bound, scope));
     const run = !isGenerator(native)
       ? call
-      : !mayCall()
-        ? mapped(call, (steps) => runSteps(steps as Steps<Value>))
-        : stepwise(function* (frame) {
-            const steps = call.steps ? yield* call.steps(frame) : call(frame);
-            return yield* steps as Steps<Value>;
-          });
-    return resultOf(type, entry.result.endsWith('&'), line, run);
+      : mayCall()
+        ? continued(call, (steps) => steps as Steps<Value>)
+        : mapped(call, (steps) => runSteps(steps as Steps<Value>));
+    const isNew =
+      scope.isJava &&
+      !/^[TKV?]$/.test(entry.result) &&
+      (type.kind === 'array' || type.kind === 'library');
+    return resultOf(
+      type,
+      entry.result.endsWith('&'),
+      line,
+      isNew ? mapped(run, (value) => tagged(value, type)) : run,
+      scope,
+    );
   }
   return { cost: sum(ways, ([cost]) => cost), bind };
 }

@@ -1,6 +1,15 @@
 import { distance } from 'fastest-levenshtein';
+import { boxOf } from './boxes';
 import { unsupported, wrong } from './errors';
-import { isCharacter, isNumber, libraryType, pointerTo, type NumberType, type Type } from './types';
+import {
+  isNumber,
+  libraryType,
+  nameOf,
+  pointerTo,
+  UNKNOWN,
+  UNSIGNED_LONG,
+  type Type,
+} from './types';
 import type { TypedValue, Value } from './values';
 
 /**
@@ -12,6 +21,7 @@ export type Native = (...values: never[]) => unknown;
 /**
  * Functions by signature, such as `'max(T, T): T'`. Several names may share one, as in `'a|b(): int'`.
  * - `T&` is a place, which is passed and returned as a pointer.
+ * - `const T` is only looked at, and so is not copied. `P` is a type with no class of the program's in it.
  * - `any` comes with its type, and `...` is a list of those.
  * - `text` is any value as Java would print it, and `Self` is the object's own type.
  */
@@ -25,8 +35,12 @@ export interface TypeEntry {
   readonly item?: string;
   /** Java types of one family can be assigned to each other. */
   readonly family?: string;
-  /** For an exception: the one that it is a kind of. */
-  readonly parent?: string;
+  /** The types that it is a kind of. */
+  readonly parents?: readonly string[];
+  /** For an interface that has no table: the method that its objects have, or '' if any will do. */
+  readonly admits?: string;
+  /** For one that the checker knows by another form, as a smart pointer is a pointer. */
+  readonly as?: (first: Type) => Type;
   /** Constructors are named `new`. */
   readonly members: FunctionTable;
 }
@@ -41,8 +55,8 @@ export interface Tables {
   /** Standard names that we lack. A program that uses one is not wrong. */
   readonly lacking: RegExp;
   /** What the language does when a run goes wrong: C stops, and Java throws. */
-  fail(what: 'null' | 'zero' | 'index' | 'size', detail?: string): never;
-  /** What an exception that nothing caught says. */
+  fail(what: 'null' | 'zero' | 'index' | 'size' | 'cast', detail?: string): never;
+  /** What an exception that nothing caught says. None of the program may be run for it. */
   uncaught(thrown: TypedValue): string;
 }
 
@@ -53,14 +67,24 @@ export interface Overload {
 }
 
 /** Splits at the commas that are not inside `<…>`. */
-const parts = (list: string): string[] => list.split(/, (?![^<]*>)/).filter(Boolean);
+function parts(list: string): string[] {
+  const depthOf = (text: string): number => text.split('<').length - text.split('>').length;
+  return list
+    .split(', ')
+    .filter(Boolean)
+    .reduce<string[]>(
+      (all, part) =>
+        depthOf(all.at(-1) ?? '') > 0 ? all.with(-1, `${all.at(-1)}, ${part}`) : [...all, part],
+      [],
+    );
+}
 
 function indexed(table: FunctionTable): Map<string, Overload[]> {
   const entries = new Map<string, Overload[]>();
   for (const [signature, native] of Object.entries(table)) {
     const [, names = '', parameters = '', result = 'void'] =
       /^(.+?)\((.*)\)(?:: (.+))?$/.exec(signature) ?? [];
-    for (const name of names.split('|')) {
+    for (const name of names.split(/(?<=.)\|/)) {
       entries.set(name, [
         ...(entries.get(name) ?? []),
         { parameters: parts(parameters), result, native },
@@ -113,31 +137,40 @@ export class Library<T extends Tables = Tables> {
     return Boolean(own(this.tables.primitives, name) ?? own(this.tables.types, name));
   }
 
-  type(name: string, parameters: readonly Type[], line: number): Type {
+  type(name: string, parameters: readonly Type[], line: number, isStandard = false): Type {
     const entry = own(this.tables.types, name);
-    if (!entry) return own(this.tables.primitives, name) ?? this.unknown(name, line);
-    const wanted = entry.parameters?.length ?? 0;
-    if (parameters.length > wanted)
+    if (!entry) return own(this.tables.primitives, name) ?? this.unknown(name, line, isStandard);
+    const [first] = parameters;
+    if (this.language === 'cpp' && !first && entry.parameters)
+      unsupported(`${name} without its type arguments`, line);
+    if (parameters.length > (entry.parameters?.length ?? 0) && name !== 'tuple')
       unsupported(`${name} with ${parameters.length} type arguments`, line);
+    if (entry.as && first) return entry.as(first);
     // Java's collections hold boxes.
     const held = parameters.map((type) =>
-      this.language === 'java' && isNumber(type) ? this.boxOf(type) : type,
+      this.language === 'java' && isNumber(type) ? boxOf(type) : type,
     );
     return libraryType(name, ...held);
   }
 
-  private boxOf(type: NumberType): Type {
-    const isItsBox = (other: Type): boolean =>
-      isNumber(other) &&
-      !!other.boxed &&
-      other.kind === type.kind &&
-      other.bits === type.bits &&
-      isCharacter(other) === isCharacter(type);
-    return Object.values(this.tables.primitives).find(isItsBox) ?? type;
+  /** Such as `vector<int>::iterator`, which is a pointer here, or `Map.Entry`. */
+  memberType(owner: Type, name: string, line: number): Type {
+    const item = this.itemOf(owner);
+    if (item && /iterator$/.test(name)) return pointerTo(item);
+    if (item && name === 'value_type') return item;
+    return name === 'size_type' ? UNSIGNED_LONG : unsupported(`${nameOf(owner)}::${name}`, line);
   }
 
-  unknown(name: string, line: number): never {
-    if (this.tables.lacking.test(name)) return unsupported(name, line);
+  isKindOf(type: Type, name: string): boolean {
+    const { parents = [] } = this.entryOf(type) ?? {};
+    return (
+      type.kind === 'library' &&
+      (type.name === name || parents.some((parent) => this.isKindOf(libraryType(parent), name)))
+    );
+  }
+
+  unknown(name: string, line: number, isStandard = false): never {
+    if (isStandard || this.tables.lacking.test(name)) return unsupported(name, line);
     return wrong(`“${name}” has not been declared.`, line);
   }
 
@@ -147,20 +180,28 @@ export class Library<T extends Tables = Tables> {
     const names = this.entryOf(type)?.parameters ?? [];
     return {
       Self: type,
-      ...Object.fromEntries(given.map((parameter, index) => [names[index], parameter])),
+      ...Object.fromEntries(
+        names.flatMap((name, index) => {
+          const bound = given[index] ?? (this.language === 'java' ? UNKNOWN : undefined);
+          return bound ? [[name, bound]] : [];
+        }),
+      ),
     };
   }
 
   /** A type as a signature writes it. Undefined if it has a T, K or V that is not known. */
   written(text: string, bindings: Bindings = {}): Type | undefined {
     const [, base = '', list = '', suffix] =
-      /^([\w .]+)(?:<(.*)>)?((?:\*|\[\]|&)*)$/.exec(text) ?? [];
+      /^(?:const )?([\w .?]+)(?:<(.*)>)?((?:\*|\[\]|&)*)$/.exec(text) ?? [];
     const parameters = parts(list).map((part) => this.written(part, bindings));
     if (!parameters.every((parameter) => parameter !== undefined)) return undefined;
     const type =
-      own(bindings, base) ?? (/^[TKV]$/.test(base) ? undefined : this.type(base, parameters, 0));
+      own(bindings, base) ??
+      (base === '?' ? UNKNOWN : /^[A-Z]$/.test(base) ? undefined : this.type(base, parameters, 0));
     if (!type || !suffix || suffix === '&') return type;
-    return suffix === '*' ? pointerTo(type) : { kind: 'array', of: type };
+    return suffix === '[]'
+      ? { kind: 'array', of: type }
+      : pointerTo(suffix === '**' ? pointerTo(type) : type);
   }
 
   itemOf(type: Type): Type | undefined {

@@ -4,7 +4,6 @@ import { ObjectNumbers, type Contents } from '$lib/engines/object-numbers';
 import type { Observation } from '$lib/engines/protocol';
 import {
   cellsOf,
-  entryTypeOf,
   heldText,
   kindOf,
   recordedValue,
@@ -14,10 +13,10 @@ import {
   type TextHolder,
 } from './inspector';
 import type { Output } from './output';
-import { locate } from './sorted';
+
 import { TextPieces } from './text-pieces';
-import { isLibrary, nameOf, type Type } from './types';
-import { bytesOfCells, textOfBytes, type Cells, type Value, type Watcher } from './values';
+import { cellTypeOf, isLibrary, nameOf, type Type } from './types';
+import { bytesOfCells, textOfBytes, type Cells, type Watcher } from './values';
 
 /** A string up to this long is still worth passing whole once objects are no longer recorded. */
 const SHORT_STRING = 80;
@@ -65,8 +64,8 @@ export class ObjectTracer {
 
   rowChanged(row: Cells, index: number, removed: number, added: number): void {
     const map = this.maps.get(row);
-    const place = map && locate(map, row[0] as Value, true).index;
-    if (map && place !== undefined && map[place] === row) this.rowChanged(map, place, 1, 1);
+    const place = map?.lastIndexOf(row) ?? -1;
+    if (map && place >= 0) this.rowChanged(map, place, 1, 1);
 
     const [number, type] = [this.numbers.numberOf(row), row.shownAs];
     if (number === undefined || !type || this.abandoned.has(row)) return;
@@ -121,7 +120,7 @@ export class ObjectTracer {
     for (const entry of kindOf(type) === 'map' ? (row.slice(from, to) as Cells[]) : []) {
       this.maps.set(entry, row);
       entry.watcher = this.owner;
-      entry.shownAs ??= entryTypeOf(type);
+      entry.shownAs ??= cellTypeOf(type, 0);
     }
     return cellsOf(row, type, from, to);
   }

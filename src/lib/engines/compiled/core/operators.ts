@@ -1,13 +1,21 @@
-import { placed } from './access';
+import { Box } from './boxes';
 import { callEither } from './calls';
-import { branch, combined, mapped, orDirect, type Code } from './code';
-import { conversion, convert, truthOf, truthType } from './conversions';
+import { branch, combined, mapped, orDirect, type Code, type FunctionValue } from './code';
+import { orderOf } from './comparisons';
+import { conversion, convert, isApproximate, truthOf, truthType } from './conversions';
+import { asUnknown, deferred, isUnknown } from './deferred';
 import { unsupported, wrong } from './errors';
 import { arithmetic, COMPARISONS, type Numeric } from './numbers';
+import { placed } from './operation';
 import { refusingChangesTo } from './order';
+import { overloaded } from './overloaded';
+import { routinesIn } from './routines';
 import type { Scope, TypedExpression } from './scope';
+import { CONVERTER } from './syntax';
 import {
+  CHAR,
   commonType,
+  derives,
   INT,
   isLibrary,
   isNumber,
@@ -16,10 +24,17 @@ import {
   nameOf,
   pointerTo,
   targetOf,
+  VOID,
   type NumberType,
   type Type,
 } from './types';
-import { checked, compare, type Pointer } from './values';
+import {
+  checked,
+  pointerAt,
+  type Cells,
+  type Pointer,
+  type Value,
+} from './values';
 
 type Getter = Code<Numeric>;
 
@@ -68,18 +83,6 @@ function betweenNumbers(
     convert(right, type, scope, true).get as Getter,
   );
   const test = COMPARISONS[operator];
-  if (test && a.boxed && b.boxed && /^[=!]=$/.test(operator)) {
-    // Java compares the boxes, and shares those only for small numbers.
-    return {
-      type: truthIn(scope),
-      line,
-      get: combined(x, y, (first, second) => {
-        if (first === second && (first > 127 || first < -128))
-          unsupported(`${operator} between two ${a.name} objects (use equals)`);
-        return Number(test(first, second));
-      }),
-    };
-  }
   if (test) {
     const truth = (first: Numeric, second: Numeric): number => (test(first, second) ? 1 : 0);
     const get = orDirect(combined(x, y, truth), (frame) => truth(x(frame), y(frame)));
@@ -101,25 +104,32 @@ function withPointers(
   scope: Scope,
 ): TypedExpression | undefined {
   const { line } = left;
-  const target = targetOf(left.type) ?? targetOf(right.type);
-  if (!target) return undefined;
-  const type = pointerTo(target);
+  const targets = [left, right].flatMap(({ type }) => targetOf(type) ?? []);
+  const [first] = targets;
+  if (!first) return undefined;
+  const target =
+    targets.find(({ kind }) => kind === 'void') ??
+    targets.findLast((each) => derives(first, each)) ??
+    first;
+  // gcc counts in bytes from a `void *`.
+  const type = pointerTo(target.kind === 'void' && !COMPARISONS[operator] ? CHAR : target);
   const pointer = (typed: TypedExpression): Code<Pointer | null> =>
-    convert(typed, type, scope).get as Code<Pointer | null>;
+    convert(typed, type, scope, true).get as Code<Pointer | null>;
   const [base, offset] = targetOf(left.type) ? [left, right] : [right, left];
 
   if (offset.type.kind === 'integer' && (operator === '+' || (operator === '-' && base === left))) {
     const [start, sign] = [pointer(base), operator === '+' ? 1 : -1];
-    return {
-      type,
-      line,
-      get: combined(start, offset.get, (from, by) => {
-        const { cells, index } = from ?? checked(null);
-        return { cells, index: index + sign * Number(by) };
-      }),
-    };
+    const get = combined(start, offset.get, (from, by) => {
+      const { cells, index } = from ?? checked(null);
+      return pointerAt(
+        cells,
+        Number.isNaN(index) ? checked(from).index : index + sign * Number(by),
+      );
+    });
+    return convert({ type, line, get }, pointerTo(target), scope, true);
   }
-  if (!conversion(offset, type, scope)) return undefined;
+  if (![left, right].every((side) => conversion({ ...side, line: 0 }, type, scope)))
+    return undefined;
   const [x, y, test] = [pointer(left), pointer(right), COMPARISONS[operator]];
   const distance = combined(x, y, (a, b): number => {
     if (a?.cells === b?.cells) return (a?.index ?? 0) - (b?.index ?? 0);
@@ -136,20 +146,34 @@ function withPointers(
     : undefined;
 }
 
-function betweenObjects(
+/** Java's `==` between two references. */
+function identical(
+  operator: string,
+  left: TypedExpression,
+  right: TypedExpression,
+  scope: Scope,
+): TypedExpression {
+  const get = combined(left.get, right.get, (a, b) => {
+    // Whether two equal strings or numbers are one object depends on where they came from.
+    if (typeof a === 'string' && a === b) unsupported(`${operator} between strings (use equals)`);
+    const size =
+      a instanceof Box ? a.value : typeof a === 'number' || typeof a === 'bigint' ? a : 0;
+    if (a === b && (size > 127 || size < -128))
+      unsupported(`${operator} between two ${nameOf(left.type)} objects (use equals)`);
+    return Number((a === b) === (operator === '=='));
+  });
+  return { type: truthIn(scope), line: left.line, get };
+}
+
+function inJava(
   operator: string,
   left: TypedExpression,
   right: TypedExpression,
   scope: Scope,
 ): TypedExpression | undefined {
-  const { library, machine, routines } = scope.symbols;
-  const { line } = left;
-  const test = COMPARISONS[operator];
-  if (
-    scope.isJava &&
-    operator === '+' &&
-    [left, right].some(({ type }) => isLibrary(type, 'String'))
-  ) {
+  const { library, machine } = scope.symbols;
+  const [sides, { line }] = [[left, right], left];
+  if (operator === '+' && sides.some(({ type }) => isLibrary(type, 'String'))) {
     const [x, y] = [library.tables.textOf(left, scope), library.tables.textOf(right, scope)];
     return {
       type: library.written('String') as Type,
@@ -157,34 +181,80 @@ function betweenObjects(
       get: combined(x, y, (a, b) => machine.heap.text(`${a}${b}`)),
     };
   }
+  const isPrimitive = sides.some(({ type }) => isNumber(type) && !type.boxed);
+  const mayBeNumbers = sides.every(isUnknown);
+  if (/^[=!]=$/.test(operator) && !isPrimitive && !mayBeNumbers)
+    return identical(operator, left, right, scope);
+  if (sides.every(({ type }) => isNumber(type)))
+    return betweenNumbers(operator, left, right, scope);
+  const parts = sides.map((side) => (side.type.kind === 'variable' ? asUnknown(side) : side));
+  if (!parts.some(isUnknown)) return undefined;
+  const late = deferred(
+    parts,
+    scope,
+    line,
+    ([a = left, b = right]) => binary(operator, a, b, scope),
+    true,
+  );
+  return COMPARISONS[operator] ? convert(late, truthIn(scope), scope) : late;
+}
+
+function withLibrary(
+  operator: string,
+  left: TypedExpression,
+  right: TypedExpression,
+  scope: Scope,
+): TypedExpression | undefined {
+  const { library } = scope.symbols;
+  const [{ line }, test] = [left, COMPARISONS[operator]];
   const type = [left.type, right.type].find(
     (to) =>
-      (scope.isJava || to.kind === 'library') &&
+      /^(library|function)$/.test(to.kind) &&
       conversion(left, to, scope) &&
       conversion(right, to, scope),
   );
-  if (test && type && (!scope.isJava || /^[=!]=$/.test(operator))) {
+  if (test && type) {
     const [x, y] = [convert(left, type, scope).get, convert(right, type, scope).get];
+    const names = (a: Value, b: Value): number =>
+      Number((a as FunctionValue | null)?.name !== (b as FunctionValue | null)?.name);
+    const order =
+      type.kind === 'function'
+        ? names
+        : orderOf(type, scope, /^[=!]=$/.test(operator) ? '==' : '<');
+    if (nameOf(type).startsWith('unordered')) unsupported('comparing two hash tables', line);
     return {
       type: truthIn(scope),
       line,
-      get: combined(x, y, (a, b) => {
-        // Whether two equal strings are one object depends on where they came from.
-        if (typeof a === 'string' && a === b)
-          unsupported(`${operator} between strings (use equals)`);
-        return Number(test(scope.isJava ? Number(a !== b) : compare(a, b), 0));
-      }),
+      get: combined(x, y, (a, b) => Number(test(order(a, b), 0))),
     };
   }
-  // A variable may be a string stream, which goes both ways.
   const stream = { '>>': 'ostream', '<<': 'istream' }[operator];
-  if (stream && isLibrary(left.type, stream) && !left.variable)
+  if (stream && isLibrary(left.type, stream))
     wrong('The arrows point the wrong way. Write cout << and cin >>.', line);
   const entries = library.functions.get(operator);
-  const own = routines.get(`operator${operator}`) ?? [];
-  return entries && [left, right].some((side) => side.type.kind === 'library')
-    ? callEither(operator, own, entries, [left, right], scope, line)
-    : undefined;
+  return entries && callEither(operator, { entries }, [left, right], scope, line);
+}
+
+/** An object that has an `operator int` or the like, as that. */
+function asBuiltIn(side: TypedExpression, scope: Scope): TypedExpression {
+  const [converter] = side.type.kind === 'class' ? routinesIn(side.type, CONVERTER) : [];
+  return converter && !converter.declaration.isExplicit
+    ? convert(side, converter.result, scope)
+    : side;
+}
+
+function inC(
+  operator: string,
+  first: TypedExpression,
+  second: TypedExpression,
+  scope: Scope,
+): TypedExpression | undefined {
+  const [left, right] = [asBuiltIn(first, scope), asBuiltIn(second, scope)];
+  if (isNumber(left.type) && isNumber(right.type))
+    return betweenNumbers(operator, left, right, scope);
+  return [left, right].some(({ type }) => type.kind === 'library' || type.kind === 'function')
+    ? withLibrary(operator, left, right, scope)
+    : withPointers(operator, left, right, scope);
 }
 
 export function binary(
@@ -203,6 +273,7 @@ export function binary(
       discarded: then(right.discarded ?? get),
       get: then(get),
       place: place && then(place),
+      fresh: right.fresh && then(right.fresh),
     };
   }
   if (operator === '&&' || operator === '||') {
@@ -210,29 +281,39 @@ export function binary(
     const get = operator === '&&' ? branch(x, y, () => 0) : branch(x, () => 1, y);
     return folded({ type: truthIn(scope), line, get }, left, right);
   }
-  const isPlain = [left, right].every(({ type }) => type.kind !== 'library');
-  const typed =
-    isNumber(left.type) && isNumber(right.type)
-      ? betweenNumbers(operator, left, right, scope)
-      : isPlain && !scope.isJava
-        ? withPointers(operator, left, right, scope)
-        : betweenObjects(operator, left, right, scope);
-  return typed
-    ? folded(typed, left, right)
-    : wrong(`${operator} does not work on ${nameOf(left.type)} and ${nameOf(right.type)}.`, line);
+  const typed = scope.isJava
+    ? inJava(operator, left, right, scope)
+    : (overloaded(operator, [left, right], scope) ?? inC(operator, left, right, scope));
+  if (typed) return folded(typed, left, right);
+  const what = `${nameOf(left.type)} and ${nameOf(right.type)}`;
+  return [left, right].some(({ type }) => isApproximate(type))
+    ? unsupported(`${operator} on ${what}`, line)
+    : wrong(`${operator} does not work on ${what}.`, line);
 }
 
 export function unary(operator: string, operand: TypedExpression, scope: Scope): TypedExpression {
   const { type, line } = operand;
   const target = targetOf(type);
+  const own = operator !== '&' && overloaded(operator, [operand], scope);
+  if (own) return operator === '->' ? unary(operator, own, scope) : own;
+  const follows = operator === '*' || operator === '->';
+  if (type.kind === 'function' && (follows || (operator === '&' && operand.callee))) return operand;
+  if (follows && isLibrary(type, 'optional') && type.kind === 'library') {
+    const place = mapped(operand.get, (cells) =>
+      (cells as Cells).length > 0
+        ? { cells: cells as Cells, index: 0 }
+        : wrong('This optional has no value.'),
+    );
+    return placed(type.parameters[0] ?? VOID, line, place);
+  }
   if (operator === '&')
     return {
       type: pointerTo(type),
       line,
       get: operand.address ?? operand.place ?? wrong('& needs a variable.', line),
     };
-  if (operator === '*' && target) {
-    const pointer = convert(operand, pointerTo(target), scope).get;
+  if (follows && target) {
+    const pointer = convert(operand, pointerTo(target), scope, true).get;
     return {
       ...placed(target, line, mapped(pointer as Code<Pointer | null>, checked)),
       address: pointer,
@@ -245,11 +326,8 @@ export function unary(operator: string, operand: TypedExpression, scope: Scope):
       operand,
     );
   }
-  if (!isNumber(type) || operator === '*')
-    return wrong(
-      `${operator === '*' ? '* or ->' : operator} does not work on ${nameOf(type)}.`,
-      line,
-    );
+  if (follows || !(isNumber(type) || isUnknown(operand) || type.kind === 'class'))
+    return wrong(`${follows ? '* or ->' : operator} does not work on ${nameOf(type)}.`, line);
   // Multiplying, and not taking from zero, gives a double its negative zero.
   const factor = operator === '+' ? 1 : -1;
   return binary(

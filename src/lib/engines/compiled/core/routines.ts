@@ -1,127 +1,184 @@
-import { blankOf } from './blanks';
-import { mapped, sequence } from './code';
-import { mayComplete } from './flow';
-import { initialValue } from './initial-values';
-import type { Binding, CompiledStatement, Routine } from './routine';
-import { wrong } from './errors';
+import { unsupported, wrong } from './errors';
+import { routineOf, type Routine } from './routine';
 import { Scope, type Symbols } from './scope';
-import { checkBlock } from './statements';
-import { CONSTRUCTOR, type FunctionDeclaration } from './syntax';
-import { nameOf, pointerTo, signatureOf, VOID, type ClassType, type Type } from './types';
-import { store, type Cells } from './values';
+import { Space, templateOf } from './space';
+import {
+  CONSTRUCTOR,
+  CONVERTER,
+  isInferred,
+  type FunctionDeclaration,
+  type TypeParameter,
+} from './syntax';
+import {
+  keyOf,
+  lineageOf,
+  pointerTo,
+  same,
+  UNKNOWN,
+  VOID,
+  type ClassType,
+  type Type,
+} from './types';
 
-export function classNamed(
-  name: string | undefined,
-  symbols: Symbols,
-  line: number,
-): ClassType | undefined {
-  const type =
-    name === undefined
-      ? undefined
-      : (symbols.types.get(name) ?? symbols.library.unknown(name, line));
-  return type?.kind === 'class' ? type : undefined;
+/** Declares Java's `<T extends Bound>` in a space. Bounds may name the variables, so they are read later. */
+export function declareVariables(template: readonly TypeParameter[], space: Space): Type[] {
+  return template.map(({ name }) => (space.define(name).type = { kind: 'variable', name }));
 }
 
-export function routineOf(
+export function boundVariables(template: readonly TypeParameter[], scope: Scope): void {
+  for (const { name, type } of template) {
+    const variable = scope.space.own(name)?.type;
+    if (variable?.kind === 'variable' && type) variable.bound = scope.resolve(type);
+  }
+}
+
+/** A function that looks its names up in `space`, and is not yet known by its own. */
+export function newRoutine(
   declaration: FunctionDeclaration,
+  space: Space,
   owner: ClassType | undefined,
-  result: Type,
-  parameters: readonly Binding[],
-  firstLine = declaration.line,
+  symbols: Symbols,
 ): Routine {
-  const self = owner && !declaration.isStatic ? [{ name: 'this', type: owner, index: 0 }] : [];
-  // There is no command line, so a call of main is shown without arguments.
-  const shown = parameters.filter(({ name }) => name && declaration.name !== 'main');
-  return {
-    declaration,
-    owner,
-    result,
-    parameters,
-    firstLine,
-    shownParameters: [...self, ...shown],
-    variables: [undefined, ...parameters],
-    uses: new Set(),
-    number: 0,
-  };
+  const { name, line, template = [], result } = declaration;
+  const scope = new Scope(symbols, space);
+  if (scope.isJava && template.length > 0) {
+    declareVariables(template, (scope.space = new Space(space)));
+    boundVariables(template, scope);
+  }
+  const parameters = declaration.parameters.map((parameter, index) => {
+    const { type, isReference } = scope.slotOf(parameter.type);
+    // In C an array is passed as a pointer, whatever size it is said to have.
+    const decays = type.kind === 'array' && !scope.isJava && !isReference;
+    return scope.declare(
+      {
+        name: parameter.name,
+        type: decays ? pointerTo(type.of) : type,
+        index: index + 1,
+        isReference,
+      },
+      line,
+    );
+  });
+  const type = name === CONSTRUCTOR ? VOID : isInferred(result) ? UNKNOWN : scope.resolve(result);
+  return routineOf(scope.space, declaration, owner, type, parameters);
+}
+
+/** What tells overloads apart. */
+const signatureOf = ({ parameters, declaration, result }: Routine): string =>
+  String([
+    !!declaration.isConstant,
+    declaration.name === CONVERTER && keyOf(result),
+    ...declaration.parameters.map(({ type, isConstant }, index) => [
+      keyOf(parameters[index]?.type ?? VOID),
+      type.kind === 'reference' && [!!isConstant, !!type.isRvalue],
+    ]),
+  ]);
+
+/** Defaults, `static` and `virtual` are written only where a function is first declared. */
+const merged = (
+  later: FunctionDeclaration,
+  earlier: FunctionDeclaration | undefined,
+): FunctionDeclaration => ({
+  ...later,
+  isStatic: later.isStatic || earlier?.isStatic,
+  isVirtual: later.isVirtual || earlier?.isVirtual,
+  isExplicit: later.isExplicit || earlier?.isExplicit,
+  template: later.template?.map((own, index) => ({ ...earlier?.template?.[index], ...own })),
+  parameters: later.parameters.map((own, index) => ({
+    ...own,
+    value: own.value ?? earlier?.parameters[index]?.value,
+  })),
+});
+
+function declareTemplate(declaration: FunctionDeclaration, space: Space, home: Space): void {
+  const generics = (home.define(declaration.name).generics ??= []);
+  const alike = generics.filter(
+    (other) => other.declaration.parameters.length === declaration.parameters.length,
+  );
+  const announced = alike.find((other) => !other.declaration.body);
+  if (declaration.specialised)
+    (alike[0] ?? unsupported('this specialisation', declaration.line)).specialisations.push(
+      declaration,
+    );
+  else if (announced && declaration.body)
+    announced.declaration = merged(declaration, announced.declaration);
+  else generics.push(templateOf(declaration, space));
 }
 
 /** Adds a function, or gives the body to one that a prototype has announced. */
-export function declareRoutine(declaration: FunctionDeclaration, symbols: Symbols): void {
-  const { name, line } = declaration;
-  const owner = classNamed(declaration.owner, symbols, line);
-  const outside = new Scope(symbols, undefined, owner);
-  const parameters = declaration.parameters.map((parameter, index) => {
-    // In C an array is passed as a pointer, whatever size it is said to have.
-    const { type: written } = parameter;
-    const decays = written.kind === 'array' && !outside.isJava;
-    const type = decays ? pointerTo(outside.resolve(written.of)) : outside.resolve(written);
-    const binding = {
-      name: parameter.name,
-      type,
-      index: index + 1,
-      isReference: written.kind === 'reference',
-    };
-    return outside.declare(binding, line);
-  });
-
-  const key = owner ? `${owner.name}.${name}` : name;
-  const others = symbols.routines.get(key) ?? [];
+export function declareRoutine(
+  declaration: FunctionDeclaration,
+  space: Space,
+  symbols: Symbols,
+): void {
+  const { name, line, isFriend } = declaration;
+  const home =
+    (isFriend &&
+      space.outward.find((each) => each === symbols.file || each === symbols.standard)) ||
+    space;
+  if (declaration.template && symbols.library.language !== 'java')
+    return declareTemplate(declaration, space, home);
+  const fresh = newRoutine(declaration, space, home.owner, symbols);
+  const routines = (home.define(name).routines ??= []);
   const isC = symbols.library.language === 'c';
-  const known = others.find(
-    (other) => isC || signatureOf(other.parameters) === signatureOf(parameters),
-  );
+  const known = routines.find((other) => isC || signatureOf(other) === signatureOf(fresh));
   if (known?.declaration.body && declaration.body) wrong(`“${name}” is defined twice.`, line);
   if (known && !declaration.body) return;
-
-  // Defaults and `static` are written only where a function is first declared.
-  const earlier = known?.declaration;
-  const merged = {
-    ...declaration,
-    isStatic: declaration.isStatic || earlier?.isStatic,
-    parameters: declaration.parameters.map((own, index) => ({
-      ...own,
-      value: own.value ?? earlier?.parameters[index]?.value,
-    })),
-  };
-  const result = name === CONSTRUCTOR ? VOID : outside.resolve(declaration.result);
-  const routine = routineOf(merged, owner, result, parameters, known?.firstLine);
-  symbols.routines.set(key, [...others.filter((other) => other !== known), routine]);
-}
-
-/** What a constructor does before its own lines: it gives every field its first value. */
-function fieldSetup({ owner, declaration }: Routine, scope: Scope): CompiledStatement {
-  const { initialisers = [], line } = declaration;
-  const fields = (owner && scope.symbols.fields.get(owner)) ?? [];
-  const stray = initialisers.find(({ name }) => !fields.some((field) => field.name === name));
-  if (stray) wrong(`${owner?.name} has no field “${stray.name}”.`, line);
-  // A field's own value cannot see the constructor's parameters.
-  const bare = new Scope(scope.symbols, scope.routine);
-  const values = fields.map((field, index) => {
-    const type = owner?.fields[index]?.type ?? VOID;
-    const given = initialisers.find(({ name }) => name === field.name);
-    if (given) return initialValue(type, given, scope, line);
-    return field.value
-      ? initialValue(type, field, bare, field.line)
-      : blankOf(type, bare, scope.isJava, field.line);
-  });
-  return sequence(
-    values.map((code, index) =>
-      mapped(code, (value, frame) => void store({ cells: frame[0] as Cells, index }, value)),
-    ),
+  const { owner, result, parameters } = fresh;
+  const routine = routineOf(
+    fresh.space,
+    merged(declaration, known?.declaration),
+    owner,
+    result,
+    parameters,
+    known?.firstLine,
   );
+  routines.splice(known ? routines.indexOf(known) : routines.length, 1, routine);
+  // A member of a template has to make sense only if it is used.
+  const isOnDemand = line === 0 || space.outward.some((each) => each.owner?.template);
+  if (!isOnDemand) symbols.waiting.push(() => symbols.checkRoutine(routine));
 }
 
-export function checkRoutine(routine: Routine, symbols: Symbols): void {
-  const { body, name, line, lastLine, delegates } = routine.declaration;
-  if (!body) return;
-  const scope = new Scope(symbols, routine);
-  for (const parameter of routine.parameters) scope.add(parameter);
-  const setup = name === CONSTRUCTOR && !delegates ? fieldSetup(routine, scope) : undefined;
-  const inner = scope.inner();
-  const run = checkBlock(body.kind === 'block' ? body.body : [body], inner);
-  if (scope.isJava && routine.result.kind !== 'void' && mayComplete(body)) {
-    wrong(`“${name}” can get to its end without returning ${nameOf(routine.result)}.`, lastLine);
-  }
-  routine.body = setup ? sequence([setup, run]) : run;
-  routine.end = inner.site(Math.max(line, lastLine));
+export const routinesIn = (type: ClassType, name: string): Routine[] =>
+  type.space.own(name)?.routines ?? [];
+
+const isOpen = (type: Type): boolean =>
+  type.kind === 'variable' || (type.kind === 'array' && isOpen(type.of));
+
+export const overrides = (routine: Routine, base: Routine): boolean =>
+  routine.parameters.length === base.parameters.length &&
+  (!!routine.declaration.lambdaName ||
+    base.parameters.every(({ type }, index) => {
+      const own = routine.parameters[index]?.type ?? VOID;
+      // Java's type arguments make no overloads.
+      return (
+        isOpen(type) ||
+        same(own, type) ||
+        (type.kind === 'library' &&
+          own.kind === 'library' &&
+          own.name === type.name &&
+          /^[A-Z]/.test(own.name))
+      );
+    }));
+
+/** The versions of a method that a class has or inherits, nearest first. */
+export const versionsOf = (method: Routine, type: ClassType): Routine[] =>
+  lineageOf(type)
+    .flatMap((each) => routinesIn(each, method.declaration.name))
+    .filter((own) => overrides(own, method));
+
+/** The one method of an interface that a lambda has to supply. */
+export function soleMethod(type: ClassType): Routine | undefined {
+  const methods = lineageOf(type).flatMap(({ declaration, space }) => {
+    space.owner?.complete();
+    return (declaration.members ?? []).flatMap((member) =>
+      member.kind === 'function' && !member.body
+        ? routinesIn(space.owner ?? type, member.name)
+        : [],
+    );
+  });
+  const open = methods.filter(
+    (method) => !versionsOf(method, type).some(({ declaration }) => declaration.body),
+  );
+  return type.declaration.sort === 'interface' ? open[0] : undefined;
 }

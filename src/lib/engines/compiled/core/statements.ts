@@ -1,47 +1,53 @@
-import { referenceTo } from './calls';
+import { localClass } from './closures';
 import { branch, mapped, orDirect, preceded, sequence, stepwise, type Code } from './code';
-import { convert, ownValue, nonNull, truthOf } from './conversions';
-import type { CompiledStatement, Jump } from './routine';
+import { convert, nonNull, ownValue, referenceTo, truthOf } from './conversions';
 import { unsupported, wrong } from './errors';
-import type { Scope, TypedExpression } from './scope';
-import type { Expression, Statement, Variable } from './syntax';
-import { commonType, decayed, isLibrary, isNumber, nameOf, same } from './types';
-import { inOrder, read, store, type Cells, type Pointer, type Value } from './values';
-import { bindingOf, firstValue, isInferred } from './variables';
 import { checkTry } from './exceptions';
+import { contains } from './flow';
+import { isOpen } from './java-conversions';
+import { ending, isManaged } from './lifetimes';
+import type { Binding, CompiledStatement, Jump } from './routine';
+import type { Scope, TypedExpression } from './scope';
+import { at, valueAt } from './sites';
+import { Space } from './space';
+import { checkSwitch } from './switches';
+import {
+  asSyntax,
+  blockOf,
+  isInferred,
+  methodCall,
+  nameAt,
+  resolved,
+  type Declaration,
+  type Expression,
+  type Statement,
+  type TypeName,
+  type Variable,
+} from './syntax';
+import { decayed, nameOf, parametersOf, same } from './types';
+import { inOrder, read, store, type Cells, type Pointer, type Value } from './values';
+import { bindingOf, firstValue } from './variables';
 
 type Of<Kind> = Statement & { kind: Kind };
 
-/** Notes that the call has come to a line. */
-function at(line: number, scope: Scope): (frame: Cells) => void {
-  const [{ machine }, site] = [scope.symbols, scope.site(line)];
-  const { tracer } = machine;
-  return (frame) => {
-    machine.line = line;
-    if (tracer.isDetailed) tracer.line(site, frame);
-  };
-}
-
-function valueAt({ line, get }: Pick<TypedExpression, 'line' | 'get'>, scope: Scope): Code<Value> {
-  const note = at(line, scope);
-  return orDirect(preceded(note, get), (frame) => (note(frame), get(frame)));
-}
-
 function effectOf(expression: Expression, scope: Scope): CompiledStatement {
-  const { get, place, changes, discarded = (changes && place) || get } = scope.check(expression);
   const note = at(expression.line, scope);
-  return orDirect(
-    preceded(note, mapped(discarded, nothing)),
-    (frame) => (note(frame), void discarded(frame)),
-  );
+  const run = ending(scope, () => {
+    const { get, place, changes, discarded = (changes && place) || get } = scope.check(expression);
+    return discarded;
+  });
+  return orDirect(preceded(note, mapped(run, nothing)), (frame) => (note(frame), void run(frame)));
 }
 
 const nothing = (): undefined => undefined;
 
 const testOf = (test: Expression, scope: Scope): TypedExpression['get'] =>
-  valueAt({ line: test.line, get: truthOf(scope.check(test), scope) }, scope);
+  valueAt({ line: test.line, get: ending(scope, () => truthOf(scope.check(test), scope)) }, scope);
 
-export function checkBlock(body: readonly Statement[], scope: Scope): CompiledStatement {
+export const checkBlock = (body: readonly Statement[], scope: Scope): CompiledStatement =>
+  ending(scope, () => withLabels(body, scope));
+
+function withLabels(body: readonly Statement[], scope: Scope): CompiledStatement {
   for (const statement of body) if (statement.kind === 'label') scope.labels.add(statement.name);
   const actions = body.map((each) => checkStatement(each, scope));
   const run = sequence(actions);
@@ -64,27 +70,58 @@ function staticDeclaration(variable: Variable, scope: Scope): CompiledStatement 
   const { machine, statics } = scope.symbols;
   const place = { cells: machine.globals, index: machine.globals.push(undefined) - 1 };
   const binding = scope.declare({ ...bindingOf(variable, scope), ...place }, variable.line);
-  statics.set(place.index, { binding, home: scope.routine?.declaration.name ?? '' });
+  statics.set(place.index, { binding, home: scope.routine.declaration.name });
   const first = mapped(
-    firstValue(variable, binding.type, scope, true),
-    (value) => void store(place, value),
+    ending(scope, () => firstValue(variable, binding.type, scope, true)),
+    (value) => {
+      store(place, value);
+      if (!binding.isReference && isManaged(binding.type))
+        machine.lasting.push({ place, type: binding.type });
+      return undefined;
+    },
   );
   return branch(() => Number(place.cells[place.index] === undefined), first, nothing);
+}
+
+/** Has a variable destroyed at the end of its block. Undefined if there is nothing to that. */
+function owning(
+  { type, index, isReference }: Binding,
+  scope: Scope,
+): ((frame: Cells) => unknown) | undefined {
+  if (!scope.isCpp || !isManaged(type)) return undefined;
+  scope.routine.lifetimes++;
+  return (cells) =>
+    scope.symbols.machine.lifetimes.push({
+      type,
+      place: isReference ? (cells[index] as Pointer) : { cells, index },
+    });
 }
 
 function localDeclaration(variable: Variable, scope: Scope): CompiledStatement {
   const { tracer } = scope.symbols.machine;
   // It is in view in its own first value, as in `Node *p = malloc(sizeof *p)`.
-  const { index, type } = scope.declare(bindingOf(variable, scope), variable.line);
-  const { variables } = scope;
-  return mapped(firstValue(variable, type, scope, false), (value, frame) => {
-    frame[index] = value;
+  const binding = scope.declare(bindingOf(variable, scope), variable.line);
+  const first = ending(scope, () => firstValue(variable, binding.type, scope, false));
+  const isOwner = !binding.isReference || (variable.value && scope.check(variable.value).fresh);
+  const [{ variables }, own] = [scope, isOwner ? owning(binding, scope) : undefined];
+  return mapped(first, (value, frame) => {
+    frame[binding.index] = value;
+    own?.(frame);
     tracer.setScope(variables, frame);
     return undefined;
   });
 }
 
-function declarations({ variables }: Of<'variables'>, scope: Scope): CompiledStatement {
+function localTypes(types: readonly Declaration[], scope: Scope): void {
+  scope.space = new Space(scope.space);
+  for (const each of types)
+    if (each.kind === 'class' && each.members)
+      scope.space.define(each.name).type = localClass(each, scope, scope.isJava ? undefined : null);
+  scope.symbols.declare(types, scope);
+}
+
+function declarations({ variables, types = [] }: Of<'variables'>, scope: Scope): CompiledStatement {
+  if (types.length > 0) localTypes(types, scope);
   return sequence(
     variables.map((variable, index) => {
       const note = variable.line !== variables[index - 1]?.line && at(variable.line, scope);
@@ -125,11 +162,79 @@ function loop({ test, steps, body, testsLast }: Of<'loop'>, scope: Scope): Compi
   });
 }
 
-function forEachLoop({ variable, items, body, line }: Of<'each'>, outer: Scope): CompiledStatement {
+/** A loop over an object of the program's own, written out with its iterator. */
+function withIterator(
+  { variable, body, line }: Of<'each'>,
+  items: TypedExpression,
+  scope: Scope,
+): Statement {
+  const [range, it, end] = ['#range', '#it', '#end'].map((name) => nameAt(name, line)) as [
+    Expression,
+    Expression,
+    Expression,
+  ];
+  const inferred: TypeName = { kind: 'inferred', line };
+  const declared = (...variables: Variable[]): Statement => ({
+    kind: 'variables',
+    variables,
+    line,
+  });
+  const hidden = (name: string, value: Expression, type: TypeName = inferred): Variable => ({
+    name,
+    type,
+    value,
+    line,
+  });
+  const [item] = items.type.kind === 'library' ? parametersOf(items.type) : [];
+  const current: Expression = scope.isJava
+    ? methodCall(it, 'next')
+    : { kind: 'unary', operator: '*', operand: it, line };
+  const turn = blockOf(
+    [
+      declared({
+        ...variable,
+        type: item && isInferred(variable.type) ? resolved(item) : variable.type,
+        value: current,
+      }),
+      body,
+    ],
+    line,
+  );
+  if (scope.isJava)
+    return blockOf(
+      [
+        declared(hidden('#it', methodCall(asSyntax(items), 'iterator'))),
+        { kind: 'loop', test: methodCall(it, 'hasNext'), steps: [], body: turn, line },
+      ],
+      line,
+    );
+  return blockOf(
+    [
+      declared(
+        hidden('#range', asSyntax(items), { kind: 'reference', to: inferred }),
+        hidden('#it', methodCall(range, 'begin')),
+        hidden('#end', methodCall(range, 'end')),
+      ),
+      {
+        kind: 'loop',
+        test: { kind: 'binary', operator: '!=', left: it, right: end, line },
+        steps: [{ kind: 'before', operator: '+', operand: it, line }],
+        body: turn,
+        line,
+      },
+    ],
+    line,
+  );
+}
+
+function forEachLoop(statement: Of<'each'>, outer: Scope): CompiledStatement {
+  const { variable, items, body, line } = statement;
   const { library, machine } = outer.symbols;
   const scope = outer.inner('loop');
   const [first] = items.kind === 'braces' ? items.items : [];
   const written = scope.check(items);
+  if (written.type.kind === 'class' || isOpen(written.type, scope))
+    return checkStatement(withIterator(statement, written, scope), outer);
   const of = first && decayed(scope.check(first).type);
   const given = of ? convert(written, { kind: 'array', of }, scope) : written;
   const row = valueAt(given, scope);
@@ -141,13 +246,17 @@ function forEachLoop({ variable, items, body, line }: Of<'each'>, outer: Scope):
   let place = { cells: [] as Cells, index: 0 };
   const current: TypedExpression = { type: item, line, place: () => place, get: () => read(place) };
   const value = isReference ? referenceTo(current, type, scope) : ownValue(current, type, scope);
-  const { index: slot } = scope.declare({ name: variable.name, type, isReference }, line);
-  const [{ variables }, note] = [scope, at(line, scope)];
-  const run = checkStatement(body, scope);
+  const binding = scope.declare({ name: variable.name, type, isReference }, line);
+  const [{ index: slot }, { variables }, note] = [binding, scope, at(line, scope)];
+  const run = ending(scope, () => {
+    const own = isReference ? undefined : owning(binding, scope);
+    return own ? preceded(own, checkStatement(body, scope)) : checkStatement(body, scope);
+  });
   return stepwise(function* (frame) {
     const cells = inOrder(
       nonNull(row.steps ? yield* row.steps(frame) : row(frame), scope) as Cells,
     );
+    const size = cells.source?.length;
     for (let index = 0, { length } = cells; index < length; index++) {
       machine.tick();
       place = { cells, index };
@@ -156,40 +265,13 @@ function forEachLoop({ variable, items, body, line }: Of<'each'>, outer: Scope):
       const jump = run.steps ? yield* run.steps(frame) : run(frame);
       if (jump === 'break') break;
       if (jump && jump !== 'continue') return jump;
-      if (cells.length !== length)
+      // Java fails to notice when the item before the last is removed.
+      if (scope.isJava && !cells.table && cells.length === index + 1) break;
+      if ((cells.source ?? cells).length !== (cells.source ? size : length))
         wrong('This loop changes the size of what it is going through.', line);
       note(frame);
     }
     return undefined;
-  });
-}
-
-function switchStatement({ value, cases, line }: Of<'switch'>, outer: Scope): CompiledStatement {
-  const scope = outer.inner(outer.within?.endsWith('loop') ? 'switch in loop' : 'switch');
-  const given = scope.check(value);
-  const constants = given.type.kind === 'class' ? given.type.constants : undefined;
-  if (given.type.kind !== 'integer' && !constants && !isLibrary(given.type, 'String'))
-    wrong(`A switch cannot be on ${nameOf(given.type)}.`, line);
-  const type = isNumber(given.type) ? commonType(given.type) : given.type;
-  const get = valueAt(convert(given, type, scope), scope);
-  const labelOf = (label: Expression): TypedExpression['get'] =>
-    constants && label.kind === 'name'
-      ? () => constants.indexOf(label.name)
-      : convert(scope.check(label), type, scope).get;
-  const labels = cases.map((each) =>
-    each.labels.flatMap((label) => (label ? [labelOf(label)] : [])),
-  );
-  const fallback = cases.findIndex((each) => each.labels.includes(undefined));
-  const bodies = cases.map(({ body }) =>
-    sequence(body.map((statement) => checkStatement(statement, scope))),
-  );
-  const onward = bodies.map((_, index) => sequence(bodies.slice(index)));
-  return stepwise(function* (frame) {
-    const chosen = nonNull(get.steps ? yield* get.steps(frame) : get(frame), scope);
-    const index = labels.findIndex((own) => own.some((label) => label(frame) === chosen));
-    const run = onward[index < 0 ? fallback : index];
-    const jump = run?.steps ? yield* run.steps(frame) : run?.(frame);
-    return jump === 'break' ? undefined : jump;
   });
 }
 
@@ -199,37 +281,76 @@ function refuseLocal(pointer: Pointer | null | undefined, frame: Cells): void {
     wrong('This returns the address of a local variable, which ends with its call.');
 }
 
-function returnStatement({ value, line }: Of<'return'>, scope: Scope): CompiledStatement {
-  const { machine, library } = scope.symbols;
-  const { result, declaration } =
-    scope.routine ?? wrong('There is nothing here to return from.', line);
+/** A local variable that is returned is moved. If it is all that the function returns, gcc does not even do that. */
+function returnedValue(given: TypedExpression, scope: Scope): Code<Value | undefined> {
+  const { result, declaration, parameters } = scope.routine;
+  const { variable } = given;
+  if (!variable || variable.cells || !isManaged(variable.type))
+    return ownValue(given, result, scope);
+  const hasOthers = contains(
+    declaration.body,
+    (part) =>
+      part.kind === 'return' && !(part.value?.kind === 'name' && part.value.name === variable.name),
+  );
+  if (hasOthers || parameters.includes(variable) || !same(variable.type, result))
+    return ownValue({ ...given, isMoved: true }, result, scope);
+  return (frame) => frame.splice(variable.index, 1, undefined)[0];
+}
+
+function returnStatement(
+  { value, line, isImplicit }: Of<'return'>,
+  scope: Scope,
+): CompiledStatement {
+  const {
+    routine,
+    symbols: { machine, library },
+  } = scope;
   const given = value && scope.check(value);
-  const isVoid = result.kind === 'void';
+  const isReference = routine.declaration.result.kind === 'reference';
+  if (scope.isCpp && routine.result.kind === 'unknown' && given)
+    routine.result = isReference ? given.type : decayed(given.type);
+  const { result } = routine;
+  const isVoid = result.kind === 'void' || (scope.isCpp && result.kind === 'unknown');
   const givesNothing = !given || (given.type.kind === 'void' && !scope.isJava);
   // C only warns of these.
-  if (library.language !== 'c' && isVoid !== givesNothing) {
+  if (library.language !== 'c' && isVoid !== givesNothing && !isImplicit)
     wrong(
       isVoid
         ? 'A void function cannot return a value.'
         : `This function has to return ${nameOf(result)}.`,
       line,
     );
-  }
-  const isPassedOn = given && (isVoid || (given.discarded && same(given.type, result)));
+  const isPassedOn =
+    given && (isVoid || (given.discarded && same(given.type, result) && !isReference));
   const get: Code<Value | undefined> = !given
     ? () => undefined
     : isPassedOn
       ? (given.discarded ?? given.get)
-      : declaration.result.kind === 'reference'
+      : isReference
         ? referenceTo(given, result, scope)
-        : ownValue(given, result, scope);
-  const isAddress = result.kind === 'pointer' || declaration.result.kind === 'reference';
+        : returnedValue(given, scope);
+  const isAddress = result.kind === 'pointer' || isReference;
   const run = mapped(get, (found, frame): Jump => {
     machine.result = found;
     if (isAddress) refuseLocal(found as Pointer | null | undefined, frame);
     return 'return';
   });
   return preceded(at(line, scope), run);
+}
+
+function ifStatement({ test, yes, no, isConstant }: Of<'if'>, outer: Scope): CompiledStatement {
+  const part = (statement: Statement | undefined): CompiledStatement =>
+    statement ? checkStatement(statement, scope.inner()) : nothing;
+  // The variable of `if (!(x instanceof T t))` is for what follows.
+  const keeps = contains(
+    test,
+    (each) => each.kind === 'unary' && each.operand.kind === 'instanceof',
+  );
+  const scope = keeps ? outer : outer.inner();
+  const known = isConstant ? scope.check(test).constant : undefined;
+  return known === undefined
+    ? branch(testOf(test, scope), part(yes), part(no))
+    : part(known ? yes : no);
 }
 
 export function checkStatement(statement: Statement, scope: Scope): CompiledStatement {
@@ -248,21 +369,26 @@ export function checkStatement(statement: Statement, scope: Scope): CompiledStat
         unsupported('a jump to a label that is in no block around it', statement.line);
       return preceded(at(statement.line, scope), () => jump);
     }
-    case 'if': {
-      const test = testOf(statement.test, scope);
-      const [yes, no] = [statement.yes, statement.no].map(
-        (part) => part && checkStatement(part, scope.inner()),
+    case 'if':
+      return ifStatement(statement, scope);
+    case 'yield': {
+      const { machine } = scope.symbols;
+      const value =
+        scope.onyield?.(scope.check(statement.value)) ??
+        wrong('This yield is in no switch.', statement.line);
+      return preceded(
+        at(statement.line, scope),
+        mapped(value, (found): Jump => ((machine.result = found), 'yield')),
       );
-      return branch(test, yes ?? nothing, no ?? nothing);
     }
     case 'loop':
       return loop(statement, scope);
     case 'each':
-      return forEachLoop(statement, scope);
+      return ending(scope, () => forEachLoop(statement, scope));
     case 'switch':
-      return switchStatement(statement, scope);
+      return ending(scope, () => checkSwitch(statement, scope, checkStatement));
     case 'return':
-      return returnStatement(statement, scope);
+      return ending(scope, () => returnStatement(statement, scope));
     case 'try':
       return checkTry(statement, scope, checkStatement);
     case 'break':

@@ -1,34 +1,61 @@
 import type { Type } from './types';
-import type { Value } from './values';
+import type { Cells, EnumConstant, Value } from './values';
 
-// What both front ends lower a program to. `p->x` is `(*p).x` here, and `A::b` is `A.b`.
+// What both front ends lower a program to. Whatever is on line 0 is the library's, and is not recorded.
+
+/** `within::name<parameters>`. In `::name`, what it is within has the name ''. */
+export interface Path {
+  readonly name: string;
+  readonly within?: TypeName;
+  readonly parameters?: readonly TypeName[];
+  readonly line: number;
+}
 
 export type TypeName =
-  | {
-      readonly kind: 'named';
-      readonly name: string;
-      readonly parameters: readonly TypeName[];
-      readonly line: number;
-    }
-  | { readonly kind: 'pointer' | 'reference'; readonly to: TypeName }
+  | (Path & { readonly kind: 'named' })
+  | { readonly kind: 'pointer' | 'reference'; readonly to: TypeName; readonly isRvalue?: boolean }
   | { readonly kind: 'array'; readonly of: TypeName; readonly length?: Expression }
+  | {
+      readonly kind: 'function';
+      readonly result: TypeName;
+      readonly parameters: readonly TypeName[];
+    }
+  /** A `value` is a template's argument, as in `array<int, 3>`. */
+  | { readonly kind: 'value' | 'decltype'; readonly value: Expression }
+  | { readonly kind: 'resolved'; readonly type: Type }
   | { readonly kind: 'inferred'; readonly line: number };
 
-export const named = (
-  name: string,
-  line: number,
-  parameters: readonly TypeName[] = [],
-): TypeName => ({
+export const named = (name: string, line = 0, parameters?: readonly TypeName[]): TypeName => ({
   kind: 'named',
   name,
   parameters,
   line,
 });
 
+export const resolved = (type: Type): TypeName => ({ kind: 'resolved', type });
+
+export const isInferred = (name: TypeName): boolean =>
+  name.kind === 'inferred' || ('to' in name && isInferred(name.to));
+
 export type ExpressionForm =
   | { readonly kind: 'literal'; readonly type: Type; readonly value: Value }
-  | { readonly kind: 'name'; readonly name: string }
-  | { readonly kind: 'member'; readonly object: Expression; readonly name: string }
+  | ({ readonly kind: 'name' } & Omit<Path, 'line'>)
+  /** With `within`, as in `Base::f()` or `super.f()`, no override is looked for. */
+  | ({ readonly kind: 'member' | 'method'; readonly object: Expression } & Omit<Path, 'line'>)
+  /** A part that has been checked already, inside syntax that the checker has made itself. */
+  | { readonly kind: 'checked'; readonly typed: Checked }
+  | {
+      readonly kind: 'lambda';
+      readonly declaration: FunctionDeclaration;
+      readonly captures?: Captures;
+    }
+  | {
+      readonly kind: 'instanceof';
+      readonly operand: Expression;
+      readonly type: TypeName;
+      readonly name?: string;
+    }
+  | { readonly kind: 'choice'; readonly value: Expression; readonly cases: readonly Case[] }
   | { readonly kind: 'index'; readonly object: Expression; readonly index: Expression }
   | { readonly kind: 'call'; readonly callee: Expression; readonly values: readonly Expression[] }
   | {
@@ -49,12 +76,18 @@ export type ExpressionForm =
       readonly yes: Expression;
       readonly no: Expression;
     }
-  | { readonly kind: 'cast'; readonly type: TypeName; readonly operand: Expression }
+  | {
+      readonly kind: 'cast';
+      readonly type: TypeName;
+      readonly operand: Expression;
+      readonly isDynamic?: boolean;
+    }
   | { readonly kind: 'sizeof'; readonly type?: TypeName; readonly operand?: Expression }
   | {
       readonly kind: 'braces';
       readonly items: readonly Expression[];
-      readonly fields?: readonly (string | undefined)[];
+      /** The field or the index that each item is for, where that is written. */
+      readonly fields?: readonly (string | Expression | undefined)[];
       /** They are a constructor's arguments, and never a list of items. */
       readonly areArguments?: boolean;
     }
@@ -64,13 +97,52 @@ export type ExpressionForm =
       readonly type: TypeName;
       readonly values?: readonly Expression[];
       readonly braces?: Expression;
+      /** The body of an anonymous class. */
+      readonly members?: readonly Declaration[];
+      /** The object that an inner class is made inside, as in `list.new Node()`. */
+      readonly outer?: Expression;
+      readonly constant?: EnumConstant;
     }
-  | { readonly kind: 'delete' | 'throw'; readonly operand: Expression };
+  | { readonly kind: 'delete'; readonly operand: Expression }
+  | { readonly kind: 'throw'; readonly operand?: Expression };
+
+/** What a C++ lambda takes with it. Those that it names come before the default. */
+export interface Captures {
+  readonly byReference: boolean;
+  readonly named: readonly Variable[];
+}
 
 /** In UTF-16 units of the program as it was written. */
 export type SourceRange = readonly [from: number, to: number];
 
 export type Expression = ExpressionForm & { readonly line: number; readonly range?: SourceRange };
+
+export const nameAt = (name: string, line = 0): Expression => ({ kind: 'name', name, line });
+
+interface Checked {
+  readonly type: Type;
+  readonly line: number;
+  readonly get: (frame: Cells) => Value;
+}
+
+export const asSyntax = (typed: Checked): Expression => ({
+  kind: 'checked',
+  typed,
+  line: typed.line,
+});
+
+export const callTo = (callee: Expression, values: readonly Expression[] = []): Expression => ({
+  kind: 'call',
+  callee,
+  values,
+  line: callee.line,
+});
+
+export const methodCall = (
+  object: Expression,
+  name: string,
+  values: readonly Expression[] = [],
+): Expression => callTo({ kind: 'member', object, name, line: object.line }, values);
 
 export interface Variable {
   readonly name: string;
@@ -99,13 +171,19 @@ export interface Catch {
 
 export type StatementForm =
   | { readonly kind: 'expression'; readonly value: Expression }
-  | { readonly kind: 'variables'; readonly variables: readonly Variable[] }
+  | {
+      readonly kind: 'variables';
+      readonly variables: readonly Variable[];
+      readonly types?: readonly Declaration[];
+    }
   | { readonly kind: 'block'; readonly body: readonly Statement[] }
   | {
       readonly kind: 'if';
       readonly test: Expression;
       readonly yes: Statement;
       readonly no?: Statement;
+      /** `if constexpr`, whose other branch is not even checked. */
+      readonly isConstant?: boolean;
     }
   | {
       readonly kind: 'loop';
@@ -121,7 +199,9 @@ export type StatementForm =
       readonly body: Statement;
     }
   | { readonly kind: 'switch'; readonly value: Expression; readonly cases: readonly Case[] }
-  | { readonly kind: 'return'; readonly value?: Expression }
+  /** An implicit one is the whole of a Java lambda, which may have nothing to return. */
+  | { readonly kind: 'return'; readonly value?: Expression; readonly isImplicit?: boolean }
+  | { readonly kind: 'yield'; readonly value: Expression }
   | { readonly kind: 'break' | 'continue' }
   /** Java's labelled `break` and `continue` become these too. */
   | { readonly kind: 'goto' | 'label'; readonly name: string }
@@ -134,37 +214,108 @@ export type StatementForm =
 
 export type Statement = StatementForm & { readonly line: number };
 
-export const CONSTRUCTOR = 'new';
+export const blockOf = (body: readonly Statement[], line = 0): Statement => ({
+  kind: 'block',
+  body,
+  line,
+});
 
-export interface FunctionDeclaration {
+export const statementOf = (value: Expression): Statement => ({
+  kind: 'expression',
+  value,
+  line: value.line,
+});
+
+export const CONSTRUCTOR = 'new';
+export const DESTRUCTOR = '~';
+/** The name of `operator bool` and its like, which differ in their results. */
+export const CONVERTER = 'operator';
+
+/** Of a template, or of something generic in Java. */
+export interface TypeParameter {
+  readonly name: string;
+  /** Its default in C++, and its bound in Java. */
+  readonly type?: TypeName;
+}
+
+interface Generic {
+  readonly template?: readonly TypeParameter[];
+  /** The arguments that it is a specialisation for. */
+  readonly specialised?: readonly TypeName[];
+}
+
+export interface FunctionDeclaration extends Generic {
   readonly kind: 'function';
   readonly name: string;
-  readonly owner?: string;
+  /** For a lambda: the variable that it is given to, or else `lambda`. */
+  readonly lambdaName?: string;
+  /** For a member that is defined outside its class. */
+  readonly owner?: TypeName;
   readonly isStatic?: boolean;
+  readonly isVirtual?: boolean;
+  readonly isConstant?: boolean;
+  readonly isExplicit?: boolean;
+  readonly isFriend?: boolean;
+  /** Its last parameter takes all the arguments that are left. */
+  readonly isVariadic?: boolean;
   readonly result: TypeName;
   /** A parameter's `value` is its default. */
   readonly parameters: readonly Variable[];
-  /** What a C++ constructor gives its fields. */
+  /** What a constructor gives its fields and its base, or another constructor. Java's are named `super` and `this`. */
   readonly initialisers?: readonly Pick<Variable, 'name' | 'value' | 'values'>[];
-  /** A Java constructor that begins with `this(…)`, and leaves the fields to that. */
-  readonly delegates?: boolean;
   /** Absent in a prototype or an interface. */
   readonly body?: Statement;
   readonly line: number;
   readonly lastLine: number;
 }
 
-/** In the order of the source, with a class's members after the class. */
+/** A function that the program has not written. */
+export const madeFunction = (
+  name: string,
+  rest: Partial<FunctionDeclaration> = {},
+): FunctionDeclaration => ({
+  kind: 'function',
+  name,
+  result: named('void'),
+  parameters: [],
+  body: blockOf([]),
+  line: 0,
+  lastLine: 0,
+  ...rest,
+});
+
+export interface ClassDeclaration extends Generic {
+  readonly kind: 'class';
+  readonly name: string;
+  readonly sort?: 'interface' | 'union' | 'enum' | 'lambda' | 'inner';
+  readonly bases: readonly TypeName[];
+  /** Absent where it is only announced. */
+  readonly members?: readonly Declaration[];
+  readonly line: number;
+}
+
+export interface AliasDeclaration extends Generic {
+  readonly kind: 'alias';
+  readonly name: string;
+  readonly type: TypeName;
+}
+
+/** In the order of the source. */
 export type Declaration =
   | FunctionDeclaration
+  | ClassDeclaration
+  | AliasDeclaration
+  | { readonly kind: 'namespace'; readonly name: string; readonly members: readonly Declaration[] }
+  /** `using`, or a static import. The name `*` takes all that is within. */
+  | ({ readonly kind: 'using' } & Path)
+  /** Of C or C++. Its members have their values, where those are written. */
   | {
-      readonly kind: 'class';
+      readonly kind: 'enum';
       readonly name: string;
-      readonly outer?: string;
-      readonly interfaces: readonly TypeName[];
-      readonly constants?: readonly string[];
+      readonly base: TypeName;
+      readonly isScoped: boolean;
+      readonly members: readonly Omit<Variable, 'type'>[];
     }
-  | { readonly kind: 'alias'; readonly name: string; readonly type: TypeName }
-  | { readonly kind: 'variable'; readonly owner?: string; readonly variable: Variable }
-  /** Java's `static { … }`. */
-  | { readonly kind: 'setup'; readonly owner: string; readonly body: Statement };
+  | { readonly kind: 'variable'; readonly owner?: TypeName; readonly variable: Variable }
+  /** A block in a Java class. */
+  | { readonly kind: 'setup'; readonly isStatic: boolean; readonly body: Statement };

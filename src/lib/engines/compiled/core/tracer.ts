@@ -70,7 +70,7 @@ export class Tracer {
   enter(routine: Routine, cells: Cells, line: number, range: SourceRange | undefined): void {
     this.output.release();
     if (this.observer.wanted === 'output') return;
-    const { number, shownParameters: shown, variables } = routine;
+    const { number = 0, shownParameters: shown, variables } = routine;
     const values = this.objects.encode(shown.map((binding) => heldBy(binding, cells)));
     this.tell(range ? ['call', number, line, values, ...range] : ['call', number, line, values]);
     if (!this.isDetailed) return;

@@ -5,6 +5,7 @@ export interface IntegerType {
   readonly bits: 1 | 8 | 16 | 32 | 64;
   readonly signed: boolean;
   readonly isCharacter?: boolean;
+  readonly isEnum?: boolean;
   /** Java's Integer and its like, which may be null. */
   readonly boxed?: boolean;
 }
@@ -16,14 +17,42 @@ export interface RealType {
   readonly boxed?: boolean;
 }
 
-/** One of the program's own structs, classes or interfaces. Each is equal only to itself. */
+export interface Slot {
+  readonly type: Type;
+  readonly isReference?: boolean;
+}
+
+export interface Field extends Slot {
+  readonly name: string;
+  }
+
+/** A struct, class or interface that is written in the language itself. space.ts adds how it is declared. */
 export interface ClassType {
   readonly kind: 'class';
   readonly name: string;
-  readonly fields: { readonly name: string; readonly type: Type }[];
-  readonly interfaces: ClassType[];
-  /** Of a Java enum, whose values are their places in this list. */
-  readonly constants?: readonly string[];
+  readonly id: number;
+  
+  /** Its base's come first. */
+  readonly fields: Field[];
+  /** Only the first may have fields. */
+  readonly bases: ClassType[];
+  
+  /** A template's arguments, or Java's. */
+  readonly parameters: readonly Type[];
+  /** In Java `Node<String>` is a view of this, which has its own variables for parameters. */
+  readonly erased: ClassType;
+  
+  /** The class of the object that each of its own was made inside. */
+  readonly outer?: ClassType;
+  /** Declares its members, unless that has been done. */
+  complete(): void;
+}
+
+export interface FunctionType {
+  readonly kind: 'function';
+  readonly result: Slot;
+  readonly parameters: readonly Slot[];
+  readonly isPointer?: boolean;
 }
 
 export type NumberType = IntegerType | RealType;
@@ -31,10 +60,16 @@ export type NumberType = IntegerType | RealType;
 export type Type =
   | NumberType
   | ClassType
-  | { readonly kind: 'void' | 'null' | 'braces' }
-  | { readonly kind: 'pointer'; readonly to: Type }
+  | FunctionType
+  /** An `unknown` Java value is checked when the run gets to it, by the type that it then has. */
+  | { readonly kind: 'void' | 'null' | 'braces' | 'lambda' | 'unknown' }
+  | { readonly kind: 'pointer'; readonly to: Type; readonly owns?: 'unique' | 'shared' | 'weak' }
   | { readonly kind: 'array'; readonly of: Type; readonly length?: number }
-  | { readonly kind: 'library'; readonly name: string; readonly parameters: readonly Type[] };
+  | { readonly kind: 'library'; readonly name: string; readonly parameters: readonly Type[] }
+  /** Java's `T`. */
+  | { readonly kind: 'variable'; readonly name: string; bound?: Type }
+  /** A template's argument that is a number. */
+  | { readonly kind: 'constant'; readonly name: string };
 
 export const integer = (name: string, bits: IntegerType['bits'], signed = true): IntegerType => ({
   kind: 'integer',
@@ -45,6 +80,7 @@ export const integer = (name: string, bits: IntegerType['bits'], signed = true):
 
 export const VOID: Type = { kind: 'void' };
 export const NULL: Type = { kind: 'null' };
+export const UNKNOWN: Type = { kind: 'unknown' };
 export const BOOL = integer('bool', 1, false);
 export const CHAR: IntegerType = { ...integer('char', 8), isCharacter: true };
 export const INT = integer('int', 32);
@@ -80,20 +116,53 @@ export const targetOf = (type: Type): Type | undefined =>
 /** In C an array that is used as a value is a pointer to its first item. */
 export const decayed = (type: Type): Type => (type.kind === 'array' ? pointerTo(type.of) : type);
 
-export function nameOf(type: Type): string {
-  if (type.kind === 'pointer') return `${nameOf(type.to)}*`;
-  if (type.kind === 'array') return `${nameOf(type.of)}[]`;
-  if (type.kind === 'library' && type.parameters.length > 0) {
-    return `${type.name}<${type.parameters.map(nameOf).join(', ')}>`;
-  }
+export const parametersOf = (type: Type): readonly Type[] =>
+  type.kind === 'library' || type.kind === 'class' ? type.parameters : [];
+
+/** The type of one cell of a container, a pair or a tuple. */
+export function cellTypeOf(type: Type, index: number): Type {
+  const [first = VOID, second = VOID] = parametersOf(type);
+  if (type.kind === 'class') return type.fields[index]?.type ?? VOID;
+  if (type.kind !== 'library') return targetOf(type) ?? VOID;
+  if (/map$/i.test(type.name)) return libraryType('pair', first, second);
+  return isTuple(type) ? (type.parameters[index] ?? VOID) : first;
+}
+
+export const isTuple = (type: Type): boolean =>
+  type.kind === 'library' && /^(pair|tuple|Entry)$/.test(type.name);
+
+/** A class, and then all that it comes from. Its superclasses stand before their interfaces. */
+export function lineageOf(type: ClassType): ClassType[] {
+  const all = new Set([type.erased]);
+  for (const { bases } of all) for (const base of bases) all.add(base.erased);
+  const rank = ({ declaration }: ClassType): number => Number(declaration.sort === 'interface');
+  return [...all].sort((a, b) => rank(a) - rank(b));
+}
+
+export const derives = (type: Type, base: Type): boolean =>
+  type.kind === 'class' &&
+  base.kind === 'class' &&
+  (type.id === base.id || type.bases.some((own) => derives(own, base)));
+
+function textOf(type: Type, ofClass: (type: ClassType) => string): string {
+  const text = (inner: Type): string => textOf(inner, ofClass);
+  if (type.kind === 'class') return ofClass(type);
+  if (type.kind === 'pointer')
+    return type.owns ? `${type.owns}_ptr<${text(type.to)}>` : `${text(type.to)}*`;
+  if (type.kind === 'array') return `${text(type.of)}[]`;
+  if (type.kind === 'function')
+    return `${text(type.result.type)}(${type.parameters.map((slot) => text(slot.type)).join(', ')})`;
+  if (type.kind === 'library' && type.parameters.length > 0)
+    return `${type.name}<${type.parameters.map(text).join(', ')}>`;
   return 'name' in type ? type.name : type.kind;
 }
 
-export const same = (a: Type, b: Type): boolean => a === b || nameOf(a) === nameOf(b);
+export const nameOf = (type: Type): string => textOf(type, ({ name }) => name);
 
-/** What tells overloads apart. */
-export const signatureOf = (parameters: readonly { readonly type: Type }[]): string =>
-  String(parameters.map(({ type }) => nameOf(type)));
+/** Unlike its name, this tells two classes named `Node` apart. */
+export const keyOf = (type: Type): string => textOf(type, ({ id }) => `#${id}`);
+
+export const same = (a: Type, b: Type): boolean => a === b || keyOf(a) === keyOf(b);
 
 /** The type that two numbers are brought to before they are combined. C and Java agree on it. */
 export function commonType(a: NumberType, b: NumberType = a): NumberType {
@@ -108,8 +177,8 @@ export function commonType(a: NumberType, b: NumberType = a): NumberType {
 
 /** The size and alignment in bytes, as gcc lays it out on x86-64. Undefined where we do not know. */
 export function layoutOf(type: Type): { size: number; alignment: number } | undefined {
-  if (isNumber(type) || type.kind === 'pointer') {
-    const size = type.kind === 'pointer' ? 8 : Math.max(type.bits / 8, 1);
+  if (isNumber(type) || type.kind === 'pointer' || type.kind === 'function') {
+    const size = isNumber(type) ? Math.max(type.bits / 8, 1) : 8;
     return { size, alignment: size };
   }
   if (type.kind === 'array') {
@@ -121,9 +190,15 @@ export function layoutOf(type: Type): { size: number; alignment: number } | unde
   if (type.kind !== 'class') return undefined;
   let [size, alignment] = [0, 1];
   for (const field of type.fields) {
-    const layout = layoutOf(field.type);
+    // An array with no size, at the end, takes no room.
+    const layout = layoutOf(
+      field.type.kind === 'array' ? { length: 0, ...field.type } : field.type,
+    );
     if (!layout) return undefined;
-    size = Math.ceil(size / layout.alignment) * layout.alignment + layout.size;
+    size =
+      type.declaration.sort === 'union'
+        ? Math.max(size, layout.size)
+        : Math.ceil(size / layout.alignment) * layout.alignment + layout.size;
     alignment = Math.max(alignment, layout.alignment);
   }
   return { size: Math.max(1, Math.ceil(size / alignment) * alignment), alignment };

@@ -1,4 +1,7 @@
-import { unsupported, wrong } from './errors';
+
+import { wrong } from './errors';
+
+
 import type { Type } from './types';
 
 /**
@@ -6,21 +9,56 @@ import type { Type } from './types';
  * container's items. A place that holds undefined has never been given a value.
  */
 export interface Cells extends Array<Value | undefined> {
-  /** A Java object's class, or what a block of C memory has been used for. */
+  /** An object's class, or what a block of C memory has been used for. */
   type?: Type;
   /** The size of a block from malloc that has not been used for anything yet. */
   bytes?: number;
   zeroed?: boolean;
   /** On the heap, and so to be freed. */
   heap?: 'live' | 'freed';
-  /** A hash table, whose order we cannot match. */
-  unordered?: boolean;
+  /** How many smart pointers keep it alive. */
+  owners?: number;
+  /** What `this` is, in a C++ object. */
+  home?: Pointer;
+  /** The object that a closure or an inner class's object was made inside. */
+  outer?: Cells;
+  constant?: EnumConstant;
+  /** Which member of a union has a value. */
+  active?: number;
+  /** How a map or a set finds its items. */
+  table?: Table;
+  /** The latest change of size, in a container whose iterators outlast those. */
+  edit?: Edit;
+  /** What it is a view of, if it is one. */
+  source?: Cells;
   /** Text in quotes, or a Java list of a fixed size. */
   fixed?: boolean;
   /** The type that the recording knows it by. */
   shownAs?: Type;
   /** Once a row may have been recorded, it is changed only by `store` and `splice`, which tell this. */
   watcher?: Watcher;
+}
+
+export interface EnumConstant { readonly name: string; readonly ordinal: number }
+
+/** Finds a key in a map, which is a row of pairs, or in a set, which is a row of keys. */
+export interface Table {
+  /** -1 if it is not there. */
+  indexOf(row: Cells, key: Value): number;
+  /** Adds an item whatever is there already, and gives its index. */
+  add(row: Cells, item: Value): number;
+  remove(row: Cells, index: number, count?: number): Cells;
+  /** Puts the row in the order in which a loop goes through it. */
+  arrange(row: Cells): Cells;
+  copied(original: Cells, copy: Cells): Table;
+}
+
+/** Where the item at each index went. NaN if it was erased. */
+export type Move = (index: number) => number | Pointer;
+
+interface Edit {
+  move?: Move;
+  next?: Edit;
 }
 
 export interface Watcher {
@@ -33,7 +71,38 @@ export interface Pointer {
   readonly index: number;
   /** It stands for an array or a block, and not just for the first item. */
   readonly isWholeArray?: boolean;
+  /** What a `void *` was a pointer to. */
+  readonly origin?: Type;
 }
+
+/** It stays with its item, as those of a list or a map do, by catching up with the edits. */
+class StableIterator implements Pointer {
+  constructor(
+    private row: Cells,
+    private at: number,
+    private edit: Edit,
+  ) {}
+
+  get cells(): Cells {
+    return this.caughtUp().row;
+  }
+
+  get index(): number {
+    return this.caughtUp().at;
+  }
+
+  private caughtUp(): this {
+    while (this.edit.next && !Number.isNaN(this.at)) {
+      const to = this.edit.move?.(this.at) ?? NaN;
+      if (typeof to === 'number') [this.at, this.edit] = [to, this.edit.next];
+      else [this.row, this.at, this.edit] = [to.cells, to.index, to.cells.edit ?? {}];
+    }
+    return this;
+  }
+}
+
+export const pointerAt = (cells: Cells, index: number): Pointer =>
+  cells.edit ? new StableIterator(cells, index, cells.edit) : { cells, index };
 
 /** A string is Java's. Any other object is a library's own, such as a scanner. */
 export type Value = number | bigint | string | Cells | Pointer | object | null;
@@ -52,6 +121,7 @@ export function checked(pointer: Pointer | null): Pointer {
   const { cells, index } = pointer;
   if (cells.heap === 'freed') return wrong('This uses memory that has been freed.');
   if (index >= 0 && index < cells.length) return pointer;
+  if (Number.isNaN(index)) return wrong('This iterator’s item has been erased.');
   return wrong(
     `Index ${index} is out of range: ${cells.length ? `the last is ${cells.length - 1}` : 'it is empty'}.`,
   );
@@ -62,9 +132,8 @@ export const writable = (pointer: Pointer): Pointer =>
     ? wrong('Text in quotes cannot be changed. Copy it into a char array first.')
     : pointer;
 
-/** A row that may be gone through. */
-export const inOrder = (cells: Cells): Cells =>
-  cells.unordered ? unsupported('going through a hash table, whose order we cannot match') : cells;
+/** A row that is ready to be gone through. */
+export const inOrder = (cells: Cells): Cells => (cells.table?.arrange(cells), cells);
 
 export const uninitialised = (what: string): never =>
   wrong(`${what} is read before it has been given a value.`);
@@ -77,9 +146,18 @@ export function read({ cells, index }: Pointer, what = 'This'): Value {
 /** In C and C++ a struct or container is a value, so whatever is in it is copied too. */
 export function copied<V extends Value | undefined>(value: V): V {
   if (!Array.isArray(value)) return value;
-  const cells: Cells = (value as Cells).map(copied);
-  if ((value as Cells).unordered) cells.unordered = true;
-  return cells as V;
+  return likened((value as Cells).map(copied), value) as V;
+}
+
+/** Gives a copy what its original has besides its cells. */
+export function likened(copy: Cells, original: Cells): Cells {
+  const { type, outer, active, table, edit } = original;
+  if (type?.kind === 'class') copy.type = type;
+  if (outer) copy.outer = outer;
+  if (active !== undefined) copy.active = active;
+  if (table) copy.table = table.copied(original, copy);
+  if (edit) copy.edit = {};
+  return copy;
 }
 
 export function store<V extends Value | undefined>({ cells, index }: Pointer, value: V): V {
@@ -89,7 +167,13 @@ export function store<V extends Value | undefined>({ cells, index }: Pointer, va
 }
 
 /** Like an array's own `splice`, for any number of items. Returns what it removed. */
-export function splice(cells: Cells, index: number, most: number, added: Cells = []): Cells {
+export function splice(
+  cells: Cells,
+  index: number,
+  most: number,
+  added: Cells = [],
+  move?: Move,
+): Cells {
   const count = Math.min(most, cells.length - index);
   let removed: Cells = [];
   if (index === 0 && count === 1 && added.length === 0) removed = [cells.shift()];
@@ -102,6 +186,12 @@ export function splice(cells: Cells, index: number, most: number, added: Cells =
     removed = cells.splice(index);
     for (const item of added.concat(removed.splice(count))) cells.push(item);
   }
+  if (cells.edit && (move || count !== added.length)) {
+    const shift = added.length - count;
+    cells.edit.move = (at) =>
+      at < index ? at : at < index + count ? (move?.(at) ?? NaN) : at + shift;
+    cells.edit = cells.edit.next = {};
+  }
   cells.watcher?.changed(cells, index, removed.length, added.length);
   return removed;
 }
@@ -109,8 +199,18 @@ export function splice(cells: Cells, index: number, most: number, added: Cells =
 /** Keeps a struct or container where it is, since there may be pointers into it. */
 export function overwrite(place: Pointer, value: Value | undefined): void {
   const old = place.cells[place.index];
-  if (!Array.isArray(old) || !Array.isArray(value)) store(place, value);
-  else overwriteAll({ cells: old, index: 0 }, value, old.length);
+  if (!Array.isArray(old) || !Array.isArray(value)) return void store(place, value);
+  const [row, { table, active, type }] = [old as Cells, value as Cells];
+  if (active !== undefined) row.active = active;
+  if (table) row.table = table;
+  if (table) splice(row, 0, row.length, value);
+  // An object keeps the fields that its own class has added.
+  else
+    overwriteAll(
+      { cells: row, index: 0 },
+      value,
+      (row.type ?? type)?.kind === 'class' ? value.length : row.length,
+    );
 }
 
 export function overwriteAll({ cells, index }: Pointer, items: Cells, count = items.length): void {

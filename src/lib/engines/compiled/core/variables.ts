@@ -1,23 +1,20 @@
-import { referenceTo } from './calls';
-import type { Code } from './code';
-import { convert } from './conversions';
-import { arrayOf } from './expressions';
-import { completed, initialValue } from './initial-values';
+import { mapped, type Code } from './code';
+import { convert, referenceTo } from './conversions';
 import { wrong } from './errors';
+import { arrayOf, completed, initialValue } from './initial-values';
 import type { Binding } from './routine';
 import type { Scope } from './scope';
-import type { TypeName, Variable } from './syntax';
-import { decayed, isNumber, type Type } from './types';
-import type { Value } from './values';
+import { isInferred, type Variable } from './syntax';
+import { decayed, isNumber, libraryType, type Type } from './types';
+import { placeOf, type Value } from './values';
 
-export const isInferred = (name: TypeName): boolean =>
-  name.kind === 'inferred' || ('to' in name && isInferred(name.to));
-
-function typeOf({ type, value, line }: Variable, scope: Scope): Type {
-  if (!isInferred(type)) return completed(scope.resolve(type), value, scope);
-  const found = value
-    ? scope.check(value).type
-    : wrong('This variable needs a value, to tell its type.', line);
+function typeOf({ type, value: given, values, line }: Variable, scope: Scope): Type {
+  if (!isInferred(type)) return completed(scope.resolve(type), given, scope);
+  const value =
+    given ?? values?.[0] ?? wrong('This variable needs a value, to tell its type.', line);
+  const [first, second] = value.kind === 'braces' ? value.items : [value];
+  const { type: found } = scope.check(first ?? value);
+  if (second) return libraryType('initializer_list', decayed(found));
   return scope.isJava || type.kind === 'reference' ? found : decayed(found);
 }
 
@@ -41,12 +38,11 @@ export function firstValue(
   zeroed: boolean,
 ): Code<Value | undefined> {
   const { value, values, line } = variable;
-  if (variable.type.kind === 'reference')
-    return referenceTo(
-      scope.check(value ?? wrong('A reference needs a value.', line)),
-      type,
-      scope,
-    );
+  if (variable.type.kind === 'reference') {
+    const target = scope.check(value ?? values?.[0] ?? wrong('A reference needs a value.', line));
+    // A temporary lasts as long as the reference to it.
+    return target.fresh ? mapped(target.fresh, placeOf) : referenceTo(target, type, scope);
+  }
   return value || values
     ? initialValue(type, variable, scope, line)
     : arrayOf(variable.type, scope, zeroed, line);

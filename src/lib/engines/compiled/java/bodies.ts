@@ -1,9 +1,15 @@
-import { wrong } from '../core/errors';
+import { BOOLEAN, CHARACTER, STRING } from '../core/boxes';
+import { unsupported, wrong } from '../core/errors';
 import {
-  CONSTRUCTOR,
+  blockOf,
+  madeFunction,
+  methodCall,
+  nameAt,
   named,
+  statementOf,
   type Case,
   type Catch,
+  type Declaration,
   type Expression,
   type ExpressionForm,
   type Statement,
@@ -12,8 +18,7 @@ import {
   type Variable,
 } from '../core/syntax';
 import { DOUBLE, FLOAT, INT, LONG, NULL } from '../core/types';
-import { BOOLEAN, CHARACTER, STRING } from '../library/java-text';
-import { fieldOf, lineOf, Lowering, partsOf, refuse, unescaped } from '../lowering';
+import { fieldOf, lambdaNameOf, lineOf, Lowering, partsOf, refuse, unescaped } from '../lowering';
 import type { Node } from 'web-tree-sitter';
 
 export const hasModifier = (node: Node, word: string): boolean =>
@@ -31,11 +36,38 @@ export function typeOf(node: Node): TypeName {
   if (node.type === 'array_type')
     return withDimensions(typeOf(first), node.childForFieldName('dimensions'));
   if (node.type === 'generic_type')
-    return named(first.text.replace(/.*\./, ''), line, partsOf(parts[1] ?? null).map(typeOf));
-  if (!/_type$|type_identifier$/.test(node.type)) refuse(node);
-  return node.text === 'var'
-    ? { kind: 'inferred', line }
-    : named(node.text.replace(/.*\./, ''), line);
+    return {
+      ...(typeOf(first) as TypeName & { kind: 'named' }),
+      parameters: partsOf(parts[1] ?? null).map(typeOf),
+    };
+  if (node.type === 'wildcard')
+    return parts.length === 1 ? typeOf(first) : { kind: 'inferred', line };
+  if (!/_type$|identifier$/.test(node.type)) refuse(node);
+  if (node.text === 'var') return { kind: 'inferred', line };
+  // A package in front is dropped, and so is the Map of Map.Entry.
+  const isNested =
+    node.type === 'scoped_type_identifier' &&
+    /(^|\.)[A-Z][^.]*$/.test(first.text) &&
+    !/\b(Map|AbstractMap)$/.test(first.text);
+  return {
+    kind: 'named',
+    name: node.text
+      .replace(/.*\.(Simple(Immutable)?(?=Entry))?/, '')
+      .replace(/^Enum(?=Map$|Set$)/, 'Tree'),
+    within: isNested ? typeOf(first) : undefined,
+    line,
+  };
+}
+
+/** A text block loses the indentation that its lines share, and the spaces at their ends. */
+function textBlock(written: string): string {
+  const lines = written.slice(3, -3).split(/\r?\n/).slice(1);
+  const shared = Math.min(
+    ...lines
+      .filter((each, index) => each.trim() || index === lines.length - 1)
+      .map((each) => each.search(/\S|$/)),
+  );
+  return lines.map((each) => each.slice(shared).trimEnd()).join('\n');
 }
 
 function wholeNumber(node: Node): ExpressionForm {
@@ -63,8 +95,16 @@ const labelAfter = (statement: Statement, name: string): StatementForm => ({
   body: [statement, { kind: 'label', name, line: statement.line }],
 });
 
+const FILLED = '#filled';
+
 /** The expressions and statements of Java. */
-export class Bodies extends Lowering {
+export abstract class Bodies extends Lowering {
+  /** How many double braces are open. */
+  private fillings = 0;
+
+  /** The members in a class's body, or a class itself. */
+  protected abstract members(nodes: readonly Node[], owner?: string): Declaration[];
+
   variables(node: Node): Variable[] {
     const type = typeOf(fieldOf(node, 'type'));
     const declarators = node.childrenForFieldName('declarator');
@@ -82,7 +122,8 @@ export class Bodies extends Lowering {
 
   protected override statementForm(node: Node): StatementForm {
     const [first] = node.type === 'expression_statement' ? partsOf(node) : [];
-    if (first && !/^(assignment|update|method|object_creation|switch)/.test(first.type))
+    if (first?.type === 'switch_expression') return this.statementForm(first);
+    if (first && !/^(assignment|update|method_inv|object_creation|switch)/.test(first.type))
       wrong('This works out a value and does nothing with it, which Java forbids.', lineOf(node));
     return super.statementForm(node);
   }
@@ -109,7 +150,10 @@ export class Bodies extends Lowering {
   protected ownExpression(node: Node): ExpressionForm {
     const line = lineOf(node);
     const quoted = (): string =>
-      node.text.startsWith('"""') ? refuse(node) : unescaped(node.text.slice(1, -1), String);
+      unescaped(
+        node.text.startsWith('"""') ? textBlock(node.text) : node.text.slice(1, -1),
+        String,
+      );
     if (node.type.endsWith('integer_literal')) return wholeNumber(node);
     switch (node.type) {
       case 'decimal_floating_point_literal': {
@@ -130,21 +174,59 @@ export class Bodies extends Lowering {
       case 'null_literal':
         return { kind: 'literal', type: NULL, value: null };
       case 'field_access':
+        return fieldOf(node, 'field').text === 'this'
+          ? { kind: 'name', name: 'this', within: typeOf(fieldOf(node, 'object')) }
+          : {
+              kind: 'member',
+              ...this.target(fieldOf(node, 'object')),
+              name: fieldOf(node, 'field').text,
+            };
+      case 'method_reference': {
+        const [object = node, name] = partsOf(node).filter(({ type }) => type !== 'type_arguments');
+        return name
+          ? {
+              kind: 'method',
+              name: name.text,
+              ...(object.type === 'generic_type'
+                ? { object: nameAt(partsOf(object)[0]?.text ?? '', line) }
+                : this.target(object)),
+            }
+          : {
+              kind: 'method',
+              name: 'new',
+              object: { kind: 'construct', type: typeOf(object), line },
+            };
+      }
+      // Only `EnumSet.allOf` and its kin take one, so it is given as the enum's constants.
+      case 'class_literal':
+        return /^EnumSet\./.test(node.parent?.parent?.text ?? '')
+          ? methodCall(nameAt(partsOf(node)[0]?.text ?? '', line), 'values')
+          : refuse(node);
+      case 'lambda_expression':
+        return this.lambda(node);
+      case 'instanceof_expression':
         return {
-          kind: 'member',
-          object: this.part(node, 'object'),
-          name: fieldOf(node, 'field').text,
+          kind: 'instanceof',
+          operand: this.part(node, 'left'),
+          type: typeOf(fieldOf(node, 'right')),
+          name: node.childForFieldName('name')?.text,
+        };
+      case 'switch_expression':
+        return {
+          kind: 'choice',
+          value: this.part(node, 'condition'),
+          cases: partsOf(fieldOf(node, 'body')).map((part) => this.caseOf(part, true)),
         };
       case 'array_access':
         return { kind: 'index', object: this.part(node, 'array'), index: this.part(node, 'index') };
       case 'method_invocation': {
-        const [object, { text: name }] = [
-          this.optional(node.childForFieldName('object')),
-          fieldOf(node, 'name'),
-        ];
-        const callee: Expression = object
-          ? { kind: 'member', object, name, line }
-          : { kind: 'name', name, line };
+        const [object, { text: name }] = [node.childForFieldName('object'), fieldOf(node, 'name')];
+        const filled = this.fillings > 0 &&
+          /^(put|add|push|offer)(All)?$/.test(name) && { object: nameAt(FILLED, line) };
+        const target = object ? this.target(object) : filled;
+        const callee: Expression = target
+          ? { kind: 'member', ...target, name, line }
+          : nameAt(name, line);
         return { kind: 'call', callee, values: this.expressions(fieldOf(node, 'arguments')) };
       }
       case 'cast_expression':
@@ -157,23 +239,108 @@ export class Bodies extends Lowering {
         return { kind: 'braces', items: this.expressions(node) };
       case 'array_creation_expression':
         return this.newArray(node);
-      case 'object_creation_expression':
-        if (partsOf(node).some(({ type }) => type === 'class_body')) refuse(node);
+      case 'object_creation_expression': {
+        const body = partsOf(node).find(({ type }) => type === 'class_body');
+        const written = fieldOf(node, 'type').text;
+        // An enum's own order is the one that an EnumMap keeps.
+        if (written.startsWith('EnumMap'))
+          return { kind: 'construct', type: named('TreeMap', line), values: [] };
+        if (
+          body &&
+          /^\w*(Map|List|Set|Deque)</.test(written) &&
+          partsOf(body).every(({ type }) => type === 'block')
+        )
+          return this.doubleBraces(node, body);
         return {
           kind: 'construct',
           type: typeOf(fieldOf(node, 'type')),
           values: this.expressions(fieldOf(node, 'arguments')),
+          members: body && this.members(partsOf(body), ''),
+          outer: node.firstChild?.isNamed ? this.expression(node.firstChild) : undefined,
         };
+      }
       default:
         return refuse(node);
     }
   }
 
-  private caseOf(node: Node): Case {
+  /** `new ArrayList<>() {{ add(1); }}`, as a switch that makes the list, fills it and yields it. */
+  private doubleBraces(node: Node, body: Node): ExpressionForm {
+    const line = lineOf(node);
+    const value: Expression = {
+      kind: 'construct',
+      type: typeOf(fieldOf(node, 'type')),
+      values: this.expressions(fieldOf(node, 'arguments')),
+      line,
+    };
+    const made: Statement = {
+      kind: 'variables',
+      variables: [{ name: FILLED, type: { kind: 'inferred', line }, value, line }],
+      line,
+    };
+    this.fillings++;
+    const blocks = partsOf(body).map((block) => this.statement(block));
+    this.fillings--;
+    const cases = [
+      {
+        labels: [undefined],
+        body: [made, ...blocks, { kind: 'yield', value: nameAt(FILLED, line), line } as const],
+      },
+    ];
+    return { kind: 'choice', value: { kind: 'literal', type: INT, value: 0, line }, cases };
+  }
+
+  private target(object: Node): { object: Expression; within?: TypeName } {
+    const line = lineOf(object);
+    return object.type === 'super'
+      ? { object: nameAt('this', line), within: named('super', line) }
+      : { object: this.expression(object) };
+  }
+
+  private lambda(node: Node): ExpressionForm {
+    const [line, list, body] = [lineOf(node), fieldOf(node, 'parameters'), fieldOf(node, 'body')];
+    const parameters = (list.type === 'identifier' ? [list] : partsOf(list)).flatMap(
+      (part): Variable[] =>
+        part.type === 'identifier'
+          ? [{ name: part.text, type: { kind: 'inferred', line }, line }]
+          : this.variables(part),
+    );
+    return {
+      kind: 'lambda',
+      declaration: madeFunction('', {
+        lambdaName: lambdaNameOf(node),
+        parameters,
+        line,
+        lastLine: node.endPosition.row + 1,
+        body:
+          body.type === 'block'
+            ? this.statement(body)
+            : blockOf(
+                [
+                  {
+                    kind: 'return',
+                    value: this.expression(body),
+                    isImplicit: true,
+                    line: lineOf(body),
+                  },
+                ],
+                line,
+              ),
+      }),
+    };
+  }
+
+  private caseOf(node: Node, yields = false): Case {
     const labels = partsOf(node).filter(({ type }) => type === 'switch_label');
+    if (labels.some((label) => partsOf(label)[0]?.type === 'pattern'))
+      unsupported('a pattern in a switch', lineOf(node));
     const body = partsOf(node)
       .slice(labels.length)
-      .map((part) => this.statement(part));
+      .map((part): Statement =>
+        yields && node.type === 'switch_rule' && part.type === 'expression_statement'
+          ? { kind: 'yield', value: this.expressions(part)[0] as Expression, line: lineOf(part) }
+          : this.statement(part),
+      );
     return {
       labels: labels.flatMap((label): Case['labels'] =>
         partsOf(label).length > 0 ? this.expressions(label) : [undefined],
@@ -198,17 +365,7 @@ export class Bodies extends Lowering {
   /** A resource is a variable that is closed at the end. */
   private withResource(body: Statement, resource: Node): Statement {
     const [line, variables] = [lineOf(resource), this.variables(resource)];
-    const callee: Expression = {
-      kind: 'member',
-      object: { kind: 'name', name: variables[0]?.name ?? '', line },
-      name: 'close',
-      line,
-    };
-    const always: Statement = {
-      kind: 'expression',
-      value: { kind: 'call', callee, values: [], line },
-      line,
-    };
+    const always = statementOf(methodCall(nameAt(variables[0]?.name ?? '', line), 'close'));
     return {
       kind: 'block',
       line,
@@ -258,14 +415,16 @@ export class Bodies extends Lowering {
         const [label = node, statement = node] = partsOf(node);
         return labelAfter(this.statement(statement), `break ${label.text}`);
       }
-      case 'explicit_constructor_invocation': {
-        const [line, values] = [lineOf(node), this.expressions(fieldOf(node, 'arguments'))];
-        // Nothing has a parent class here, so `super()` has nothing to do.
-        if (node.text.startsWith('super')) return { kind: 'block', body: [] };
-        const object: Expression = { kind: 'name', name: 'this', line };
-        const callee: Expression = { kind: 'member', object, name: CONSTRUCTOR, line };
-        return { kind: 'expression', value: { kind: 'call', callee, values, line } };
-      }
+      case 'yield_statement':
+        return { kind: 'yield', value: this.expressions(node)[0] as Expression };
+      case 'class_declaration':
+      case 'record_declaration':
+      case 'enum_declaration':
+      case 'interface_declaration':
+        return { kind: 'variables', variables: [], types: this.members([node]) };
+      // The constructor itself sees to this.
+      case 'explicit_constructor_invocation':
+        return { kind: 'block', body: [] };
       // Java leaves assertions off unless it is asked.
       case 'assert_statement':
         return { kind: 'block', body: [] };

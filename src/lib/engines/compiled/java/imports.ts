@@ -1,5 +1,5 @@
 import { wrong } from '../core/errors';
-import type { Declaration } from '../core/syntax';
+
 import { lineOf } from '../lowering';
 import type { Node } from 'web-tree-sitter';
 
@@ -12,8 +12,13 @@ const PACKAGES = {
 };
 
 /** The library's types are always in view here, so it is here that a forgotten import is found. */
-export function requireImports(root: Node, declarations: readonly Declaration[]): void {
-  const own = declarations.flatMap((each) => ('name' in each ? each.name : []));
+export function requireImports(root: Node): void {
+  const own = root
+    .descendantsOfType(
+      ['method', 'class', 'interface', 'enum', 'record'].map((kind) => `${kind}_declaration`),
+    )
+    .map((node) => node.childForFieldName('name')?.text);
+
   // A judge's fragment has its imports added for it.
   if (!own.includes('main')) return;
   const imports = root

@@ -1,6 +1,18 @@
+import { addressOf } from '../core/comparisons';
+import type { CallContext, Scope } from '../core/scope';
 import { unsupported, wrong } from '../core/errors';
 import { wrapper, type Numeric } from '../core/numbers';
-import { integer, isCharacter, isNumber, nameOf, targetOf, type Type } from '../core/types';
+import {
+  DOUBLE,
+  integer,
+  LONG,
+  isCharacter,
+  isNumber,
+  layoutOf,
+  nameOf,
+  targetOf,
+  type Type,
+} from '../core/types';
 import {
   store,
   bytesAt,
@@ -20,12 +32,19 @@ import {
   scientific,
   type Layout,
 } from './decimal';
-import { REAL, WHOLE, WORD, type Input } from './input';
+import { clamped, Input, REAL, WORD } from './input';
 
 const MAX_WIDTH = 100_000;
 
 export const pointerIn = ({ type, value }: TypedValue): Pointer | null =>
   type.kind === 'array' ? { cells: value as Cells, index: 0 } : (value as Pointer | null);
+
+export function addressText(given: TypedValue, scope: Scope): string {
+  const pointer = pointerIn(given);
+  const size = layoutOf(targetOf(given.type) ?? given.type)?.size ?? 1;
+  scope.symbols.machine.note('The addresses are made up. A real run has other ones each time.');
+  return `0x${(0x550000000000 + addressOf(pointer, scope) + (pointer?.index ?? 0) * (size - 1)).toString(16)}`;
+}
 
 export function realText(value: number, letter: string, precision: number, layout: Layout): string {
   // Which NaN the hardware made decides whether it is printed with a minus.
@@ -76,12 +95,16 @@ function wholeText(
 }
 
 /** What printf prints. Where a value does not suit its conversion C prints rubbish, and we say so. */
-export function printed(format: string, values: readonly TypedValue[]): string {
+export function printed(
+  format: string,
+  values: readonly TypedValue[],
+  { scope }: CallContext,
+): string {
   let used = 0;
   const next = (spec: string): TypedValue =>
     values[used++] ?? wrong(`There is no value for ${spec}.`);
   return format.replace(
-    /%([-+ 0#]*)(\*|\d*)(?:\.(\*|\d*))?(hh|h|ll|l|z|I64|)([^]?)/g,
+    /%([-+ 0#]*)(\*|\d*)(?:\.(\*|\d*))?(hh|h|ll|l|L|z|j|t|I64|)([^]?)/g,
     (
       spec,
       flags: string,
@@ -94,7 +117,7 @@ export function printed(format: string, values: readonly TypedValue[]): string {
       const wide = width === '*' ? Number(next(spec).value) : Number(width);
       const asked =
         places === '*' ? Number(next(spec).value) : places === undefined ? -1 : Number(places);
-      if (!/[diuxXocsfFeEgG]/.test(letter) || Math.max(Math.abs(wide), asked) > MAX_WIDTH)
+      if (!/[diuxXocspfFeEgG]/.test(letter) || Math.max(Math.abs(wide), asked) > MAX_WIDTH)
         unsupported(`the format ${spec}`);
       const [layout, precision] = [
         { flags: wide < 0 ? `-${flags}` : flags, width: Math.abs(wide) },
@@ -103,7 +126,9 @@ export function printed(format: string, values: readonly TypedValue[]): string {
       const given = next(spec);
       const { type, value } = given;
 
-      if (letter === 's' && isCharacter(targetOf(type)))
+      if (letter === 'p' && targetOf(type))
+        return padded(value ? addressText(given, scope) : '(nil)', layout);
+      if (letter === 's' && (isCharacter(targetOf(type)) || targetOf(type)?.kind === 'void'))
         return padded(bytesAt(pointerIn(given), precision), layout);
       if (/[feg]/i.test(letter) && type.kind === 'real')
         return realText(Number(value), letter, precision ?? 6, layout);
@@ -113,7 +138,7 @@ export function printed(format: string, values: readonly TypedValue[]): string {
           layout,
         );
       const isTooShort =
-        /^[lzI]/.test(size) && isNumber(type) && type.bits < 64 && (value as number) < 0;
+        /^[lzjtI]/.test(size) && isNumber(type) && type.bits < 64 && (value as number) < 0;
       if (/[diuxo]/i.test(letter) && type.kind === 'integer' && !isTooShort)
         return wholeText(value as Numeric, size, letter, precision, layout);
       return wrong(`${spec} does not print ${nameOf(type)}, and would give rubbish.`);
@@ -121,21 +146,30 @@ export function printed(format: string, values: readonly TypedValue[]): string {
   );
 }
 
-/** Reads one value of a type into a place. False if the input has none there. */
-export function readInto(input: Input, type: Type, place: Pointer): boolean {
+/** Reads one number into a place. False if the input has none there, or, for `cin`, if it does not fit. */
+export function readInto(
+  input: Input,
+  type: Type,
+  place: Pointer,
+  base = 10,
+  clamps = false,
+): boolean {
   if (!isNumber(type)) return wrong(`${nameOf(type)} cannot be read from the input.`);
-  const text = input.next(type.kind === 'real' ? REAL : WHOLE);
-  if (text === undefined) return false;
-  store(
-    place,
-    type.kind === 'integer'
-      ? wrapper(type)(BigInt(text.replace('+', '')))
-      : type.bits === 32
-        ? Math.fround(Number(text))
-        : Number(text),
-  );
-  return true;
+  if (type.kind === 'real') {
+    const text = input.next(REAL);
+    return (
+      text !== undefined &&
+      (store(place, type.bits === 32 ? Math.fround(Number(text)) : Number(text)), true)
+    );
+  }
+  const value = input.whole(base);
+  if (value === undefined) return false;
+  const kept = clamped(value, clamps ? type.bits : 64, type.signed);
+  store(place, wrapper(type)(kept));
+  return kept === value || !clamps;
 }
+
+const BASES: Readonly<Record<string, number>> = { d: 10, u: 10, i: 0, o: 8, x: 16, X: 16 };
 
 /** What scanf does. Visual Studio's sizes, which follow some of the pointers, are passed over. */
 export function scanned(input: Input, format: string, values: readonly TypedValue[]): number {
@@ -143,46 +177,49 @@ export function scanned(input: Input, format: string, values: readonly TypedValu
     ({ type }, index) =>
       !(isNumber(type) && isCharacter(targetOf(values[index - 1]?.type ?? type))),
   );
-  let count = 0;
+  let [count, used] = [0, 0];
+  const start = input.at;
   for (const [spec, skip, width, size = '', letter] of format.matchAll(
-    /%(\*?)(\d*)(hh|h|ll|l|z|I64|)(\[\^?\]?[^\]]*\]|[^])|\s+|[^]/g,
+    /%(\*?)(\d*)(hh|h|ll|l|L|z|I64|)(\[\^?\]?[^\]]*\]|[^%])|\s+|%%|[^]/g,
   )) {
     if (letter === undefined) {
       if (spec.trim() === '') input.next(/(?:)/);
-      else if (input.peek(/[^]/) !== spec) break;
+      else if (input.peek(/[^]/) !== spec.at(-1)) break;
       else input.take(/[^]/);
       continue;
     }
-    if (!/^([diufegsc]|\[\^\n\])$/.test(letter) || (width && /[diufegc]/.test(letter)))
-      unsupported(`the format ${spec}`);
-    const given = skip ? undefined : (places[count] ?? wrong(`There is no place for ${spec}.`));
+    if (!/^[diuoxXfegscn[]/.test(letter)) unsupported(`the format ${spec}`);
+    const given = skip ? undefined : (places[used++] ?? wrong(`There is no place for ${spec}.`));
     const type =
       given && (targetOf(given.type) ?? wrong(`scanf needs an address for ${spec}. Is & missing?`));
-    const bits = /[feg]/.test(letter)
-      ? size
-        ? 64
-        : 32
-      : /[diu]/.test(letter)
-        ? ({ '': 32, h: 16, hh: 8 }[size] ?? 64)
-        : 8;
-    if (
-      type &&
-      !(isNumber(type) && type.bits === bits && (type.kind === 'real') === /[feg]/.test(letter))
-    )
+    const [isReal, isText] = [/^[feg]/.test(letter), /^[sc[]/.test(letter)];
+    const bits = isReal ? (size ? 64 : 32) : isText ? 8 : ({ '': 32, h: 16, hh: 8 }[size] ?? 64);
+    if (type && !(isNumber(type) && type.bits === bits && (type.kind === 'real') === isReal))
       wrong(`${spec} does not read ${nameOf(type)}.`);
-
     const place = given ? checked(pointerIn(given)) : { cells: [], index: 0 };
-    if (/^[diufeg]/.test(letter)) {
-      if (!readInto(input, type ?? integer('', 64), place))
-        return count === 0 && input.isOver ? -1 : count;
+    const most = width ? `{1,${width}}` : '+';
+    if (letter === 'n') {
+      store(place, input.at - start);
+      continue;
+    } else if (!isText) {
+      // A width makes the next few characters all that there is to read.
+      const field = width
+        ? new Input((input.next(/(?:)/), input.peek(new RegExp(`[^]${most}`))) ?? '')
+        : input;
+      const isRead = readInto(field, type ?? (isReal ? DOUBLE : LONG), place, BASES[letter]);
+      if (field !== input) input.at += field.at;
+      if (!isRead) return count === 0 && input.isOver ? -1 : count;
     } else {
-      const most = width ? `{1,${width}}` : '+';
       const text =
-        letter === 'c'
-          ? input.take(/[^]/)
-          : letter === 's'
-            ? input.next(new RegExp(WORD.source.replace(/\+$/, most)))
-            : input.take(new RegExp(`[^\\n]${most}`));
+        letter === 's'
+          ? input.next(new RegExp(WORD.source.replace(/\+$/, most)))
+          : input.take(
+              new RegExp(
+                letter === 'c'
+                  ? `[^]{${width || 1}}?`
+                  : `${letter.replace(/\\|\](?!$)/g, '\\$&')}${most}`,
+              ),
+            );
       if (text === undefined) return count === 0 && input.isOver ? -1 : count;
       if (given) writeBytes(place, letter === 'c' ? text : `${text}\0`);
     }

@@ -1,4 +1,5 @@
 import type { FunctionTable } from '../core/library';
+import type { CallContext } from '../core/scope';
 import { unsupported } from '../core/errors';
 import { bytesAt, placeOf, writeBytes, type Pointer, type TypedValue } from '../core/values';
 import { printed, scanned } from './c-formats';
@@ -8,31 +9,48 @@ export const STREAMS = { stdin: placeOf({}), stdout: placeOf({}), stderr: placeO
 
 export type Printer = (bytes: string) => void;
 
+type Printed = [format: Pointer, values: TypedValue[], context: CallContext];
+
+const textOf = (...[format, values, context]: Printed): string =>
+  printed(bytesAt(format), values, context);
+
+const into = (buffer: Pointer, size: number, text: string): number => (
+  size > 0 && writeBytes(buffer, `${text.slice(0, size - 1)}\0`),
+  text.length
+);
+
 export function output(write: Printer, writeError: Printer): FunctionTable {
   const print = (bytes: string): number => (write(bytes), bytes.length);
   const to = (stream: object, bytes: string): number =>
     stream === STREAMS.stdout ? print(bytes) : (writeError(bytes), bytes.length);
   const putchar = (code: number): number => (print(String.fromCharCode(code & 255)), code);
   return {
-    'printf|printf_s(char*, ...): int': (format: Pointer, values: TypedValue[]) =>
-      print(printed(bytesAt(format), values)),
-    'fprintf(FILE*, char*, ...): int': (stream: object, format: Pointer, values: TypedValue[]) =>
-      to(stream, printed(bytesAt(format), values)),
-    'sprintf(char*, char*, ...): int'(buffer: Pointer, format: Pointer, values: TypedValue[]) {
-      const text = printed(bytesAt(format), values);
-      return (writeBytes(buffer, `${text}\0`), text.length);
-    },
-    'snprintf(char*, int, char*, ...): int'(
-      buffer: Pointer,
-      size: number,
-      format: Pointer,
-      values: TypedValue[],
-    ) {
-      const text = printed(bytesAt(format), values);
-      return (size > 0 && writeBytes(buffer, `${text.slice(0, size - 1)}\0`), text.length);
-    },
+    ...Object.fromEntries(
+      ['...', 'va_list'].flatMap((rest) => {
+        const v = rest === '...' ? '' : 'v';
+        return Object.entries({
+          [`${v}printf|${v}printf_s(char*, ${rest}): int`]: (...given: Printed) =>
+            print(textOf(...given)),
+          [`${v}fprintf(FILE*, char*, ${rest}): int`]: (stream: object, ...given: Printed) =>
+            to(stream, textOf(...given)),
+          [`${v}sprintf(char*, char*, ${rest}): int`]: (buffer: Pointer, ...given: Printed) =>
+            into(buffer, Infinity, textOf(...given)),
+          [`${v}snprintf(char*, int, char*, ${rest}): int`]: (
+            buffer: Pointer,
+            size: number,
+            ...given: Printed
+          ) => into(buffer, size, textOf(...given)),
+        });
+      }),
+    ),
     'puts(char*): int': (text: Pointer) => print(`${bytesAt(text)}\n`),
     'fputs(char*, FILE*): int': (text: Pointer, stream: object) => to(stream, bytesAt(text)),
+    'fwrite(char*, size_t, size_t, FILE*): size_t': (
+      text: Pointer,
+      size: bigint,
+      count: bigint,
+      stream: object,
+    ) => (to(stream, bytesAt(text, Number(size * count))), count),
     'putchar(int): int': putchar,
     'putc|fputc(int, FILE*): int': (code: number, stream: object) => (
       to(stream, String.fromCharCode(code & 255)),
@@ -42,6 +60,7 @@ export function output(write: Printer, writeError: Printer): FunctionTable {
     // As on a machine that has only the plain locale.
     'setlocale(int, char*): char*': () => null,
     'fflush(FILE*): int': () => 0,
+    'perror(char*)': (text: Pointer) => writeError(`${bytesAt(text)}\n`),
   };
 }
 
@@ -53,6 +72,8 @@ export const reading = (input: Input): FunctionTable => ({
   'fscanf(FILE*, char*, ...): int': (_: object, format: Pointer, values: TypedValue[]) =>
     scanned(input, bytesAt(format), values),
   'getc|fgetc(FILE*): int': () => input.code(),
+  'ungetc(int, FILE*): int': (code: number) => (code >= 0 && input.at--, code),
+  'feof(FILE*): int': () => input.hasMetEnd,
   'getchar(): int': () => input.code(),
   'gets(char*): char*': (buffer: Pointer) =>
     input.isOver ? null : writeBytes(buffer, `${input.line()}\0`),

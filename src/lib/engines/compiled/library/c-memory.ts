@@ -1,41 +1,98 @@
-import { blankOf } from '../core/blanks';
-import { release } from '../core/expressions';
-import type { FunctionTable } from '../core/library';
-import type { CallContext } from '../core/scope';
-import { type Machine } from '../core/machine';
+import { runSteps, type FunctionValue } from '../core/code';
 import { unsupported, wrong } from '../core/errors';
+import type { FunctionTable } from '../core/library';
+import { release } from '../core/lifetimes';
+import type { Machine } from '../core/machine';
+import { reinterpreted, sizeOfValue, unviewed } from '../core/memory';
 import { wrapper } from '../core/numbers';
-import { layoutOf, nameOf, targetOf, type Type } from '../core/types';
+import type { CallContext, Scope } from '../core/scope';
+import {
+  CHAR,
+  cellTypeOf,
+  commonType,
+  isCharacter,
+  isNumber,
+  DOUBLE,
+  layoutOf,
+  nameOf,
+  same,
+  VOID,
+  type Type,
+} from '../core/types';
 import {
   bytesAt,
   cellsOfBytes,
   checked,
   copied,
   overwriteAll,
+  placeOf,
   type Cells,
   type Pointer,
   type TypedValue,
   type Value,
 } from '../core/values';
-import { pointerIn } from './c-formats';
 
-/** The cells that a number of bytes from a pointer cover, and their type. */
-function span(given: TypedValue, bytes: bigint): { start: Pointer; count: number; type: Type } {
-  const start = checked(pointerIn(given));
-  const type = targetOf(given.type) ?? wrong('This needs a pointer.');
-  const count = Number(bytes) / (layoutOf(type)?.size ?? NaN);
+/** The cells that a number of bytes from a `void *` cover, and their type. They may be part of one row of a table. */
+function span(
+  given: Pointer,
+  bytes: bigint,
+  scope: Scope,
+  wanted?: Type,
+): { start: Pointer; count: number; type: Type } {
+  const start = unviewed(
+    given?.cells.bytes === undefined
+      ? checked(given)
+      : (reinterpreted(given, VOID, wanted ?? CHAR, scope) as Pointer),
+    VOID,
+  );
+  const { cells, index, origin: type } = start;
+  const count = Number(bytes) / sizeOfValue(type.kind === 'void' ? CHAR : type, cells[index]);
+  if (!Number.isInteger(count) && type.kind === 'array')
+    return span({ cells: cells[index] as Cells, index: 0, origin: type.of }, bytes, scope);
   if (!Number.isInteger(count)) unsupported(`filling or copying part of a ${nameOf(type)}`);
-  if (count > 0) checked({ ...start, index: start.index + count - 1 });
+  if (count > 0) checked({ cells, index: index + count - 1 });
   return { start, count, type };
 }
 
-function repeatedByte(type: Type, byte: number, context: CallContext): Value | undefined {
-  if (byte === 0 && type.kind !== 'library') return blankOf(type, context.scope, true)();
-  if (type.kind === 'array')
-    return Array.from({ length: type.length ?? 0 }, () => repeatedByte(type.of, byte, context));
-  return type.kind === 'integer'
-    ? wrapper(type)(BigInt(byte & 255) * 0x0101010101010101n)
-    : unsupported(`memset on a ${nameOf(type)}`);
+function repeatedByte(type: Type, old: Value | undefined, byte: number): Value {
+  if (Array.isArray(old) && type.kind !== 'library')
+    return old.map((item, index) => repeatedByte(cellTypeOf(type, index), item, byte));
+  if (type.kind === 'integer') return wrapper(type)(BigInt(byte & 255) * 0x0101010101010101n);
+  return byte !== 0 || type.kind === 'library'
+    ? unsupported(`memset on a ${nameOf(type)}`)
+    : type.kind === 'real'
+      ? 0
+      : null;
+}
+
+/** A merge sort, as glibc's is, so that ties and the comparisons made are the same. */
+function merged(items: Pointer[], order: (a: Pointer, b: Pointer) => number): Pointer[] {
+  if (items.length < 2) return items;
+  const middle = items.length >> 1;
+  const [left, right] = [items.slice(0, middle), items.slice(middle)].map((half) =>
+    merged(half, order).reverse(),
+  ) as [Pointer[], Pointer[]];
+  return items.map(() => {
+    const [a, b] = [left.at(-1), right.at(-1)];
+    return (a && (!b || order(a, b) <= 0) ? left : right).pop() as Pointer;
+  });
+}
+
+const comparing =
+  ({ value }: TypedValue) =>
+  (a: Pointer, b: Pointer): number =>
+    Number(runSteps((value as FunctionValue).call([placeOf(a), placeOf(b)])));
+
+function placesIn(base: Pointer, count: bigint, size: bigint, { scope }: CallContext): Pointer[] {
+  if (count === 0n) return [];
+  const {
+    start: { cells, index },
+    count: length,
+    type: origin,
+  } = span(base, count * size, scope);
+  if (length !== Number(count))
+    wrong(`The size that is given is not that of one ${nameOf(origin)}.`);
+  return Array.from({ length }, (_, offset) => ({ cells, index: index + offset, origin }));
 }
 
 export function memory(machine: Machine): FunctionTable {
@@ -50,38 +107,99 @@ export function memory(machine: Machine): FunctionTable {
   return {
     'malloc(size_t): void*': (bytes: bigint) => block(bytes, false),
     'calloc(size_t, size_t): void*': (count: bigint, size: bigint) => block(count * size, true),
-    'realloc(void*, size_t): void*'(old: Pointer | null, bytes: bigint) {
+    'realloc(void*, size_t): void*'(old: Pointer | null, bytes: bigint, { scope }: CallContext) {
       const fresh = block(bytes, false);
       const size = old?.cells.type && layoutOf(old.cells.type)?.size;
       if (old && size)
         copied(old.cells.slice(0, Number(bytes) / size)).forEach((item) => fresh.cells.push(item));
+      if (old?.cells.type) reinterpreted(fresh, VOID, old.cells.type, scope);
       return (release(old), fresh);
     },
     'strdup(char*): char*'(text: Pointer) {
       const cells = cellsOfBytes(`${bytesAt(text)}\0`);
       machine.heap.charge(cells.length);
-      return { cells: Object.assign(cells, { heap: 'live' } as const), index: 0 };
+      return { cells: Object.assign(cells, { heap: 'live', type: CHAR } as const), index: 0 };
     },
     'free(void*)': release,
-    'memset(any, int, size_t)'(
-      target: TypedValue,
+    'memset(void*, int, size_t): void*'(
+      target: Pointer,
       byte: number,
       bytes: bigint,
-      context: CallContext,
+      { scope }: CallContext,
     ) {
-      const { start, count, type } = span(target, bytes);
+      if (target?.cells.bytes !== undefined && byte === 0)
+        return ((target.cells.zeroed = true), target);
+      const { start, count, type } = span(target, bytes, scope);
       overwriteAll(
         start,
-        Array.from({ length: count }, () => repeatedByte(type, byte, context)),
+        start.cells
+          .slice(start.index, start.index + count)
+          .map((old) => repeatedByte(type.kind === 'void' ? CHAR : type, old, byte)),
       );
+      return target;
     },
-    'memcpy|memmove(any, any, size_t)'(target: TypedValue, source: TypedValue, bytes: bigint) {
-      const [to, from] = [span(target, bytes), span(source, bytes)];
-      if (nameOf(to.type) !== nameOf(from.type)) unsupported('memcpy between different types');
-      const items: Cells = copied(
-        from.start.cells.slice(from.start.index, from.start.index + from.count),
+    'memcpy|memmove(void*, void*, size_t): void*'(
+      target: Pointer,
+      source: Pointer,
+      bytes: bigint,
+      { scope }: CallContext,
+    ) {
+      if (bytes === 0n) return target;
+      const whole = span(source, bytes, scope);
+      const to = span(target, bytes, scope, whole.type);
+      // Between two types, it goes byte by byte.
+      const [from, into] = [whole, to].map(({ start, type }) =>
+        same(whole.type, to.type) ? start : reinterpreted(start, type, CHAR, scope),
+      ) as [Pointer, Pointer];
+      if (!same(whole.type, to.type) && ![whole.type, to.type].some(isCharacter))
+        unsupported('memcpy between different types');
+      const items = copied(
+        from.cells.slice(
+          from.index,
+          from.index + (same(whole.type, to.type) ? whole.count : Number(bytes)),
+        ),
       );
-      overwriteAll(to.start, items);
+      return (overwriteAll(into, items), target);
+    },
+    'qsort(void*, size_t, size_t, any)'(
+      base: Pointer,
+      count: bigint,
+      size: bigint,
+      order: TypedValue,
+      context: CallContext,
+    ) {
+      const places = placesIn(base, count, size, context);
+      if (places[0])
+        overwriteAll(
+          places[0],
+          merged(places, comparing(order)).map(({ cells, index }) => copied(cells[index])),
+        );
+    },
+    'bsearch(void*, void*, size_t, size_t, any): void*'(
+      key: Pointer,
+      base: Pointer,
+      count: bigint,
+      size: bigint,
+      order: TypedValue,
+      context: CallContext,
+    ) {
+      const places = placesIn(base, count, size, context);
+      for (let [low, high] = [0, places.length]; low < high;) {
+        const middle = (low + high) >> 1;
+        const sign = comparing(order)(key, places[middle] as Pointer);
+        if (sign === 0) return places[middle];
+        [low, high] = sign < 0 ? [low, middle] : [middle + 1, high];
+      }
+      return null;
+    },
+    '__va_copy(va_list): va_list': (values: TypedValue[]) => [...values],
+    '__va_next(va_list): void*'(values: TypedValue[]) {
+      const { type, value } =
+        values.shift() ?? wrong('va_arg asks for more arguments than were given.');
+      return {
+        ...placeOf(value),
+        origin: type.kind === 'real' ? DOUBLE : isNumber(type) ? commonType(type) : type,
+      };
     },
   };
 }

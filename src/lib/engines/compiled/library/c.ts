@@ -15,12 +15,12 @@ import {
   UNSIGNED_LONG,
   VOID,
 } from '../core/types';
-import { store, type Pointer } from '../core/values';
-import { Input } from './input';
+import { placeOf, store, type Pointer } from '../core/values';
+import type { Input } from './input';
 import { absolute, mathsTable, power } from './maths';
 import { output, reading, STREAMS } from './c-io';
 import { memory } from './c-memory';
-import { TEXT } from './c-strings';
+import { parsing, TEXT } from './c-strings';
 
 const UNSIGNED_CHAR = { ...integer('unsigned char', 8, false), isCharacter: true };
 const [SHORT, UNSIGNED_SHORT] = [integer('short', 16), integer('unsigned short', 16, false)];
@@ -35,6 +35,7 @@ const PRIMITIVES = {
   long: LONG,
   float: FLOAT,
   double: DOUBLE,
+  'long double': { ...DOUBLE, name: 'long double' },
   'unsigned char': UNSIGNED_CHAR,
   'unsigned short': UNSIGNED_SHORT,
   unsigned: UNSIGNED,
@@ -44,6 +45,11 @@ const PRIMITIVES = {
   int32_t: INT,
   int64_t: LONG,
   size_t: UNSIGNED_LONG,
+  ssize_t: LONG,
+  ptrdiff_t: LONG,
+  intptr_t: LONG,
+  uintptr_t: UNSIGNED_LONG,
+  uint: UNSIGNED,
   clock_t: LONG,
   time_t: LONG,
   uint8_t: UNSIGNED_CHAR,
@@ -53,7 +59,9 @@ const PRIMITIVES = {
 };
 
 export const LACKING_IN_C =
-  /^(f(open|close|read|write|eof|reopen)|s?rand|(c|asc|local|gm|mk|clock_get)time|timespec|tm|(CLOCK|CLK|LC)_\w+|RAND_MAX|qsort|bsearch|str\w+|mem\w+|[a-z]+(cpy|printf|scanf)(_s)?|i?toa|va_\w+|perror|ungetc|gotoxy|text\w+|cprintf|kbhit|(a?(sin|cos|tan)h|log1p|exp2|l?l?rint|modf|frexp|ldexp|sqrt|pow|fabs)[fl]?|is(cntrl|print|graph|nan|inf)|U?INT\w+|(FLT|DBL|SHRT|CHAR)_\w+|PRI\w+|__\w+|[A-Z][a-z]+[A-Z]\w+|HANDLE|COORD|_tmain|_TCHAR)$/;
+  /^(f(open|close|read|write|reopen)|s?random|[dl]rand48|rand_r|E[A-Z]{3,}|timeval|gettimeofday|getline|\w+_t|offsetof|(c|asc|local|gm|mk|clock_get)time|timespec|tm|(CLOCK|CLK|LC)_\w+|str\w+|mem\w+|[a-z]+(cpy|printf|scanf)(_s)?|i?toa|va_\w+|gotoxy|text\w+|cprintf|kbhit|(a?(sin|cos|tan)h|log1p|exp2|l?l?rint|modf|frexp|ldexp|sqrt|pow|fabs)[fl]?|is(cntrl|print|graph|nan|inf)|U?INT\w+|(FLT|DBL|SHRT|CHAR)_\w+|PRI\w+|__\w+|[A-Z][a-z]+[A-Z]\w+|HANDLE|COORD|_tmain|_TCHAR)$/;
+
+const bitCount = (bits: number | bigint): number => bits.toString(2).replaceAll('0', '').length;
 
 const rounded = (value: number): number => Math.sign(value) * Math.round(Math.abs(value));
 
@@ -67,35 +75,74 @@ const NUMBERS: FunctionTable = {
   'lround|llround(double): long': (value: number) => BigInt(rounded(value)),
   'powf(float, float): float': (base: number, exponent: number) =>
     Math.fround(power(base, exponent)),
+  '__builtin_popcount(unsigned): int': bitCount,
+  '__builtin_popcountll(unsigned long): int': bitCount,
+  'isnan(double): int': Number.isNaN,
+  'isinf(double): int': (value: number) => (Number.isFinite(value) ? 0 : Math.sign(value) || 0),
+  'fabsf(float): float': Math.abs,
+  'sqrtf(float): float': (value: number) => Math.fround(Math.sqrt(value)),
   'fmod(double, double): double': (a: number, b: number) => a % b,
   'fmax(double, double): double': (a: number, b: number) => Math.max(a, b),
   'fmin(double, double): double': (a: number, b: number) => Math.min(a, b),
 };
 
-function clocks(): FunctionTable {
-  const start = performance.now();
+function clocks(machine: Machine): FunctionTable {
   return {
-    'clock(): long': () => BigInt(Math.round((performance.now() - start) * 1000)),
+    'clock(): long': () => BigInt(Math.round(machine.elapsed() * 1000)),
     'time(long*): long'(place: Pointer | null) {
-      const seconds = BigInt(Math.floor(Date.now() / 1000));
+      const seconds = BigInt(
+        Math.floor(machine.clock / 1000) + Math.floor(machine.elapsed() / 1000),
+      );
       return place ? store(place, seconds) : seconds;
     },
     'difftime(long, long): double': (end: bigint, begin: bigint) => Number(end - begin),
   };
 }
 
+/** glibc's generator: each number is the sum of those 3 and 31 before it. */
+function randomNumbers(): FunctionTable {
+  let last: number[] = [];
+  const next = (): number => (
+    last.push(((last.shift() ?? 0) + (last.at(-3) ?? 0)) | 0),
+    (last.at(-1) ?? 0) >>> 1
+  );
+  function seed(value: number): void {
+    last = [value | 0 || 1];
+    while (last.length < 31)
+      last.push((((16807 * (last.at(-1) ?? 0)) % RAND_MAX) + RAND_MAX) % RAND_MAX);
+    last.push(...last.splice(0, 3));
+    for (let unused = 0; unused < 310; unused++) next();
+  }
+  return { 'srand(unsigned)': seed, 'rand(): int': () => (last.length > 0 || seed(1), next()) };
+}
+
+const RAND_MAX = 2 ** 31 - 1;
+
+function limits(names: string, type: string, bits: number): Dialect['values'] {
+  const [top, value] = [2n ** BigInt(bits - 1), bits === 64 ? BigInt : Number];
+  return Object.fromEntries(
+    names.split(' ').flatMap((name) => [
+      [`${name}_MAX`, [type, value(top - 1n)]],
+      [`${name}_MIN`, [type, value(-top)]],
+      [`U${name}_MAX`, [bits === 64 ? 'unsigned long' : 'unsigned', value(2n * top - 1n)]],
+    ]),
+  );
+}
+
 export function cTables(machine: Machine, input: Input, print = machine.print): Dialect {
   return {
     language: 'c',
     primitives: PRIMITIVES,
-    types: { FILE: { members: {} } },
+    types: { FILE: { members: {} }, va_list: { members: { 'new()': () => [] } } },
     functions: {
       ...output(print, machine.printError),
       ...reading(input),
       ...TEXT,
       ...memory(machine),
       ...NUMBERS,
-      ...clocks(),
+      ...clocks(machine),
+      ...randomNumbers(),
+      ...parsing(placeOf(0)),
       'exit(int)'() {
         throw new Exit();
       },
@@ -115,15 +162,22 @@ export function cTables(machine: Machine, input: Input, print = machine.print): 
       EXIT_SUCCESS: ['int', 0],
       EXIT_FAILURE: ['int', 1],
       M_PI: ['double', Math.PI],
-      INT_MAX: ['int', 2 ** 31 - 1],
-      INT_MIN: ['int', -(2 ** 31)],
-      UINT_MAX: ['unsigned', 2 ** 32 - 1],
-      LONG_MAX: ['long', 2n ** 63n - 1n],
-      LLONG_MAX: ['long', 2n ** 63n - 1n],
-      LONG_MIN: ['long', -(2n ** 63n)],
-      LLONG_MIN: ['long', -(2n ** 63n)],
-      ULONG_MAX: ['unsigned long', 2n ** 64n - 1n],
-      ULLONG_MAX: ['unsigned long', 2n ** 64n - 1n],
+      M_E: ['double', Math.E],
+      INFINITY: ['float', Infinity],
+      HUGE_VAL: ['double', Infinity],
+      DBL_MAX: ['double', Number.MAX_VALUE],
+      DBL_EPSILON: ['double', Number.EPSILON],
+      FLT_MAX: ['float', (2 - 2 ** -23) * 2 ** 127],
+      RAND_MAX: ['int', RAND_MAX],
+      CHAR_BIT: ['int', 8],
+      BUFSIZ: ['int', 8192],
+      ENOMEM: ['int', 12],
+      EINVAL: ['int', 22],
+      EDOM: ['int', 33],
+      ERANGE: ['int', 34],
+      ...limits('INT INT32', 'int', 32),
+      ...limits('LONG LLONG INT64', 'long', 64),
+      SIZE_MAX: ['unsigned long', 2n ** 64n - 1n],
     },
     lacking: LACKING_IN_C,
     fail: (what, detail) =>
@@ -132,6 +186,7 @@ export function cTables(machine: Machine, input: Input, print = machine.print): 
           null: 'This follows a null pointer.',
           zero: 'This divides by zero.',
           index: 'This index is out of range.',
+          cast: 'This cast is to the wrong type.',
           size: `An array cannot have ${detail} elements.`,
         }[what],
       ),

@@ -1,24 +1,26 @@
 import { blankOf, blankRow, madeBy } from '../core/blanks';
 import type { Steps } from '../core/code';
-import type { FunctionTable, TypeEntry } from '../core/library';
-import type { CallContext } from '../core/scope';
-import type { Machine } from '../core/machine';
 import { wrong } from '../core/errors';
-import type { Type } from '../core/types';
+import type { FunctionTable, TypeEntry } from '../core/library';
+import { copyItem, dropItems } from '../core/lifetimes';
+import type { Machine } from '../core/machine';
+import { routinesIn } from '../core/routines';
+import type { CallContext } from '../core/scope';
+import { CONSTRUCTOR, DESTRUCTOR } from '../core/syntax';
+import { isLibrary, type Type } from '../core/types';
 import {
   checked,
-  copied,
   inOrder,
+  pointerAt,
   splice,
   type Cells,
   type Pointer,
   type Value,
 } from '../core/values';
-import { added, locate, removed, unordered } from '../core/sorted';
 
 // Every container is a row of cells, and an iterator is a pointer into it.
 
-export const at = (cells: Cells, index: number): Pointer => ({ cells, index });
+export const at = pointerAt;
 
 export const between = (start: Pointer, end: Pointer): Cells =>
   start.cells === end.cells && start.index >= 0 && end.index <= start.cells.length
@@ -28,177 +30,208 @@ export const between = (start: Pointer, end: Pointer): Cells =>
 export const SIZED: FunctionTable = {
   'size(): size_t': (self: Cells) => BigInt(self.length),
   'empty(): bool': (self: Cells) => self.length === 0,
-  'clear()': (self: Cells) => splice(self, 0, self.length),
 };
 
 export const ordered = (item: string): FunctionTable => ({
-  [`begin(): ${item}*`]: (self: Cells) => at(inOrder(self), 0),
-  [`end(): ${item}*`]: (self: Cells) => at(self, self.length),
+  [`begin|cbegin(): ${item}*`]: (self: Cells) => at(inOrder(self), 0),
+  [`end|cend(): ${item}*`]: (self: Cells) => at(self, self.length),
 });
 
-function nonEmpty(self: Cells, name: string): Cells {
-  return self.length > 0 ? self : wrong(`${name}() is used on an empty container.`);
-}
+const nonEmpty = (self: Cells, name: string): Cells =>
+  self.length > 0 ? self : wrong(`${name}() is used on an empty container.`);
 
-export function containers(
-  { heap }: Machine,
-  raise: (type: string, what: string) => never,
-): Record<string, TypeEntry> {
-  const blank = (type: Type, { scope }: CallContext): Steps<Value | undefined> =>
-    madeBy(blankOf(type, scope, true));
+/** Whether the program can tell when one is copied or destroyed. */
+const isNoisy = (type: Type): boolean =>
+  type.kind === 'class' &&
+  [
+    ...routinesIn(type, DESTRUCTOR),
+    ...routinesIn(type, CONSTRUCTOR).filter(({ parameters }) => parameters[0]?.type === type),
+  ].some(({ uses }) =>
+    [...uses].some((used) => typeof used === 'number' || /^(cout|printf)$/.test(used)),
+  );
+
+export function containers(machine: Machine): Record<string, TypeEntry> {
+  const { heap, raiseStandard } = machine;
   const blanks = (count: number, { T, scope }: CallContext): Steps<Cells> =>
     madeBy(blankRow(heap, count, [blankOf(T, scope, true)])) as Steps<Cells>;
-  const pushBack = (self: Cells, item: Value): Cells => (
-    heap.charge(1),
-    splice(self, self.length, 0, [item])
-  );
-  const popBack = (self: Cells): Cells => splice(nonEmpty(self, 'pop'), self.length - 1, 1);
-  const popFront = (self: Cells): Cells => splice(nonEmpty(self, 'pop'), 0, 1);
-  function resized(
+  const copies = (count: number, item: Value, { T, scope }: CallContext): Cells => {
+    const row = heap.row(
+      count,
+      () => (Array.isArray(item) && heap.charge(item.length), copyItem(item, T, scope)),
+    );
+    return (dropItems([item], T, scope), row);
+  };
+  /** Every change goes through this, so that what is removed is destroyed. */
+  function edit(
     self: Cells,
-    size: bigint,
-    item: () => Value | undefined,
-    kept = Math.min(self.length, Number(size)),
-  ): Cells {
-    splice(self, kept, self.length - kept, heap.row(Number(size) - kept, item));
-    return self;
+    index: number,
+    count: number,
+    added: Cells,
+    { T, scope }: CallContext,
+  ): Pointer {
+    if (!(index >= 0 && index <= self.length)) checked(at(self, index));
+    heap.charge(added.length);
+    if (isNoisy(T))
+      machine.note('A real container may copy and destroy its items more often than this.');
+    dropItems(splice(self, index, count, added), T, scope);
+    return at(self, index);
+  }
+  const fresh = (items: Cells, { Self }: CallContext): Cells =>
+    isLibrary(Self, 'list') ? Object.assign(items, { edit: {} }) : items;
+  const pushBack = (self: Cells, item: Value, context: CallContext): Pointer =>
+    edit(self, self.length, 0, [item], context);
+  const popBack = (self: Cells, context: CallContext): Pointer =>
+    edit(nonEmpty(self, 'pop'), self.length - 1, 1, [], context);
+  const popFront = (self: Cells, context: CallContext): Pointer =>
+    edit(nonEmpty(self, 'pop'), 0, 1, [], context);
+  const keptOf = (self: Cells, size: bigint): number => Math.min(self.length, Number(size));
+
+  /** A list's `splice`. Iterators go with their items. */
+  function transfer(self: Cells, place: Pointer, start: Pointer, count: number): void {
+    const [{ cells: other, index: from }, arrivals] = [start, [] as Pointer[]];
+    if (other === self && place.index >= from && place.index <= from + count) return;
+    const items = splice(other, from, count, [], (index) => arrivals[index - from] as Pointer);
+    const { index } = place;
+    splice(self, index, 0, items);
+    items.forEach((_, offset) => arrivals.push(at(self, index + offset)));
   }
 
-  const empty: FunctionTable = { 'new()': () => [], ...SIZED };
+  const empty: FunctionTable = { 'new()': (context: CallContext) => fresh([], context), ...SIZED };
   const ends: FunctionTable = {
     'front(): T&': (self: Cells) => at(nonEmpty(self, 'front'), 0),
     'back(): T&': (self: Cells) => at(nonEmpty(self, 'back'), self.length - 1),
   };
-  const sequence: FunctionTable = {
-    ...empty,
+  const fixed: FunctionTable = {
+    ...SIZED,
     ...ends,
     ...ordered('T'),
-    'of()': (items: Cells) => items,
-    *'new(size_t)'(size: bigint, context: CallContext) {
-      return yield* blanks(Number(size), context);
-    },
-    'new(size_t, T)': (size: bigint, item: Value) =>
-      resized([], size, () => (Array.isArray(item) && heap.charge(item.length), copied(item))),
-    'new(T*, T*)': (start: Pointer, end: Pointer) => copied(between(start, end)),
-    '[](long): T&': (self: Cells, index: bigint) => checked(at(self, Number(index))),
+    'data(): T*': (self: Cells) => ({ cells: self, index: 0, isWholeArray: true }),
+    '[](long): T&': (self: Cells, index: bigint) => checked({ cells: self, index: Number(index) }),
     'at(size_t): T&': (self: Cells, index: bigint) =>
       index < self.length
         ? at(self, Number(index))
-        : raise(
+        : raiseStandard(
             'out_of_range',
             `vector::_M_range_check: __n (which is ${index}) >= this->size() (which is ${self.length})`,
           ),
+  };
+  const sequence: FunctionTable = {
+    ...empty,
+    ...fixed,
+    'new(initializer_list<T>)': fresh,
+    *'new(size_t)'(size: bigint, context: CallContext) {
+      return fresh(yield* blanks(Number(size), context), context);
+    },
+    'new(size_t, T)': (size: bigint, item: Value, context: CallContext) =>
+      fresh(copies(Number(size), item, context), context),
     'push_back(T)': pushBack,
+    'emplace_back(T): T&': pushBack,
     'pop_back()': popBack,
+    'clear()': (self: Cells, context: CallContext) => edit(self, 0, self.length, [], context),
     *'resize(size_t)'(self: Cells, size: bigint, context: CallContext) {
-      const kept = Math.min(self.length, Number(size));
-      const more = size > kept ? yield* blanks(Number(size) - kept, context) : [];
-      splice(self, kept, self.length - kept, more);
+      const kept = keptOf(self, size);
+      edit(
+        self,
+        kept,
+        self.length,
+        size > kept ? yield* blanks(Number(size) - kept, context) : [],
+        context,
+      );
     },
-    'resize(size_t, T)': (self: Cells, size: bigint, item: Value) =>
-      resized(self, size, () => copied(item)),
-    'assign(size_t, T)': (self: Cells, size: bigint, item: Value) =>
-      resized(self, size, () => copied(item), 0),
-    'reserve(size_t)': () => null,
-    'insert(T*, T)': (self: Cells, { index }: Pointer, item: Value) =>
-      splice(self, index, 0, [item]),
-    'insert(T*, T*, T*)'(self: Cells, { index }: Pointer, start: Pointer, end: Pointer) {
-      const items = copied(between(start, end));
-      heap.charge(items.length);
-      splice(self, index, 0, items);
-    },
-    'erase(T*): T*': (self: Cells, place: Pointer) => (
-      splice(self, checked(place).index, 1),
-      place
-    ),
-    'erase(T*, T*): T*': (self: Cells, start: Pointer, end: Pointer) => (
-      splice(self, start.index, between(start, end).length),
-      start
-    ),
+    'resize(size_t, T)': (self: Cells, size: bigint, item: Value, context: CallContext) =>
+      edit(
+        self,
+        keptOf(self, size),
+        self.length,
+        copies(Number(size) - keptOf(self, size), item, context),
+        context,
+      ),
+    'assign(size_t, T)': (self: Cells, size: bigint, item: Value, context: CallContext) =>
+      edit(self, 0, self.length, copies(Number(size), item, context), context),
+    'reserve|shrink_to_fit(...)': () => null,
+    'insert(T*, T): T*': (self: Cells, { index }: Pointer, item: Value, context: CallContext) =>
+      edit(self, index, 0, [item], context),
+    'insert(T*, size_t, T): T*': (
+      self: Cells,
+      { index }: Pointer,
+      count: bigint,
+      item: Value,
+      context: CallContext,
+    ) => edit(self, index, 0, copies(Number(count), item, context), context),
+    'insert(T*, T*, T*): T*': (
+      self: Cells,
+      { index }: Pointer,
+      start: Pointer,
+      end: Pointer,
+      context: CallContext,
+    ) =>
+      edit(
+        self,
+        index,
+        0,
+        between(start, end).map((item) => copyItem(item, context.T, context.scope)),
+        context,
+      ),
+    'erase(T*): T*': (self: Cells, place: Pointer, context: CallContext) =>
+      edit(self, checked(place).index, 1, [], context),
+    'erase(T*, T*): T*': (self: Cells, start: Pointer, end: Pointer, context: CallContext) =>
+      edit(self, start.index, between(start, end).length, [], context),
   };
   const doubleEnded = {
     ...sequence,
-    'push_front(T)': (self: Cells, item: Value) => (heap.charge(1), splice(self, 0, 0, [item])),
+    'push_front|emplace_front(T)': (self: Cells, item: Value, context: CallContext) =>
+      edit(self, 0, 0, [item], context),
     'pop_front()': popFront,
   };
-
-  const keyed = (key: string, item: string, isMap: boolean, make: () => Cells): FunctionTable => ({
-    ...SIZED,
-    ...ordered(item),
-    'new()': () => make(),
-    'of()': (items: Cells) =>
-      items.reduce<Cells>((row, each) => (added(row, each as Value, isMap), row), make()),
-    [`count(${key}): size_t`]: (self: Cells, wanted: Value) =>
-      BigInt(locate(self, wanted, isMap).found),
-    [`find(${key}): ${item}*`](self: Cells, wanted: Value) {
-      if (!locate(self, wanted, isMap).found) return at(self, self.length);
-      return {
-        cells: self,
-        // Later insertions move it along the row.
-        get index() {
-          return locate(self, wanted, isMap).index;
-        },
-      };
-    },
-    [`insert(${item})`]: (self: Cells, each: Value) => (
-      heap.charge(2),
-      added(self, copied(each), isMap)
-    ),
-    [`erase(${key})`]: (self: Cells, wanted: Value) => removed(self, wanted, isMap),
-  });
-  const map = (make: () => Cells): TypeEntry => ({
-    parameters: ['K', 'V'],
-    item: 'pair<K, V>',
-    members: {
-      ...keyed('K', 'pair<K, V>', true, make),
-      *'[](K): V&'(self: Cells, key: Value, context: CallContext) {
-        const { index, found } = locate(self, key, true);
-        if (found) return at(self[index] as Cells, 1);
-        const value = yield* blank(context.V, context);
-        // A constructor may have added to this very map.
-        added(
-          self,
-          heap.row(2, (half) => (half ? value : key)),
-          true,
-        );
-        return at(self[locate(self, key, true).index] as Cells, 1);
-      },
-      'at(K): V&'(self: Cells, key: Value) {
-        const { index, found } = locate(self, key, true);
-        return found ? at(self[index] as Cells, 1) : raise('out_of_range', 'map::at');
-      },
-    },
-  });
-  const of = (members: FunctionTable, item?: string): TypeEntry => ({
-    parameters: ['T'],
+  const of = (members: FunctionTable, item?: string, second = 'C'): TypeEntry => ({
+    parameters: ['T', second],
     item,
     members,
   });
-
+  const value = (self: Cells): Pointer =>
+    self.length > 0 ? at(self, 0) : raiseStandard('bad_optional_access');
   return {
     vector: of(sequence, 'T'),
     deque: of(doubleEnded, 'T'),
+    list: of(
+      {
+        ...doubleEnded,
+        'splice(T*, Self)': (self: Cells, place: Pointer, other: Cells) =>
+          transfer(self, place, at(other, 0), other.length),
+        'splice(T*, Self, T*)': (self: Cells, place: Pointer, _: Cells, start: Pointer) =>
+          transfer(self, place, checked(start), 1),
+        'splice(T*, Self, T*, T*)': (
+          self: Cells,
+          place: Pointer,
+          _: Cells,
+          start: Pointer,
+          end: Pointer,
+        ) => transfer(self, place, start, between(start, end).length),
+      },
+      'T',
+    ),
+    array: of(fixed, 'T', 'N'),
+    initializer_list: of({ ...empty, ...ordered('T') }, 'T'),
     stack: of({
       ...empty,
-      'push(T)': pushBack,
+      'push|emplace(T)': pushBack,
       'pop()': popBack,
       'top(): T&': (self: Cells) => at(nonEmpty(self, 'top'), self.length - 1),
     }),
-    queue: of({ ...empty, ...ends, 'push(T)': pushBack, 'pop()': popFront }),
-    set: of(
-      keyed('T', 'T', false, () => []),
-      'T',
-    ),
-    unordered_set: of(keyed('T', 'T', false, unordered), 'T'),
-    map: map(() => []),
-    unordered_map: map(unordered),
+    queue: of({ ...empty, ...ends, 'push|emplace(T)': pushBack, 'pop()': popFront }),
+    optional: of({
+      'new()': () => [],
+      'new(nullopt_t)': () => [],
+      'new(T)': (item: Value) => [item],
+      'has_value(): bool': (self: Cells) => self.length > 0,
+      'value(): T&': value,
+      'reset()': (self: Cells, context: CallContext) => edit(self, 0, 1, [], context),
+    }),
+    nullopt_t: { members: {} },
+    tuple: of({}),
     pair: {
       parameters: ['K', 'V'],
       members: {
-        *'new()'(context: CallContext) {
-          return [yield* blank(context.K, context), yield* blank(context.V, context)];
-        },
-        'new(K, V)': (first: Value, second: Value) => [first, second],
         '.first(): K&': (self: Cells) => at(self, 0),
         '.second(): V&': (self: Cells) => at(self, 1),
       },

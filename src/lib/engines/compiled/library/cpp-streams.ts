@@ -1,6 +1,7 @@
 import { textHolder, type TextHolder } from '../core/inspector';
 import type { FunctionTable, Tables, TypeEntry } from '../core/library';
 import type { Machine } from '../core/machine';
+import type { CallContext, Scope } from '../core/scope';
 import { unsupported, wrong } from '../core/errors';
 import { wrapper } from '../core/numbers';
 import {
@@ -9,6 +10,7 @@ import {
   isNumber,
   isTruth,
   libraryType,
+  LONG,
   nameOf,
   targetOf,
 } from '../core/types';
@@ -18,14 +20,16 @@ import {
   cellsOfBytes,
   overwrite,
   placeOf,
+  read,
   store,
   writeBytes,
+  type Cells,
   type Pointer,
   type TypedValue,
 } from '../core/values';
-import { pointerIn, readInto, realText } from './c-formats';
+import { addressText, pointerIn, readInto, realText } from './c-formats';
 import type { Printer } from './c-io';
-import { WORD, type Input } from './input';
+import { Input, WORD } from './input';
 
 interface Format {
   width: number;
@@ -35,25 +39,38 @@ interface Format {
   left: boolean;
   words: boolean;
   showsPoint: boolean;
+  showsSign: boolean;
+  showsBase: boolean;
+  isUpper: boolean;
   base: number;
 }
 
 /** What `<<` does to a stream's format, and any text that it adds. */
 type Manipulator = Partial<Format> & { readonly text?: string };
 
-class OutputStream {
-  readonly format: Format = {
-    width: 0,
-    fill: ' ',
-    precision: 6,
-    real: 'g',
-    left: false,
-    words: false,
-    showsPoint: false,
-    base: 10,
-  };
+const PLAIN: Format = {
+  width: 0,
+  fill: ' ',
+  precision: 6,
+  real: 'g',
+  left: false,
+  words: false,
+  showsPoint: false,
+  showsSign: false,
+  showsBase: false,
+  isUpper: false,
+  base: 10,
+};
 
-  constructor(private readonly print: (bytes: string) => void) {}
+/** `cout`, `cin`, or a string stream, which goes both ways. */
+class Stream {
+  readonly format = { ...PLAIN };
+  failed = false;
+
+  constructor(
+    private readonly print: (bytes: string) => void,
+    readonly input = new Input(''),
+  ) {}
 
   set({ text = '', ...changes }: Manipulator): this {
     Object.assign(this.format, changes);
@@ -61,37 +78,46 @@ class OutputStream {
     return this;
   }
 
-  put(given: TypedValue): this {
+  put(given: TypedValue, scope: Scope): this {
     if (isLibrary(given.type, 'manipulator')) return this.set(given.value as Manipulator);
     const { width, fill, left } = this.format;
-    const text = this.textOf(given);
+    const text = this.textOf(given, scope);
     return this.set({
       width: 0,
       text: left ? text.padEnd(width, fill) : text.padStart(width, fill),
     });
   }
 
-  private textOf(given: TypedValue): string {
+  private textOf(given: TypedValue, scope: Scope): string {
     const { type, value } = given;
-    const { real, precision, words, showsPoint, base } = this.format;
+    const { real, precision, words, showsPoint, showsSign, showsBase, isUpper, base } = this.format;
     if (isLibrary(type, 'string')) return bytesOfCells(value as []);
     if (isCharacter(targetOf(type))) return bytesAt(pointerIn(given));
     if (isCharacter(type)) return String.fromCharCode(Number(value) & 255);
     if (isTruth(type)) return words ? `${value === 1}` : `${value}`;
     if (type.kind === 'real')
-      return realText(Number(value), real, precision, { flags: showsPoint ? '#' : '', width: 0 });
-    if (type.kind === 'integer')
-      return (
-        base === 10 ? (value as number) : wrapper({ ...type, signed: false })(value as number)
-      ).toString(base);
-    return targetOf(type)
-      ? unsupported('printing an address')
-      : wrong(`<< cannot print ${nameOf(type)}.`);
+      return realText(Number(value), isUpper ? real.toUpperCase() : real, precision, {
+        flags: `${showsPoint ? '#' : ''}${showsSign ? '+' : ''}`,
+        width: 0,
+      });
+    if (type.kind === 'integer' && base === 10)
+      return `${showsSign && type.signed && Number(value) >= 0 ? '+' : ''}${value}`;
+    if (type.kind === 'integer') {
+      const text = `${showsBase && value ? (base === 16 ? '0x' : '0') : ''}${wrapper({ ...type, signed: false })(value as number).toString(base)}`;
+      return isUpper ? text.toUpperCase() : text;
+    }
+    return !targetOf(type)
+      ? wrong(`<< cannot print ${nameOf(type)}.`)
+      : value
+        ? addressText(given, scope)
+        : '0';
   }
-}
 
-interface InputStream {
-  failed: boolean;
+  /** Once one read has failed, all later ones do. */
+  read(action: (input: Input) => unknown): Pointer {
+    this.failed ||= !action(this.input);
+    return placeOf(this);
+  }
 }
 
 const MANIPULATORS: Readonly<Record<string, Manipulator>> = {
@@ -103,6 +129,15 @@ const MANIPULATORS: Readonly<Record<string, Manipulator>> = {
   scientific: { real: 'e' },
   defaultfloat: { real: 'g' },
   showpoint: { showsPoint: true },
+  noshowpoint: { showsPoint: false },
+  showpos: { showsSign: true },
+  noshowpos: { showsSign: false },
+  showbase: { showsBase: true },
+  uppercase: { isUpper: true },
+  nouppercase: { isUpper: false },
+  floatfield: { real: 'g' },
+  adjustfield: { left: false },
+  ws: {},
   boolalpha: { words: true },
   noboolalpha: { words: false },
   hex: { base: 16 },
@@ -132,29 +167,35 @@ export function streams(
 ): Pick<Tables, 'primitives' | 'types' | 'functions' | 'values'> {
   const sync = (values: TypedValue[]): unknown => values[0]?.value === 0 && unsync();
 
-  function stringStream(): OutputStream & TextHolder {
+  function stringStream(first: unknown): Stream & TextHolder {
     const append = (bytes: string): void => {
+      if (bytes && isGiven) unsupported('writing to a string stream that was given a text');
       tracer.editText(stream, bytes);
-      heap.text(stream.text);
+      stream.input.text = heap.text(stream.text);
     };
-    const stream = Object.assign(new OutputStream(append), textHolder());
+    const text = Array.isArray(first) ? bytesOfCells(first) : '';
+    let isGiven = text !== '';
+    const stream = Object.assign(new Stream(append, new Input(text)), textHolder(text), {
+      replace(fresh: string): void {
+        tracer.editText(stream, fresh, 0, stream.text.length);
+        isGiven = Object.assign(stream.input, { text: fresh, at: 0 }).text !== '';
+      },
+    });
     return stream;
   }
 
-  /** Once one read has failed, all later ones do. */
-  const reading = (stream: InputStream, action: () => unknown): InputStream =>
-    Object.assign(stream, { failed: stream.failed || !action() });
   const storeText = (place: Pointer, text: string | undefined): boolean =>
     text !== undefined && (overwrite(place, cellsOfBytes(text)), true);
 
-  function extract({ type, value }: TypedValue): boolean {
+  function extract(input: Input, { type, value }: TypedValue, base: number): boolean {
     const place = value as Pointer;
+    if (isLibrary(type, 'manipulator')) return (input.next(/(?:)/), true);
     if (isLibrary(type, 'string')) return storeText(place, input.next(WORD));
     if (isNumber(type) && !isCharacter(type)) {
       // Text that is no number gives zero. The end of the input leaves the variable alone.
       if (!input.next(/(?=[^])/) && !input.isOver)
         store(place, type.kind === 'integer' ? wrapper(type)(0) : 0);
-      return readInto(input, type, place);
+      return readInto(input, type, place, base, true);
     }
     const isOne = isCharacter(type);
     if (!isOne && !isCharacter(targetOf(type))) wrong(`>> cannot read ${nameOf(type)}.`);
@@ -162,63 +203,114 @@ export function streams(
     const target = isOne ? place : pointerIn({ type, value: place.cells[place.index] ?? null });
     return text !== undefined && (writeBytes(target, isOne ? text : `${text}\0`), true);
   }
+  const lineInto = (self: Stream, place: Pointer, end: unknown): Pointer =>
+    self.read(
+      (input) =>
+        storeText(
+          place,
+          input.line(typeof end === 'number' ? String.fromCharCode(end & 255) : undefined),
+        ) || (storeText(place, ''), false),
+    );
+  const plainOf = (flags: Manipulator): Manipulator =>
+    Object.fromEntries(Object.keys(flags).map((key) => [key, PLAIN[key as keyof Format]]));
 
-  const ostream: TypeEntry = {
+  const writing: FunctionTable = {
+    'precision(int): int': (self: Stream, precision: number) =>
+      [self.format.precision, self.set({ precision })][0],
+    'precision(): int': (self: Stream) => self.format.precision,
+    'width(int)': (self: Stream, width: number) => self.set({ width }),
+    'fill(char)': (self: Stream, code: number) =>
+      self.set({ fill: String.fromCharCode(code & 255) }),
+    'setf(manipulator, ...)': (self: Stream, flags: Manipulator) => self.set(flags),
+    'unsetf(manipulator)': (self: Stream, flags: Manipulator) => self.set(plainOf(flags)),
+    'put(char): Self': (self: Stream, code: number) =>
+      self.set({ text: String.fromCharCode(code & 255) }),
+    'tie|flush(...): Self': (self: Stream) => self,
+    'sync_with_stdio(...)': (_: Stream, values: TypedValue[]) => sync(values),
+  };
+  const reading: FunctionTable = {
+    'tie(any): Self*': (self: Stream) => placeOf(self),
+    'sync_with_stdio(...)': (_: Stream, values: TypedValue[]) => sync(values),
+    'sync()': () => null,
+    'get|ignore(): int': (self: Stream) => (self.failed ? -1 : self.input.code()),
+    'get(char&): istream&': (self: Stream, place: Pointer) =>
+      self.read((input) => {
+        const byte = input.take(/[^]/);
+        return byte && writeBytes(place, byte);
+      }),
+    'peek(): int': ({ input, failed }: Stream) =>
+      failed || input.isOver ? input.code() && -1 : input.peek(/[^]/)?.charCodeAt(0),
+    'unget|putback(...)': ({ input }: Stream) =>
+      Object.assign(input, { at: input.at - 1, hasMetEnd: false }),
+    'getline(char*, long): istream&': (self: Stream, buffer: Pointer) =>
+      self.read((input) => !input.isOver && writeBytes(buffer, `${input.line()}\0`)),
+    'ignore(long, ...)'({ input }: Stream, most: bigint, [end]: TypedValue[]) {
+      for (let count = 0; count < most && !input.isOver; count++)
+        if (input.code() === end?.value) break;
+    },
+    'eof(): bool': ({ input }: Stream) => input.hasMetEnd,
+    'fail(): bool': ({ failed }: Stream) => failed,
+    'good(): bool': ({ failed, input }: Stream) => !failed && !input.hasMetEnd,
+    'clear()': (self: Stream) => (self.failed = self.input.hasMetEnd = false),
+  };
+  const stringstream: TypeEntry = {
+    parents: ['ostream', 'istream'],
     members: {
-      'precision(int)': (self: OutputStream, precision: number) => self.set({ precision }),
-      'width(int)': (self: OutputStream, width: number) => self.set({ width }),
-      'setf(manipulator)': (self: OutputStream, flag: Manipulator) => self.set(flag),
-      'put(char): Self': (self: OutputStream, code: number) =>
-        self.set({ text: String.fromCharCode(code & 255) }),
-      'tie|flush(...): Self': (self: OutputStream) => self,
-      'sync_with_stdio(...)': (_: OutputStream, values: TypedValue[]) => sync(values),
+      ...writing,
+      ...reading,
       'new()': stringStream,
-      'str(): string': ({ text = '' }: Partial<TextHolder>) => cellsOfBytes(text),
+      'new(string)': stringStream,
+      'str(): string': ({ text }: TextHolder) => cellsOfBytes(text),
+      'str(string)': (self: { replace(text: string): void }, text: Cells) =>
+        self.replace(bytesOfCells(text)),
     },
   };
-  const istream: TypeEntry = {
-    members: {
-      'tie(any): Self*': (self: InputStream) => placeOf(self),
-      'sync_with_stdio(...)': (_: InputStream, values: TypedValue[]) => sync(values),
-      'sync()': () => null,
-      'get|ignore(): int': () => input.code(),
-      'ignore(long, char)'(_: InputStream, most: bigint, end: number) {
-        for (let count = 0; count < most && !input.isOver; count++) {
-          if (input.take(/[^]/)?.charCodeAt(0) === end) break;
-        }
-      },
-      'fail(): bool': ({ failed }: InputStream) => failed,
-      'good(): bool': ({ failed }: InputStream) => !failed,
-      'clear()': (self: InputStream) => (self.failed = false),
-    },
-  };
-
   const functions: FunctionTable = {
-    '<<(ostream, any): ostream&': (stream: OutputStream, value: TypedValue) =>
-      placeOf(stream.put(value)),
-    '>>(istream, any&): istream': (stream: InputStream, place: TypedValue) =>
-      reading(stream, () => extract(place)),
-    'getline(istream, string&): istream': (stream: InputStream, place: Pointer) =>
-      reading(stream, () => storeText(place, input.line())),
+    '<<(ostream, any): ostream&': (stream: Stream, value: TypedValue, { scope }: CallContext) =>
+      placeOf(stream.put(value, scope)),
+    '>>(istream, any&): istream&'(stream: Stream, place: TypedValue) {
+      if (
+        isLibrary(place.type, 'manipulator') &&
+        Object.keys(read(place.value as Pointer) as object).length > 0
+      )
+        return placeOf(stream.set(read(place.value as Pointer) as Manipulator));
+      return stream.read((source) => extract(source, place, stream.format.base));
+    },
+    '|(manipulator, manipulator): manipulator': (a: Manipulator, b: Manipulator) => ({
+      ...a,
+      ...b,
+    }),
+    'getline(istream, string&): istream&': lineInto,
+    'getline(istream, string&, char): istream&': lineInto,
     'ios.sync_with_stdio|ios_base.sync_with_stdio(...)': sync,
     'setw(int): manipulator': (width: number) => ({ width }),
     'setprecision(int): manipulator': (precision: number) => ({ precision }),
     'setfill(char): manipulator': (code: number) => ({ fill: String.fromCharCode(code & 255) }),
-    'setiosflags(manipulator): manipulator': (flag: Manipulator) => flag,
+    'setiosflags(manipulator): manipulator': (flags: Manipulator) => flags,
+    'resetiosflags(manipulator): manipulator': plainOf,
   };
-
   const named = Object.entries(MANIPULATORS).flatMap(([name, change]) =>
-    [name, `ios.${name}`].map((key) => [key, ['manipulator', change]]),
+    [name, `ios.${name}`, `ios_base.${name}`].map((key) => [key, ['manipulator', change]]),
   );
   return {
-    primitives: { ostringstream: libraryType('ostream'), stringstream: libraryType('ostream') },
-    types: { ostream, istream, manipulator: { members: {} } },
+    primitives: {
+      ostringstream: libraryType('stringstream'),
+      istringstream: libraryType('stringstream'),
+      streamsize: LONG,
+    },
+    types: {
+      ostream: { members: writing },
+      istream: { members: reading },
+      stringstream,
+      manipulator: { members: {} },
+    },
     functions,
     values: {
       ...Object.fromEntries(named),
-      cout: ['ostream', new OutputStream(print)],
-      cerr: ['ostream', new OutputStream(printError)],
-      cin: ['istream', { failed: false }],
+      cout: ['ostream', new Stream(print)],
+      cerr: ['ostream', new Stream(printError)],
+      clog: ['ostream', new Stream(printError)],
+      cin: ['istream', new Stream(() => undefined, input)],
     },
   };
 }

@@ -5,23 +5,26 @@ import {
   bytesOfCells,
   cellsOfBytes,
   checked,
-  compare,
   placeOf,
+  store,
+  bytesAt,
   splice,
   type Cells,
   type Pointer,
+  type Value,
 } from '../core/values';
 import { realText } from './c-formats';
 import { at, between, ordered, SIZED } from './cpp-containers';
-import { Input, REAL, WHOLE } from './input';
+import { difference } from './c-strings';
+import { clamped, Input, REAL } from './input';
 
 export const NOT_FOUND = 2n ** 64n - 1n;
 
 /** A C++ string is a row of chars, like any other container. */
-export function strings(
-  { heap }: Machine,
-  raise: (type: string, what: string) => never,
-): { string: TypeEntry; functions: FunctionTable } {
+export function strings({ heap, raiseStandard: raise }: Machine): {
+  string: TypeEntry;
+  functions: FunctionTable;
+} {
   const joined = (a: Cells, b: Cells): Cells => (heap.charge(a.length + b.length), a.concat(b));
   function edit(self: Cells, index: number, count: number, added: Cells = []): Pointer {
     heap.charge(added.length);
@@ -37,14 +40,83 @@ export function strings(
           `basic_string::${name}: __pos (which is ${start}) > this->size() (which is ${self.length})`,
         );
   const found = (index: number): bigint => (index < 0 ? NOT_FOUND : BigInt(index));
-  const find = (self: Cells, part: Cells, start: bigint): bigint =>
-    found(bytesOfCells(self).indexOf(bytesOfCells(part), Number(start)));
-  function number(text: Cells, name: string, pattern: RegExp, bits = Infinity): string {
-    const digits =
-      new Input(bytesOfCells(text)).next(pattern)?.replace('+', '') ??
-      raise('invalid_argument', name);
-    return Math.abs(Number(digits) + 0.5) > 2 ** (bits - 1) ? raise('out_of_range', name) : digits;
+  /** Each way to search, given the text, what is sought and where to begin. */
+  const isAmong =
+    (some: string, isIn: boolean) =>
+    (byte: string, index: number, start: number, sign: number): boolean =>
+      sign * (index - start) >= 0 && some.includes(byte) === isIn;
+  const first =
+    (isIn: boolean) =>
+    (text: string, some: string, start = 0) =>
+      [...text].findIndex((byte, index) => isAmong(some, isIn)(byte, index, start, 1));
+  const last =
+    (isIn: boolean) =>
+    (text: string, some: string, start = Infinity) =>
+      [...text].findLastIndex((byte, index) => isAmong(some, isIn)(byte, index, start, -1));
+  const searches = Object.entries({
+    find: (text: string, part: string, start = 0) =>
+      start > text.length ? -1 : text.indexOf(part, start),
+    rfind: (text: string, part: string, start?: number) => text.lastIndexOf(part, start),
+    find_first_of: first(true),
+    find_first_not_of: first(false),
+    find_last_of: last(true),
+    find_last_not_of: last(false),
+  }).flatMap(([name, search]) =>
+    ['string', 'char', 'string, size_t', 'char, size_t'].map((types) => [
+      `${name}(${types}): size_t`,
+      (self: Cells, part: Cells | number, start: unknown) =>
+        found(
+          search(
+            bytesOfCells(self),
+            bytesOfCells([part].flat()),
+            typeof start === 'bigint' ? Number(start) : undefined,
+          ),
+        ),
+    ]),
+  );
+  /** As `memcmp` has it, and then by their lengths. */
+  const order = (a: Cells, b: Cells): number =>
+    difference(bytesOfCells(a.slice(0, b.length)), bytesOfCells(b.slice(0, a.length))) ||
+    a.length - b.length;
+
+  function parser(
+    name: string,
+    type: string,
+    read: (input: Input, base: number) => Value | undefined,
+  ): FunctionTable {
+    function parse(text: Cells, end: unknown, base: unknown): Value {
+      const input = new Input(bytesOfCells(text));
+      const value =
+        read(input, typeof base === 'number' ? base : 10) ?? raise('invalid_argument', name);
+      if (end && 'cells' in (end as Pointer)) store(end as Pointer, BigInt(input.at));
+      return value;
+    }
+    return Object.fromEntries(
+      ['string', 'string, size_t*', 'string, size_t*, int'].map((types) => [
+        `${name}(${types}): ${type}`,
+        parse,
+      ]),
+    );
   }
+  const wholeParser = (name: string, type: string, bits: number, signed = true): FunctionTable =>
+    parser(name, type, (input, base) => {
+      const value = input.whole(base);
+      if (value !== undefined && clamped(value, bits, signed) !== value)
+        raise('out_of_range', name);
+      return value === undefined
+        ? value
+        : bits === 32
+          ? Number(value)
+          : signed
+            ? value
+            : BigInt.asUintN(64, value);
+    });
+  const real =
+    (round: (value: number) => number) =>
+    (input: Input): number | undefined => {
+      const text = input.next(REAL);
+      return text === undefined ? undefined : round(Number(text));
+    };
 
   const members: FunctionTable = {
     ...SIZED,
@@ -52,8 +124,14 @@ export function strings(
     'new()': () => [],
     'new(string)': (text: Cells) => [...text],
     'new(size_t, char)': (count: bigint, byte: number) => heap.row(Number(count), () => byte),
-    'new(char*, char*)': between,
-    'of()': (bytes: Cells) => bytes,
+    'new(char*, size_t)': (text: Pointer, count: bigint) =>
+      cellsOfBytes(bytesAt(text, Number(count))),
+    'new(string, size_t, size_t)': (text: Cells, start: bigint, count: bigint) =>
+      text.slice(Number(start), Number(start + count)),
+    'new(initializer_list<char>)': (bytes: Cells) => bytes,
+    'clear()': (self: Cells) => edit(self, 0, self.length),
+    'reserve|shrink_to_fit(...)': () => null,
+    ...Object.fromEntries(searches),
     'length(): size_t': (self: Cells) => BigInt(self.length),
     '[](long): char&': (self: Cells, index: bigint) =>
       Number(index) === self.length ? at([0], 0) : checked(at(self, Number(index))),
@@ -66,7 +144,7 @@ export function strings(
           ),
     'front(): char&': (self: Cells) => checked(at(self, 0)),
     'back(): char&': (self: Cells) => checked(at(self, self.length - 1)),
-    'c_str(): char*': (self: Cells) => at([...self, 0], 0),
+    'c_str|data(): char*': (self: Cells) => at([...self, 0], 0),
     '+=|append(string): string&': append,
     '+=|push_back(char): string&': (self: Cells, byte: number) => append(self, [byte]),
     'append(size_t, char): string&': (self: Cells, count: bigint, byte: number) =>
@@ -85,15 +163,35 @@ export function strings(
       self.slice(from(self, start, 'substr'), Number(start + count)),
     'erase(size_t, size_t): string&': (self: Cells, start: bigint, count: bigint) =>
       edit(self, from(self, start, 'erase'), Number(count)),
-    'erase(char*)': (self: Cells, place: Pointer) => edit(self, checked(place).index, 1),
+    'erase(size_t): string&': (self: Cells, start: bigint) =>
+      edit(self, from(self, start, 'erase'), self.length),
+    'erase(char*): char*': (self: Cells, place: Pointer) => (
+      edit(self, checked(place).index, 1),
+      place
+    ),
+    'erase(char*, char*): char*': (self: Cells, start: Pointer, end: Pointer) => (
+      edit(self, start.index, between(start, end).length),
+      start
+    ),
     'insert(size_t, string): string&': (self: Cells, start: bigint, text: Cells) =>
       edit(self, from(self, start, 'insert'), 0, text),
-    'find(string): size_t': (self: Cells, part: Cells) => find(self, part, 0n),
-    'find(string, size_t): size_t': find,
-    'find(char): size_t': (self: Cells, byte: number) => found(self.indexOf(byte)),
-    'find(char, size_t): size_t': (self: Cells, byte: number, start: bigint) =>
-      found(self.indexOf(byte, Number(start))),
-    'compare(string): int': (self: Cells, other: Cells) => compare(self, other),
+    'insert(char*, char): char*': (self: Cells, place: Pointer, byte: number) => (
+      edit(self, place.index, 0, [byte]),
+      place
+    ),
+    'replace(size_t, size_t, string): string&': (
+      self: Cells,
+      start: bigint,
+      count: bigint,
+      text: Cells,
+    ) => edit(self, from(self, start, 'replace'), Number(count), text),
+    'compare(string): int': order,
+    'compare(size_t, size_t, string): int': (
+      self: Cells,
+      start: bigint,
+      count: bigint,
+      other: Cells,
+    ) => order(self.slice(from(self, start, 'compare'), Number(start + count)), other),
   };
 
   const whole = (value: number | bigint): Cells => cellsOfBytes(`${value}`);
@@ -109,9 +207,13 @@ export function strings(
     ),
     'to_string(double): string': (value: number) =>
       cellsOfBytes(realText(value, 'f', 6, { flags: '', width: 0 })),
-    'stoi(string): int': (text: Cells) => Number(number(text, 'stoi', WHOLE, 32)) | 0,
-    'stol|stoll(string): long': (text: Cells) => BigInt(number(text, 'stoll', WHOLE, 64)),
-    'stod(string): double': (text: Cells) => Number(number(text, 'stod', REAL)),
+    ...wholeParser('stoi', 'int', 32),
+    ...wholeParser('stol', 'long', 64),
+    ...wholeParser('stoll', 'long', 64),
+    ...wholeParser('stoul', 'size_t', 64, false),
+    ...wholeParser('stoull', 'size_t', 64, false),
+    ...parser('stod', 'double', real(Number)),
+    ...parser('stof', 'float', real(Math.fround)),
   };
   return { string: { item: 'char', members }, functions };
 }

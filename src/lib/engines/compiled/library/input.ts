@@ -1,10 +1,14 @@
+const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
+
 /** Standard input, with a place that all its readers share. */
 export class Input {
   /** Something has been asked for, past the end. */
   hasRunOut = false;
-  private at = 0;
+  /** A read has come up against the end, as C++'s `eof` tells. */
+  hasMetEnd = false;
+  at = 0;
 
-  constructor(private readonly text: string) {}
+  constructor(public text: string) {}
 
   get isOver(): boolean {
     return this.at >= this.text.length;
@@ -21,6 +25,8 @@ export class Input {
     const text = this.peek(pattern);
     this.hasRunOut ||= text === undefined && this.isOver;
     this.at += text?.length ?? 0;
+    // A run of characters is known to be over only when the one after it has been asked for.
+    this.hasMetEnd = this.isOver && (text === undefined || /[*+}]\)?\??$/.test(pattern.source));
     return text;
   }
 
@@ -35,11 +41,37 @@ export class Input {
     return this.take(pattern);
   }
 
-  line(): string | undefined {
-    return this.isOver ? undefined : this.take(/[^\n]*\n?/)?.replace(/\n$/, '');
+  line(end = '\n'): string | undefined {
+    const stop = this.text.indexOf(end, this.at);
+    const text = this.isOver ? undefined : this.text.slice(this.at, stop < 0 ? undefined : stop);
+    [this.at, this.hasMetEnd] = stop < 0 ? [this.text.length, true] : [stop + 1, false];
+    return text;
+  }
+
+  /** A whole number as `strtol` reads it. With a base of 0, its own form says which. */
+  whole(base = 10): bigint | undefined {
+    this.next(/(?:)/);
+    const radix = base || (this.peek(/[-+]?0x[\da-f]/i) ? 16 : this.peek(/[-+]?0/) ? 8 : 10);
+    const digits = DIGITS.slice(0, radix);
+    const text = this.take(
+      new RegExp(`[-+]?${radix === 16 ? `(0x(?=[${digits}]))?` : ''}[${digits}]+`, 'i'),
+    )?.toLowerCase();
+    const size =
+      text &&
+      [...text.replace(radix === 16 ? /^[-+]?(0x)?/ : /^[-+]/, '')].reduce(
+        (sum, digit) => sum * BigInt(radix) + BigInt(DIGITS.indexOf(digit)),
+        0n,
+      );
+    return typeof size !== 'bigint' ? undefined : text?.startsWith('-') ? -size : size;
   }
 }
 
 export const WHOLE = /[-+]?\d+/;
 export const REAL = /[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?/i;
 export const WORD = /[^ \t\r\n]+/;
+
+/** The nearest that fits a number of bits. */
+export function clamped(value: bigint, bits: number, signed = true): bigint {
+  const top = 2n ** BigInt(bits - Number(signed));
+  return value >= top || (!signed && value <= -top) ? top - 1n : value < -top ? -top : value;
+}

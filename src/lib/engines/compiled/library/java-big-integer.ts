@@ -1,11 +1,17 @@
 import type { Tables } from '../core/library';
 import type { Machine } from '../core/machine';
+import { libraryType } from '../core/types';
 import type { TypedValue } from '../core/values';
 import type { Raise } from './java-text';
 
 /** Boxed, so that `==` tells two of them apart as Java's does. */
 interface Big {
   readonly big: bigint;
+}
+
+function gcd(a: bigint, b: bigint): bigint {
+  while (b) [a, b] = [b, a % b];
+  return a < 0n ? -a : a;
 }
 
 /** Judges ask for 2ⁿ − 1 with n up to 100, so solvers use this. */
@@ -27,6 +33,20 @@ export function bigIntegers(
       /^-?\d+$/.test(text)
         ? { big: BigInt(text) }
         : raise('NumberFormatException', `For input string: "${text}"`),
+    'toString(int): String': ({ big }: Big, base: number) => big.toString(base),
+    'remainder(Self): Self': on((a, b) => a % divisor(b)),
+    'gcd(Self): Self': on(gcd),
+    'max(Self): Self': on((a, b) => (a > b ? a : b)),
+    'min(Self): Self': on((a, b) => (a < b ? a : b)),
+    'and(Self): Self': on((a, b) => a & b),
+    'negate(): Self': ({ big }: Big): Big => ({ big: -big }),
+    'abs(): Self': ({ big }: Big): Big => ({ big: big < 0n ? -big : big }),
+    'signum(): int': ({ big }: Big) => Math.sign(Number(big)),
+    'testBit(int): boolean': ({ big }: Big, bit: number) => ((big >> BigInt(bit)) & 1n) === 1n,
+    'bitLength(): int': ({ big }: Big) =>
+      (big < 0n ? ~big : big).toString(2).replace(/^0/, '').length,
+    'shiftRight(int): Self': ({ big }: Big, bits: number): Big => ({ big: big >> BigInt(bits) }),
+    'doubleValue(): double': ({ big }: Big) => Number(big),
     'add(Self): Self': on((a, b) => a + b),
     'subtract(Self): Self': on((a, b) => a - b),
     'multiply(Self): Self': on((a, b) => a * b),
@@ -44,10 +64,13 @@ export function bigIntegers(
   };
   const constants = Object.entries({ ZERO: 0n, ONE: 1n, TWO: 2n, TEN: 10n });
   return {
-    types: { BigInteger: { members } },
+    types: { BigInteger: { members, parents: ['Number', 'Comparable'] } },
     functions: { 'BigInteger.valueOf(long): BigInteger': (big: bigint): Big => ({ big }) },
     values: Object.fromEntries(
-      constants.map(([name, big]) => [`BigInteger.${name}`, ['BigInteger', { big }]]),
+      constants.map(([name, big]) => [
+        `BigInteger.${name}`,
+        ['BigInteger', { big, type: libraryType('BigInteger') }],
+      ]),
     ),
   };
 }

@@ -1,265 +1,342 @@
-import { blankOf } from '../core/blanks';
-import type { Steps } from '../core/code';
-import type { FunctionTable, Tables, TypeEntry } from '../core/library';
-import type { CallContext, Scope } from '../core/scope';
-import type { Machine } from '../core/machine';
+import { tagged } from '../core/boxes';
 import { unsupported } from '../core/errors';
-import { isLibrary, isNumber, nameOf, type Type } from '../core/types';
-import {
-  compare,
-  inOrder,
-  splice,
-  store,
-  type Cells,
-  type TypedValue,
-  type Value,
-} from '../core/values';
-import { listText, textOf, type Raise } from './java-text';
-import { added, locate, removed, unordered } from '../core/sorted';
+import { SortedKeys, type Keys, type Order } from '../core/keys';
+import type { FunctionTable, Tables, TypeEntry } from '../core/library';
+import type { Machine } from '../core/machine';
+import type { CallContext } from '../core/scope';
+import { libraryType } from '../core/types';
+import { inOrder, splice, store, type Cells, type Value } from '../core/values';
+import { JavaKeys } from './java-hashing';
+import { isEqual, orderOf } from './java-objects';
 
-/** We can compare numbers and strings. An object would need its own `equals` or `compareTo`. */
-function comparable<V>(type: Type | undefined, value: V): V {
-  const isPlain =
-    !type ||
-    isNumber(type) ||
-    isLibrary(type, 'String') ||
-    (type.kind === 'class' && type.constants);
-  return isPlain ? value : unsupported(`comparing or hashing values of ${nameOf(type)}`);
+// Every collection is a row, and all share one table of methods. The rarer methods are written in Java.
+
+interface Collection extends Cells {
+  /** Of a PriorityQueue, whose row is a heap. */
+  order?: Order;
+  comparator?: Value;
+  /** Of a view: how long its map or list was when it was made. */
+  sourceLength?: number;
 }
 
-export function javaCollections(
-  { heap }: Machine,
-  raise: Raise,
-): Pick<Tables, 'types' | 'functions'> {
+const doubted = (row: Cells): Cells => ((row.table as JavaKeys).doubtOrder(), row);
+
+const ENTRY = libraryType('Entry');
+
+export function javaCollections({
+  heap,
+  raiseStandard: raise,
+}: Machine): Pick<Tables, 'types' | 'functions'> {
   const within = (self: Cells, index: number, size = self.length): number =>
     index >= 0 && index < size
       ? index
       : raise(
           'IndexOutOfBoundsException',
-          `Index ${index} out of bounds for length ${self.length}`,
+          size > self.length
+            ? `Index: ${index}, Size: ${self.length}`
+            : `Index ${index} out of bounds for length ${self.length}`,
         );
-  const copy = (items: Cells): Cells => heap.row(inOrder(items).length, (index) => items[index]);
+  /** A view is a copy here, so it is good only while what it shows stays the same. */
+  const current = (self: Collection): Collection =>
+    self.source && self.source.length !== self.sourceLength
+      ? unsupported('a view of a map or a list that has changed since')
+      : self;
+  const viewOf = (source: Cells, items: Cells): Collection =>
+    Object.assign(items, { source, sourceLength: source.length });
+  const copy = (items: Cells): Cells =>
+    heap.row(inOrder(current(items)).length, (index) => items[index]);
+  const changeable = (self: Cells): Cells =>
+    self.source ? unsupported('changing a map or a list through this view') : self;
   const resizable = (self: Cells): Cells =>
-    self.fixed ? raise('UnsupportedOperationException') : self;
-  function put(self: Cells, index: number, item: Value): true {
-    heap.charge(1);
-    splice(resizable(self), index, 0, [item]);
-    return true;
-  }
-  const take = (self: Cells, index: number): Value => splice(resizable(self), index, 1)[0] ?? null;
-  const append = (self: Cells, item: Value): true => put(self, self.length, item);
+    self.fixed ? raise('UnsupportedOperationException') : changeable(self);
   const nonEmpty = (self: Cells, name = 'NoSuchElementException'): Cells =>
     self.length > 0 ? self : raise(name);
+  const indexIn = (self: Cells, item: Value, { scope }: CallContext): number =>
+    self.table?.indexOf(self, item) ??
+    current(self).findIndex((each) => isEqual(item, each, scope));
+
+  /** Puts an item in a heap, starting from a hole at this index. */
+  function settle(
+    self: Collection,
+    start: number,
+    item: Value,
+    order: Order,
+    mayRise = true,
+  ): void {
+    let index = start;
+    const fillFrom = (other: number): number => (store({ cells: self, index }, self[other]), other);
+    for (let child; (child = 2 * index + 1) < self.length; index = fillFrom(child)) {
+      if (child + 1 < self.length && order(self[child] as Value, self[child + 1] as Value) > 0)
+        child++;
+      if (order(item, self[child] as Value) <= 0) break;
+    }
+    if (index === start && mayRise)
+      while (index > 0 && order(item, self[(index - 1) >> 1] as Value) < 0)
+        index = fillFrom((index - 1) >> 1);
+    store({ cells: self, index }, item);
+  }
+  const insert = (self: Cells, index: number, item: Value): true => (
+    heap.charge(1),
+    splice(resizable(self), index, 0, [item]),
+    true
+  );
+  function add(self: Collection, item: Value): boolean {
+    const { table, order } = self;
+    if (table)
+      return (
+        table.indexOf(resizable(self), item) < 0 && (heap.charge(4), table.add(self, item), true)
+      );
+    insert(self, self.length, item);
+    if (order) settle(self, self.length - 1, item, order);
+    return true;
+  }
+  function take(self: Collection, index: number): Value {
+    const { table, order, source } = self;
+    const item = self[index] ?? null;
+    if (source?.table && !table)
+      self.sourceLength = (take(source, current(self) && index), source.length);
+    else changeable(self);
+    if (table) table.remove(resizable(self), index);
+    else if (!order) splice(source ? self : resizable(self), index, 1);
+    else {
+      const [last = null] = splice(self, self.length - 1, 1);
+      if (index < self.length) settle(self, index, last, order);
+    }
+    return item;
+  }
+  const addAll = (self: Collection, items: Cells): boolean =>
+    self.table || self.order
+      ? copy(items).filter((item) => add(self, item as Value)).length > 0
+      : (splice(resizable(self), self.length, 0, copy(items)), items.length > 0);
 
   const sized: FunctionTable = {
-    'size(): int': (self: Cells) => self.length,
-    'isEmpty(): boolean': (self: Cells) => self.length === 0,
-    'clear()': (self: Cells) => splice(resizable(self), 0, self.length),
+    'size(): int': (self: Cells) => current(self).length,
+    'isEmpty(): boolean': (self: Cells) => current(self).length === 0,
+    'clear()': (self: Cells) =>
+      self.table?.remove(resizable(self), 0, self.length) ??
+      splice(resizable(self), 0, self.length),
+    '$removeAt(int)': take,
+  };
+  const collection: FunctionTable = {
+    ...sized,
+    'add(T): boolean': add,
+    'addAll(Collection<T>): boolean': addAll,
+    'contains(Object): boolean': (self: Cells, item: Value, context: CallContext) =>
+      indexIn(self, item, context) >= 0,
+    'remove(Object): boolean'(self: Cells, item: Value, context: CallContext) {
+      const index = indexIn(self, item, context);
+      return index >= 0 && (take(self, index), true);
+    },
+    '$at(int): T': (self: Cells, index: number) => inOrder(current(self))[index],
   };
   const list: FunctionTable = {
-    ...sized,
-    'new()': () => [],
-    'new(int)': () => [],
-    'new(List<T>)': copy,
-    'add(T): boolean': append,
+    ...collection,
     'add(int, T)': (self: Cells, index: number, item: Value) =>
-      put(self, within(self, index, self.length + 1), item),
-    'addAll(List<T>): boolean': (self: Cells, items: Cells) => (
-      splice(resizable(self), self.length, 0, copy(items)),
-      items.length > 0
-    ),
-    'get(int): T': (self: Cells, index: number) => self[within(self, index)],
+      insert(self, within(self, index, self.length + 1), item),
+    'get|elementAt(int): T': (self: Cells, index: number) => self[within(current(self), index)],
     'set(int, T): T': (self: Cells, index: number, item: Value) =>
-      splice(self, within(self, index), 1, [item])[0],
+      splice(changeable(self), within(self, index), 1, [item])[0],
     'remove(int): T': (self: Cells, index: number) => take(self, within(self, index)),
-    'remove(T): boolean': (self: Cells, item: Value, { T }: CallContext) =>
-      comparable(T, self).includes(item) && (take(self, self.indexOf(item)), true),
-    'contains(T): boolean': (self: Cells, item: Value, { T }: CallContext) =>
-      comparable(T, self).includes(item),
-    'indexOf(T): int': (self: Cells, item: Value, { T }: CallContext) =>
-      comparable(T, self).indexOf(item),
-    'equals(List<T>): boolean': (self: Cells, other: Cells, { T }: CallContext) =>
-      compare(comparable(T, self), other) === 0,
+    'indexOf(Object): int': indexIn,
+    'sort(Comparator<T>)': (self: Cells, comparator: Value, { scope }: CallContext) =>
+      splice(
+        changeable(self),
+        0,
+        self.length,
+        (copy(self) as Value[]).sort(orderOf(comparator, scope)),
+      ),
+    'subList(int, int): List<T>': (self: Cells, start: number, end: number) =>
+      start >= 0 && start <= end && end <= self.length
+        ? viewOf(self, self.slice(start, end))
+        : raise(
+            'IndexOutOfBoundsException',
+            start < 0 ? `fromIndex = ${start}` : `toIndex = ${end}`,
+          ),
   };
   const stack: FunctionTable = {
     ...list,
-    'push(T): T': (self: Cells, item: Value) => (append(self, item), item),
+    'push(T): T': (self: Cells, item: Value) => (add(self, item), item),
     'pop(): T': (self: Cells) => take(nonEmpty(self, 'EmptyStackException'), self.length - 1),
     'peek(): T': (self: Cells) => nonEmpty(self, 'EmptyStackException').at(-1),
+    'addElement(T)': add,
     'empty(): boolean': (self: Cells) => self.length === 0,
     'firstElement(): T': (self: Cells) => nonEmpty(self)[0],
     'lastElement(): T': (self: Cells) => nonEmpty(self).at(-1),
-    'elementAt(int): T': (self: Cells, index: number) => self[within(self, index)],
   };
-  const deque: FunctionTable = {
-    ...list,
-    'push|addFirst|offerFirst(T): boolean': (self: Cells, item: Value) => put(self, 0, item),
-    'offer|addLast|offerLast(T): boolean': append,
-    'pop|remove|removeFirst(): T': (self: Cells) => take(nonEmpty(self), 0),
-    'removeLast(): T': (self: Cells) => take(nonEmpty(self), self.length - 1),
+  const ends: FunctionTable = {
     'poll|pollFirst(): T': (self: Cells) => (self.length > 0 ? take(self, 0) : null),
     'pollLast(): T': (self: Cells) => (self.length > 0 ? take(self, self.length - 1) : null),
+    'getFirst|element|first(): T': (self: Cells) => nonEmpty(self)[0],
+    'getLast|last(): T': (self: Cells) => nonEmpty(self).at(-1),
+  };
+  const queue: FunctionTable = {
+    ...collection,
+    ...ends,
+    'push|addFirst|offerFirst(T): boolean': (self: Cells, item: Value) => insert(self, 0, item),
+    'offer|addLast|offerLast(T): boolean': add,
+    'pop|remove|removeFirst(): T': (self: Cells) => take(nonEmpty(self), 0),
+    'removeLast(): T': (self: Cells) => take(nonEmpty(self), self.length - 1),
     'peek|peekFirst(): T': (self: Cells) => self[0] ?? null,
     'peekLast(): T': (self: Cells) => self.at(-1) ?? null,
-    'getFirst(): T': (self: Cells) => nonEmpty(self)[0],
-    'getLast(): T': (self: Cells) => nonEmpty(self).at(-1),
   };
-  // Only a list removes by index.
-  const queue = Object.fromEntries(
-    Object.entries(deque).filter(([name]) => name !== 'remove(int): T'),
-  );
-  const listOf = (members: FunctionTable): TypeEntry => ({
-    parameters: ['T'],
-    item: 'T',
-    family: 'list',
-    members,
-  });
-
-  const setOf = (make: () => Cells): TypeEntry => ({
-    parameters: ['T'],
-    item: 'T',
-    family: 'set',
-    members: {
-      ...sized,
-      'new()': () => make(),
-      'add(T): boolean': (self: Cells, item: Value, { T }: CallContext) => (
-        heap.charge(1),
-        added(self, comparable(T, item), false)
+  const sorted: FunctionTable = {
+    '$bound(Object, boolean): int': (self: Cells, key: Value, isAfter: number) =>
+      (self.table instanceof SortedKeys ? self.table : unsupported('searching this view')).bound(
+        self,
+        key,
+        !!isAfter,
       ),
-      'contains(T): boolean': (self: Cells, item: Value) => locate(self, item, false).found,
-      'remove(T): boolean': (self: Cells, item: Value) => removed(self, item, false) !== undefined,
-    },
-  });
-  function get(self: Cells, key: Value): Value {
-    const { index, found } = locate(self, key, true);
-    return found ? ((self[index] as Cells)[1] as Value) : null;
+    'comparator(): ?': (self: Collection) => self.comparator ?? null,
+  };
+
+  function entryFor(self: Cells, key: Value): Cells | undefined {
+    return self[self.table?.indexOf(self, key) ?? -1] as Cells | undefined;
+  }
+  function put(self: Cells, key: Value, value: Value): Value {
+    const entry = entryFor(resizable(self), key);
+    if (entry) return splice(entry, 1, 1, [value])[0] ?? null;
+    return (
+      self.table?.add(
+        self,
+        tagged(
+          heap.row(2, (half) => (half ? value : key)),
+          ENTRY,
+        ),
+      ),
+      null
+    );
+  }
+  function putAll(self: Cells, other: Cells): Cells {
+    if (self.table instanceof JavaKeys) self.table.reserve(other.length, self.length === 0);
+    for (const [key, value] of copy(other) as Cells[]) put(self, key as Value, value as Value);
+    return self;
   }
   const halves =
     (half: number) =>
     (self: Cells): Cells =>
-      Object.assign(
-        self.map((pair) => (pair as Cells)[half]),
-        { unordered: self.unordered },
+      viewOf(
+        self,
+        (copy(self) as Cells[]).map((entry) => entry[half]),
       );
-  const mapOf = (make: () => Cells): TypeEntry => ({
-    parameters: ['K', 'V'],
-    family: 'map',
-    members: {
-      ...sized,
-      'new()': () => make(),
-      'put(K, V): V'(self: Cells, key: Value, value: Value, { K }: CallContext) {
-        const { index, found } = locate(self, comparable(K, key), true);
-        if (found) return splice(self[index] as Cells, 1, 1, [value])[0];
-        splice(self, index, 0, [heap.row(2, (half) => (half ? value : key))]);
-        return null;
-      },
-      'get(K): V': get,
-      'getOrDefault(K, V): V': (self: Cells, key: Value, fallback: Value) =>
-        get(self, key) ?? fallback,
-      'containsKey(K): boolean': (self: Cells, key: Value) => locate(self, key, true).found,
-      'remove(K): V': (self: Cells, key: Value) =>
-        (removed(self, key, true) as Cells | undefined)?.[1] ?? null,
-      'keySet(): Set<K>': halves(0),
-      'values(): List<V>': halves(1),
-      'entrySet(): Set<Entry<K, V>>': (self: Cells) => self,
+  const map: FunctionTable = {
+    ...sized,
+    ...sorted,
+    'put(K, V): V': put,
+    'putAll(Map<K, V>)': putAll,
+    'get(Object): V': (self: Cells, key: Value) => entryFor(self, key)?.[1] ?? null,
+    'getOrDefault(Object, V): V': (self: Cells, key: Value, fallback: Value) =>
+      (entryFor(self, key) ?? [key, fallback])[1],
+    'containsKey(Object): boolean': (self: Cells, key: Value) => !!entryFor(self, key),
+    'remove(Object): V'(self: Cells, key: Value, context: CallContext) {
+      const index = indexIn(self, key, context);
+      return index < 0 ? null : (take(self, index) as Cells)[1];
     },
-  });
-
-  function stretch(items: Cells, start: number, end: number, context: CallContext): Cells {
-    if (start < 0 || start > items.length || end < start)
-      raise('IllegalArgumentException', `${start} > ${end}`);
-    const blank = blankOf(context.T, context.scope, true);
-    return heap.row(end - start, (index) => items[start + index] ?? blank());
-  }
-  function* deepText({ type, value }: TypedValue, scope: Scope): Steps<string> {
-    return type.kind === 'array' && value
-      ? `[${yield* listText(value as Cells, type.of, scope, deepText)}]`
-      : yield* textOf({ type, value }, scope);
-  }
-  const replaceAll = (items: Cells, fresh: Cells): Cells => splice(items, 0, items.length, fresh);
-  const sort = (items: Cells, { T }: CallContext): Cells =>
-    replaceAll(items, [...comparable(T, items)].sort(compare));
-
-  const functions: FunctionTable = {
-    *'Arrays.toString(T[]): String'(items: Cells | null, { T, scope }: CallContext) {
-      return items ? `[${yield* listText(items, T, scope)}]` : 'null';
+    'keySet|navigableKeySet(): Set<K>': halves(0),
+    'values(): Collection<V>': halves(1),
+    'entrySet(): Set<Entry<K, V>>': (self: Cells) => viewOf(self, copy(self)),
+    '$at(int): Entry<K, V>': (self: Cells, index: number) => self[index] ?? null,
+    '$grow()': (self: Cells) => self.table instanceof JavaKeys && self.table.growFor(self.length),
+    '$computed(K, V): V'(self: Cells, key: Value, value: Value, context: CallContext) {
+      const [index, table] = [indexIn(self, key, context), self.table as JavaKeys];
+      if (value === null) return (index >= 0 && take(self, index), null);
+      table.isComputing = true;
+      put(self, key, value);
+      table.isComputing = false;
+      return value;
     },
-    *'Arrays.deepToString(any): String'(array: TypedValue, { scope }: CallContext) {
-      return yield* deepText(array, scope);
-    },
-    'Arrays.fill(T[], T)': (items: Cells, item: Value) =>
-      replaceAll(
-        items,
-        items.map(() => item),
-      ),
-    'Arrays.sort(T[])': sort,
-    'Arrays.equals(T[], T[]): boolean': (a: Cells, b: Cells, { T }: CallContext) =>
-      compare(comparable(T, a), b) === 0,
-    'Arrays.copyOf(T[], int): T[]': (items: Cells, length: number, context: CallContext) =>
-      stretch(items, 0, length, context),
-    'Arrays.copyOfRange(T[], int, int): T[]': stretch,
-    '.clone(T[]): T[]': copy,
-    'System.arraycopy(T[], int, T[], int, int)'(
-      from: Cells,
-      start: number,
-      to: Cells,
-      place: number,
-      count: number,
-    ) {
-      if (
-        Math.min(start, place, count) < 0 ||
-        start + count > from.length ||
-        place + count > to.length
-      )
-        raise('ArrayIndexOutOfBoundsException', 'arraycopy: out of bounds');
-      splice(to, place, count, from.slice(start, start + count));
-    },
-    'Arrays.asList|List.of(T, ...): List<T>': (
-      first: Value,
-      rest: TypedValue[],
-      { T }: CallContext,
-    ) =>
-      T.kind === 'array' || rest.some(({ type }) => nameOf(type) !== nameOf(T))
-        ? unsupported('a list from an array, or from values of several types')
-        : Object.assign([first, ...rest.map(({ value }) => value)], { fixed: true }),
-    'Collections.sort(List<T>)': sort,
-    'Collections.reverse(List<T>)': (items: Cells) => replaceAll(items, [...items].reverse()),
-    'Collections.swap(List<T>, int, int)'(items: Cells, a: number, b: number) {
-      const [second, first] = [items[within(items, b)], items[within(items, a)]];
-      store({ cells: items, index: a }, second);
-      store({ cells: items, index: b }, first);
-    },
-    'String.join(String, List<String>): String': (between: string, items: Cells) =>
-      items.join(between),
-    'String.join(String, String[]): String': (between: string, items: Cells) => items.join(between),
   };
+
+  type Maker = (capacity: number, comparator: Value, context: CallContext) => Collection;
+  const keyed = (table: Keys, comparator: Value = null): Collection =>
+    Object.assign([], { table, comparator });
+  const hashed =
+    (isMap: boolean, isLinked: boolean): Maker =>
+    (capacity, _, { scope }) =>
+      keyed(new JavaKeys(isMap, capacity, isLinked, scope));
+  const tree =
+    (isMap: boolean): Maker =>
+    (_, comparator, { scope }) =>
+      keyed(new SortedKeys(isMap, orderOf(comparator, scope)), comparator);
+  function entry(parents: string, members: FunctionTable, make?: Maker): TypeEntry {
+    const isMap = members === map;
+    const item = isMap ? 'K' : 'T';
+    const constructors: FunctionTable | undefined = make && {
+      'new()': (context: CallContext) => make(16, null, context),
+      'new(int)': (capacity: number, context: CallContext) => make(capacity, null, context),
+      [`new(Comparator<${item}>)`]: (comparator: Value, context: CallContext) =>
+        make(0, comparator, context),
+      [`new(int, Comparator<${item}>)`]: make,
+      [isMap ? 'new(Map<K, V>)' : 'new(Collection<T>)'](items: Collection, context: CallContext) {
+        const self = make(
+          isMap && items.length > 0 ? 1 : Math.max(Math.floor(items.length / 0.75) + 1, 16),
+          items.comparator ?? null,
+          context,
+        );
+        if (!self.order) return isMap ? putAll(self, items) : (addAll(self, items), self);
+        splice(self, 0, 0, copy(items));
+        // Only the items below each place are a heap yet, so nothing may rise.
+        for (let index = (self.length >> 1) - 1; index >= 0; index--)
+          settle(self, index, self[index] as Value, self.order, false);
+        return self;
+      },
+    };
+    const family = isMap ? 'map' : /Set/.test(parents) || members === set ? 'set' : 'list';
+    return {
+      parameters: isMap ? ['K', 'V'] : ['T'],
+      item: isMap ? undefined : 'T',
+      family,
+      parents: parents.split(' ').filter(Boolean),
+      members: { ...members, ...constructors },
+    };
+  }
+  const set = { ...collection, ...ends, ...sorted };
+  const row: Maker = () => [];
 
   return {
     types: {
-      List: listOf(list),
-      ArrayList: listOf(list),
-      Vector: listOf(list),
-      Stack: listOf(stack),
-      Deque: listOf(queue),
-      ArrayDeque: listOf(queue),
-      Queue: listOf(queue),
-      LinkedList: listOf(deque),
-      Set: setOf(unordered),
-      HashSet: setOf(unordered),
-      LinkedHashSet: setOf(unordered),
-      TreeSet: setOf(() => []),
-      Map: mapOf(unordered),
-      HashMap: mapOf(unordered),
-      LinkedHashMap: mapOf(unordered),
-      TreeMap: mapOf(() => []),
+      Iterable: { parameters: ['T'], admits: 'iterator', members: {} },
+      Collection: { ...entry('Iterable', collection), family: undefined },
+      List: entry('Collection', list),
+      ArrayList: entry('List', list, row),
+      Vector: entry('List', stack, row),
+      Stack: entry('Vector', stack, row),
+      Queue: entry('Collection', queue),
+      Deque: entry('Queue', queue),
+      ArrayDeque: entry('Deque', queue, row),
+      LinkedList: entry('List Deque', { ...queue, ...list }, row),
+      PriorityQueue: entry('Queue', queue, (_, comparator, { scope }) =>
+        Object.assign([], { order: orderOf(comparator, scope), comparator }),
+      ),
+      Set: entry('Collection', set),
+      SortedSet: entry('Set', set),
+      NavigableSet: entry('SortedSet', set),
+      HashSet: entry('Set', set, hashed(false, false)),
+      LinkedHashSet: entry('HashSet', set, hashed(false, true)),
+      TreeSet: entry('NavigableSet', set, tree(false)),
+      Map: entry('', map),
+      SortedMap: entry('Map', map),
+      NavigableMap: entry('SortedMap', map),
+      HashMap: entry('Map', map, hashed(true, false)),
+      // Its order is not that of a HashMap, and we do not match it.
+      Hashtable: entry('Map', map, (...given) => doubted(hashed(true, false)(...given))),
+      LinkedHashMap: entry('HashMap', map, hashed(true, true)),
+      TreeMap: entry('NavigableMap', map, tree(true)),
       Entry: {
         parameters: ['K', 'V'],
         members: {
+          'new(K, V)': (key: Value, value: Value) => [key, value],
           'getKey(): K': ([key]: Cells) => key,
           'getValue(): V': ([, value]: Cells) => value,
+          'setValue(V): V': (self: Cells, value: Value) => splice(self, 1, 1, [value])[0],
         },
       },
     },
-    functions,
+    functions: {
+      '$copyFor(T, Object): T': (part: Cells, whole: Cells) => viewOf(whole, part),
+      '$fixed(T, boolean): T'(items: Cells, hasNoOrder: number) {
+        if (hasNoOrder && items.table instanceof JavaKeys) items.table.doubtOrder();
+        return Object.assign(items, { fixed: true });
+      },
+    },
   };
 }

@@ -1,3 +1,5 @@
+import { tagged } from '../core/boxes';
+import { libraryType } from '../core/types';
 import { textHolder } from '../core/inspector';
 import type { FunctionTable, Tables, TypeEntry } from '../core/library';
 import type { CallContext } from '../core/scope';
@@ -11,6 +13,7 @@ import { formatted, type Raise } from './java-text';
 const BUFFER = 8192;
 
 interface Writer {
+  readonly flushesLines?: boolean;
   write(text: string): void;
   flush(): void;
 }
@@ -26,10 +29,10 @@ export function javaInputOutput(
   function buffered(inner: Writer, flushesLines = false): Writer {
     const self = {
       ...textHolder(),
+      flushesLines,
       write(text: string): void {
         tracer.editText(self, text);
-        if (self.text.length > 2 * BUFFER || (flushesLines && text.endsWith('\n')))
-          self.flush(self.text.lastIndexOf('\n') + 1 || Infinity);
+        if (self.text.length > 2 * BUFFER) self.flush(self.text.lastIndexOf('\n') + 1 || Infinity);
       },
       flush(count = Infinity): void {
         inner.write(self.text.slice(0, count));
@@ -40,6 +43,12 @@ export function javaInputOutput(
     return self;
   }
 
+  /** Autoflush is for `println` and `printf` alone, whatever is in the text. */
+  const writeLine = (self: Writer, text: string): Writer => (
+    self.write(text),
+    self.flushesLines && self.flush(),
+    self
+  );
   const write = (self: Writer, text: string): Writer => (self.write(text), self);
   const writing: FunctionTable = {
     'write|append(String): Self': write,
@@ -52,16 +61,17 @@ export function javaInputOutput(
     ...writing,
     'print(text)': write,
     'print(char[])': (self: Writer, codes: Cells) => self.write(textOfCharacters(codes)),
-    'println(text)': (self: Writer, text: string) => self.write(`${text}\n`),
-    'println(char[])': (self: Writer, codes: Cells) => self.write(`${textOfCharacters(codes)}\n`),
-    'println()': (self: Writer) => self.write('\n'),
+    'println(text)': (self: Writer, text: string) => writeLine(self, `${text}\n`),
+    'println(char[])': (self: Writer, codes: Cells) =>
+      writeLine(self, `${textOfCharacters(codes)}\n`),
+    'println()': (self: Writer) => writeLine(self, '\n'),
     *'printf|format(String, ...): Self'(
       self: Writer,
       format: string,
       values: TypedValue[],
       { scope }: CallContext,
     ) {
-      return write(self, yield* formatted(format, values, scope, raise));
+      return writeLine(self, yield* formatted(format, values, scope, raise));
     },
   };
   const writer = (members: FunctionTable): TypeEntry => ({ family: 'writer', members });
@@ -101,14 +111,20 @@ export function javaInputOutput(
       InputStream: reader({
         'read(): int': (self: Input) => self.code(),
       }),
+      Reader: reader({ 'read(): int': (self: Input) => self.code() }),
       InputStreamReader: reader({}),
-      BufferedReader: reader({ 'readLine(): String': (self: Input) => self.line() ?? null }),
+      BufferedReader: reader({
+        'readLine(): String': (self: Input) => self.line() ?? null,
+        'read(): int': (self: Input) => self.code(),
+      }),
       Scanner: reader({
         'new(String)': (text: string) => new Input(text),
         'next(): String': (self: Input) => next(self),
         'nextInt(): int': (self: Input) => Number(next(self, (text) => isWhole(text, 32))) | 0,
         'nextLong(): long': (self: Input) => BigInt(next(self, (text) => isWhole(text, 64))),
         'nextDouble(): double': (self: Input) => Number(next(self, isReal)),
+        'useLocale(Object): Self': passing,
+        'nextFloat(): float': (self: Input) => Math.fround(Number(next(self, isReal))),
         'nextLine(): String': (self: Input) =>
           self.line() ?? raise('NoSuchElementException', 'No line found'),
         'hasNext(): boolean': (self: Input) => word(self) !== undefined,
@@ -137,8 +153,8 @@ export function javaInputOutput(
       },
     },
     values: {
-      'System.out': ['PrintStream', direct(print)],
-      'System.err': ['PrintStream', direct(printError)],
+      'System.out': ['PrintStream', tagged(direct(print), libraryType('PrintStream'))],
+      'System.err': ['PrintStream', tagged(direct(printError), libraryType('PrintStream'))],
       'System.in': ['InputStream', input],
     },
   };

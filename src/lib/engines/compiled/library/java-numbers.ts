@@ -1,7 +1,8 @@
+import { BOXES, primitiveOf, unboxed } from '../core/boxes';
 import type { FunctionTable } from '../core/library';
 import { converter, type Numeric } from '../core/numbers';
 import { DOUBLE, INT, LONG } from '../core/types';
-import { REAL } from './input';
+import { Input, REAL } from './input';
 import { type Raise } from './java-text';
 import { absolute, mathsTable } from './maths';
 
@@ -10,14 +11,21 @@ const recased = (change: (text: string) => string) => (code: number) =>
   change(String.fromCharCode(code)).charCodeAt(0);
 
 export function numbers(raise: Raise): FunctionTable {
-  function parsed(text: string | null, bits: number): bigint {
-    const value = /^[-+]?\d+$/.test(text ?? '') ? BigInt(text?.replace('+', '') ?? 0) : undefined;
-    if (value !== undefined && BigInt.asIntN(bits, value) === value) return value;
+  function parsed(text: string | null, bits: number, base = 10): bigint {
+    const input = new Input(/^[-+]?(?!0x)\w+$/i.test(text ?? '') ? (text ?? '') : '');
+    const value = input.whole(base);
+    if (value !== undefined && input.isOver && BigInt.asIntN(bits, value) === value) return value;
     return raise(
       'NumberFormatException',
-      text === null ? 'Cannot parse null string: null' : `For input string: "${text}"`,
+      text === null
+        ? 'Cannot parse null string: null'
+        : `For input string: "${text}"${base === 10 ? '' : ` under radix ${base}`}`,
     );
   }
+  const real = (text: string): number =>
+    new RegExp(`^${REAL.source}$`, 'i').test(text.trim())
+      ? Number(text)
+      : raise('NumberFormatException', `For input string: "${text}"`);
   const exact = (bits: number, value: bigint): bigint =>
     BigInt.asIntN(bits, value) === value
       ? value
@@ -30,7 +38,25 @@ export function numbers(raise: Raise): FunctionTable {
       [`${box}.parse${bits === 32 ? 'Int' : 'Long'}(String): ${type}`]: (text: string) =>
         from(parsed(text, bits)),
       [`${box}.valueOf(String): ${box}`]: (text: string) => from(parsed(text, bits)),
-      [`${box}.valueOf(${type}): ${box}`]: (value: Numeric) => value,
+      [`${box}.parse${bits === 32 ? 'Int' : 'Long'}|${box}.valueOf(String, int): ${type}`]: (
+        text: string,
+        base: number,
+      ) => from(parsed(text, bits, base)),
+      [`${box}.sum(${type}, ${type}): ${type}`]: (a: Numeric, b: Numeric) =>
+        from(BigInt.asIntN(bits, BigInt(a) + BigInt(b))),
+      [`${box}.signum(${type}): int`]: (value: Numeric) => Math.sign(Number(value)),
+      [`${box}.toOctalString(${type}): String`]: (value: Numeric) => unsigned(value, 8),
+      [`${box}.numberOfLeadingZeros(${type}): int`]: (value: Numeric) =>
+        value ? bits - unsigned(value, 2).length : bits,
+      [`Math.floorDiv(${type}, ${type}): ${type}`]: (a: Numeric, b: Numeric) =>
+        b
+          ? from(
+              BigInt.asIntN(
+                bits,
+                BigInt(a) / BigInt(b) - BigInt(BigInt(a) % BigInt(b) !== 0n && a < 0 !== b < 0),
+              ),
+            )
+          : raise('ArithmeticException', '/ by zero'),
       [`${box}.toString(${type}): String`]: (value: Numeric) => `${value}`,
       [`${box}.toString(${type}, int): String`]: (value: Numeric, base: number) =>
         value.toString(base),
@@ -58,6 +84,7 @@ export function numbers(raise: Raise): FunctionTable {
   };
   const reals = (type: string): FunctionTable => ({
     [`Math.abs(${type}): ${type}`]: Math.abs,
+    [`Math.signum(${type}): ${type}`]: Math.sign,
     [`Math.max(${type}, ${type}): ${type}`]: (a: number, b: number) => Math.max(a, b),
     [`Math.min(${type}, ${type}): ${type}`]: (a: number, b: number) => Math.min(a, b),
   });
@@ -65,15 +92,38 @@ export function numbers(raise: Raise): FunctionTable {
     ...mathsTable('Math.'),
     ...wholes(['int', 'Integer', 32]),
     ...wholes(['long', 'Long', 64]),
+    ...Object.fromEntries(
+      BOXES.flatMap((box) => [
+        [`${box.name}.valueOf(${box.name}): ${box.name}`, (value: unknown) => value],
+        [`.${primitiveOf(box).name}Value(${box.name}): ${primitiveOf(box).name}`, unboxed],
+      ]),
+    ),
     ...reals('float'),
     ...reals('double'),
     'Math.abs(long): long': absolute,
     'Math.round(double): long': (value: number) => converter(DOUBLE, LONG, true)(Math.round(value)),
     'Math.round(float): int': (value: number) => converter(DOUBLE, INT, true)(Math.round(value)),
-    'Double.parseDouble(String): double': (text: string) =>
-      new RegExp(`^${REAL.source}$`, 'i').test(text.trim())
-        ? Number(text)
-        : raise('NumberFormatException', `For input string: "${text}"`),
+    'Math.toRadians(double): double': (degrees: number) => degrees * 0.017453292519943295,
+    'Math.toDegrees(double): double': (radians: number) => radians * 57.29577951308232,
+    'Float.parseFloat(String): float': (text: string) => Math.fround(real(text)),
+    'Double.isNaN(double): boolean': Number.isNaN,
+    'Double.isInfinite(double): boolean': (value: number) => Math.abs(value) === Infinity,
+    'Double.max(double, double): double': (a: number, b: number) => Math.max(a, b),
+    'Double.min(double, double): double': (a: number, b: number) => Math.min(a, b),
+    'Double.sum(double, double): double': (a: number, b: number) => a + b,
+    'Double.compare|Float.compare(double, double): int': (a: number, b: number) =>
+      Number(a > b) - Number(a < b),
+    'Character.compare(char, char): int': (a: number, b: number) => a - b,
+    'Boolean.compare(boolean, boolean): int': (a: number, b: number) => a - b,
+    'Boolean.parseBoolean(String): boolean': (text: string | null) =>
+      text?.toLowerCase() === 'true',
+    'Character.digit(char, int): int': (code: number, base: number) =>
+      Number.isNaN(parseInt(String.fromCharCode(code), base))
+        ? -1
+        : parseInt(String.fromCharCode(code), base),
+    'Character.forDigit(int, int): char': (digit: number, base: number) =>
+      digit >= 0 && digit < base ? digit.toString(base).charCodeAt(0) : 0,
+    'Double.parseDouble|Double.valueOf(String): double': real,
     'Character.isDigit(char): boolean': test(/\p{Nd}/u),
     'Character.isLetter|Character.isAlphabetic(char): boolean': test(/\p{L}/u),
     'Character.isLetterOrDigit(char): boolean': test(/[\p{L}\p{Nd}]/u),

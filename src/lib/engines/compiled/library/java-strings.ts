@@ -4,6 +4,7 @@ import type { CallContext } from '../core/scope';
 import type { Machine } from '../core/machine';
 import { unsupported } from '../core/errors';
 import type { Cells, TypedValue } from '../core/values';
+import { compareText } from './java-objects';
 import { formatted, type Raise } from './java-text';
 
 const character = String.fromCharCode;
@@ -11,23 +12,22 @@ const character = String.fromCharCode;
 export const textOfCharacters = (codes: Cells): string =>
   codes.map((code) => character(Number(code))).join('');
 
-export function compareText(a: string, b: string): number {
-  for (let index = 0; index < Math.min(a.length, b.length); index++) {
-    if (a[index] !== b[index]) return a.charCodeAt(index) - b.charCodeAt(index);
-  }
-  return a.length - b.length;
-}
-
 /** Java's patterns and JavaScript's mean the same, as long as they keep to the basics. */
 const patternOf = (source: string, whole = false): RegExp =>
   /\\[pPQhRAZz]|\(\?[a-z>]|&&|[*+?]\+/.test(source)
     ? unsupported(`the pattern ${source}`)
     : new RegExp(whole ? `^(?:${source})$` : source, 'g');
 
-function split(text: string, source: string): string[] {
+function split(text: string, source: string, limit: unknown): string[] {
   if (/\((?!\?)/.test(source)) unsupported(`the pattern ${source}`);
   const parts = text === '' ? [''] : text.split(patternOf(source));
-  while (text !== '' && parts.at(-1) === '') parts.pop();
+  const most = typeof limit === 'number' ? limit : 0;
+  const last = [...text.matchAll(patternOf(source))][most - 2];
+  if (most > 0)
+    return parts.length <= most
+      ? parts
+      : [...parts.slice(0, most - 1), text.slice(last ? last.index + last[0].length : 0)];
+  while (most === 0 && text !== '' && parts.at(-1) === '') parts.pop();
   return parts;
 }
 
@@ -54,12 +54,23 @@ export function javaStrings({ heap, tracer }: Machine, raise: Raise): Record<str
     'charAt(int): char': (self: string, index: number) => self.charCodeAt(within(self, index)),
     'substring(int): String': (self: string, start: number) => part(self, start, self.length),
     'substring(int, int): String': part,
+    'new(char[], int, int)': (codes: Cells, start: number, count: number) =>
+      part(textOfCharacters(codes), start, start + count),
+    'new(StringBuilder)': ({ text }: TextHolder) => text,
+    'contentEquals(text): boolean': (self: string, other: string) => self === other,
     'equals(any): boolean': (self: string, { value }: TypedValue) => self === value,
     'equalsIgnoreCase(String): boolean': (self: string, other: string | null) =>
       self.toLowerCase() === other?.toLowerCase(),
     'compareTo(String): int': compareText,
     'contains(text): boolean': (self: string, other: string) => self.includes(other),
     'startsWith(String): boolean': (self: string, other: string) => self.startsWith(other),
+    'startsWith(String, int): boolean': (self: string, other: string, start: number) =>
+      start >= 0 && self.startsWith(other, start),
+    'compareToIgnoreCase(String): int': (self: string, other: string) =>
+      compareText(self.toLowerCase(), other.toLowerCase()),
+    'stripTrailing(): String': (self: string) => self.trimEnd(),
+    'stripLeading(): String': (self: string) => self.trimStart(),
+    'split(String, int): String[]': split,
     'endsWith(String): boolean': (self: string, other: string) => self.endsWith(other),
     'indexOf(String): int': (self: string, other: string) => self.indexOf(other),
     'indexOf(int): int': (self: string, code: number) => self.indexOf(character(code)),
@@ -123,6 +134,10 @@ export function javaStrings({ heap, tracer }: Machine, raise: Raise): Record<str
         : replace(self, length, self.text.length),
     'reverse(): Self': (self: TextHolder) =>
       replace(self, 0, self.text.length, [...self.text].reverse().join('')),
+    'replace(int, int, String): Self': replace,
+    'isEmpty(): boolean': ({ text }: TextHolder) => text === '',
+    'indexOf(String): int': ({ text }: TextHolder, other: string) => text.indexOf(other),
+    'lastIndexOf(String): int': ({ text }: TextHolder, other: string) => text.lastIndexOf(other),
     'length(): int': ({ text }: TextHolder) => text.length,
     'charAt(int): char': ({ text }: TextHolder, index: number) =>
       text.charCodeAt(within(text, index)),
@@ -133,8 +148,9 @@ export function javaStrings({ heap, tracer }: Machine, raise: Raise): Record<str
   };
 
   return {
-    String: { members: string },
-    StringBuilder: { family: 'builder', members: builder },
-    StringBuffer: { family: 'builder', members: builder },
+    CharSequence: { admits: 'charAt', members: {} },
+    String: { parents: ['CharSequence', 'Comparable'], members: string },
+    StringBuilder: { family: 'builder', parents: ['CharSequence'], members: builder },
+    StringBuffer: { family: 'builder', parents: ['CharSequence'], members: builder },
   };
 }

@@ -1,53 +1,24 @@
-import { mapped, stepwise, type Code, type Steps } from '../core/code';
+import { described, runtimeTypeOf } from '../core/boxes';
+import { continued, mapped, type Code, type Steps } from '../core/code';
 import { unsupported } from '../core/errors';
 import type { Scope, TypedExpression } from '../core/scope';
 import {
-  integer,
   isCharacter,
   isLibrary,
   isNumber,
   isTruth,
-  libraryType,
   nameOf,
-  type IntegerType,
+  UNKNOWN,
   type Type,
 } from '../core/types';
-import type { Cells, TypedValue } from '../core/values';
+import { inOrder, type Cells, type TypedValue } from '../core/values';
 import { fixed, isNegative, laidOut, padded, scientific } from './decimal';
 import { javaDecimal } from './java-digits';
-
-export const BOOLEAN = integer('boolean', 1, false);
-export const CHARACTER: IntegerType = { ...integer('char', 16, false), isCharacter: true };
-export const STRING = libraryType('String');
+import { fullNameOf } from './java-exceptions';
+import { hashOf, methodOf } from './java-objects';
 
 /** Throws a Java exception. */
 export type Raise = (name: string, message?: string) => never;
-
-export interface Exception {
-  readonly type: Type;
-  readonly message: string | null;
-}
-
-const PACKAGES = {
-  IOException: 'io',
-  NoSuchElementException: 'util',
-  InputMismatchException: 'util',
-  EmptyStackException: 'util',
-};
-
-/** Java describes the very expression that was null. */
-export const messageOf = ({ type, message }: Exception): string | null =>
-  message ??
-  (isLibrary(type, 'NullPointerException')
-    ? unsupported('the message of a NullPointerException')
-    : null);
-
-export function exceptionText({ type, message }: Exception): string {
-  const name = nameOf(type);
-  const home =
-    (PACKAGES as Record<string, string>)[name] ?? (/Format(Conv|Arg)/.test(name) ? 'util' : 'lang');
-  return `java.${home}.${name}${message === null ? '' : `: ${message}`}`;
-}
 
 function realText(value: number, bits: 32 | 64): string {
   if (!Number.isFinite(value)) return `${value}`;
@@ -61,23 +32,18 @@ function realText(value: number, bits: 32 | 64): string {
 }
 
 /** Undefined for what has to be gone through, or asked for its text. */
-function plainText(
-  { type, value }: TypedValue,
-  { symbols: { library } }: Scope,
-): string | undefined {
+function plainText(given: TypedValue): string | undefined {
+  const { type, value } = described(given);
   if (value === null) return 'null';
   if (isTruth(type)) return `${value === 1}`;
   if (isCharacter(type)) return String.fromCharCode(Number(value));
-  if (type.kind === 'integer') return `${value}`;
   if (type.kind === 'real') return realText(Number(value), type.bits);
-  if (type.kind === 'class') return type.constants?.[Number(value)];
-  if (isLibrary(type, 'String')) return value as string;
-  if (isLibrary(type, 'BigInteger')) return `${(value as { big: bigint }).big}`;
-  const family = library.entryOf(type)?.family;
-  if (family === 'builder') return (value as { text: string }).text;
-  return family === 'exception'
-    ? exceptionText({ ...(value as Exception), message: messageOf(value as Exception) })
-    : undefined;
+  if (typeof value !== 'object') return `${value}`;
+  return 'big' in value
+    ? `${value.big}`
+    : 'isTextHolder' in value
+      ? (value as { text?: string }).text
+      : undefined;
 }
 
 /** `itemText` is for arrays inside arrays. */
@@ -87,37 +53,45 @@ export function* listText(
   scope: Scope,
   itemText = textOf,
 ): Steps<string> {
-  if (items.unordered) unsupported('printing a hash table, whose order we cannot match');
   const texts: string[] = [];
-  for (const value of items) texts.push(yield* itemText({ type, value: value ?? null }, scope));
+  for (const value of inOrder(items))
+    texts.push((yield itemText({ type, value: value ?? null }, scope)) as string);
   return texts.join(', ');
 }
 
+const ARRAY_LETTERS: Readonly<Record<string, string>> = { boolean: 'Z', long: 'J' };
+
+const classText = (type: Type): string =>
+  type.kind === 'class'
+    ? fullNameOf(type)
+    : type.kind !== 'array'
+      ? `java.lang.${nameOf(type)}`
+      : `[${isNumber(type.of) && !type.of.boxed ? (ARRAY_LETTERS[type.of.name] ?? type.of.name.charAt(0).toUpperCase()) : type.of.kind === 'array' ? classText(type.of) : `L${classText(type.of)};`}`;
+
 /** A value as Java's `toString` gives it. */
 export function* textOf(given: TypedValue, scope: Scope): Steps<string> {
-  const plain = plainText(given, scope);
+  const plain = plainText(given);
   if (plain !== undefined) return plain;
-  const [{ type }, cells] = [given, given.value as Cells];
-  const { library, routines, machine } = scope.symbols;
-  if (type.kind !== 'library') {
-    const [own] = routines.get(`${nameOf(cells.type ?? type)}.toString`) ?? [];
-    return own
-      ? `${yield* machine.invoke(own, [cells])}`
-      : unsupported(`printing ${nameOf(type)}, which gives its address`);
-  }
-  const { T, K, V } = library.bindingsOf(type);
-  if (isLibrary(type, 'Entry') && K && V)
-    return `${yield* listText([cells[0]], K, scope)}=${yield* listText([cells[1]], V, scope)}`;
-  if (K && V) return `{${yield* listText(cells, libraryType('Entry', K, V), scope)}}`;
-  return T ? `[${yield* listText(cells, T, scope)}]` : unsupported(`printing a ${nameOf(type)}`);
+  const cells = given.value as Cells;
+  const { library, machine } = scope.symbols;
+  const [type, own] = [runtimeTypeOf(cells), methodOf(cells, 'toString', 0)];
+  if (own) return `${yield* machine.invoke(own, [cells])}`;
+  if (cells.constant) return cells.constant.name;
+  if (isLibrary(type, 'Entry'))
+    return `${yield* listText(cells.slice(0, 1), UNKNOWN, scope)}=${yield* listText(cells.slice(1), UNKNOWN, scope)}`;
+  if (library.isKindOf(type, 'Map')) return `{${yield* listText(cells, UNKNOWN, scope)}}`;
+  if (library.isKindOf(type, 'Collection')) return `[${yield* listText(cells, UNKNOWN, scope)}]`;
+  if (type.kind === 'library' && type.name !== 'Object') unsupported(`printing a ${nameOf(type)}`);
+  const hash = hashOf(cells, scope, () =>
+    machine.note('The number after an @ is made up. A real run has another each time.'),
+  );
+  return `${classText(type)}@${(hash >>> 0).toString(16)}`;
 }
 
 export function textCodeOf({ type, get }: TypedExpression, scope: Scope): Code<string> {
-  if (isNumber(type) || isLibrary(type, 'String'))
-    return mapped(get, (value) => plainText({ type, value }, scope) ?? '');
-  return stepwise(function* (frame) {
-    return yield* textOf({ type, value: get.steps ? yield* get.steps(frame) : get(frame) }, scope);
-  });
+  return isNumber(type) || isLibrary(type, 'String')
+    ? mapped(get, (value) => plainText({ type, value }) ?? '')
+    : continued(get, (value) => textOf({ type, value }, scope));
 }
 
 const grouped = (digits: string, flags: string): string =>
@@ -130,13 +104,23 @@ const BOXES: Readonly<Record<string, string>> = { int: 'Integer', char: 'Charact
 /** What `String.format` gives. */
 export function* formatted(
   format: string,
-  values: readonly TypedValue[],
+  given: readonly TypedValue[],
   scope: Scope,
   raise: Raise,
 ): Steps<string> {
+  // An array of objects stands for all the arguments.
+  const [only] = given;
+  const isSpread =
+    only?.type.kind === 'array' &&
+    given.length === 1 &&
+    !(isNumber(only.type.of) && !only.type.of.boxed);
+  const values = isSpread
+    ? (only.value as Cells).map((value) => ({ type: UNKNOWN, value: value ?? null }))
+    : given;
   let used = 0;
   function* converted([
     spec,
+    position,
     flags = '',
     width = '',
     places,
@@ -155,9 +139,9 @@ export function* formatted(
     if (!/[dxXosScbfe]/.test(letter) || isOdd || layout.width > 100_000)
       unsupported(`the format ${spec}`);
     const given =
-      values[used++] ?? raise('MissingFormatArgumentException', `Format specifier '${spec}'`);
-    const { type, value } = given;
-
+      values[position ? Number(position) - 1 : used++] ??
+      raise('MissingFormatArgumentException', `Format specifier '${spec}'`);
+    const { type, value } = described(given);
     if (
       /s/i.test(letter) ||
       value === null ||
@@ -206,7 +190,7 @@ export function* formatted(
   }
 
   let [text, end] = ['', 0];
-  for (const match of format.matchAll(/%([-+ 0,]*)(\d*)(?:\.(\d+))?([^]?)/g)) {
+  for (const match of format.matchAll(/%(?:(\d+)\$)?([-+ 0,]*)(\d*)(?:\.(\d+))?([^]?)/g)) {
     text += format.slice(end, match.index) + (yield* converted(match));
     end = match.index + match[0].length;
   }

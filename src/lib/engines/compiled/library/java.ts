@@ -1,132 +1,142 @@
-import type { CallContext, Dialect } from '../core/scope';
-import type { TypeEntry } from '../core/library';
-import type { Machine } from '../core/machine';
+import { described, JAVA_NUMBERS, runtimeTypeOf } from '../core/boxes';
 import { Exit, unsupported } from '../core/errors';
+import type { FunctionTable, TypeEntry } from '../core/library';
+import type { Machine } from '../core/machine';
+import { converter, type Numeric } from '../core/numbers';
+import type { CallContext, Dialect } from '../core/scope';
 import {
   DOUBLE,
-  FLOAT,
   INT,
-  integer,
   isNumber,
-  libraryType,
+  keyOf,
   LONG,
   nameOf,
   VOID,
   type NumberType,
+  type Type,
 } from '../core/types';
-import type { Cells, TypedValue } from '../core/values';
-import { type Input } from './input';
+import type { Cells, TypedValue, Value } from '../core/values';
+import { exactDecimal, fixed } from './decimal';
+import type { Input } from './input';
+import { javaArrays } from './java-arrays';
 import { bigIntegers } from './java-big-integer';
 import { javaCollections } from './java-collections';
+import { exceptionText, fullNameOf, messageOf } from './java-exceptions';
 import { javaInputOutput } from './java-io';
-import { javaStrings, textOfCharacters } from './java-strings';
-import {
-  BOOLEAN,
-  CHARACTER,
-  exceptionText,
-  formatted,
-  messageOf,
-  textCodeOf,
-  type Exception,
-  type Raise,
-} from './java-text';
 import { numbers } from './java-numbers';
-
-const PLAIN = {
-  boolean: BOOLEAN,
-  char: CHARACTER,
-  byte: integer('byte', 8),
-  short: integer('short', 16),
-  int: INT,
-  long: LONG,
-  float: FLOAT,
-  double: DOUBLE,
-};
-const BOXES = {
-  Boolean: BOOLEAN,
-  Character: CHARACTER,
-  Byte: PLAIN.byte,
-  Short: PLAIN.short,
-  Integer: INT,
-  Long: LONG,
-  Float: FLOAT,
-  Double: DOUBLE,
-};
-const boxed = Object.entries(BOXES).map(([name, type]): [string, NumberType] => [
-  name,
-  { ...type, name, boxed: true },
-]);
-
-/** Each standard exception, under the one that it is a kind of. */
-const EXCEPTIONS: Readonly<Record<string, string>> = {
-  '': 'Throwable',
-  Throwable: 'Exception Error',
-  Error: 'AssertionError',
-  Exception: 'RuntimeException IOException InterruptedException',
-  RuntimeException:
-    'ArithmeticException IllegalArgumentException IllegalStateException IndexOutOfBoundsException NullPointerException NoSuchElementException EmptyStackException NegativeArraySizeException UnsupportedOperationException',
-  IllegalArgumentException:
-    'NumberFormatException IllegalFormatConversionException MissingFormatArgumentException',
-  IndexOutOfBoundsException: 'ArrayIndexOutOfBoundsException StringIndexOutOfBoundsException',
-  NoSuchElementException: 'InputMismatchException',
-};
+import { hashOf, isEqual, orderOf } from './java-objects';
+import { javaStrings, textOfCharacters } from './java-strings';
+import { formatted, textCodeOf } from './java-text';
 
 const FAILURES = {
   null: ['NullPointerException'],
   zero: ['ArithmeticException', '/ by zero'],
   index: ['ArrayIndexOutOfBoundsException'],
   size: ['NegativeArraySizeException'],
+  cast: ['ClassCastException'],
 } as const;
 
 const LACKING =
-  /^(Object|Objects|BigDecimal|Random|Optional|Collection|Collectors|\w*Iterator|Iterable|Compar(ator|able)|Runnable|Serializable|\w*(Function|Consumer|Supplier|Predicate|Operator|Stream|Reader|Writer|Format|Error|Exception)|PriorityQueue|BitSet|Hashtable|CharSequence|Number|StringJoiner|StreamTokenizer|Pattern|Locale|File\w*|Paths?|Console|Date|Instant|Duration|TimeUnit|Atomic\w+|J[A-Z]\w+|Graphics\w*|Color|Std(In|Out|Draw)|super)$/;
+  /^(Big\w+|Math\w+|Rounding\w+|Optional\w*|Collector|\w*Iterator|Runtime|Enum\w*|Abstract\w+|Identity\w+|Concurrent\w+|ThreadLocal\w*|Callable|Void|Class|Record|\w*(Function|Consumer|Supplier|Predicate|Operator|Stream|Reader|Writer|Format|Error|Exception|Statistics)|BitSet|StreamTokenizer|Pattern|Matcher|Locale|File\w*|Paths?|Console|Date|Local\w+|Instant|Duration|TimeUnit|Atomic\w+|J[A-Z]\w+|Graphics\w*|Color|Point|Std(In|Out|Draw|Random))$/;
+
+/** Interfaces whose methods are looked for as the program runs, each with the one that marks it. */
+const OPEN = {
+  Object: '',
+  Serializable: '',
+  Cloneable: '',
+  Comparable: 'compareTo',
+  Number: 'doubleValue',
+  AutoCloseable: 'close',
+  Closeable: 'close',
+};
+
+/** What any object can do. A program's own method of the same name comes first. */
+function anyObject(machine: Machine): FunctionTable {
+  const present = (value: Value): Value => value ?? machine.raiseStandard('NullPointerException');
+  const constantOf = (value: Cells): NonNullable<Cells['constant']> =>
+    (present(value) as Cells).constant ?? unsupported('this method of an enum, on what is none');
+  const numberAs =
+    (to: NumberType) =>
+    (value: Value): Numeric => {
+      const { type, value: plain } = described({ type: runtimeTypeOf(present(value)), value });
+      return isNumber(type)
+        ? converter(type, to, true)(plain as Numeric)
+        : unsupported(`this method of ${nameOf(type)}`);
+    };
+  const hash = (value: Value, { scope }: CallContext): number =>
+    hashOf(value, scope, () => undefined);
+  return {
+    '.equals(Object, Object): boolean': (a: Value, b: Value, { scope }: CallContext) =>
+      isEqual(present(a), b, scope),
+    '$equal|Objects.equals(Object, Object): boolean': (
+      a: Value,
+      b: Value,
+      { scope }: CallContext,
+    ) => a === b || isEqual(a, b, scope),
+    '.hashCode(Object): int': (value: Value, { scope }: CallContext) =>
+      hashOf(present(value), scope, () =>
+        machine.note(
+          'A hash code that rests on an address is made up. A real run has another each time.',
+        ),
+      ),
+    '$hash|Objects.hashCode|Integer.hashCode|Long.hashCode|Double.hashCode(Object): int': hash,
+    '.compareTo(Object, Object): int': (a: Value, b: Value, { scope }: CallContext) =>
+      orderOf(null, scope)(a, b),
+    '.name(Object): String': (value: Cells) => constantOf(value).name,
+    '.ordinal(Object): int': (value: Cells) => constantOf(value).ordinal,
+    '.intValue(Number): int': numberAs(INT),
+    '.longValue(Number): long': numberAs(LONG),
+    '.doubleValue(Number): double': numberAs(DOUBLE),
+
+    '$message(Object): String': messageOf,
+    'String.valueOf|Objects.toString|Character.toString|Double.toString|Boolean.toString|.toString(text): String':
+      (text: string) => text,
+  };
+}
 
 export function javaTables(machine: Machine, input: Input): Dialect {
-  const raise: Raise = (name, message) => {
-    const type = libraryType(name);
-    return machine.raise({ type, value: { type, message: message ?? null } });
-  };
-  const exceptions = Object.entries(EXCEPTIONS).flatMap(([parent, names]) =>
-    names.split(' ').map((name): [string, TypeEntry] => {
-      const made = (message: string | null): Exception => ({ type: libraryType(name), message });
-      const members = {
-        'new()': () => made(null),
-        'new(String)': made,
-        'getMessage(): String': messageOf,
-        'printStackTrace()': (self: Exception) => machine.printError(`${exceptionText(self)}\n`),
-      };
-      return [name, { parent: parent || undefined, family: 'exception', members }];
-    }),
-  );
-  const [io, collections] = [
+  const raise = machine.raiseStandard;
+  const [io, collections, big] = [
     javaInputOutput(machine, input, raise),
-    javaCollections(machine, raise),
+    javaCollections(machine),
+    bigIntegers(machine, raise),
   ];
-  const big = bigIntegers(machine, raise);
-  const plain = ({ type, value }: TypedValue): TypedValue['value'] =>
-    value === null
-      ? raise('NullPointerException')
-      : isNumber(type) || (type.kind === 'class' && type.constants)
-        ? value
-        : unsupported(`this method of ${nameOf(type)}`);
-
+  const open = Object.entries(OPEN).map(([name, admits]): [string, TypeEntry] => [
+    name,
+    { admits, parameters: ['T'], members: { 'new()': () => ({}) } },
+  ]);
+  const classes = new Map<string, object>();
+  const objects = anyObject(machine);
   return {
     language: 'java',
-    primitives: { ...PLAIN, ...Object.fromEntries(boxed), void: VOID },
+    primitives: { ...JAVA_NUMBERS, void: VOID },
     types: {
+      ...Object.fromEntries(open),
       ...io.types,
       ...big.types,
       ...collections.types,
       ...javaStrings(machine, raise),
-      ...Object.fromEntries(exceptions),
+
+      Class: {
+        parameters: ['T'],
+        members: {
+          'getSimpleName(): String': ({ of }: { of: Type }) =>
+            'name' in of ? of.name : nameOf(of),
+          'getName(): String': ({ of }: { of: Type }) =>
+            of.kind === 'class' ? fullNameOf(of) : unsupported('the full name of this class'),
+        },
+      },
     },
     functions: {
       ...numbers(raise),
+      ...objects,
       ...collections.functions,
+      ...javaArrays(machine),
       ...big.functions,
-      'String.valueOf|Character.toString|Double.toString|.toString|.name(text): String': (
-        text: string,
-      ) => text,
+      '.getClass(Object): Class'(value: Value) {
+        const of = runtimeTypeOf(value ?? raise('NullPointerException'));
+        return classes.get(keyOf(of)) ?? classes.set(keyOf(of), { of }).get(keyOf(of));
+      },
       'String.valueOf(char[]): String': (codes: Cells) => textOfCharacters(codes),
       *'String.format(String, ...): String'(
         format: string,
@@ -135,14 +145,15 @@ export function javaTables(machine: Machine, input: Input): Dialect {
       ) {
         return yield* formatted(format, values, scope, raise);
       },
-      '.equals(any, any): boolean': (a: TypedValue, b: TypedValue) =>
-        (a.type.kind === 'class' && a.value ? a.value : plain(a)) === b.value &&
-        nameOf(a.type).slice(0, 3).toLowerCase() === nameOf(b.type).slice(0, 3).toLowerCase(),
-      '.intValue(int): int': (value: number) => value,
-      '.ordinal(any): int': plain,
-      'System.lineSeparator(): String': () => '\n',
-      'System.currentTimeMillis(): long': () => BigInt(Date.now()),
-      'System.nanoTime(): long': () => BigInt(Math.round(performance.now() * 1e6)),
+      // As DecimalFormat rounds: the exact value, with ties to even.
+      '$rounded(double, int): String': (value: number, places: number) =>
+        fixed(exactDecimal(value), places, 'even'),
+      '$refuse(String)': (what: string) => unsupported(what),
+      '$clock(): long': () => BigInt(machine.clock),
+'System.lineSeparator(): String': () => '\n',
+      'System.currentTimeMillis(): long': () =>
+        BigInt(machine.clock + Math.floor(machine.elapsed())),
+      'System.nanoTime(): long': () => machine.nanoseconds(),
       'System.exit(int)'() {
         throw new Exit();
       },
@@ -154,14 +165,20 @@ export function javaTables(machine: Machine, input: Input): Dialect {
       'Math.PI': ['double', Math.PI],
       'Math.E': ['double', Math.E],
       'Double.MAX_VALUE': ['double', Number.MAX_VALUE],
+      'Double.MIN_VALUE': ['double', Number.MIN_VALUE],
+      'Double.POSITIVE_INFINITY': ['double', Infinity],
+      'Double.NEGATIVE_INFINITY': ['double', -Infinity],
+      'Double.NaN': ['double', NaN],
       'Integer.MAX_VALUE': ['int', 2 ** 31 - 1],
       'Integer.MIN_VALUE': ['int', -(2 ** 31)],
       'Long.MAX_VALUE': ['long', 2n ** 63n - 1n],
       'Long.MIN_VALUE': ['long', -(2n ** 63n)],
+      'Boolean.TRUE': ['boolean', 1],
+      'Boolean.FALSE': ['boolean', 0],
     },
     lacking: LACKING,
     fail: (what, detail) => raise(FAILURES[what][0], FAILURES[what][1] ?? detail),
     textOf: textCodeOf,
-    uncaught: ({ value }) => `Exception in thread "main" ${exceptionText(value as Exception)}`,
+    uncaught: ({ value }) => `Exception in thread "main" ${exceptionText(value as Cells)}`,
   };
 }

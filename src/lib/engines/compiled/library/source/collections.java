@@ -1,0 +1,218 @@
+// The collections' rarer methods. One named $name takes its object as its first argument, and a
+// class named $Name has the static methods of a type that is in the tables.
+
+interface Iterator<T> {
+  boolean hasNext();
+  T next();
+  default void remove() { throw new UnsupportedOperationException("remove"); }
+  default void forEachRemaining(Consumer<T> f) { while (hasNext()) f.accept(next()); }
+}
+class ListIterator<T> implements Iterator<T> {
+  Collection<T> all;
+  int index, last = -1, size;
+  ListIterator(Collection<T> all, int index) { this.all = all; this.index = index; size = all.size(); }
+  T $take(int at) {
+    if (size != all.size()) throw new ConcurrentModificationException();
+    if (at < 0 || at >= size) throw new NoSuchElementException();
+    return all.$at(last = at);
+  }
+  boolean hasNext() { return index != all.size(); }
+  boolean hasPrevious() { return index > 0; }
+  T next() { return $take(index++); }
+  T previous() { return $take(--index); }
+  int nextIndex() { return index; }
+  void remove() { if (last < 0) throw new IllegalStateException(); all.$removeAt(index = last); last = -1; size--; }
+  void set(T x) { ((List<T>) all).set(last, x); }
+  void add(T x) { ((List<T>) all).add(index++, x); size++; }
+}
+static <T> Iterator<T> $iterator(Collection<T> all) { return new ListIterator<>(all, 0); }
+static Iterator $iterator(Object array) { return $list(array).iterator(); }
+static <T> ListIterator<T> $listIterator(List<T> all) { return all.listIterator(0); }
+static <T> ListIterator<T> $listIterator(List<T> all, int index) { return new ListIterator<>(all, index); }
+static <T> Iterator<T> $descendingIterator(Collection<T> all) {
+  ListIterator<T> at = new ListIterator<>(all, all.size());
+  return new Iterator<T>() { boolean hasNext() { return at.hasPrevious(); } T next() { return at.previous(); } };
+}
+static <T> void $forEach(Iterable<T> all, Consumer<T> f) { for (T each : all) f.accept(each); }
+static <K, V> void $forEach(Map<K, V> all, BiConsumer<K, V> f) { for (var each : all.entrySet()) f.accept(each.getKey(), each.getValue()); }
+static <T> boolean $removeIf(Collection<T> all, Predicate<T> f) {
+  int size = all.size();
+  for (var at = all.iterator(); at.hasNext();) if (f.test(at.next())) at.remove();
+  return all.size() < size;
+}
+static boolean $removeAll(Collection all, Collection some) { return all.removeIf(x -> some.contains(x)); }
+static boolean $retainAll(Collection all, Collection some) { return all.removeIf(x -> !some.contains(x)); }
+static boolean $containsAll(Collection all, Collection some) { return some.stream().allMatch(x -> all.contains(x)); }
+static <T> boolean $addAll(List<T> all, int at, Collection<T> some) { for (T x : some) all.add(at++, x); return !some.isEmpty(); }
+static <T> void $replaceAll(List<T> all, UnaryOperator<T> f) { for (int i = 0; i < all.size(); i++) all.set(i, f.apply(all.get(i))); }
+static int $lastIndexOf(List all, Object x) { int i = all.size() - 1; while (i >= 0 && !$equal(x, all.get(i))) i--; return i; }
+static Object[] $toArray(Collection all) { return all.toArray(new Object[0]); }
+static <T> T[] $toArray(Collection all, T[] array) {
+  int i = 0;
+  if (array.length < all.size()) array = Arrays.copyOf(array, all.size());
+  for (T each : all) array[i++] = each;
+  return array;
+}
+
+static boolean $containsValue(Map all, Object x) { return all.values().contains(x); }
+static <K, V> V $putIfAbsent(Map<K, V> all, K key, V value) { V old = all.get(key); return old != null ? old : all.put(key, value); }
+static <K, V> V $replace(Map<K, V> all, K key, V value) { return all.containsKey(key) ? all.put(key, value) : null; }
+static <K, V> V $compute(Map<K, V> all, K key, BiFunction<K, V, V> f) {
+  all.$grow();
+  int size = all.size();
+  V value = f.apply(key, all.get(key));
+  if (all.size() != size) throw new ConcurrentModificationException();
+  return all.$computed(key, value);
+}
+static <K, V> V $computeIfAbsent(Map<K, V> all, K key, Function<K, V> f) { return all.compute(key, (k, old) -> old != null ? old : f.apply(k)); }
+static <K, V> V $computeIfPresent(Map<K, V> all, K key, BiFunction<K, V, V> f) { return all.get(key) == null ? null : all.$computed(key, f.apply(key, all.get(key))); }
+static <K, V> V $merge(Map<K, V> all, K key, V value, BiFunction<V, V, V> f) { return all.compute(key, (k, old) -> old == null ? value : f.apply(old, value)); }
+
+static <K, V> Entry<K, V> $firstEntry(Map<K, V> all) { return all.$at(0); }
+static <K, V> Entry<K, V> $lastEntry(Map<K, V> all) { return all.$at(all.size() - 1); }
+static <K, V> Entry<K, V> $floorEntry(Map<K, V> all, K key) { return all.$at(all.$bound(key, true) - 1); }
+static <K, V> Entry<K, V> $lowerEntry(Map<K, V> all, K key) { return all.$at(all.$bound(key, false) - 1); }
+static <K, V> Entry<K, V> $ceilingEntry(Map<K, V> all, K key) { return all.$at(all.$bound(key, false)); }
+static <K, V> Entry<K, V> $higherEntry(Map<K, V> all, K key) { return all.$at(all.$bound(key, true)); }
+static <K, V> Entry<K, V> $pollFirstEntry(Map<K, V> all) { var first = all.firstEntry(); if (first != null) all.$removeAt(0); return first; }
+static <K, V> K $key(Entry<K, V> entry) { return entry == null ? null : entry.getKey(); }
+static <K, V> K $firstKey(Map<K, V> all) { return Optional.ofNullable($key(all.firstEntry())).orElseThrow(() -> new NoSuchElementException()); }
+static <K, V> K $lastKey(Map<K, V> all) { return all.isEmpty() ? all.firstKey() : $key(all.lastEntry()); }
+static <K, V> K $floorKey(Map<K, V> all, K key) { return $key(all.floorEntry(key)); }
+static <K, V> K $lowerKey(Map<K, V> all, K key) { return $key(all.lowerEntry(key)); }
+static <K, V> K $ceilingKey(Map<K, V> all, K key) { return $key(all.ceilingEntry(key)); }
+static <K, V> K $higherKey(Map<K, V> all, K key) { return $key(all.higherEntry(key)); }
+static <K, V> TreeMap<K, V> $part(Map<K, V> all, int from, int to, Comparator<K> order) {
+  TreeMap<K, V> part = new TreeMap<>(order);
+  for (int i = from; i < to; i++) part.put($key(all.$at(i)), all.$at(i).getValue());
+  return $copyFor(part, all);
+}
+static <K, V> TreeMap<K, V> $subMap(Map<K, V> all, K from, boolean hasFrom, K to, boolean hasTo) {
+  return $part(all, from == null ? 0 : all.$bound(from, !hasFrom), to == null ? all.size() : all.$bound(to, hasTo), all.comparator());
+}
+static <K, V> TreeMap<K, V> $subMap(Map<K, V> all, K from, K to) { return all.subMap(from, true, to, false); }
+static <K, V> TreeMap<K, V> $headMap(Map<K, V> all, K to) { return all.subMap(null, to); }
+static <K, V> TreeMap<K, V> $tailMap(Map<K, V> all, K from) { return all.subMap(from, null); }
+static <K, V> TreeMap<K, V> $descendingMap(Map<K, V> all) { return $part(all, 0, all.size(), Collections.reverseOrder(all.comparator())); }
+static <T> T $item(Set<T> all, int at) { return at >= 0 && at < all.size() ? all.$at(at) : null; }
+static <T> T $floor(Set<T> all, T x) { return $item(all, all.$bound(x, true) - 1); }
+static <T> T $lower(Set<T> all, T x) { return $item(all, all.$bound(x, false) - 1); }
+static <T> T $ceiling(Set<T> all, T x) { return $item(all, all.$bound(x, false)); }
+static <T> T $higher(Set<T> all, T x) { return $item(all, all.$bound(x, true)); }
+static <T> TreeSet<T> $part(Set<T> all, int from, int to, Comparator<T> order) {
+  TreeSet<T> part = new TreeSet<>(order);
+  for (int i = from; i < to; i++) part.add(all.$at(i));
+  return $copyFor(part, all);
+}
+static <T> TreeSet<T> $subSet(Set<T> all, T from, T to) {
+  return $part(all, from == null ? 0 : all.$bound(from, false), to == null ? all.size() : all.$bound(to, false), all.comparator());
+}
+static <T> TreeSet<T> $headSet(Set<T> all, T to) { return all.subSet(null, to); }
+static <T> TreeSet<T> $tailSet(Set<T> all, T from) { return all.subSet(from, null); }
+static <T> TreeSet<T> $descendingSet(Set<T> all) { return $part(all, 0, all.size(), Collections.reverseOrder(all.comparator())); }
+
+class $List {
+  static <T> List<T> of(T... items) { return $fixed($list(items), false); }
+  static <T> List<T> copyOf(Collection<T> items) { return $fixed(new ArrayList<>(items), false); }
+}
+class $Set {
+  static <T> Set<T> of(T... items) { return $fixed(new HashSet<>($list(items)), true); }
+}
+class $Map {
+  static Map of(Object... both) {
+    Map all = new HashMap();
+    for (int i = 0; i < both.length; i += 2) all.put(both[i], both[i + 1]);
+    return $fixed(all, true);
+  }
+  static <K, V> Entry<K, V> entry(K key, V value) { return new Entry<>(key, value); }
+}
+class $Entry {
+  static Comparator comparingByKey() { return Comparator.comparing(entry -> entry.getKey()); }
+  static Comparator comparingByValue() { return comparingByValue(Comparator.naturalOrder()); }
+  static Comparator comparingByValue(Comparator by) { return Comparator.comparing(entry -> entry.getValue(), by); }
+}
+class $String {
+  static String join(String between, Iterable all) { StringJoiner text = new StringJoiner(between); for (Object each : all) text.add("" + each); return text.toString(); }
+  static String join(String between, String... all) { return join(between, $list(all)); }
+  static String format(Locale any, String format, Object... values) { return String.format(format, values); }
+  static String valueOf(char[] all, int from, int count) { return new String(all, from, count); }
+}
+class StringJoiner {
+  String between, before, after, text;
+  StringJoiner(String between) { this(between, "", ""); }
+  StringJoiner(String between, String before, String after) { this.between = between; this.before = before; this.after = after; }
+  StringJoiner add(CharSequence part) { text = (text == null ? "" : text + between) + part; return this; }
+  String toString() { return before + (text == null ? "" : text) + after; }
+}
+class Arrays {
+  static <T> List<T> asList(T... items) { return $view(items); }
+  static <T> Stream<T> stream(T[] items) { return $list(items).stream(); }
+  static IntStream stream(int[] items) { return $list(items).stream().mapToInt(x -> x); }
+  static LongStream stream(long[] items) { return $list(items).stream().mapToLong(x -> x); }
+  static DoubleStream stream(double[] items) { return $list(items).stream().mapToDouble(x -> x); }
+  static int binarySearch(Object items, Object x) { return Collections.binarySearch($list(items), x); }
+  static int binarySearch(long[] items, long x) { return Collections.binarySearch($list(items), x); }
+  static int binarySearch(double[] items, double x) { return Collections.binarySearch($list(items), x); }
+  static void setAll(Object items, IntFunction f) { for (int i = 0; i < items.length; i++) items[i] = f.apply(i); }
+}
+class Collections {
+  static <T> List<T> emptyList() { return List.of(); }
+  static <T> Set<T> emptySet() { return Set.of(); }
+  static <K, V> Map<K, V> emptyMap() { return Map.of(); }
+  static <T> List<T> singletonList(T x) { return nCopies(1, x); }
+  static <T> Set<T> singleton(T x) { return new HashSet<>(nCopies(1, x)); }
+  static <T> List<T> nCopies(int n, T x) { List<T> all = new ArrayList<>(); while (n-- > 0) all.add(x); return $fixed(all, false); }
+  static <T> List<T> unmodifiableList(List<T> all) { return $view(all); }
+  static <T> Set<T> unmodifiableSet(Set<T> all) { return $view(all); }
+  static <K, V> Map<K, V> unmodifiableMap(Map<K, V> all) { return $view(all); }
+  static <T> void fill(List<T> all, T x) { all.replaceAll(old -> x); }
+  static <T> Comparator<T> reverseOrder() { return Comparator.reverseOrder(); }
+  static <T> Comparator<T> reverseOrder(Comparator<T> by) { return by == null ? reverseOrder() : by.reversed(); }
+  static <T> void sort(List<T> all) { all.sort(null); }
+  static <T> void sort(List<T> all, Comparator<T> by) { all.sort(by); }
+  static void swap(List all, int a, int b) { all.set(a, all.set(b, all.get(a))); }
+  static void reverse(List all) { for (int a = 0, b = all.size() - 1; a < b; a++, b--) swap(all, a, b); }
+  static void shuffle(List all) { shuffle(all, new Random()); }
+  static void shuffle(List all, Random random) { for (int i = all.size(); i > 1; i--) swap(all, i - 1, random.nextInt(i)); }
+  static <T> void addAll(Collection<T> all, T... items) { for (T each : items) all.add(each); }
+  static <T> T max(Collection<T> all, Comparator<T> by) { return all.stream().max(by).orElseThrow(() -> new NoSuchElementException()); }
+  static <T> T max(Collection<T> all) { return max(all, Comparator.naturalOrder()); }
+  static <T> T min(Collection<T> all, Comparator<T> by) { return max(all, by.reversed()); }
+  static <T> T min(Collection<T> all) { return max(all, reverseOrder()); }
+  static int frequency(Collection all, Object x) { return (int) all.stream().filter(each -> $equal(x, each)).count(); }
+  static int binarySearch(List all, Object x) {
+    int low = 0, high = all.size() - 1;
+    while (low <= high) {
+      int middle = low + high >>> 1, order = all.get(middle).compareTo(x);
+      if (order == 0) return middle;
+      if (order < 0) low = middle + 1; else high = middle - 1;
+    }
+    return -low - 1;
+  }
+}
+class Enumeration<T> {
+  Iterator<T> at;
+  Enumeration(Iterator<T> at) { this.at = at; }
+  boolean hasMoreElements() { return at.hasNext(); }
+  T nextElement() { return at.next(); }
+}
+static <T> Enumeration<T> $elements(List<T> all) { return new Enumeration<>(all.iterator()); }
+static <K, V> Enumeration<K> $keys(Map<K, V> all) { return new Enumeration<>(all.keySet().iterator()); }
+class EnumSet {
+  static <T> TreeSet<T> of(T... items) { return new TreeSet<>($list(items)); }
+  static <T> TreeSet<T> allOf(T[] constants) { return of(constants); }
+  static <T> TreeSet<T> noneOf(T[] constants) { return new TreeSet<>(); }
+}
+class BitSet {
+  TreeSet<Integer> ones = new TreeSet<>();
+  BitSet() {}
+  BitSet(int size) {}
+  boolean get(int at) { return ones.contains(at); }
+  void set(int at, boolean isOne) { if (isOne) ones.add(at); else ones.remove(at); }
+  void set(int at) { set(at, true); }
+  void clear(int at) { set(at, false); }
+  void flip(int at) { set(at, !get(at)); }
+  int cardinality() { return ones.size(); }
+  int nextSetBit(int from) { Integer at = ones.ceiling(from); return at == null ? -1 : at; }
+  String toString() { return "{" + String.join(", ", ones) + "}"; }
+}

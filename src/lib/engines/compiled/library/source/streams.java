@@ -1,0 +1,127 @@
+// A stream hands its items to a sink one by one, until the sink says false. So it is as lazy as Java's.
+
+interface $Source<T> { boolean each(Predicate<T> sink); }
+static <T> Stream<T> $stream(Iterable<T> all) {
+  return new Stream<>(sink -> { for (T x : all) if (!sink.test(x)) return false; return true; });
+}
+static IntStream $chars(String text) { return IntStream.range(0, text.length()).map(i -> text.charAt(i)); }
+static Stream<String> $lines(String text) { return Arrays.stream(text.split("\r?\n")); }
+class $Stream<T, S> {
+  $Source<T> source;
+  $Stream($Source<T> source) { this.source = source; }
+  S $like($Source<T> source) { return null; }
+  $Source $mapped(Function<T, ?> f) { return sink -> source.each(x -> sink.test(f.apply(x))); }
+  S filter(Predicate<T> f) { return $like(sink -> source.each(x -> !f.test(x) || sink.test(x))); }
+  S peek(Consumer<T> f) { return filter(x -> { f.accept(x); return true; }); }
+  S distinct() { Set<T> seen = new HashSet<>(); return filter(x -> seen.add(x)); }
+  S skip(long n) { long[] left = {n}; return filter(x -> left[0]-- <= 0); }
+  S limit(long n) {
+    long[] left = {n};
+    boolean[] goesOn = {true};
+    return $like(sink -> n == 0 || source.each(x -> (goesOn[0] = sink.test(x)) && --left[0] > 0) || goesOn[0]);
+  }
+  S takeWhile(Predicate<T> f) { return $like(sink -> source.each(x -> f.test(x) && sink.test(x))); }
+  S sorted() { return sorted(null); }
+  S sorted(Comparator<T> by) { return $like(sink -> { List<T> all = $all(); all.sort(by); return all.stream().source.each(sink); }); }
+  Stream<T> boxed() { return new Stream<>(source); }
+  <R> Stream<R> mapToObj(Function<T, R> f) { return new Stream<>($mapped(f)); }
+  IntStream mapToInt(ToIntFunction<T> f) { return new IntStream($mapped(x -> f.applyAsInt(x))); }
+  LongStream mapToLong(ToLongFunction<T> f) { return new LongStream($mapped(x -> f.applyAsLong(x))); }
+  DoubleStream mapToDouble(ToDoubleFunction<T> f) { return new DoubleStream($mapped(x -> f.applyAsDouble(x))); }
+  IntStream flatMapToInt(Function<T, IntStream> f) { return boxed().flatMap(x -> f.apply(x).boxed()).mapToInt(x -> x); }
+  void forEach(Consumer<T> f) { source.each(x -> { f.accept(x); return true; }); }
+  List<T> $all() { List<T> all = new ArrayList<>(); forEach(x -> all.add(x)); return all; }
+  Iterator<T> iterator() { return $all().iterator(); }
+  long count() { return $all().size(); }
+  boolean allMatch(Predicate<T> f) { boolean[] holds = {true}; source.each(x -> holds[0] = f.test(x)); return holds[0]; }
+  boolean noneMatch(Predicate<T> f) { return allMatch(f.negate()); }
+  boolean anyMatch(Predicate<T> f) { return !noneMatch(f); }
+  Optional<T> $optional() { return Optional.empty(); }
+  Optional<T> findFirst() { Optional<T> first = $optional(); source.each(x -> (first.value = x) == null); return first; }
+  Optional<T> findAny() { return findFirst(); }
+  Optional<T> reduce(BinaryOperator<T> f) {
+    Optional<T> sum = $optional();
+    forEach(x -> sum.value = sum.value == null ? x : f.apply(sum.value, x));
+    return sum;
+  }
+  T $reduce(T first, BinaryOperator<T> f) { Object[] sum = {first}; forEach(x -> sum[0] = f.apply(sum[0], x)); return (T) sum[0]; }
+  Optional<T> max(Comparator<T> by) { return reduce((a, b) -> by.compare(a, b) >= 0 ? a : b); }
+  Optional<T> min(Comparator<T> by) { return reduce((a, b) -> by.compare(a, b) <= 0 ? a : b); }
+  Optional<T> max() { return max(Comparator.naturalOrder()); }
+  Optional<T> min() { return min(Comparator.naturalOrder()); }
+  OptionalDouble average() { List<T> all = $all(); return new OptionalDouble(all.isEmpty() ? null : all.stream().mapToDouble(x -> x).sum() / all.size()); }
+  Object $into(IntFunction make) { List<T> all = $all(); Object array = make.apply(all.size()); Arrays.setAll(array, i -> all.get(i)); return array; }
+}
+class Stream<T> extends $Stream<T, Stream<T>> {
+  Stream($Source<T> source) { super(source); }
+  Stream<T> $like($Source<T> source) { return new Stream<>(source); }
+  static <T> Stream<T> of(T... items) { return Arrays.stream(items); }
+  static <T> Stream<T> empty() { return of(); }
+  static <T> Stream<T> concat(Stream<T> a, Stream<T> b) { return new Stream<>(sink -> a.source.each(sink) && b.source.each(sink)); }
+  static <T> Stream<T> iterate(T first, UnaryOperator<T> next) {
+    return new Stream<>(sink -> { for (T x = first; sink.test(x);) x = next.apply(x); return false; });
+  }
+  <R> Stream<R> map(Function<T, R> f) { return mapToObj(f); }
+  <R> Stream<R> flatMap(Function<T, Stream<R>> f) { return new Stream<>(sink -> source.each(x -> f.apply(x).source.each(sink))); }
+  T reduce(T first, BinaryOperator<T> f) { return $reduce(first, f); }
+  <R> R collect(Collector<T, R> collector) { return collector.of($all()); }
+  List<T> toList() { return $fixed($all(), false); }
+  <A> A toArray(IntFunction<A> make) { return (A) $into(make); }
+}
+class IntStream extends $Stream<int, IntStream> {
+  IntStream($Source source) { super(source); }
+  IntStream $like($Source source) { return new IntStream(source); }
+  Optional $optional() { return OptionalInt.empty(); }
+  static IntStream of(int... items) { return Arrays.stream(items); }
+  static IntStream range(int from, int to) { return new IntStream(sink -> { for (int i = from; i < to; i++) if (!sink.test(i)) return false; return true; }); }
+  static IntStream rangeClosed(int from, int to) { return range(from, to + 1); }
+  static IntStream iterate(int first, IntUnaryOperator next) { return Stream.iterate(first, x -> next.applyAsInt(x)).mapToInt(x -> x); }
+  LongStream asLongStream() { return mapToLong(x -> x); }
+  IntStream map(IntUnaryOperator f) { return mapToInt(x -> f.applyAsInt(x)); }
+  int reduce(int first, IntBinaryOperator f) { return $reduce(first, (a, b) -> f.applyAsInt(a, b)); }
+  int sum() { return reduce(0, (a, b) -> a + b); }
+  int[] toArray() { return (int[]) $into(n -> new int[n]); }
+}
+class LongStream extends $Stream<long, LongStream> {
+  LongStream($Source source) { super(source); }
+  LongStream $like($Source source) { return new LongStream(source); }
+  static LongStream rangeClosed(long from, long to) { return IntStream.rangeClosed(0, (int) (to - from)).mapToLong(i -> from + i); }
+  LongStream map(LongUnaryOperator f) { return mapToLong(x -> f.applyAsLong(x)); }
+  long reduce(long first, LongBinaryOperator f) { return $reduce(first, (a, b) -> f.applyAsLong(a, b)); }
+  long sum() { return reduce(0, (a, b) -> a + b); }
+}
+class DoubleStream extends $Stream<Double, DoubleStream> {
+  DoubleStream($Source source) { super(source); }
+  DoubleStream $like($Source source) { return new DoubleStream(source); }
+  // Java carries what each addition rounds away into the next.
+  double sum() {
+    double sum = 0, lost = 0;
+    for (double x : $all()) { double next = sum + (x - lost); lost = next - sum - (x - lost); sum = next; }
+    return sum - lost;
+  }
+}
+interface Collector<T, R> { R of(List<T> all); }
+class Collectors {
+  static Collector<?, List> toList() { return all -> all; }
+  static Collector<?, Set> toSet() { return toCollection(() -> new HashSet()); }
+  static Collector toCollection(Supplier make) { return all -> { Collection some = make.get(); some.addAll(all); return some; }; }
+  static Collector<?, Long> counting() { return all -> (long) all.size(); }
+  static Collector<?, String> joining() { return joining(""); }
+  static Collector<?, String> joining(String between) { return joining(between, "", ""); }
+  static Collector<?, String> joining(String between, String before, String after) { return all -> before + String.join(between, all) + after; }
+  static Collector<?, Integer> summingInt(ToIntFunction f) { return all -> all.stream().mapToInt(f).sum(); }
+  static Collector mapping(Function f, Collector then) { return all -> all.stream().map(f).collect(then); }
+  static Collector<?, Map> toMap(Function key, Function value) {
+    return all -> { Map map = new HashMap(); for (var x : all) if (map.put(key.apply(x), value.apply(x)) != null) throw new IllegalStateException("Duplicate key"); return map; };
+  }
+  static Collector<?, Map> groupingBy(Function key) { return groupingBy(key, toList()); }
+  static Collector<?, Map> groupingBy(Function key, Collector then) { return groupingBy(key, () -> new HashMap(), then); }
+  static Collector<?, Map> groupingBy(Function key, Supplier<Map> make, Collector then) {
+    return all -> {
+      Map groups = make.get();
+      for (var x : all) groups.computeIfAbsent(key.apply(x), k -> new ArrayList()).add(x);
+      for (var group : groups.entrySet()) group.setValue(then.of(group.getValue()));
+      return groups;
+    };
+  }
+}

@@ -1,0 +1,162 @@
+// <utility>, <functional>, <iterator>, <memory>, <limits> and <stdexcept>, and the containers'
+// rarer methods. A function named $name is a method: it takes its object as its first argument.
+
+template <class T> T&& move(T&& x) { return x; }
+template <class I, class O> O move(I at, I end, O out) { for (; at != end; ++at, ++out) *out = move(*at); return out; }
+template <class T, class U> U& forward(U&& x) { return x; }
+template <class T, class U> T exchange(T& x, U&& fresh) { T old = move(x); x = fresh; return old; }
+template <class T> optional<T> make_optional(T x) { return x; }
+
+template <class T = void> struct less { bool operator()(auto&& a, auto&& b) { return a < b; } };
+template <class T = void> struct greater { bool operator()(auto&& a, auto&& b) { return a > b; } };
+template <class T = void> struct less_equal { bool operator()(auto&& a, auto&& b) { return a <= b; } };
+template <class T = void> struct greater_equal { bool operator()(auto&& a, auto&& b) { return a >= b; } };
+template <class T = void> struct equal_to { bool operator()(auto&& a, auto&& b) { return a == b; } };
+template <class T = void> struct plus { T operator()(const T& a, const T& b) { return a + b; } };
+template <> struct plus<void> { auto operator()(auto&& a, auto&& b) { return a + b; } };
+template <class T = void> struct minus { T operator()(const T& a, const T& b) { return a - b; } };
+template <class T = void> struct multiplies { T operator()(const T& a, const T& b) { return a * b; } };
+template <> struct multiplies<void> { auto operator()(auto&& a, auto&& b) { return a * b; } };
+template <class T> struct hash { size_t operator()(const T& x) { return $hash(x); } };
+
+template <class C> auto begin(C& all) { return all.begin(); }
+template <class T, int N> T* begin(T (&all)[N]) { return all; }
+template <class C> auto end(C& all) { return all.end(); }
+template <class T, int N> T* end(T (&all)[N]) { return all + N; }
+template <class C> size_t size(C& all) { return end(all) - begin(all); }
+template <class I> void advance(I& at, long n) { while (n-- > 0) ++at; }
+template <class T> void advance(T*& at, long n) { at += n; }
+template <class I> I next(I at, long n = 1) { advance(at, n); return at; }
+template <class I> I prev(I at, long n = 1) { while (n-- > 0) --at; return at; }
+template <class I> long distance(I at, I end) { long n = 0; for (; at != end; ++at) n++; return n; }
+template <class T> long distance(T* at, T* end) { return end - at; }
+template <class I> struct iterator_traits;
+template <class T> struct iterator_traits<T*> { using value_type = T; using difference_type = long; };
+struct forward_iterator_tag {};
+struct input_iterator_tag {};
+struct bidirectional_iterator_tag {};
+template <class I> struct reverse_iterator {
+  I at;
+  I base() { return at; }
+  auto& operator*() { return *(at - 1); }
+  I operator->() { return at - 1; }
+  auto& operator[](long n) { return *(at - 1 - n); }
+  reverse_iterator& operator++() { --at; return *this; }
+  reverse_iterator& operator--() { ++at; return *this; }
+  reverse_iterator operator++(int) { return {at--}; }
+  reverse_iterator operator--(int) { return {at++}; }
+  reverse_iterator operator+(long n) { return {at - n}; }
+  reverse_iterator operator-(long n) { return {at + n}; }
+  long operator-(reverse_iterator other) { return other.at - at; }
+  bool operator==(reverse_iterator other) { return at == other.at; }
+  bool operator!=(reverse_iterator other) { return at != other.at; }
+};
+template <class C> auto $rbegin(C&& all) { return reverse_iterator<decltype(all.end())>{all.end()}; }
+template <class C> auto $rend(C&& all) { return reverse_iterator<decltype(all.end())>{all.begin()}; }
+template <class C> auto $crbegin(C&& all) { return all.rbegin(); }
+template <class C> auto $crend(C&& all) { return all.rend(); }
+template <class C> struct $appender {
+  C* all;
+  $appender& operator*() { return *this; }
+  $appender& operator++() { return *this; }
+  $appender operator++(int) { return *this; }
+  void operator=(const typename C::value_type& x) { all->insert(all->end(), x); }
+};
+template <class C> auto back_inserter(C& all) { return $appender<C>{&all}; }
+template <class T> struct ostream_iterator {
+  ostream& out;
+  string after;
+  ostream_iterator(ostream& out, string after = "") : out(out), after(after) {}
+  ostream_iterator& operator*() { return *this; }
+  ostream_iterator& operator++() { return *this; }
+  void operator=(const T& x) { out << x << after; }
+};
+
+template <class C, class I> C $range(I at, I end) { C all; copy(at, end, back_inserter(all)); return all; }
+template <class C, class I> void $assign(C& all, I at, I end) { all = $range<C>(at, end); }
+template <class C, class I> void $insert(C& all, I at, I end) { copy(at, end, back_inserter(all)); }
+template <class C, class P, class I> void $insert(C& all, P place, I at, I end) {
+  for (; at != end; ++at) place = all.insert(place, *at) + 1;
+}
+template <class C> void $swap(C& a, C& b) { swap(a, b); }
+template <class C, class T> void $fill(C& all, T x) { fill(all.begin(), all.end(), x); }
+template <class C> void $reverse(C& all) { reverse(all.begin(), all.end()); }
+template <class C, class F = less<>> void $sort(C& all, F f = F()) { stable_sort(all.begin(), all.end(), f); }
+template <class C> void $unique(C& all) { all.erase(unique(all.begin(), all.end()), all.end()); }
+template <class C, class F> void $remove_if(C& all, F f) {
+  for (auto at = all.begin(); at != all.end();) if (f(*at)) at = all.erase(at); else ++at;
+}
+template <class C, class T> void $remove(C& all, T x) { all.remove_if([&](auto& each) { return each == x; }); }
+template <class T> void $merge(list<T>& a, list<T>& b) { a.splice(a.end(), b), a.sort(); }
+template <class C, class K> auto $equal_range(C& all, K key) { return make_pair(all.lower_bound(key), all.upper_bound(key)); }
+template <class T, class U> T $value_or(const optional<T>& x, U other) { if (x) return *x; return other; }
+string& $insert(string& text, size_t at, size_t n, char c) { return text.insert(at, string(n, c)); }
+string& $assign(string& text, size_t n, char c) { return text = string(n, c); }
+void $resize(string& text, size_t n, char c = 0) { text = (text + string(n, c)).substr(0, n); }
+void $remove_prefix(string& text, size_t n) { text.erase(0, n); }
+void $remove_suffix(string& text, size_t n) { text.erase(text.size() - n); }
+
+template <class T, class C = vector<T>, class F = less<T>> class priority_queue {
+  C c;
+  F comp;
+  priority_queue() {}
+  explicit priority_queue(const F& f) : comp(f) {}
+  template <class I> priority_queue(I at, I end, F f = F()) : c(at, end), comp(f) { make_heap(c.begin(), c.end(), comp); }
+  bool empty() { return c.empty(); }
+  size_t size() { return c.size(); }
+  T& top() { return c.front(); }
+  void push(T x) { c.push_back(move(x)), push_heap(c.begin(), c.end(), comp); }
+  void emplace(T x) { push(move(x)); }
+  void pop() { top(), pop_heap(c.begin(), c.end(), comp), c.pop_back(); }
+};
+template <int N> struct bitset {
+  vector<bool> bits;
+  bitset(unsigned long x = 0) { for (int i = 0; i < N; i++, x /= 2) bits.push_back(x % 2); }
+  bool& operator[](size_t i) { return bits[i]; }
+  bool test(size_t i) { return bits.at(i); }
+  void set(size_t i, bool x = true) { bits.at(i) = x; }
+  void reset(size_t i) { set(i, false); }
+  void flip(size_t i) { set(i, !test(i)); }
+  size_t size() { return N; }
+  size_t count() { return std::count(bits.begin(), bits.end(), true); }
+  string to_string() { string text; for (bool bit : bits) text = char('0' + bit) + text; return text; }
+  friend ostream& operator<<(ostream& out, const bitset& x) { return out << x.to_string(); }
+};
+
+template <class P> auto $get(P&& p) { return &*p; }
+template <class P> auto $release(P&& p) { auto old = &*p; $forget(p); return old; }
+template <class P> void $reset(P& p) { p = nullptr; }
+template <class P, class T> void $reset(P& p, T* fresh) { p = P(fresh); }
+template <class P> long $use_count(P&& p) { return $owners(p); }
+template <class P> bool $expired(P&& p) { return $owners(p) == 0; }
+template <class T> shared_ptr<T> $lock(const weak_ptr<T>& p) { return shared_ptr<T>(p.expired() ? nullptr : p.get()); }
+template <class T, class P> shared_ptr<T> dynamic_pointer_cast(P&& p) { return shared_ptr<T>(dynamic_cast<T*>(p.get())); }
+template <class T, class P> shared_ptr<T> static_pointer_cast(P&& p) { return shared_ptr<T>((T*) p.get()); }
+template <class T> struct enable_shared_from_this { auto shared_from_this() { return shared_ptr<T>((T*) this); } };
+
+template <class T> struct numeric_limits {
+  static T max() { return T(-1) > 0 ? T(-1) : T(~0ul >> (65 - 8 * sizeof(T))); }
+  static T min() { return T(-1) > 0 ? 0 : -max() - 1; }
+  static T lowest() { return min(); }
+};
+template <> struct numeric_limits<double> {
+  static double max() { return DBL_MAX; }
+  static double lowest() { return -DBL_MAX; }
+  static double infinity() { return HUGE_VAL; }
+  static double epsilon() { return DBL_EPSILON; }
+};
+template <> struct numeric_limits<float> { static float max() { return FLT_MAX; } static float infinity() { return INFINITY; } };
+
+struct exception { virtual const char* what() { return "std::exception"; } virtual ~exception() {} };
+struct bad_alloc : exception {};
+struct bad_optional_access : exception { const char* what() { return "bad optional access"; } };
+struct $error : exception { string message; $error(string text) : message(text) {} const char* what() { return message.c_str(); } };
+struct runtime_error : $error { using $error::$error; };
+struct logic_error : $error { using $error::$error; };
+struct overflow_error : runtime_error { using runtime_error::runtime_error; };
+struct underflow_error : runtime_error { using runtime_error::runtime_error; };
+struct range_error : runtime_error { using runtime_error::runtime_error; };
+struct invalid_argument : logic_error { using logic_error::logic_error; };
+struct out_of_range : logic_error { using logic_error::logic_error; };
+struct domain_error : logic_error { using logic_error::logic_error; };
+struct length_error : logic_error { using logic_error::logic_error; };
