@@ -63,9 +63,7 @@ test.each(sample(RIGHT, 0.2))(
   '$title passes in $language',
   async ({ title, parts: [name], language, source }) => {
     const { kind, cause, callText } = await check(name, language, source);
-    expect(kind, `${callText} ${cause?.is} ${cause?.message}`).toBe(
-      'passed',
-    );
+    expect(kind, `${callText} ${cause?.is} ${cause?.message}`).toBe('passed');
   },
 );
 

@@ -182,13 +182,13 @@ test.each(['c', 'cpp', 'java'])(
 
 const isBlind = ([file]) => /^\d/.test(file);
 
-test.each([...secondYear().filter((each) => !isBlind(each)), ...sample(secondYear().filter(isBlind), 0.2)])(
-  '%s prints what the real build does',
-  async (_, { language, source, input, output }) => {
-    const { ending, output: printed } = await record(language, source, input);
-    expect([ending, printed]).toEqual([{ kind: 'finished' }, output]);
-  },
-);
+test.each([
+  ...secondYear().filter((each) => !isBlind(each)),
+  ...sample(secondYear().filter(isBlind), 0.2),
+])('%s prints what the real build does', async (_, { language, source, input, output }) => {
+  const { ending, output: printed } = await record(language, source, input);
+  expect([ending, printed]).toEqual([{ kind: 'finished' }, output]);
+});
 
 test.each([
   ['java', 'System.out.println(new int[1]);', /after an @ is made up/],
@@ -233,5 +233,8 @@ int main() {
 }`,
   );
   expect(playback.board.kind).toBe('links');
-  expect(playback.run.recording.calls.map(({ name }) => name)).toEqual(['main', ...Array(5).fill('add')]);
+  expect(playback.run.recording.calls.map(({ name }) => name)).toEqual([
+    'main',
+    ...Array(5).fill('add'),
+  ]);
 });

@@ -19,13 +19,7 @@ import {
   type FunctionType,
   type Type,
 } from './types';
-import {
-  copied,
-  placeOf,
-  type Cells,
-  type Pointer,
-  type Value,
-} from './values';
+import { copied, placeOf, type Cells, type Pointer, type Value } from './values';
 
 export { nonNull } from './java-conversions';
 

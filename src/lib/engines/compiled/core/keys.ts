@@ -1,19 +1,15 @@
 import { splice, type Cells, type Table, type Value } from './values';
 
-
-
 export type Order = (a: Value, b: Value) => number;
 
 export abstract class Keys implements Table {
   constructor(readonly isMap: boolean) {}
 
-  
   abstract indexOf(row: Cells, key: Value): number;
-  
+
   abstract add(row: Cells, item: Value): number;
   abstract copied(original: Cells, copy: Cells): Keys;
 
-  
   arrange(row: Cells): Cells {
     return row;
   }

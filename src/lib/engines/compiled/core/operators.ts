@@ -28,13 +28,7 @@ import {
   type NumberType,
   type Type,
 } from './types';
-import {
-  checked,
-  pointerAt,
-  type Cells,
-  type Pointer,
-  type Value,
-} from './values';
+import { checked, pointerAt, type Cells, type Pointer, type Value } from './values';
 
 type Getter = Code<Numeric>;
 

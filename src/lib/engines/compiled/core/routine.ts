@@ -38,7 +38,7 @@ export interface Routine {
   /** Where it, or its prototype, first appears. */
   readonly firstLine: number;
   readonly owner: ClassType | undefined;
-  
+
   /** Unknown until its body has been checked, if it is written `auto`. */
   result: Type;
   readonly parameters: readonly Binding[];
@@ -64,7 +64,7 @@ export const isHidden = ({ declaration }: Routine): boolean => declaration.line 
 
 export function routineOf(
   space: Routine['space'],
-declaration = madeFunction(''),
+  declaration = madeFunction(''),
   owner?: ClassType,
   result: Type = VOID,
   parameters: readonly Binding[] = [],

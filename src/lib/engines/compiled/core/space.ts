@@ -2,7 +2,11 @@ import type { Binding, Routine } from './routine';
 import type {
   AliasDeclaration,
   ClassDeclaration,
-  Declaration, Expression, Statement, Variable, FunctionDeclaration,
+  Declaration,
+  Expression,
+  Statement,
+  Variable,
+  FunctionDeclaration,
 } from './syntax';
 import type { ClassType, Type } from './types';
 

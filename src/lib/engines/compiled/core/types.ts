@@ -24,24 +24,24 @@ export interface Slot {
 
 export interface Field extends Slot {
   readonly name: string;
-  }
+}
 
 /** A struct, class or interface that is written in the language itself. space.ts adds how it is declared. */
 export interface ClassType {
   readonly kind: 'class';
   readonly name: string;
   readonly id: number;
-  
+
   /** Its base's come first. */
   readonly fields: Field[];
   /** Only the first may have fields. */
   readonly bases: ClassType[];
-  
+
   /** A template's arguments, or Java's. */
   readonly parameters: readonly Type[];
   /** In Java `Node<String>` is a view of this, which has its own variables for parameters. */
   readonly erased: ClassType;
-  
+
   /** The class of the object that each of its own was made inside. */
   readonly outer?: ClassType;
   /** Declares its members, unless that has been done. */

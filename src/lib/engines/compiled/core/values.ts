@@ -1,6 +1,4 @@
-
 import { wrong } from './errors';
-
 
 import type { Type } from './types';
 
@@ -39,7 +37,10 @@ export interface Cells extends Array<Value | undefined> {
   watcher?: Watcher;
 }
 
-export interface EnumConstant { readonly name: string; readonly ordinal: number }
+export interface EnumConstant {
+  readonly name: string;
+  readonly ordinal: number;
+}
 
 /** Finds a key in a map, which is a row of pairs, or in a set, which is a row of keys. */
 export interface Table {

@@ -69,7 +69,7 @@ const primitives = (machine: Machine): FunctionTable => ({
     store(value as Pointer, null);
   },
   '$clock(): long': () => BigInt(machine.clock),
-'$nanoseconds(): long': () => machine.nanoseconds(),
+  '$nanoseconds(): long': () => machine.nanoseconds(),
 });
 
 const smart = (owns: 'unique' | 'shared' | 'weak'): TypeEntry => ({

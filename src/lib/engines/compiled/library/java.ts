@@ -150,7 +150,7 @@ export function javaTables(machine: Machine, input: Input): Dialect {
         fixed(exactDecimal(value), places, 'even'),
       '$refuse(String)': (what: string) => unsupported(what),
       '$clock(): long': () => BigInt(machine.clock),
-'System.lineSeparator(): String': () => '\n',
+      'System.lineSeparator(): String': () => '\n',
       'System.currentTimeMillis(): long': () =>
         BigInt(machine.clock + Math.floor(machine.elapsed())),
       'System.nanoTime(): long': () => machine.nanoseconds(),
