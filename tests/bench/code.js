@@ -1,4 +1,5 @@
 import { median, sum } from 'd3';
+import { readFileSync } from 'node:fs';
 import { hanoi } from './programs.js';
 import { gzippedKb } from './size.js';
 import { openProgram, openWorkbench, timeRun } from './workbench.js';
@@ -12,6 +13,8 @@ const TARGETS = {
   cpp: [14, 100, 1000],
   java: [14, 100, 1000],
 };
+/** Programs that use the part of the library that is written in their own language. */
+const WITH_LIBRARY = { cpp: '1-huffman-codes-cpp.cpp', java: '1-QuickSortGeneric-java.java' };
 const COMPILED = ['c', 'cpp', 'java'];
 
 /** What a first Run fetches, in a page of its own so that no engine is warm. */
@@ -38,6 +41,15 @@ export async function code(bench) {
     report(`fetched to run ${language}, gzipped`, await fetchedFor(language, bench), 'kB', 600);
   }
   await openWorkbench(bench);
+  for (const [language, file] of Object.entries(WITH_LIBRARY)) {
+    await openProgram(page, {
+      language,
+      source: readFileSync(`tests/programs/second-year/${file}`, 'utf8'),
+    });
+    const times = [];
+    for (let run = 0; run <= RUNS; run++) times.push(await page.evaluate(timeRun));
+    report(`Run to picture, ${language}, with the library`, median(times.slice(1)), 'ms', 200);
+  }
   for (const [language, [large, ...targets]] of Object.entries(TARGETS)) {
     for (const [index, disks] of [5, large].entries()) {
       await openProgram(page, hanoi(language, disks));
