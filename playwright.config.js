@@ -1,8 +1,10 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './tests/support/chromium.js';
+import { FULL } from './tests/support/sample.js';
 
 export default defineConfig({
   testDir: 'tests/browser',
+  grepInvert: FULL ? undefined : /@long/,
   fullyParallel: true,
   workers: 2,
   timeout: 90_000,

@@ -43,7 +43,7 @@ export async function code(bench) {
   await openWorkbench(bench);
   for (const [language, file] of Object.entries(WITH_LIBRARY)) {
     await openProgram(page, {
-      language,
+      name: file,
       source: readFileSync(`tests/programs/second-year/${file}`, 'utf8'),
     });
     const times = [];

@@ -64,7 +64,7 @@ test('a list with two readings asks, and one with none says why', async ({ page 
   await expect(verdict(page)).toContainText(/solves 3 disks.*from the largest/s);
 });
 
-test('a long file is checked in a worker, even offline, and no old verdict is left showing', async ({
+test('a long file is checked in a worker, even offline, and no old verdict is left showing @long', async ({
   page,
   context,
 }) => {

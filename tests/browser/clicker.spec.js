@@ -106,7 +106,7 @@ test('in Present a clicker steps after a click on anything, and G asks for a mov
   await expect(counter(page)).toHaveText('Move 6 of 7');
 });
 
-test('in the lecture a clicker goes on after a click, and the sliders reach their ends', async ({
+test('in the lecture a clicker goes on after a click, and the sliders reach their ends @long', async ({
   page,
 }) => {
   await page.goto('lessons/lecture/');

@@ -46,7 +46,9 @@ test('Python runs unchanged, and its fault is revealed in stages and mended', as
   await expect(verdict(page)).toHaveAttribute('data-verdict', 'solved');
 });
 
-test('a program with two readings is asked about, and judged by the answer', async ({ page }) => {
+test('a program with two readings is asked about, and judged by the answer @long', async ({
+  page,
+}) => {
   await page.goto('code/');
   const source = HANOI.replace(
     /console\.log\(.*\)/g,
@@ -91,17 +93,17 @@ test.describe('a compiled language', () => {
       'int f(int n) { if (!n) return 0; return n + f(n - 1); }\nmain() { printf("%d", f(490)); }',
     );
     await expect(output(page)).toHaveText(`${(490 * 491) / 2}`);
-    expect(await runFile(page, 'a.cpp', 'int main() {\nauto f = [] {};\n}')).toEqual({
+    expect(await runFile(page, 'a.cpp', 'int main() {\nfopen("a", "r");\n}')).toEqual({
       verdict: 'unsupported',
       line: '2',
     });
-    await expect(verdict(page)).toContainText('a lambda expression');
+    await expect(verdict(page)).toContainText('fopen');
     await verdict(page).getByRole('link').click();
     await expect(page).toHaveURL(/check\//);
   });
 });
 
-test('a recorded run steps back, trusts, and shows results and repeats', async ({ page }) => {
+test('a recorded run steps back, trusts, and shows results and repeats @long', async ({ page }) => {
   await page.goto('code/?example=hanoi&code=javascript');
   await run(page);
   await button(page, 'Don’t care how').click();
@@ -120,7 +122,7 @@ test('a recorded run steps back, trusts, and shows results and repeats', async (
   await expectAccessible(page);
 });
 
-test('a call with thousands of steps is drawn a stretch at a time', async ({ page }) => {
+test('a call with thousands of steps is drawn a stretch at a time @long', async ({ page }) => {
   await page.goto('code/');
   await runFile(page, 'a.js', 'const f = (n) => n;\nfor (let i = 0; i < 5000; i++) f(i);');
   await button(page, 'Step').click();
@@ -129,7 +131,7 @@ test('a call with thousands of steps is drawn a stretch at a time', async ({ pag
   expect(await page.getByRole('treeitem').count()).toBeLessThan(40);
 });
 
-test('meaningless names are asked about, and a missing call is offered', async ({ page }) => {
+test('meaningless names are asked about, and a missing call is offered @long', async ({ page }) => {
   await page.goto('code/');
   const never =
     'function f(n, x, y, z) {\n if (n == 0) return;\n f(n - 1, x, z, y);\n console.log(n + ": " + x + " -> " + y);\n f(n - 1, y, x, z);\n}';
@@ -141,7 +143,7 @@ test('meaningless names are asked about, and a missing call is offered', async (
   await expect(verdict(page)).toHaveAttribute('data-line', '4');
 });
 
-test('a link shows its program, waits for Run, and leaves the draft alone', async ({
+test('a link shows its program, waits for Run, and leaves the draft alone @long', async ({
   page,
   context,
   showHost,
@@ -178,7 +180,7 @@ test('a link shows its program, waits for Run, and leaves the draft alone', asyn
   expect(await run(page.frameLocator('iframe'))).toEqual({ verdict: 'solved' });
 });
 
-test('Stop and the limits end a run, keep it steppable, and leave the engine usable', async ({
+test('Stop and the limits end a run, keep it steppable, and leave the engine usable @long', async ({
   page,
   faults,
 }) => {
@@ -291,7 +293,7 @@ attempt("js", lambda: __import__("js").localStorage)
 test.describe(() => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('engines load only when they are needed, and then work offline', async ({
+  test('engines load only when they are needed, and then work offline @long', async ({
     page,
     context,
   }) => {

@@ -5,7 +5,7 @@ const expectMoves = (page, ...texts) =>
   expect(page.locator('section dl > :first-child dd')).toHaveText(texts);
 const link = (scope, name) => scope.getByRole('link', { name, exact: true });
 
-test('Compare keeps the names, the solver and the place, wherever a link leads', async ({
+test('Compare keeps the names, the solver and the place, wherever a link leads @long', async ({
   page,
 }) => {
   await page.goto('./?solver=cyclic&pegs=Sun,Moon,Star');

@@ -117,7 +117,7 @@ test('attributes change a player live, and only the puzzle’s lose its place', 
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
-test('ten players are independent, and take no keys or scrolling from the page', async ({
+test('ten players are independent, and take no keys or scrolling from the page @long', async ({
   page,
   showHost,
   script,

@@ -51,7 +51,7 @@ test('the elements show a player and a figure', async ({ page, showHost, site })
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
-test('in reveal.js a clicker runs through each player, from the first slide on', async ({
+test('in reveal.js a clicker runs through each player, from the first slide on @long', async ({
   page,
   showHost,
   site,

@@ -68,7 +68,7 @@ test('a lesson in three languages is read and answered with no request', async (
   await expect(program(editor)).toContainText('public class Factorial');
 });
 
-test('a clicker takes that lesson’s lecture through every scene', async ({ page, site }) => {
+test('a clicker takes that lesson’s lecture through every scene @long', async ({ page, site }) => {
   await openLesson(page, site);
   await button(page, 'Present').click();
   const lecture = page.getByRole('dialog');

@@ -132,7 +132,9 @@ for (const [stored, before] of [
   });
 }
 
-test('the lecture runs on PageDown alone, and back through the same steps', async ({ page }) => {
+test('the lecture runs on PageDown alone, and back through the same steps @long', async ({
+  page,
+}) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto('lessons/lecture/');
   await button(page, 'Present').click();

@@ -119,7 +119,7 @@ test.describe('with the site stored', () => {
     site.stop();
   });
 
-  test('a language stored by an earlier release is renewed, and works offline', async ({
+  test('a language stored by an earlier release is renewed, and works offline @long', async ({
     page,
     context,
   }) => {

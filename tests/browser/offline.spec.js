@@ -57,7 +57,7 @@ test('after one visit to a sub-folder, every page works with the server gone', a
   await expect(button(page, 'Hint')).toBeVisible();
 });
 
-test('a new release replaces the old one, and leaves other caches alone', async ({
+test('a new release replaces the old one, and leaves other caches alone @long', async ({
   page,
   context,
 }) => {

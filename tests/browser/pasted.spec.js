@@ -5,7 +5,7 @@ import { openFile, program, run, verdict } from '../support/workbench.js';
 
 const HANOI = readFileSync('src/lib/editor/examples/c/hanoi.c', 'utf8');
 
-test('a program is taken as people bring it: pasted, in another encoding, or too large', async ({
+test('a program is taken as people bring it: pasted, in another encoding, or too large @long', async ({
   page,
 }) => {
   await page.goto('code/?example=hanoi&code=java');

@@ -71,7 +71,7 @@ test('the whole tower is played out, and lines that suit one size do not count',
   await expect(feedback(page)).toContainText('B holds only 1 disk');
 });
 
-test('a question hides its answer, and a wrong one is played out', async ({ page }) => {
+test('a question hides its answer, and a wrong one is played out @long', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   const exercise = page.locator('[data-exercise]');
   await page.goto('practice/?exercise=predict&only=count');
@@ -213,7 +213,7 @@ test('Share gives the same questions, as a link and as one file', async ({
   await expect(page.getByText('<b>"x"')).toBeVisible();
 });
 
-test('every exercise is accessible, and fits a small phone', async ({ page }) => {
+test('every exercise is accessible, and fits a small phone @long', async ({ page }) => {
   await page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' });
   await page.setViewportSize({ width: 320, height: 640 });
   for (const kind of ['play', 'delegate', 'predict', 'bug']) {

@@ -69,9 +69,9 @@ test('iframe, element, file and recording all restore a program’s step', async
   await expect(sentence(page)).not.toHaveText(told);
 });
 
-test('Present, the GIF, the deck and its print have the same steps, as text', async ({ page }, {
-  outputDir,
-}) => {
+test('Present, the GIF, the deck and its print have the same steps, as text @long', async ({
+  page,
+}, { outputDir }) => {
   await page.goto('code/');
   await runFile(page, 'join.js', SOURCE);
   await button(page, 'Present').click();

@@ -121,7 +121,7 @@ test('a link of the first release opens the same view', async ({ page }) => {
   await expect(page.getByRole('treeitem', { name: /3 disks from A to B.*trusted/ })).toBeVisible();
 });
 
-test('the dialog’s choices reach the preview and the link, and not the page’s player', async ({
+test('the dialog’s choices reach the preview and the link, and not the page’s player @long', async ({
   page,
 }) => {
   await open(page, '?move=3&reveal=2');
@@ -169,7 +169,7 @@ test('where the clipboard and storage are denied, the text is selected instead',
   expect(selected).toMatch(/^http.*\?disks=5&lang=en$/);
 });
 
-test('a reload keeps the place, at once and during play, with few history writes', async ({
+test('a reload keeps the place, at once and during play, with few history writes @long', async ({
   page,
 }) => {
   await page.addInitScript(() => {

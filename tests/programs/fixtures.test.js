@@ -12,9 +12,7 @@ describe.each(LANGUAGES)('the recorded output in %s', (language) => {
     'is what $name really prints',
     async ({ source, input, output, expected }, { expect }) => {
       expect(await runReal(language, source, input)).toBe(output);
-      expect(['solved', 'illegal', 'unfinished', 'finished', 'unsupported']).toContain(
-        expected?.verdict,
-      );
+      expect(['solved', 'illegal', 'unfinished', 'finished']).toContain(expected?.verdict);
       expect('move' in expected).toBe(expected.verdict === 'illegal');
     },
   );

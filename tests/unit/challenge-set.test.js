@@ -61,7 +61,7 @@ test.each(sample(BUILT_IN_NAMES, 0.15))(
 
 test.each(sample(RIGHT, 0.2))(
   '$title passes in $language',
-  async ({ title, parts: [name], language, source }) => {
+  async ({ parts: [name], language, source }) => {
     const { kind, cause, callText } = await check(name, language, source);
     expect(kind, `${callText} ${cause?.is} ${cause?.message}`).toBe('passed');
   },

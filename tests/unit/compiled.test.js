@@ -85,6 +85,7 @@ test.each([
   ['cpp', 'auto p = make_unique<int>(1); auto q = move(p); f(*p);', /null pointer/],
   ['cpp', 'stack<int> s; s.pop();', /empty/],
   ['cpp', 'throw runtime_error("no");', /runtime_error.*no/],
+  ['java', 'String[] all = (String[]) new Object[1];', /ClassCastException/],
   ['java', 'f(1 / f(0));', /ArithmeticException: \/ by zero/],
   ['java', 'int[] b = null; f(b.length);', /NullPointerException/],
   ['java', 'new Stack<Integer>().pop();', /java.util.EmptyStackException/],

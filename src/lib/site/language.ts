@@ -1,6 +1,6 @@
 import { recall, remember } from '$lib/ui/storage';
 import { namedIn } from '$lib/settings/read';
-import { hanoiWordsFor, type HanoiWords } from '$lib/hanoi/words';
+import { hanoiWordsFor } from '$lib/hanoi/words';
 
 const KEY = 'towerstep:lang:1';
 

@@ -1,4 +1,4 @@
-import { wrong } from '../core/errors';
+import { unsupported, wrong } from '../core/errors';
 import {
   blockOf,
   nameAt,
@@ -99,6 +99,7 @@ export abstract class Bodies extends Lowering implements TypeContext {
       node.childForFieldName('declarator'),
     ];
     const inferred: TypeName = { kind: 'inferred', line };
+    if (captures.text.includes('* this')) unsupported('capturing *this', line);
     const [result] = partsOf(
       partsOf(declarator).find(({ type }) => type === 'trailing_return_type') ?? null,
     );

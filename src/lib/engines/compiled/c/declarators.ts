@@ -77,6 +77,7 @@ export function typeOf(node: Node, context: TypeContext): TypeName {
     case 'placeholder_type_specifier':
       return { kind: 'inferred', line };
     case 'decltype':
+      if (partsOf(node)[0]?.type === 'parenthesized_expression') refuse(node);
       return { kind: 'decltype', value: context.expression(partsOf(node)[0] ?? refuse(node)) };
     case 'template_type':
     case 'template_function':

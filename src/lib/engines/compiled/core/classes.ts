@@ -5,6 +5,7 @@ import { Scope } from './scope';
 import { Space, type Template } from './space';
 import {
   CONSTRUCTOR,
+  DESTRUCTOR,
   madeFunction,
   nameAt,
   resolved,
@@ -13,7 +14,17 @@ import {
   type Variable,
 } from './syntax';
 import { boundSpace, deduce, standFor, undeduced } from './templates';
-import { keyOf, nameOf, same, type ClassType, type Field, type Slot, type Type } from './types';
+import {
+  derives,
+  lineageOf,
+  keyOf,
+  nameOf,
+  same,
+  type ClassType,
+  type Field,
+  type Slot,
+  type Type,
+} from './types';
 
 let classCount = 0;
 
@@ -97,6 +108,12 @@ function addBase(type: ClassType, base: Type, scope: Scope): void {
   if (base.kind !== 'class') return unsupported(`a class that extends ${nameOf(base)}`, line);
   base.erased.complete();
   if (base.space.lineage.includes(type.space)) wrong(`${type.name} cannot extend itself.`, line);
+  const isWritten = (each: ClassType): boolean =>
+    [CONSTRUCTOR, DESTRUCTOR].some((name) =>
+      routinesIn(each, name).some(({ declaration }) => declaration.lastLine > 0),
+    );
+  if (scope.isCpp && lineageOf(base).some((each) => derives(type, each) && isWritten(each)))
+    unsupported('a base class that is inherited twice', line);
   if (base.fields.length > 0 && type.fields.length > 0)
     unsupported('two base classes that both have fields', line);
   if (base.fields.length > 0) type.bases.unshift(base);

@@ -38,7 +38,7 @@ export function localClass(
     const { type: found } = scope.check(value);
     return {
       name,
-      type: value.kind === 'name' ? found : decayed(found),
+      type: value.kind === 'name' || scope.isJava ? found : decayed(found),
       isReference: type.kind === 'reference',
       captured: value,
     };
@@ -79,12 +79,18 @@ function closureClass(
 }
 
 /** `auto f = […]` is checked once for its type and once for its value, and both have to agree. */
-const closures = new WeakMap<Routine, Map<Expression, ClassType>>();
+const closures = new WeakMap<Routine, Map<object, ClassType>>();
+
+function once(syntax: object, { routine }: Scope, make: () => ClassType): ClassType {
+  const known = closures.get(routine) ?? new Map<object, ClassType>();
+  closures.set(routine, known);
+  return known.get(syntax) ?? (known.set(syntax, make()).get(syntax) as ClassType);
+}
 
 function cppLambda(lambda: Expression & { kind: 'lambda' }, scope: Scope): TypedExpression {
-  const known = closures.get(scope.routine) ?? new Map<Expression, ClassType>();
-  const type = known.get(lambda) ?? closureClass(lambda.declaration, [], scope, lambda.captures);
-  closures.set(scope.routine, known.set(lambda, type));
+  const type = once(lambda, scope, () =>
+    closureClass(lambda.declaration, [], scope, lambda.captures),
+  );
   return temporary({ type, line: lambda.line, get: newObject(type, scope, lambda.line) }, scope);
 }
 
@@ -94,6 +100,7 @@ function javaLambda(
   arity: number | undefined,
   scope: Scope,
   written: (types: readonly Type[]) => FunctionDeclaration,
+  captures?: Captures,
 ): TypedExpression {
   function as(target: ClassType): TypedExpression {
     const method = soleMethod(target) as Routine;
@@ -110,6 +117,7 @@ function javaLambda(
       { ...own, name: method.declaration.name, parameters, result },
       [resolved(target)],
       scope,
+      captures,
     );
     return { type: target, line, get: newObject(type, scope, line) };
   }
@@ -131,32 +139,57 @@ export function methodReference(
     object.kind === 'construct' && name === 'new' && !object.values
       ? object.type
       : qualifier(object, scope);
-  return javaLambda(line, undefined, scope, (types) => {
-    const values = types.map((_, index) => nameAt(`#${index}`));
-    const [first = object, ...rest] = values;
-    const { routines = [], entries = [] } =
-      type && name !== 'new' ? calleesOf({ name, within: type, line }, [], scope) : {};
-    const isStatic = [
-      ...routines.filter(({ declaration }) => declaration.isStatic),
-      ...entries,
-    ].some(({ parameters }) => parameters.length === values.length);
-    const value: Expression =
-      !type || isStatic
-        ? callTo({ ...reference, kind: 'member' }, values)
-        : name !== 'new'
-          ? callTo(
-              { kind: 'member', object: { kind: 'cast', type, operand: first, line }, name, line },
-              rest,
-            )
-          : type.kind === 'array'
-            ? { kind: 'construct', type: { ...type, length: first }, line }
-            : { kind: 'construct', type, values, line };
-    return madeFunction('', {
-      lambdaName: name,
-      parameters: types.map((own, index) => ({ name: `#${index}`, type: resolved(own), line: 0 })),
-      body: blockOf([{ kind: 'return', value, isImplicit: true, line: 0 }]),
-    });
-  });
+  // The object is worked out once, when the reference is made.
+  const named =
+    type || reference.within
+      ? []
+      : [{ name: '#object', type: { kind: 'inferred', line } as const, value: object, line }];
+  const callee = {
+    ...reference,
+    kind: 'member',
+    object: named.length > 0 ? nameAt('#object') : object,
+  } as const;
+  return javaLambda(
+    line,
+    undefined,
+    scope,
+    (types) => {
+      const values = types.map((_, index) => nameAt(`#${index}`));
+      const [first = object, ...rest] = values;
+      const { routines = [], entries = [] } =
+        type && name !== 'new' ? calleesOf({ name, within: type, line }, [], scope) : {};
+      const isStatic = [
+        ...routines.filter(({ declaration }) => declaration.isStatic),
+        ...entries,
+      ].some(({ parameters }) => parameters.length === values.length);
+      const value: Expression =
+        !type || isStatic
+          ? callTo(callee, values)
+          : name !== 'new'
+            ? callTo(
+                {
+                  kind: 'member',
+                  object: { kind: 'cast', type, operand: first, line },
+                  name,
+                  line,
+                },
+                rest,
+              )
+            : type.kind === 'array'
+              ? { kind: 'construct', type: { ...type, length: first }, line }
+              : { kind: 'construct', type, values, line };
+      return madeFunction('', {
+        lambdaName: name,
+        parameters: types.map((own, index) => ({
+          name: `#${index}`,
+          type: resolved(own),
+          line: 0,
+        })),
+        body: blockOf([{ kind: 'return', value, isImplicit: true, line: 0 }]),
+      });
+    },
+    { byReference: false, named },
+  );
 }
 
 /** `new Base(…) { … }`, whose constructor hands the arguments on. */
@@ -169,9 +202,11 @@ export function anonymousClass(
 ): ClassType {
   const constructor = forwardingConstructor(given.map(({ type }) => ({ type })));
   const name = base.kind === 'class' && base.declaration.sort === 'enum' ? base.name : '';
-  const type = localClass(
-    { kind: 'class', name, bases: [resolved(base)], members: [...members, constructor], line },
-    scope,
+  const type = once(members, scope, () =>
+    localClass(
+      { kind: 'class', name, bases: [resolved(base)], members: [...members, constructor], line },
+      scope,
+    ),
   );
   type.complete();
   return type;

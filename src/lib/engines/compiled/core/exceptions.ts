@@ -52,7 +52,7 @@ function* outcomeOf(action: CompiledStatement, frame: Cells): Steps<Jump | Throw
 }
 
 export function checkTry(
-  { body, catches, always }: Statement & { kind: 'try' },
+  { body, catches, always, isClosing }: Statement & { kind: 'try' },
   scope: Scope,
   check: CheckStatement,
 ): CompiledStatement {
@@ -68,7 +68,8 @@ export function checkTry(
       break;
     }
     const { result } = machine;
-    const jump = last?.steps ? yield* last.steps(frame) : last?.(frame);
+    const jump = last && (yield* outcomeOf(last, frame));
+    if (jump instanceof Thrown) throw isClosing && outcome instanceof Thrown ? outcome : jump;
     if (jump) return jump;
     if (outcome instanceof Thrown) throw outcome;
     machine.result = result;

@@ -121,12 +121,22 @@ export function isInstance(value: Value, type: Type, scope: Scope): boolean {
 }
 
 /** What a cast does, which is also how a value whose type was not known gets one. */
-function narrowing(to: Type, scope: Scope): (value: Value) => Value {
+function narrowing(to: Type, scope: Scope, isCast: boolean): (value: Value) => Value {
   const refuse = (value: Value): never =>
     scope.symbols.library.tables.fail(
       'cast',
       `class ${nameOf(runtimeTypeOf(value))} cannot be cast to class ${nameOf(to)}`,
     );
+  // `T[]` is an array of T's bound, which an `Object[]` is not.
+  const item =
+    to.kind === 'array' && to.of.kind === 'variable'
+      ? to.of.bound
+      : to.kind === 'array' && to.of.kind !== 'unknown'
+        ? to.of
+        : undefined;
+  if (item && !isLibrary(item, 'Object'))
+    return (value) =>
+      nameOf(runtimeTypeOf(value)) === 'Object[]' && isCast ? refuse(value) : value;
   if (!isNumber(to) || to.boxed) {
     const isChecked = to.kind === 'class' || isNumber(to) || isLibrary(to, 'String');
     return (value) =>
@@ -150,7 +160,8 @@ export function inJava(
   if (isNumber(from) && isNumber(to)) return betweenNumbers(from, to, constant, scope, isCast);
   if (from.kind === 'null')
     return !isNumber(to) || to.boxed ? { cost: isOpen(to, scope) ? 2 : 1 } : undefined;
-  const steps = isNumber(to) ? undefined : distance(from, to, scope);
+  const isToArray = isCast && from.kind === 'array' && to.kind === 'array';
+  const steps = isNumber(to) || isToArray ? undefined : distance(from, to, scope);
   if (steps !== undefined)
     return isNumber(from) && !from.boxed
       ? { cost: 21 + steps, change: boxer(from) }
@@ -162,5 +173,5 @@ export function inJava(
     (isCast &&
       !isNumber(from) &&
       (isOpen(from, scope) || (!isNumber(to) && from.kind === to.kind)));
-  return mayBe ? { cost: 45, change: narrowing(to, scope) } : undefined;
+  return mayBe ? { cost: 45, change: narrowing(to, scope, isCast) } : undefined;
 }

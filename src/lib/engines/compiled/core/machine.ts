@@ -118,6 +118,8 @@ export class Machine {
 
   /** Gives a Java class's static fields their values, unless that has begun already. */
   setUp(type: ClassType): void {
+    if (this.setups.size > 0 && type.bases[0] && type.bases[0].declaration.sort !== 'interface')
+      this.setUp(type.bases[0].erased);
     const setup = this.setups.get(type);
     if (!setup) return;
     this.setups.delete(type);

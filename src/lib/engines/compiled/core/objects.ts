@@ -55,7 +55,7 @@ export function fieldOf(
   // The members of a struct or union with no name count as those of the one around it.
   const unnamed = (): TypedExpression | undefined =>
     type.fields
-      .filter((field) => field.name.startsWith('#'))
+      .filter((field) => field.name.startsWith('#struct'))
       .map((field) => fieldOf(fieldOf(object, field.name, scope) as TypedExpression, name, scope))
       .find(Boolean);
   if (!found) return unnamed();

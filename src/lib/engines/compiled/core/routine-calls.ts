@@ -240,7 +240,7 @@ export function matchRoutine(
   // Of two templates, the one that asks more of its arguments is meant.
   const generality =
     template && scope.isCpp
-      ? 0.01 - JSON.stringify(parameters.map(({ type }) => type)).split('kind').length / 1e4
+      ? 0.09 - JSON.stringify(parameters.map(({ type }) => type)).split('kind').length / 500
       : 0;
   const last = routine.parameters.at(-1)?.type;
   const items =

@@ -1,4 +1,5 @@
 import { unsupported, wrong } from './errors';
+import { contains } from './flow';
 import { routineOf, type Routine } from './routine';
 import { Scope, type Symbols } from './scope';
 import { Space, templateOf } from './space';
@@ -90,6 +91,35 @@ const merged = (
   })),
 });
 
+/** We do not keep track of `const`. That shows only if two overloads that differ in it say different things. */
+function refuseConstTwin(routine: Routine, others: readonly Routine[]): void {
+  const plain = (each: Routine): string =>
+    String(
+      each.declaration.parameters.map(({ type }, index) => [
+        keyOf(each.parameters[index]?.type ?? VOID),
+        type.kind === 'reference' && !!type.isRvalue,
+      ]),
+    );
+  const texts = ({ declaration }: Routine): string => {
+    const found: unknown[] = [];
+    contains(
+      declaration.body,
+      (part) => (
+        part.kind === 'literal' && part.type.kind === 'array' && found.push(part.value),
+        false
+      ),
+    );
+    return String(found);
+  };
+  const isTwin = (other: Routine): boolean =>
+    !!other.declaration.body &&
+    plain(other) === plain(routine) &&
+    keyOf(other.result) === keyOf(routine.result) &&
+    texts(other) !== texts(routine);
+  if (routine.declaration.body && others.some(isTwin))
+    unsupported('two overloads that differ only in const', routine.declaration.line);
+}
+
 function declareTemplate(declaration: FunctionDeclaration, space: Space, home: Space): void {
   const generics = (home.define(declaration.name).generics ??= []);
   const alike = generics.filter(
@@ -124,6 +154,7 @@ export function declareRoutine(
   const known = routines.find((other) => isC || signatureOf(other) === signatureOf(fresh));
   if (known?.declaration.body && declaration.body) wrong(`“${name}” is defined twice.`, line);
   if (known && !declaration.body) return;
+  refuseConstTwin(fresh, routines);
   const { owner, result, parameters } = fresh;
   const routine = routineOf(
     fresh.space,
@@ -147,6 +178,9 @@ const isOpen = (type: Type): boolean =>
 
 export const overrides = (routine: Routine, base: Routine): boolean =>
   routine.parameters.length === base.parameters.length &&
+  (!routine.declaration.isConstant === !base.declaration.isConstant ||
+    !base.declaration.line ||
+    !routine.declaration.line) &&
   (!!routine.declaration.lambdaName ||
     base.parameters.every(({ type }, index) => {
       const own = routine.parameters[index]?.type ?? VOID;

@@ -210,6 +210,8 @@ export type StatementForm =
       readonly body: Statement;
       readonly catches: readonly Catch[];
       readonly always?: Statement;
+      /** It closes a resource, and what that throws gives way to what the body threw. */
+      readonly isClosing?: boolean;
     };
 
 export type Statement = StatementForm & { readonly line: number };

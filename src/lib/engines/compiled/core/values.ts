@@ -1,4 +1,4 @@
-import { wrong } from './errors';
+import { unsupported, wrong } from './errors';
 
 import type { Type } from './types';
 
@@ -29,6 +29,8 @@ export interface Cells extends Array<Value | undefined> {
   edit?: Edit;
   /** What it is a view of, if it is one. */
   source?: Cells;
+  /** How long that was when a Java view was made of it. */
+  sourceLength?: number;
   /** Text in quotes, or a Java list of a fixed size. */
   fixed?: boolean;
   /** The type that the recording knows it by. */
@@ -134,7 +136,13 @@ export const writable = (pointer: Pointer): Pointer =>
     : pointer;
 
 /** A row that is ready to be gone through. */
-export const inOrder = (cells: Cells): Cells => (cells.table?.arrange(cells), cells);
+export const inOrder = (cells: Cells): Cells => (current(cells).table?.arrange(cells), cells);
+
+/** A Java view is a copy here, so it is good only while what it shows stays the same. */
+export const current = (cells: Cells): Cells =>
+  cells.sourceLength !== undefined && cells.source?.length !== cells.sourceLength
+    ? unsupported('a view of a map or a list that has changed since')
+    : cells;
 
 export const uninitialised = (what: string): never =>
   wrong(`${what} is read before it has been given a value.`);

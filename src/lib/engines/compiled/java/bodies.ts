@@ -371,7 +371,7 @@ export abstract class Bodies extends Lowering {
       line,
       body: [
         { kind: 'variables', variables, line },
-        { kind: 'try', body, catches: [], always, line },
+        { kind: 'try', body, catches: [], always, isClosing: true, line },
       ],
     };
   }

@@ -5,7 +5,7 @@ import type { FunctionTable, Tables, TypeEntry } from '../core/library';
 import type { Machine } from '../core/machine';
 import type { CallContext } from '../core/scope';
 import { libraryType } from '../core/types';
-import { inOrder, splice, store, type Cells, type Value } from '../core/values';
+import { current, inOrder, splice, store, type Cells, type Value } from '../core/values';
 import { JavaKeys } from './java-hashing';
 import { isEqual, orderOf } from './java-objects';
 
@@ -15,8 +15,6 @@ interface Collection extends Cells {
   /** Of a PriorityQueue, whose row is a heap. */
   order?: Order;
   comparator?: Value;
-  /** Of a view: how long its map or list was when it was made. */
-  sourceLength?: number;
 }
 
 const doubted = (row: Cells): Cells => ((row.table as JavaKeys).doubtOrder(), row);
@@ -36,15 +34,9 @@ export function javaCollections({
             ? `Index: ${index}, Size: ${self.length}`
             : `Index ${index} out of bounds for length ${self.length}`,
         );
-  /** A view is a copy here, so it is good only while what it shows stays the same. */
-  const current = (self: Collection): Collection =>
-    self.source && self.source.length !== self.sourceLength
-      ? unsupported('a view of a map or a list that has changed since')
-      : self;
   const viewOf = (source: Cells, items: Cells): Collection =>
     Object.assign(items, { source, sourceLength: source.length });
-  const copy = (items: Cells): Cells =>
-    heap.row(inOrder(current(items)).length, (index) => items[index]);
+  const copy = (items: Cells): Cells => heap.row(inOrder(items).length, (index) => items[index]);
   const changeable = (self: Cells): Cells =>
     self.source ? unsupported('changing a map or a list through this view') : self;
   const resizable = (self: Cells): Cells =>
@@ -127,7 +119,7 @@ export function javaCollections({
       const index = indexIn(self, item, context);
       return index >= 0 && (take(self, index), true);
     },
-    '$at(int): T': (self: Cells, index: number) => inOrder(current(self))[index],
+    '$at(int): T': (self: Cells, index: number) => inOrder(self)[index],
   };
   const list: FunctionTable = {
     ...collection,

@@ -1,4 +1,4 @@
-import { BOXES, primitiveOf, unboxed } from '../core/boxes';
+import { boxer, BOXES, primitiveOf, unboxed } from '../core/boxes';
 import type { FunctionTable } from '../core/library';
 import { converter, type Numeric } from '../core/numbers';
 import { DOUBLE, INT, LONG } from '../core/types';
@@ -94,7 +94,7 @@ export function numbers(raise: Raise): FunctionTable {
     ...wholes(['long', 'Long', 64]),
     ...Object.fromEntries(
       BOXES.flatMap((box) => [
-        [`${box.name}.valueOf(${box.name}): ${box.name}`, (value: unknown) => value],
+        [`${box.name}.valueOf(${primitiveOf(box).name}): ${box.name}`, boxer(box)],
         [`.${primitiveOf(box).name}Value(${box.name}): ${primitiveOf(box).name}`, unboxed],
       ]),
     ),
