@@ -4,6 +4,7 @@ import {
   INT,
   integer,
   isCharacter,
+  isPrimitive,
   libraryType,
   LONG,
   NULL,
@@ -79,8 +80,9 @@ export function runtimeTypeOf(value: Value | undefined): Type {
 
 /** A value by what it really is, with a number out of its box. */
 export function described({ type, value }: TypedValue): TypedValue {
-  const isPrimitive = (type.kind === 'integer' || type.kind === 'real') && !type.boxed;
-  return isPrimitive ? { type, value } : { type: runtimeTypeOf(value), value: unboxed(value) };
+  return isPrimitive(type)
+    ? { type, value }
+    : { type: runtimeTypeOf(value), value: unboxed(value) };
 }
 
 /** Tells an array or a library's object its type, unless it knows. */

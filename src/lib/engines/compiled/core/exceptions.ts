@@ -1,4 +1,4 @@
-import { stepwise, type Steps } from './code';
+import { stepsOf, stepwise, type Steps } from './code';
 import { sliced } from './lifetimes';
 import { Thrown } from './machine';
 import type { CompiledStatement, Jump } from './routine';
@@ -44,7 +44,7 @@ function handler({ types, name, body }: Catch, outer: Scope, check: CheckStateme
 
 function* outcomeOf(action: CompiledStatement, frame: Cells): Steps<Jump | Thrown> {
   try {
-    return action.steps ? yield* action.steps(frame) : action(frame);
+    return yield* stepsOf(action, frame);
   } catch (error) {
     if (error instanceof Thrown) return error;
     throw error;

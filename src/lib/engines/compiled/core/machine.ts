@@ -96,7 +96,6 @@ export class Machine {
     return now - (this.started ??= now);
   }
 
-  /** The first reading is the clock itself, since that one may be a seed. */
   nanoseconds(): bigint {
     return BigInt(this.clock) * 1_000_000n + BigInt(Math.round(this.elapsed() * 1e6));
   }

@@ -1,4 +1,4 @@
-import { mapped, type Code } from './code';
+import { mapped, orDirect, type Code } from './code';
 import { Scope, type TypedExpression } from './scope';
 import { asSyntax, type Expression } from './syntax';
 import type { Type } from './types';
@@ -9,10 +9,15 @@ export const placed = (
   line: number,
   place: Code<Pointer>,
   what?: string,
-): TypedExpression => {
-  const get = mapped(place, (pointer) => read(pointer, what));
-  return { type, line, place, get: place.steps ? get : (frame) => read(place(frame), what) };
-};
+): TypedExpression => ({
+  type,
+  line,
+  place,
+  get: orDirect(
+    mapped(place, (pointer) => read(pointer, what)),
+    (frame) => read(place(frame), what),
+  ),
+});
 
 /** Checks an expression over values of these types, as the library needs to when it is given a comparator. */
 export function operation(

@@ -19,6 +19,7 @@ import {
   INT,
   isLibrary,
   isNumber,
+  isPrimitive,
   isTruth,
   LONG,
   nameOf,
@@ -175,9 +176,9 @@ function inJava(
       get: combined(x, y, (a, b) => machine.heap.text(`${a}${b}`)),
     };
   }
-  const isPrimitive = sides.some(({ type }) => isNumber(type) && !type.boxed);
+  const hasPrimitive = sides.some(({ type }) => isPrimitive(type));
   const mayBeNumbers = sides.every(isUnknown);
-  if (/^[=!]=$/.test(operator) && !isPrimitive && !mayBeNumbers)
+  if (/^[=!]=$/.test(operator) && !hasPrimitive && !mayBeNumbers)
     return identical(operator, left, right, scope);
   if (sides.every(({ type }) => isNumber(type)))
     return betweenNumbers(operator, left, right, scope);

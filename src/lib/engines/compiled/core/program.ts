@@ -3,7 +3,7 @@ import { checkRoutine } from './bodies';
 import { instantiate } from './classes';
 import { mapped, preceded, runSteps, sequence, type Code } from './code';
 import { declare } from './declarations';
-import { definitionOf, shownGlobals } from './definitions';
+import { definitionOf, nameOfRoutine, shownGlobals } from './definitions';
 import { ProgramError, unsupported } from './errors';
 import { checkExpression } from './expressions';
 import { initialValue } from './initial-values';
@@ -58,10 +58,8 @@ function symbolsFor(
       } catch (error) {
         // The fault may lie in the library as well as in how it is used.
         if (!(error instanceof ProgramError) || error.line) throw error;
-        const { name, owner } = { ...routine.declaration, ...routine };
-        unsupported(
-          `this use of ${owner?.name || name.replace('$', '')} (${error.message.replace(/\.$/, '')})`,
-        );
+        const name = routine.owner?.name || routine.declaration.name.replace('$', '');
+        unsupported(`this use of ${name} (${error.message.replace(/\.$/, '')})`);
       }
     },
   };
@@ -106,9 +104,7 @@ export function checkProgram(
   );
   const globals = shownGlobals(symbols, routines, main);
   machine.tracer.watchGlobals(machine.globals, globals);
-  const calledUnseen = routines
-    .map((routine) => definitionOf(routine, globals, []).name)
-    .filter((name) => CALLED_UNSEEN.test(name));
+  const calledUnseen = routines.map(nameOfRoutine).filter((name) => CALLED_UNSEEN.test(name));
   // All that one template makes is one function to a reader.
   const numbers = new Map<Statement | undefined, number>();
   function define(routine: Routine): Definition[] {

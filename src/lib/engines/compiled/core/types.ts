@@ -101,6 +101,8 @@ export const libraryType = (name: string, ...parameters: Type[]): Type => ({
 export const isNumber = (type: Type): type is NumberType =>
   type.kind === 'integer' || type.kind === 'real';
 
+/** A number that is in no Java box. */
+export const isPrimitive = (type: Type): boolean => isNumber(type) && !type.boxed;
 export const isTruth = (type: Type): boolean => type.kind === 'integer' && type.bits === 1;
 
 export const isCharacter = (type: Type | undefined): boolean =>

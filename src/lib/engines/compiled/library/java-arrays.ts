@@ -5,14 +5,20 @@ import { wrong } from '../core/errors';
 import type { FunctionTable } from '../core/library';
 import type { Machine } from '../core/machine';
 import type { CallContext, Scope } from '../core/scope';
-import { isNumber, libraryType, nameOf, targetOf, VOID, type Type } from '../core/types';
+import {
+  isNumber,
+  isPrimitive,
+  libraryType,
+  nameOf,
+  targetOf,
+  VOID,
+  type Type,
+} from '../core/types';
 import { compare, splice, type Cells, type TypedValue, type Value } from '../core/values';
 import { hashOf, hashOfAll, isEqual, orderOf } from './java-objects';
 import { listText, textOf } from './java-text';
 
 const itemTypeOf = (items: Value): Type => targetOf(runtimeTypeOf(items)) ?? VOID;
-
-const isPrimitive = (type: Type): boolean => isNumber(type) && !type.boxed;
 
 /** An array's items, each as a reference. */
 function boxedItems(items: Cells): Cells {
