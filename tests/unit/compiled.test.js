@@ -201,8 +201,26 @@ test.each([
   expect([ending.kind, errorOutput]).toEqual(['finished', expect.stringMatching(note)]);
 });
 
+test.each([
+  ['const int', 'int', /its const/],
+  ['long long', 'long', /long and long long/],
+  ['signed char', 'char', /signed char/],
+])('a template that could tell %s from %s is refused', async (one, other, message) => {
+  const program = (member) =>
+    `template <class T> struct K { ${member} };\nint main() { K<${one}> a; K<${other}> b; }`;
+  expect((await record('cpp', program('static inline int count = 0;'))).ending).toEqual({
+    kind: 'unsupported',
+    line: 1,
+    message: expect.stringMatching(message),
+  });
+  expect((await record('cpp', program('int count;'))).ending).toEqual({ kind: 'finished' });
+});
+
 test('deep brackets are refused by name, and not blamed on recursion', async () => {
-  const { ending } = await record('c', inMain('c', `f(${'('.repeat(8000)}1${')'.repeat(8000)});`));
+  const { ending } = await record(
+    'c',
+    inMain('c', `f(${'('.repeat(30_000)}1${')'.repeat(30_000)});`),
+  );
   expect(ending).toMatchObject({ kind: 'unsupported', message: expect.stringMatching(/nested/) });
 });
 

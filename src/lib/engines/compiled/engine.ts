@@ -53,9 +53,7 @@ function prepare(
   const library = new Library(tablesOf(machine, stdin));
   const standard = STANDARD[library.language];
   const known = {
-    isType: (name: string) =>
-      library.hasType(name) ||
-      new RegExp(`\\b(struct|using) ${name.replace(/\W/g, '.')}\\b`).test(standard.textOf(name)),
+    isType: (name: string) => library.hasType(name) || standard.hasType(name),
     isTemplate: (name: string) =>
       !!own(library.tables.types, name)?.parameters || standard.textOf(name).startsWith('template'),
   };

@@ -14,6 +14,7 @@ import {
 import { fieldOf, lineOf, partsOf, refuse } from '../lowering';
 import { parseWith } from '../parse';
 import type { Node, Parser } from 'web-tree-sitter';
+import { refuseBlurredTypes } from './blurred-types';
 import { Bodies } from './bodies';
 import {
   declaredBy,
@@ -399,6 +400,7 @@ export function lowerC(
     rewritten.text,
     (root) => {
       if (isCpp) requireStd(tokens, source);
+      refuseBlurredTypes(root);
       return frontEnd.collect(() => partsOf(root).forEach((node) => frontEnd.member(node)), true);
     },
     source,

@@ -3,7 +3,7 @@ import { callEither } from './calls';
 import { convert, nonNull } from './conversions';
 import { asUnknown, deferred, isUnknown } from './deferred';
 import { unsupported, wrong } from './errors';
-import { isOpen } from './java-conversions';
+import { isOpen, unerased } from './java-conversions';
 import { nameIn, qualifier, variable } from './names';
 import { fieldOf } from './objects';
 import { placed } from './operation';
@@ -117,7 +117,7 @@ export function elementOf(
       library.tables.fail('index', `Index ${by} out of bounds for length ${base.length}`);
     return checked({ cells: base, index: by });
   }
-  const { get } = row;
+  const get = unerased(row, row.type, scope);
   const place = orDirect(combined(get, offset, element), (frame) =>
     element(get(frame), offset(frame)),
   );

@@ -1,11 +1,12 @@
 import { runSteps, type Steps } from './code';
-import type { Heap } from './heap';
+import { allOrNothing } from './lifetimes';
+import type { Machine } from './machine';
 import { wrong } from './errors';
 
 import type { Scope } from './scope';
 import { CONSTRUCTOR } from './syntax';
 import { isNumber, type ClassType, type Type } from './types';
-import type { Value } from './values';
+import type { Cells, Value } from './values';
 
 /** Whether making one has to run any of the program's code. */
 export const needsConstructing = (type: ClassType): boolean => {
@@ -43,22 +44,29 @@ export function* madeBy(blank: Blank): Steps<Value | undefined> {
 }
 
 /** The cells take their values from `blanks` by turns. */
-export function blankRow(heap: Heap, length: number, blanks: readonly Blank[]): Blank {
+export function blankRow(
+  machine: Machine,
+  length: number,
+  blanks: readonly Blank[],
+  types: readonly Type[],
+): Blank {
+  const { heap, lifetimes } = machine;
   if (!blanks.some(({ steps }) => steps))
     return () => heap.row(length, (index) => blanks[index % blanks.length]?.());
-  return constructing(function* () {
-    const row = heap.row(length, () => undefined);
-    for (const index of row.keys()) {
-      const blank = blanks[index % blanks.length];
-      row[index] = blank?.steps ? yield* blank.steps() : blank?.();
+  function* filled(): Steps<Cells> {
+    const cells = heap.row(length, () => undefined);
+    for (const index of cells.keys()) {
+      cells[index] = yield* madeBy(blanks[index % blanks.length] as Blank);
+      lifetimes.push({ place: { cells, index }, type: types[index % types.length] as Type });
     }
-    return row;
-  });
+    return cells;
+  }
+  return constructing(() => allOrNothing(filled(), machine));
 }
 
 /** What a variable holds when it is given nothing. Only globals, Java's fields and the like are zeroed. */
 export function blankOf(type: Type, scope: Scope, zeroed: boolean, line = 0): Blank {
-  const { heap } = scope.symbols.machine;
+  const { machine } = scope.symbols;
   if (isNumber(type) && !type.boxed) {
     const zero = !zeroed ? undefined : type.kind === 'integer' && type.bits === 64 ? 0n : 0;
     return () => zero;
@@ -69,14 +77,19 @@ export function blankOf(type: Type, scope: Scope, zeroed: boolean, line = 0): Bl
   if (type.kind === 'array') {
     const [item, length] = [blankOf(type.of, scope, zeroed, line), type.length];
     if (length === undefined || length < 0) return wrong('This array needs a size.', line);
-    return blankRow(heap, length, [item]);
+    return blankRow(machine, length, [item], [type.of]);
   }
   if (type.kind === 'class' && !needsConstructing(type)) {
     // An array at the end may have no size, until malloc gives it one.
     const fields = type.fields.map(({ type: own }) =>
       blankOf(own.kind === 'array' ? { length: 0, ...own } : own, scope, zeroed, line),
     );
-    return blankRow(heap, fields.length, fields);
+    return blankRow(
+      machine,
+      fields.length,
+      fields,
+      type.fields.map((field) => field.type),
+    );
   }
   if (type.kind !== 'class' && type.kind !== 'library')
     return wrong(`Nothing can be of type ${type.kind}.`, line);

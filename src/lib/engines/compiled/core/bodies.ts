@@ -1,18 +1,18 @@
 import { blankOf, needsConstructing } from './blanks';
 import { construction } from './calls';
-import { branch, mapped, sequence, type Code } from './code';
+import { branch, mapped, sequence, stepsOf, stepwise, type Code } from './code';
 import { referenceTo } from './conversions';
 import { unsupported, wrong } from './errors';
 import { mayComplete } from './flow';
 import { initialValue } from './initial-values';
-import { ending } from './lifetimes';
+import { allOrNothing, ending, isManaged, madePart } from './lifetimes';
 import { selfFor } from './objects';
 import type { CompiledStatement, Routine } from './routine';
 import { Scope, type Symbols } from './scope';
 import { checkBlock, checkStatement } from './statements';
-import { CONSTRUCTOR } from './syntax';
-import { nameOf, VOID, type ClassType } from './types';
-import { store, type Cells } from './values';
+import { CONSTRUCTOR, type Variable } from './syntax';
+import { nameOf, VOID, type ClassType, type Field } from './types';
+import { store, type Cells, type Pointer } from './values';
 
 const done = (code: Code<unknown>): CompiledStatement => mapped(code, () => undefined);
 
@@ -26,15 +26,18 @@ function objectSetup(owner: ClassType, { declaration }: Routine, scope: Scope): 
     given: (typeof initialisers)[number] | undefined,
   ): CompiledStatement {
     const values = given?.values ?? (given?.value?.kind === 'braces' ? given.value.items : []);
-    return done(
-      construction(
-        type,
-        values.map((value) => scope.check(value)),
-        scope,
-        line,
-        { object: selfFor(owner, scope, line) },
-      ).get,
+    const made = ending(scope, () =>
+      done(
+        construction(
+          type,
+          values.map((value) => scope.check(value)),
+          scope,
+          line,
+          { object: selfFor(owner, scope, line) },
+        ).get,
+      ),
     );
+    return madePart(made, type, (frame) => ({ cells: frame, index: 0 }), scope);
   }
   const other = initialisers.find(
     ({ name }) => name === 'this' || (!isField(name) && classOf(name) === owner),
@@ -64,32 +67,32 @@ function objectSetup(owner: ClassType, { declaration }: Routine, scope: Scope): 
     owner.setups
       .filter(([before]) => before === index)
       .map(([, body]) => checkStatement(body, bare));
-  const fields = owner.fields.flatMap(({ name, type, variable, isReference }, index) => {
-    if (index < first || !variable) return [];
+  function firstValue({ name, type, isReference }: Field, variable: Variable): Code<Cells[number]> {
     const given = initialisers.find((each) => each.name === name);
-    const target =
-      given?.values?.[0] ?? (given?.value?.kind === 'braces' ? given.value.items[0] : undefined);
-    const value: Code<Cells[number]> | undefined = isReference
-      ? referenceTo(
-          scope.check(target ?? wrong(`The reference “${name}” needs a value.`, line)),
-          type,
-          scope,
-        )
-      : given
-        ? initialValue(type, given, scope, line)
-        : variable.value
-          ? initialValue(type, variable, bare, variable.line)
-          : scope.isJava
-            ? undefined
-            : branch(
-                () => Number(lastLine === 0 || scope.symbols.machine.isZeroing),
-                blankOf(type, bare, true, variable.line),
-                blankOf(type, bare, false, variable.line),
-              );
-    const set =
-      value &&
-      mapped(value, (found, frame) => void store({ cells: frame[0] as Cells, index }, found));
-    return [...blocksBefore(index), ...(set ? [set] : [])];
+    if (isReference) {
+      const target =
+        given?.values?.[0] ?? (given?.value?.kind === 'braces' ? given.value.items[0] : undefined);
+      const value = scope.check(target ?? wrong(`The reference “${name}” needs a value.`, line));
+      return referenceTo(value, type, scope);
+    }
+    if (given) return initialValue(type, given, scope, line);
+    if (variable.value) return initialValue(type, variable, bare, variable.line);
+    return branch(
+      () => Number(lastLine === 0 || scope.symbols.machine.isZeroing),
+      blankOf(type, bare, true, variable.line),
+      blankOf(type, bare, false, variable.line),
+    );
+  }
+  const fields = owner.fields.flatMap((field, index) => {
+    const { name, type, variable, isReference } = field;
+    if (index < first || !variable) return [];
+    // A Java field has its blank already.
+    if (scope.isJava && !variable.value && !initialisers.some((each) => each.name === name))
+      return blocksBefore(index);
+    const placeIn = (frame: Cells): Pointer => ({ cells: frame[0] as Cells, index });
+    const value = ending(scope, () => firstValue(field, variable));
+    const set = mapped(value, (found, frame) => void store(placeIn(frame), found));
+    return [...blocksBefore(index), isReference ? set : madePart(set, type, placeIn, scope)];
   });
   // While a C++ base is being made, the object is of that class.
   const claim: CompiledStatement = (frame) =>
@@ -110,8 +113,7 @@ export function checkRoutine(routine: Routine, symbols: Symbols): void {
   const scope = new Scope(symbols, routine.space, routine);
   for (const parameter of routine.parameters) scope.add(parameter);
   const { owner } = routine;
-  const setup =
-    name === CONSTRUCTOR && owner && ending(scope, () => objectSetup(owner, routine, scope));
+  const setup = name === CONSTRUCTOR && owner && objectSetup(owner, routine, scope);
   const inner = scope.inner();
   const run = checkBlock(body.kind === 'block' ? body.body : [body], inner);
   if (scope.isCpp && routine.result.kind === 'unknown') routine.result = VOID;
@@ -120,6 +122,10 @@ export function checkRoutine(routine: Routine, symbols: Symbols): void {
       `“${routine.declaration.lambdaName ?? name}” can get to its end without returning ${nameOf(routine.result)}.`,
       lastLine,
     );
-  routine.body = setup ? sequence([setup, run]) : run;
+  const whole = setup ? sequence([setup, run]) : run;
+  routine.body =
+    setup && scope.isCpp && isManaged(owner)
+      ? stepwise((frame) => allOrNothing(stepsOf(whole, frame), symbols.machine))
+      : whole;
   routine.end = inner.site(Math.max(line, lastLine));
 }

@@ -1,3 +1,4 @@
+import { needsConstructing } from './blanks';
 import { unsupported, wrong } from './errors';
 import { completed } from './initial-values';
 import { boundVariables, declareRoutine, declareVariables, routinesIn } from './routines';
@@ -116,6 +117,9 @@ function addBase(type: ClassType, base: Type, scope: Scope): void {
     unsupported('a base class that is inherited twice', line);
   if (base.fields.length > 0 && type.fields.length > 0)
     unsupported('two base classes that both have fields', line);
+  // Its destructor is due from the moment when its own part has been made.
+  if (routinesIn(base, DESTRUCTOR).length > 0 && !needsConstructing(base))
+    declareRoutine(madeFunction(CONSTRUCTOR), base.space, scope.symbols);
   if (base.fields.length > 0) type.bases.unshift(base);
   else type.bases.push(base);
   type.fields.push(...base.fields);

@@ -47,7 +47,15 @@ export function localClass(
     declaration.sort === 'lambda'
       ? declaration.members?.flatMap((each) => (each.kind === 'function' ? each.parameters : []))
       : [];
-  for (const name of namesIn(declaration.members)) {
+  const names = namesIn(declaration.members);
+  // To make an object of another local class, it needs what that one captures.
+  for (const name of scope.isJava ? names : []) {
+    const { type } = scope.space.find(name, 'type') ?? {};
+    if (type?.kind !== 'class' || type.declaration.line === 0) continue;
+    type.complete();
+    for (const field of type.fields) if (field.captured) names.add(field.name);
+  }
+  for (const name of names) {
     const local = scope.local(name);
     if (!local || [...fields, ...(parameters ?? [])].some((each) => each.name === name)) continue;
     if (local.cells || local.constant !== undefined) space.define(name).global = local;

@@ -2,7 +2,7 @@ import { OBJECT } from './boxes';
 import { programConversion, standardConversion } from './c-conversions';
 import { continued, mapped, stepsOf, type Code, type FunctionValue } from './code';
 import { unsupported, wrong } from './errors';
-import { inJava, type Conversion } from './java-conversions';
+import { inJava, unerased, type Conversion } from './java-conversions';
 import { copyOf, emptied, ending, isManaged, sliced } from './lifetimes';
 import { placed } from './operation';
 import { soleMethod } from './routines';
@@ -155,7 +155,7 @@ export function ownValue(from: TypedExpression, to: Type, scope: Scope): TypedEx
     isMoved = false,
   } = convert(from, scope.isJava && to.kind === 'unknown' ? OBJECT : to, scope);
   const { machine } = scope.symbols;
-  if (scope.isJava) return get;
+  if (scope.isJava) return unerased({ ...from, get }, to, scope);
   const isSliced = to.kind === 'class' && !same(from.type, to) && derives(from.type, to);
   if (fresh && !isSliced) return fresh;
   if (place && isManaged(to)) {

@@ -9,7 +9,7 @@ import {
 import { mapped, preceded, type Code } from './code';
 import { convert } from './conversions';
 import { unsupported, wrong } from './errors';
-import { contains } from './flow';
+import { mayBeConstant } from './flow';
 import { completed } from './initial-values';
 import { ending, isManaged } from './lifetimes';
 import { declareRoutine, routinesIn } from './routines';
@@ -49,12 +49,7 @@ function addStartup(
 function addGlobal(variable: Variable, scope: Scope): void {
   const { machine, statics, file } = scope.symbols;
   const { name, value, line } = variable;
-  const isSimple =
-    variable.isConstant &&
-    !contains(
-      value,
-      ({ kind }) => !/^(literal|named?|unary|binary|sizeof|conditional|cast)$/.test(kind),
-    );
+  const isSimple = mayBeConstant(variable);
   const { type, isReference } = isInferred(variable.type)
     ? bindingOf(variable, scope)
     : scope.slotOf(variable.type);

@@ -1,4 +1,4 @@
-import type { Expression, Statement } from './syntax';
+import { type Expression, type Statement, type Variable } from './syntax';
 
 /** Whether any part of a piece of syntax passes a test. */
 export function contains(node: unknown, test: (part: Statement | Expression) => boolean): boolean {
@@ -35,6 +35,17 @@ export function mayComplete(statement: Statement): boolean {
 /** Every plain name that a piece of syntax mentions. */
 export function namesIn(node: unknown): Set<string> {
   const names = new Set<string>();
-  contains(node, (part) => (part.kind === 'name' && names.add(part.name), false));
+  contains(
+    node,
+    (part) => ('name' in part && /^named?$/.test(part.kind) && names.add(`${part.name}`), false),
+  );
   return names;
 }
+
+/** Whether it cannot change, and has nothing in its value that needs the program to run. */
+export const mayBeConstant = ({ isConstant, value }: Variable): boolean =>
+  !!isConstant &&
+  !contains(
+    value,
+    ({ kind }) => !/^(literal|named?|unary|binary|sizeof|conditional|cast)$/.test(kind),
+  );

@@ -11,7 +11,8 @@ export const applied = (type: ClassType, parameters: readonly Type[]): ClassType
 export function substituted(type: Type, substitution: Substitution): Type {
   const inner = (each: Type): Type => substituted(each, substitution);
   if (substitution.size === 0) return type;
-  if (type.kind === 'array') return { ...type, of: inner(type.of) };
+  if (type.kind === 'array')
+    return { ...type, of: inner(type.of), isErased: substitution.has(type.of) };
   if (type.kind === 'library') return { ...type, parameters: type.parameters.map(inner) };
   if (type.kind === 'class') return applied(type, type.parameters.map(inner));
   return substitution.get(type) ?? type;

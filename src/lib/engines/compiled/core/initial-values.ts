@@ -291,7 +291,7 @@ export function arrayOf(
       const row =
         Number(count) < 0
           ? library.tables.fail('size', `${count}`)
-          : blankRow(machine.heap, Number(count), [inner]);
+          : blankRow(machine, Number(count), [inner], [targetOf(types[depth] as Type) as Type]);
       return scope.isJava ? () => tagged(row(), types[depth] as Type) : row;
     }, blank),
   );

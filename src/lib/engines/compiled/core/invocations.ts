@@ -193,6 +193,13 @@ function functionCall(
     given.map(({ type }) => type),
     scope,
   );
+  if (scope.isCpp && name === 'forward' && isEmpty(callees) && values.length === 1) {
+    const [passed] = values;
+    const parameter = passed?.kind === 'name' ? scope.local(passed.name) : undefined;
+    if (parameter?.isGivenUp === undefined && !parameter?.isReference)
+      unsupported('std::forward of anything but a parameter', line);
+    return { ...(given[0] as TypedExpression), isMoved: parameter.isGivenUp };
+  }
   if (scope.isCpp && /^(make_tuple|tie)$/.test(name) && isEmpty(callees)) {
     const parts = given.map(({ type }) => decayed(type));
     return scope.check({

@@ -1,4 +1,5 @@
 import { Box, boxer, described, primitiveOf, runtimeTypeOf, unboxed } from './boxes';
+import { mapped } from './code';
 import { converter, wrapper, type Numeric } from './numbers';
 import type { Scope, TypedExpression } from './scope';
 import {
@@ -150,6 +151,15 @@ function narrowing(to: Type, scope: Scope, isCast: boolean): (value: Value) => V
       : converter(type, to, true)(plain as Numeric);
   };
 }
+
+/** The cast that javac adds where generic code's array is used as one of a known class. */
+export const unerased = (value: TypedExpression, to: Type, scope: Scope): TypedExpression['get'] =>
+  value.type.kind === 'array' &&
+  value.type.isErased &&
+  to.kind === 'array' &&
+  to.of.kind !== 'variable'
+    ? mapped(value.get, narrowing(to, scope, true))
+    : value.get;
 
 export function inJava(
   { type: from, constant }: TypedExpression,

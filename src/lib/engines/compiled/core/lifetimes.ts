@@ -272,6 +272,33 @@ export function ending<R>({ routine, symbols: { machine } }: Scope, check: () =>
   });
 }
 
+/** Has a finished part of an object destroyed, should the rest of its constructor throw. */
+export function madePart<R>(
+  code: Code<R>,
+  type: Type,
+  placeIn: (frame: Cells) => Pointer,
+  scope: Scope,
+): Code<R> {
+  if (!scope.isCpp || !isManaged(type)) return code;
+  return mapped(code, (result, frame) => {
+    scope.symbols.machine.lifetimes.push({ place: placeIn(frame), type });
+    return result;
+  });
+}
+
+/** Makes an object or an array. If that throws, the parts that were finished are destroyed. */
+export function* allOrNothing<R>(steps: Steps<R>, machine: Machine): Steps<R> {
+  const kept = machine.lifetimes.length;
+  try {
+    const outcome = yield* steps;
+    machine.lifetimes.length = kept;
+    return outcome;
+  } catch (error) {
+    if (error instanceof Thrown) yield* ended(machine.lifetimes, kept, machine);
+    throw error;
+  }
+}
+
 export const endingProgram = <R>(code: Code<R>, { symbols: { machine } }: Scope): Code<R> =>
   stepwise(function* (frame) {
     const outcome = yield* stepsOf(code, frame);

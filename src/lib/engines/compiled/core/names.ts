@@ -9,6 +9,7 @@ import type { Binding } from './routine';
 import type { Scope, TypedExpression } from './scope';
 import type { Space } from './space';
 import type { Expression, Path, TypeName } from './syntax';
+import { mentions, undeduced } from './templates';
 import { CHAR, pointerTo, VOID, type ClassType, type FunctionType, type Type } from './types';
 import { cellsOfBytes, placeOf, uninitialised, type Cells, type Pointer } from './values';
 
@@ -91,10 +92,26 @@ function variableIn(space: Space, { name, line }: Path, scope: Scope): TypedExpr
   return field ?? (global && variable(global, line, scope));
 }
 
-const spacesFor = ({ within }: Path, scope: Scope): Space[] => {
-  const space = within ? scope.spaceOf(within) : scope.space;
-  return !space ? [] : !within || space === scope.symbols.file ? space.outward : [space];
-};
+/** C++ looks a bare name up before it knows the bases that depend on a template's parameters. */
+function isPassedOver(space: Space, name: string): boolean {
+  const { template, declaration } = space.owner ?? {};
+  if (!template || !declaration?.template || space.own(name)) return false;
+  const parameters = undeduced(declaration.template);
+  return (
+    declaration.bases.length > 0 &&
+    declaration.bases.every((base) => mentions(base, parameters)) &&
+    !space.owner?.fields
+      .slice(space.owner.bases[0]?.fields.length)
+      .some((own) => own.name === name) &&
+    !!template.space.find(name, 'global', 'routines', 'generics')
+  );
+}
+
+function spacesFor({ name, within }: Path, scope: Scope): Space[] {
+  if (!within) return scope.space.outward.filter((space) => !isPassedOver(space, name));
+  const space = scope.spaceOf(within);
+  return !space ? [] : space === scope.symbols.file ? space.outward : [space];
+}
 
 /** A variable, a field or a constant. */
 export function lookUp(path: Path, scope: Scope): TypedExpression | undefined {

@@ -2,12 +2,13 @@ import { blankOf } from './blanks';
 import { allOf, combined, mapped, type Code } from './code';
 import { nonNull, ownValue, referenceTo } from './conversions';
 import { unsupported } from './errors';
+import { contains, mayBeConstant } from './flow';
 import { substituted, substitutionFor } from './generics';
 import { ROW_OVERHEAD } from './heap';
 import { isManaged } from './lifetimes';
 import { placed } from './operation';
 import type { Scope, TypedExpression } from './scope';
-import { derives, lineageOf, type ClassType } from './types';
+import { derives, isLibrary, isPrimitive, lineageOf, type ClassType, type Field } from './types';
 import { copied, store, type Cells, type Pointer, type Value } from './values';
 
 /** The object that the current method was called on, or the nearest around it that is of this class. */
@@ -94,6 +95,16 @@ function unionMember(object: TypedExpression, index: number, scope: Scope): Type
   return { ...placed(type, object.line, placeFor(true), `“${name}”`), place: placeFor(false) };
 }
 
+/** A `final` field that is written as a plain number or text has it from the start. */
+function constantOf({ type, variable }: Field, scope: Scope): Code<Value> | undefined {
+  const isConstant =
+    variable?.value &&
+    mayBeConstant(variable) &&
+    !contains(variable.value, ({ kind }) => kind === 'name') &&
+    (isPrimitive(type) || isLibrary(type, 'String'));
+  return isConstant ? ownValue(scope.check(variable.value), type, scope) : undefined;
+}
+
 /** An object that no constructor has run on yet, but with what it captures and the object that it is made inside. */
 export function newObject(
   made: ClassType,
@@ -104,10 +115,14 @@ export function newObject(
   const type = made.erased;
   const { heap } = scope.symbols.machine;
   const values = allOf(
-    type.fields.map(({ type: own, isReference, captured }): Code<Value | undefined> => {
+    type.fields.map((field): Code<Value | undefined> => {
+      const { type: own, isReference, captured } = field;
       const value = captured && scope.check(captured);
       // Java's fields are zero before its constructor begins.
-      if (!value) return scope.isJava ? blankOf(own, scope, true) : () => undefined;
+      if (!value)
+        return scope.isJava
+          ? (constantOf(field, scope) ?? blankOf(own, scope, true))
+          : () => undefined;
       if (isReference) return referenceTo(value, own, scope);
       // It may be captured only because another variable has its name, and so have no value.
       return value.place && !isManaged(own) && !value.isMoved

@@ -17,6 +17,8 @@ export interface Binding {
   readonly constant?: Value;
   /** `instanceof` has declared it, so its name may be taken again. */
   readonly isPattern?: boolean;
+  /** It is a parameter that `std::forward` gives up, as its caller did. */
+  isGivenUp?: boolean;
   /** Somewhere in its scope, another variable has its name. */
   isShadowed?: boolean;
 }

@@ -56,6 +56,7 @@ export function newRoutine(
         type: decays ? pointerTo(type.of) : type,
         index: index + 1,
         isReference,
+        isGivenUp: !isReference || (parameter.type.kind === 'reference' && parameter.type.isRvalue),
       },
       line,
     );

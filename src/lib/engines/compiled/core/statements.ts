@@ -26,7 +26,7 @@ import {
 } from './syntax';
 import { decayed, nameOf, parametersOf, same } from './types';
 import { inOrder, read, store, type Cells, type Pointer, type Value } from './values';
-import { bindingOf, firstValue } from './variables';
+import { asItemOf, bindingOf, firstValue, withProxy } from './variables';
 
 type Of<Kind> = Statement & { kind: Kind };
 
@@ -125,7 +125,8 @@ function declarations({ variables, types = [] }: Of<'variables'>, scope: Scope):
   return sequence(
     variables.map((variable, index) => {
       const note = variable.line !== variables[index - 1]?.line && at(variable.line, scope);
-      const run = (variable.isStatic ? staticDeclaration : localDeclaration)(variable, scope);
+      const declare = variable.isStatic ? staticDeclaration : localDeclaration;
+      const run = declare(withProxy(variable, scope), scope);
       return note ? preceded(note, run) : run;
     }),
   );
@@ -228,7 +229,7 @@ function withIterator(
 }
 
 function forEachLoop(statement: Of<'each'>, outer: Scope): CompiledStatement {
-  const { variable, items, body, line } = statement;
+  const { items, body, line } = statement;
   const { library, machine } = outer.symbols;
   const scope = outer.inner('loop');
   const [first] = items.kind === 'braces' ? items.items : [];
@@ -240,6 +241,7 @@ function forEachLoop(statement: Of<'each'>, outer: Scope): CompiledStatement {
   const row = valueAt(given, scope);
   const item =
     library.itemOf(given.type) ?? wrong(`A loop cannot go through ${nameOf(given.type)}.`, line);
+  const variable = asItemOf(given.type, statement.variable);
   const type = isInferred(variable.type) ? item : scope.resolve(variable.type);
   const isReference = variable.type.kind === 'reference';
 

@@ -1,5 +1,5 @@
 import { ProgramError } from './errors';
-import type { Routine } from './routine';
+import { type Binding, type Routine } from './routine';
 import { newRoutine } from './routines';
 import { Scope, type Symbols, type TypedExpression } from './scope';
 import { Space, type FunctionTemplate } from './space';
@@ -95,7 +95,7 @@ function deduceThrough(
   );
 }
 
-const mentions = (pattern: TypeName, found: Deduced): boolean =>
+export const mentions = (pattern: TypeName, found: Deduced): boolean =>
   'to' in pattern
     ? mentions(pattern.to, found)
     : pattern.kind !== 'named' ||
@@ -158,21 +158,22 @@ export function specialised(
     const [bound, types] =
       (fits && boundSpace(template, [...written, ...found.values()], space, symbols)) || [];
     if (!bound || !types) return undefined;
-    const key =
-      String(types.map(keyOf)) + types.map((type) => (type.kind === 'array' ? type.length : ''));
+    // `T&&` is a plain reference for a variable, so that makes another function.
+    const kept = given.flatMap(({ place, isMoved }, index) => {
+      const pattern = parameters[index]?.type;
+      return pattern?.kind === 'reference' && pattern.isRvalue && place && !isMoved ? [index] : [];
+    });
+    const lengths = types.map((type) => (type.kind === 'array' ? type.length : ''));
+    const key = [types.map(keyOf), lengths, kept].join(' ');
     const chosen = specialisations.find((each) =>
       each.specialised?.every((name, index) => same(scope.argument(name), types[index] as Type)),
     );
-    if (!instances.has(key))
-      instances.set(
-        key,
-        newRoutine(
-          chosen ?? declaration,
-          bound,
-          declaration.isFriend ? undefined : space.owner,
-          symbols,
-        ),
-      );
+    if (!instances.has(key)) {
+      const owner = declaration.isFriend ? undefined : space.owner;
+      const routine = newRoutine(chosen ?? declaration, bound, owner, symbols);
+      for (const index of kept) (routine.parameters[index] as Binding).isGivenUp = false;
+      instances.set(key, routine);
+    }
     return instances.get(key);
   } catch (error) {
     // As in C++, a signature that makes no sense for these types only rules the template out.

@@ -64,7 +64,13 @@ export type Type =
   /** An `unknown` Java value is checked when the run gets to it, by the type that it then has. */
   | { readonly kind: 'void' | 'null' | 'braces' | 'lambda' | 'unknown' }
   | { readonly kind: 'pointer'; readonly to: Type; readonly owns?: 'unique' | 'shared' | 'weak' }
-  | { readonly kind: 'array'; readonly of: Type; readonly length?: number }
+  /** An erased one is Java's `T[]` seen from outside, which may really be an `Object[]`. */
+  | {
+      readonly kind: 'array';
+      readonly of: Type;
+      readonly length?: number;
+      readonly isErased?: boolean;
+    }
   | { readonly kind: 'library'; readonly name: string; readonly parameters: readonly Type[] }
   /** Java's `T`. */
   | { readonly kind: 'variable'; readonly name: string; bound?: Type }

@@ -5,7 +5,7 @@ import { arrayOf, completed, initialValue } from './initial-values';
 import type { Binding } from './routine';
 import type { Scope } from './scope';
 import { isInferred, type Variable } from './syntax';
-import { decayed, isNumber, libraryType, type Type } from './types';
+import { decayed, isNumber, libraryType, nameOf, type Type } from './types';
 import { placeOf, type Value } from './values';
 
 function typeOf({ type, value: given, values, line }: Variable, scope: Scope): Type {
@@ -16,6 +16,24 @@ function typeOf({ type, value: given, values, line }: Variable, scope: Scope): T
   const { type: found } = scope.check(first ?? value);
   if (second) return libraryType('initializer_list', decayed(found));
   return scope.isJava || type.kind === 'reference' ? found : decayed(found);
+}
+
+/** `auto` takes an item of a `vector<bool>` as a proxy, which acts as a reference. */
+export const asItemOf = (container: Type, variable: Variable): Variable =>
+  variable.type.kind === 'inferred' && nameOf(container) === 'vector<bool>'
+    ? { ...variable, type: { kind: 'reference', to: variable.type } }
+    : variable;
+
+/** The same, where the variable's own value is such an item. */
+export function withProxy(variable: Variable, scope: Scope): Variable {
+  const { type, value } = variable;
+  const access = value?.kind === 'call' ? value.callee : value;
+  const isItem =
+    access?.kind === 'index' ||
+    (access?.kind === 'member' && /^(at|front|back)$/.test(access.name));
+  return scope.isCpp && type.kind === 'inferred' && isItem
+    ? asItemOf(scope.check(access.object).type, variable)
+    : variable;
 }
 
 export function bindingOf(variable: Variable, scope: Scope): Omit<Binding, 'index'> {

@@ -53,7 +53,7 @@ const isNoisy = (type: Type): boolean =>
 export function containers(machine: Machine): Record<string, TypeEntry> {
   const { heap, raiseStandard } = machine;
   const blanks = (count: number, { T, scope }: CallContext): Steps<Cells> =>
-    madeBy(blankRow(heap, count, [blankOf(T, scope, true)])) as Steps<Cells>;
+    madeBy(blankRow(machine, count, [blankOf(T, scope, true)], [T])) as Steps<Cells>;
   const copies = (count: number, item: Value, { T, scope }: CallContext): Cells => {
     const row = heap.row(
       count,

@@ -1,8 +1,12 @@
 // A stream hands its items to a sink one by one, until the sink says false. So it is as lazy as Java's.
 
-interface $Source<T> { boolean each(Predicate<T> sink); }
-static <T> Stream<T> $stream(Iterable<T> all) {
-  return new Stream<>(sink -> { for (T x : all) if (!sink.test(x)) return false; return true; });
+interface $Source<T> { boolean each(Predicate<T> sink); default long size() { return -1; } }
+// Where the size is known, count() runs none of the stream.
+static <T> $Source<T> $sized(long count, $Source<T> source) {
+  return new $Source<T>() { public boolean each(Predicate<T> sink) { return source.each(sink); } public long size() { return count; } };
+}
+static <T> Stream<T> $stream(Collection<T> all) {
+  return new Stream<>($sized(all.size(), sink -> { for (T x : all) if (!sink.test(x)) return false; return true; }));
 }
 static IntStream $chars(String text) { return IntStream.range(0, text.length()).map(i -> text.charAt(i)); }
 static Stream<String> $lines(String text) { return Arrays.stream(text.split("\r?\n")); }
@@ -10,19 +14,20 @@ class $Stream<T, S> {
   $Source<T> source;
   $Stream($Source<T> source) { this.source = source; }
   S $like($Source<T> source) { return null; }
-  $Source $mapped(Function<T, ?> f) { return sink -> source.each(x -> sink.test(f.apply(x))); }
+  $Source $mapped(Function<T, ?> f) { return $sized(source.size(), sink -> source.each(x -> sink.test(f.apply(x)))); }
   S filter(Predicate<T> f) { return $like(sink -> source.each(x -> !f.test(x) || sink.test(x))); }
-  S peek(Consumer<T> f) { return filter(x -> { f.accept(x); return true; }); }
+  S peek(Consumer<T> f) { return $like($mapped(x -> { f.accept(x); return x; })); }
+  S $resized(long size, $Source<T> part) { return $like($sized(source.size() < 0 ? -1 : size, part)); }
   S distinct() { Set<T> seen = new HashSet<>(); return filter(x -> seen.add(x)); }
-  S skip(long n) { long[] left = {n}; return filter(x -> left[0]-- <= 0); }
+  S skip(long n) { long[] left = {n}; return $resized(Math.max(source.size() - n, 0), sink -> source.each(x -> left[0]-- > 0 || sink.test(x))); }
   S limit(long n) {
     long[] left = {n};
     boolean[] goesOn = {true};
-    return $like(sink -> n == 0 || source.each(x -> (goesOn[0] = sink.test(x)) && --left[0] > 0) || goesOn[0]);
+    return $resized(Math.min(source.size(), n), sink -> n == 0 || source.each(x -> (goesOn[0] = sink.test(x)) && --left[0] > 0) || goesOn[0]);
   }
   S takeWhile(Predicate<T> f) { return $like(sink -> source.each(x -> f.test(x) && sink.test(x))); }
   S sorted() { return sorted(null); }
-  S sorted(Comparator<T> by) { return $like(sink -> { List<T> all = $all(); all.sort(by); return all.stream().source.each(sink); }); }
+  S sorted(Comparator<T> by) { return $resized(source.size(), sink -> { List<T> all = $all(); all.sort(by); return all.stream().source.each(sink); }); }
   Stream<T> boxed() { return new Stream<>(source); }
   <R> Stream<R> mapToObj(Function<T, R> f) { return new Stream<>($mapped(f)); }
   IntStream mapToInt(ToIntFunction<T> f) { return new IntStream($mapped(x -> f.applyAsInt(x))); }
@@ -32,7 +37,7 @@ class $Stream<T, S> {
   void forEach(Consumer<T> f) { source.each(x -> { f.accept(x); return true; }); }
   List<T> $all() { List<T> all = new ArrayList<>(); forEach(x -> all.add(x)); return all; }
   Iterator<T> iterator() { return $all().iterator(); }
-  long count() { return $all().size(); }
+  long count() { return source.size() < 0 ? $all().size() : source.size(); }
   boolean allMatch(Predicate<T> f) { boolean[] holds = {true}; source.each(x -> holds[0] = f.test(x)); return holds[0]; }
   boolean noneMatch(Predicate<T> f) { return allMatch(f.negate()); }
   boolean anyMatch(Predicate<T> f) { return !noneMatch(f); }
@@ -73,7 +78,7 @@ class IntStream extends $Stream<int, IntStream> {
   IntStream $like($Source source) { return new IntStream(source); }
   Optional $optional() { return OptionalInt.empty(); }
   static IntStream of(int... items) { return Arrays.stream(items); }
-  static IntStream range(int from, int to) { return new IntStream(sink -> { for (int i = from; i < to; i++) if (!sink.test(i)) return false; return true; }); }
+  static IntStream range(int from, int to) { return new IntStream($sized(Math.max(0L + to - from, 0), sink -> { for (int i = from; i < to; i++) if (!sink.test(i)) return false; return true; })); }
   static IntStream rangeClosed(int from, int to) { return range(from, to + 1); }
   static IntStream iterate(int first, IntUnaryOperator next) { return Stream.iterate(first, x -> next.applyAsInt(x)).mapToInt(x -> x); }
   LongStream asLongStream() { return mapToLong(x -> x); }

@@ -3,7 +3,6 @@
 
 template <class T> T&& move(T&& x) { return x; }
 template <class I, class O> O move(I at, I end, O out) { for (; at != end; ++at, ++out) *out = move(*at); return out; }
-template <class T, class U> U& forward(U&& x) { return x; }
 template <class T, class U> T exchange(T& x, U&& fresh) { T old = move(x); x = fresh; return old; }
 template <class T> optional<T> make_optional(T x) { return x; }
 
