@@ -22,10 +22,8 @@ export const fieldOf = (node: Node, name: string): Node =>
 const CONSTRUCTS: Readonly<Record<string, string>> = {
   labeled_statement: 'a label that is not directly in a block',
   class_literal: 'a class as a value',
-  fold_expression: 'a template with … for its parameters',
-  parameter_pack_expansion: 'a template with … for its parameters',
-  variadic_parameter_declaration: 'a template with … for its parameters',
-  variadic_type_parameter_declaration: 'a template with … for its parameters',
+  parameter_pack_expansion: 'this use of a template’s …',
+  variadic_parameter_declaration: 'this use of a template’s …',
 };
 
 function describe({ type }: Node): string {

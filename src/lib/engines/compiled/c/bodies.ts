@@ -218,7 +218,17 @@ export abstract class Bodies extends Lowering implements TypeContext {
           type: typeOf(fieldOf(node, 'type'), this),
           operand: this.part(node, 'value'),
         };
+      case 'parameter_pack_expansion':
+        return { kind: 'spread', pattern: this.part(node, 'pattern') };
+      case 'fold_expression': {
+        const [left, right] = ['left', 'right']
+          .map((side) => fieldOf(node, side))
+          .map((side) => (side.text === '...' ? undefined : this.expression(side)));
+        return { kind: 'fold', operator: this.operatorOf(node), left, right };
+      }
       case 'sizeof_expression':
+        if (node.child(1)?.text === '...')
+          return { kind: 'count', pattern: this.part(node, 'value') };
         return node.childForFieldName('type')
           ? { kind: 'sizeof', type: typeOf(fieldOf(node, 'type'), this) }
           : { kind: 'sizeof', operand: this.part(node, 'value') };

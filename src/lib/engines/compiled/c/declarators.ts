@@ -168,6 +168,7 @@ export function declaredBy(
         { kind: 'reference', to: type, isRvalue: node.text.startsWith('&&') },
         context,
       );
+    case 'variadic_declarator':
     case 'parenthesized_declarator':
       return declaredBy(first, type, context);
     case 'array_declarator': {

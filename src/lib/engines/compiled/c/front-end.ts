@@ -104,6 +104,8 @@ class FrontEnd extends Bodies {
       return named(name, line);
     }
     const template = this.place.templates?.at(-1);
+    if (body && template?.some(({ isPack }) => isPack))
+      unsupported('a class template with …', line);
     const isAlone = !node.parent?.childForFieldName('declarator');
     if (!body && (path?.parameters || (template && !isAlone)))
       return { ...path, name, line, kind: 'named' };
@@ -173,7 +175,8 @@ class FrontEnd extends Bodies {
   }
 
   private typeParameter(node: Node): TypeParameter {
-    if (node.type.startsWith('variadic') || node.type.startsWith('template')) refuse(node);
+    const isPack = node.type === 'variadic_type_parameter_declaration';
+    if (/^(variadic|template)/.test(node.type) && !isPack) refuse(node);
     const [type, value] = [
       node.childForFieldName('default_type'),
       this.optional(node.childForFieldName('default_value')),
@@ -181,6 +184,7 @@ class FrontEnd extends Bodies {
     const name = node.childForFieldName('declarator') ?? partsOf(node)[0];
     return {
       name: name?.text ?? '',
+      isPack,
       type: type ? typeOf(type, this) : value && { kind: 'value', value },
     };
   }
@@ -217,7 +221,6 @@ class FrontEnd extends Bodies {
       refuse(node);
     if (!/^(declaration|field_declaration|function_definition|type_definition)$/.test(node.type))
       return [];
-    if (hasPart(node, 'bitfield_clause')) unsupported('a bit-field', line);
     const written = node.childForFieldName('type');
     const base = written ? typeOf(written, this) : named('void', line);
     return node.childrenForFieldName('declarator').flatMap((declarator) => {
@@ -250,6 +253,7 @@ class FrontEnd extends Bodies {
             line: lineOf(declarator),
             isStatic: has(node, 'static'),
             isConstant,
+            width: next?.type === 'bitfield_clause' ? this.expressions(next)[0] : undefined,
             ...first,
           },
           ...partsBoundBy(declared, line),
@@ -301,19 +305,23 @@ class FrontEnd extends Bodies {
     list: Node | null | undefined,
   ): Pick<FunctionDeclaration, 'parameters' | 'template' | 'isVariadic'> {
     const template: TypeParameter[] = [];
-    const generic = (type: TypeName): TypeName => {
-      if ('to' in type) return { ...type, to: generic(type.to) };
-      return named(template[template.push({ name: `#${template.length}` }) - 1]?.name ?? '');
+    const generic = (type: TypeName, isPack: boolean): TypeName => {
+      if ('to' in type) return { ...type, to: generic(type.to, isPack) };
+      return named(
+        template[template.push({ name: `#${template.length}`, isPack }) - 1]?.name ?? '',
+      );
     };
     const parameters = partsOf(list ?? null)
       .filter(({ text }) => text !== 'void')
       .map((part): Variable => {
-        if (!/^(optional_)?parameter_declaration$/.test(part.type)) refuse(part);
+        if (!/^(optional_|variadic_)?parameter_declaration$/.test(part.type)) refuse(part);
+        const isPack = part.type.startsWith('variadic');
         const { name, type } = typeIn(part, this);
         return {
           name,
+          isPack,
           type: isInferred(type)
-            ? generic(type)
+            ? generic(type, isPack)
             : type.kind === 'function'
               ? { kind: 'pointer', to: type }
               : type,

@@ -18,7 +18,7 @@ export interface KnownNames {
 
 const TYPE_WORDS =
   /^(void|bool|char|short|int|long|float|double|signed|unsigned|struct|class|union|enum|const|auto|static|register|extern|std|typename)$/;
-const TEMPLATES = /^(template|\w+_cast|get|make_\w+|max|min|variant)$/;
+const TEMPLATES = /^(template|\w+_cast|get|forward|make_\w+|max|min|variant)$/;
 const CPP_WORDS =
   /^(new|delete|class|this|try|catch|throw|template|public|private|protected|using|namespace|operator|virtual|friend|and|or|not|xor|export)$/;
 const SYNONYMS: Readonly<Record<string, string>> = {
@@ -48,7 +48,7 @@ export function typeNamesIn(tokens: readonly Token[]): Set<string> {
       /^(struct|class|union|enum|typename)$/.test(text) ||
       (text === 'using' && tokens[at + 2]?.text === '=')
     )
-      names.add(tokens[at + 1]?.text ?? '');
+      names.add(tokens[tokens[at + 1]?.text === '...' ? at + 2 : at + 1]?.text ?? '');
     if (text !== 'typedef') return;
     for (let next = at + 1; next < tokens.length && tokens[next]?.text !== ';'; next++) {
       if (/^[[{]$/.test(tokens[next]?.text ?? '')) next = closing(tokens, next);
@@ -194,6 +194,15 @@ export function modernised(given: readonly Token[], isCpp: boolean, known: Known
       output.push(...words.map((word) => ({ text: word, line })));
     depth += Number('({'.includes(text)) - Number(')}'.includes(text));
     if (text === 'register') continue;
+    // An attribute is advice to the compiler.
+    if (
+      isCpp &&
+      text + after === '[[' &&
+      /^(nodiscard|maybe_unused|fallthrough|noreturn|(un)?likely|deprecated)$/.test(further)
+    ) {
+      at = closing(tokens, at);
+      continue;
+    }
     // The grammar has `operator()` and `operator[]` with no space between the brackets.
     if (before === 'operator' && isCpp && /^(\(\)|\[\])$/.test(text + after)) {
       put(text + after);

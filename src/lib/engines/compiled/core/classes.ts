@@ -11,6 +11,7 @@ import {
   nameAt,
   resolved,
   type ClassDeclaration,
+  type Expression,
   type FunctionDeclaration,
   type Variable,
 } from './syntax';
@@ -152,9 +153,22 @@ function addMembers(type: ClassType, captures: readonly Field[], scope: Scope): 
     );
 }
 
+/** Like any type that is narrower than `int`, it is worked with as an `int`. */
+function bitField(of: Type, written: Expression, scope: Scope): Type {
+  const width = Number(scope.check(written).constant);
+  if (of.kind !== 'integer' || of.bits === 64 || !(width > 0 && width <= Math.max(of.bits, 8)))
+    return unsupported('this bit-field', written.line);
+  if (width === of.bits) return of;
+  const narrow = { ...of, signed: of.signed && !of.isNatural, bitField: { width, of } };
+  if (of.bits === 1 || of.isEnum) return narrow;
+  return { ...narrow, name: `${of.name}:${width}`, bits: of.bits === 8 ? 8 : 16 };
+}
+
 export function addField(variable: Variable, owner: ClassType, scope: Scope): void {
   const { isReference, type: written } = scope.slotOf(variable.type);
-  const type = completed(written, variable.value, scope);
+  const type = variable.width
+    ? bitField(written, variable.width, scope)
+    : completed(written, variable.value, scope);
   if (type === owner && !scope.isJava && !isReference)
     wrong(`${owner.name} cannot hold itself. Use a pointer.`, variable.line);
   owner.fields.push({ name: variable.name, type, isReference, variable });

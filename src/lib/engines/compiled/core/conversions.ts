@@ -137,7 +137,11 @@ export function convert(
   const change = found.change as ((value: Value) => Value) | undefined;
   if (!change) return { ...from, type: to, deferred: undefined };
   const isFolded =
-    from.constant !== undefined && isNumber(to) && type.kind === 'integer' && !to.boxed;
+    from.constant !== undefined &&
+    isNumber(to) &&
+    !to.boxed &&
+    // A real that does not fit is an error only if the run gets to it.
+    (type.kind === 'integer' || (Number(from.constant) >= 0 && Number(from.constant) < 2 ** 31));
   return {
     type: to,
     line,

@@ -8,6 +8,7 @@ import {
 } from './classes';
 import { mapped, preceded, type Code } from './code';
 import { convert } from './conversions';
+import { withDeducedArguments } from './deduced-arguments';
 import { unsupported, wrong } from './errors';
 import { mayBeConstant } from './flow';
 import { completed } from './initial-values';
@@ -52,7 +53,7 @@ function addGlobal(variable: Variable, scope: Scope): void {
   const isSimple = mayBeConstant(variable);
   const { type, isReference } = isInferred(variable.type)
     ? bindingOf(variable, scope)
-    : scope.slotOf(variable.type);
+    : scope.slotOf(withDeducedArguments(variable.type, variable, scope));
   const binding = isSimple
     ? bindingOf(variable, scope)
     : { name, type: completed(type, value, scope), isReference };
@@ -85,7 +86,8 @@ function addEnum({ name, base, isScoped, members }: Of<'enum'>, scope: Scope): v
   const whole = scope.resolve(base);
   if (whole.kind !== 'integer')
     return wrong('An enum has to be of whole numbers.', members[0]?.line);
-  const type: Type = scope.isCpp ? { ...whole, name, isEnum: true } : whole;
+  const isNatural = members.every(({ value }) => value?.kind !== 'unary');
+  const type: Type = { ...whole, isNatural, ...(scope.isCpp && { name, isEnum: true }) };
   const inner = new Scope(scope.symbols, new Space(scope.space));
   Object.assign(scope.space.define(name), { type, space: inner.space });
   let next = 0n;

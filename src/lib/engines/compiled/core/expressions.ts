@@ -3,6 +3,7 @@ import { assignment, update } from './assignments';
 import { anonymousClass, lambdaOf, methodReference } from './closures';
 import { branch, continued, mapped, type Code } from './code';
 import { conversion, convert, nonNull, ownValue, truthOf, truthType } from './conversions';
+import { withDeducedArguments } from './deduced-arguments';
 import { unsupported, wrong } from './errors';
 import { arrayOf, completed, constructed, initialValue } from './initial-values';
 import { callOf } from './invocations';
@@ -109,7 +110,7 @@ function creation(expression: Of<'construct' | 'new'>, scope: Scope): TypedExpre
   const inner =
     around && name.kind === 'named'
       ? { ...name, within: { kind: 'resolved', type: around.type } as const }
-      : name;
+      : withDeducedArguments(name, { value: braces, values }, scope);
   const written = completed(scope.resolve(inner), braces, scope);
   const given = values?.map((value) => scope.check(value));
   const type = members ? anonymousClass(written, members, given ?? [], scope, line) : written;
@@ -341,5 +342,9 @@ export function checkExpression(expression: Expression, scope: Scope): TypedExpr
     }
     case 'throw':
       return thrown(expression, scope);
+    case 'spread':
+    case 'count':
+    case 'fold':
+      return unsupported('this use of a template’s …', line);
   }
 }

@@ -4,12 +4,12 @@ import type { IntegerType, NumberType } from './types';
 export type Numeric = number | bigint;
 
 /** Cuts a whole number down to a type's width, as the hardware does. */
-export function wrapper({ bits, signed }: IntegerType): (value: Numeric) => Numeric {
+export function wrapper({ bits, bitField, signed }: IntegerType): (value: Numeric) => Numeric {
   if (bits === 1) return (value) => (value ? 1 : 0);
   if (bits === 64)
     return (value) =>
       signed ? BigInt.asIntN(64, BigInt(value)) : BigInt.asUintN(64, BigInt(value));
-  const shift = 32 - bits;
+  const shift = 32 - (bitField?.width ?? bits);
   return (value) => {
     const low = (typeof value === 'bigint' ? Number(BigInt.asIntN(32, value)) : value) << shift;
     return signed ? low >> shift : low >>> shift;

@@ -251,7 +251,10 @@ export function matchRoutine(
       : [];
   const cost = items.reduce(
     (total, each) => total + each,
-    costOf(routine, values, scope) + generality + (isPacked ? 100 : 0),
+    costOf(routine, values, scope) +
+      generality +
+      (routine.declaration.wasPacked ? 0.05 : 0) +
+      (isPacked ? 100 : 0),
   );
   return Number.isNaN(cost)
     ? undefined

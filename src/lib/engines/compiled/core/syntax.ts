@@ -103,6 +103,14 @@ export type ExpressionForm =
       readonly outer?: Expression;
       readonly constant?: EnumConstant;
     }
+  /** `f(rest)...` among other items, `sizeof...(rest)`, and `(start + ... + rest)`. */
+  | { readonly kind: 'spread' | 'count'; readonly pattern: Expression }
+  | {
+      readonly kind: 'fold';
+      readonly operator: string;
+      readonly left?: Expression;
+      readonly right?: Expression;
+    }
   | { readonly kind: 'delete'; readonly operand: Expression }
   | { readonly kind: 'throw'; readonly operand?: Expression };
 
@@ -154,6 +162,10 @@ export interface Variable {
   readonly isStatic?: boolean;
   readonly isConstant?: boolean;
   readonly isEnumMember?: boolean;
+  /** For a bit-field. */
+  readonly width?: Expression;
+  /** It is written with `...`, and stands for any number of parameters. */
+  readonly isPack?: boolean;
 }
 
 export interface Case {
@@ -238,6 +250,7 @@ export interface TypeParameter {
   readonly name: string;
   /** Its default in C++, and its bound in Java. */
   readonly type?: TypeName;
+  readonly isPack?: boolean;
 }
 
 interface Generic {
@@ -260,6 +273,8 @@ export interface FunctionDeclaration extends Generic {
   readonly isFriend?: boolean;
   /** Its last parameter takes all the arguments that are left. */
   readonly isVariadic?: boolean;
+  /** It has been written out from a template with `...`, and so gives way to any other. */
+  readonly wasPacked?: boolean;
   readonly result: TypeName;
   /** A parameter's `value` is its default. */
   readonly parameters: readonly Variable[];

@@ -1,4 +1,5 @@
 import { ProgramError } from './errors';
+import { unpacked } from './packs';
 import { type Binding, type Routine } from './routine';
 import { newRoutine } from './routines';
 import { Scope, type Symbols, type TypedExpression } from './scope';
@@ -135,7 +136,8 @@ export function specialised(
   from: Scope,
 ): Routine | undefined {
   const { symbols } = from;
-  const { declaration, space, instances, specialisations } = generic;
+  const { space, instances, specialisations } = generic;
+  const declaration = unpacked(generic.declaration, given.length);
   const { template = [], parameters } = declaration;
   const scope = new Scope(symbols, space);
   const found = undeduced(template.slice(written.length));

@@ -6,6 +6,10 @@ export interface IntegerType {
   readonly signed: boolean;
   readonly isCharacter?: boolean;
   readonly isEnum?: boolean;
+  /** An enum with no negative member, which as a bit-field has no sign. */
+  readonly isNatural?: boolean;
+  /** A bit-field keeps this many bits of the type that it is declared with. */
+  readonly bitField?: { readonly width: number; readonly of: IntegerType };
   /** Java's Integer and its like, which may be null. */
   readonly boxed?: boolean;
 }
@@ -122,7 +126,11 @@ export const targetOf = (type: Type): Type | undefined =>
   type.kind === 'pointer' ? type.to : type.kind === 'array' ? type.of : undefined;
 
 /** In C an array that is used as a value is a pointer to its first item. */
-export const decayed = (type: Type): Type => (type.kind === 'array' ? pointerTo(type.of) : type);
+export const decayed = (type: Type): Type =>
+  type.kind === 'array' ? pointerTo(type.of) : (bitFieldIn(type)?.of ?? type);
+
+const bitFieldIn = (type: Type): IntegerType['bitField'] =>
+  type.kind === 'integer' ? type.bitField : undefined;
 
 export const parametersOf = (type: Type): readonly Type[] =>
   type.kind === 'library' || type.kind === 'class' ? type.parameters : [];
@@ -197,16 +205,17 @@ export function layoutOf(type: Type): { size: number; alignment: number } | unde
   }
   if (type.kind !== 'class') return undefined;
   let [size, alignment] = [0, 1];
-  for (const field of type.fields) {
+  for (const { type: own } of type.fields) {
     // An array with no size, at the end, takes no room.
-    const layout = layoutOf(
-      field.type.kind === 'array' ? { length: 0, ...field.type } : field.type,
-    );
+    const layout = layoutOf(own.kind === 'array' ? { length: 0, ...own } : decayed(own));
     if (!layout) return undefined;
+    const bytes = (bitFieldIn(own)?.width ?? 8 * layout.size) / 8;
+    // A bit-field goes on in the same unit, if it fits there.
+    const isPacked = bitFieldIn(own) && (size % layout.size) + bytes <= layout.size;
     size =
       type.declaration.sort === 'union'
         ? Math.max(size, layout.size)
-        : Math.ceil(size / layout.alignment) * layout.alignment + layout.size;
+        : (isPacked ? size : Math.ceil(size / layout.alignment) * layout.alignment) + bytes;
     alignment = Math.max(alignment, layout.alignment);
   }
   return { size: Math.max(1, Math.ceil(size / alignment) * alignment), alignment };

@@ -1,5 +1,6 @@
 import { mapped, type Code } from './code';
 import { convert, referenceTo } from './conversions';
+import { withDeducedArguments } from './deduced-arguments';
 import { wrong } from './errors';
 import { arrayOf, completed, initialValue } from './initial-values';
 import type { Binding } from './routine';
@@ -9,7 +10,10 @@ import { decayed, isNumber, libraryType, nameOf, type Type } from './types';
 import { placeOf, type Value } from './values';
 
 function typeOf({ type, value: given, values, line }: Variable, scope: Scope): Type {
-  if (!isInferred(type)) return completed(scope.resolve(type), given, scope);
+  if (!isInferred(type)) {
+    const whole = withDeducedArguments(type, { value: given, values }, scope);
+    return completed(scope.resolve(whole), given, scope);
+  }
   const value =
     given ?? values?.[0] ?? wrong('This variable needs a value, to tell its type.', line);
   const [first, second] = value.kind === 'braces' ? value.items : [value];

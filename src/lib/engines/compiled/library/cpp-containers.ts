@@ -177,6 +177,15 @@ export function containers(machine: Machine): Record<string, TypeEntry> {
     'erase(T*, T*): T*': (self: Cells, start: Pointer, end: Pointer, context: CallContext) =>
       edit(self, start.index, between(start, end).length, [], context),
   };
+  const adaptor: FunctionTable = {
+    ...empty,
+    'new(C)': fresh,
+    'new(const deque<T>)': (items: Cells, context: CallContext) =>
+      fresh(
+        items.map((item) => copyItem(item, context.T, context.scope)),
+        context,
+      ),
+  };
   const doubleEnded = {
     ...sequence,
     'push_front|emplace_front(T)': (self: Cells, item: Value, context: CallContext) =>
@@ -213,12 +222,12 @@ export function containers(machine: Machine): Record<string, TypeEntry> {
     array: of(fixed, 'T', 'N'),
     initializer_list: of({ ...empty, ...ordered('T') }, 'T'),
     stack: of({
-      ...empty,
+      ...adaptor,
       'push|emplace(T)': pushBack,
       'pop()': popBack,
       'top(): T&': (self: Cells) => at(nonEmpty(self, 'top'), self.length - 1),
     }),
-    queue: of({ ...empty, ...ends, 'push|emplace(T)': pushBack, 'pop()': popFront }),
+    queue: of({ ...adaptor, ...ends, 'push|emplace(T)': pushBack, 'pop()': popFront }),
     optional: of({
       'new()': () => [],
       'new(nullopt_t)': () => [],
