@@ -210,6 +210,16 @@ export function modernised(given: readonly Token[], isCpp: boolean, known: Known
       at++;
       continue;
     }
+    // The grammar would take the `(a)` of `sizeof (a)[0]` for a type.
+    if (
+      before + text + further === 'sizeof()' &&
+      !isType(after) &&
+      /^(\[|\.|->)$/.test(tokens[at + 3]?.text ?? '')
+    ) {
+      output.push(tokens[at + 1] as Token);
+      [at, depth] = [at + 2, depth - 1];
+      continue;
+    }
     if (at === pointerEnd) put('>');
     // `int (*p)[3]` could be a call of `int`. With `volatile` in front it could not.
     if (

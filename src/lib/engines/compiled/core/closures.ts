@@ -105,7 +105,7 @@ function cppLambda(lambda: Expression & { kind: 'lambda' }, scope: Scope): Typed
 /** `written` gives the lambda for the types of the interface's parameters. */
 function javaLambda(
   line: number,
-  arity: number | undefined,
+  takes: (count: number) => boolean,
   scope: Scope,
   written: (types: readonly Type[]) => FunctionDeclaration,
   captures?: Captures,
@@ -129,12 +129,17 @@ function javaLambda(
     );
     return { type: target, line, get: newObject(type, scope, line) };
   }
-  return { type: { kind: 'lambda' }, line, lambda: { arity, as }, get: () => null };
+  return { type: { kind: 'lambda' }, line, lambda: { takes, as }, get: () => null };
 }
 
 export const lambdaOf = (lambda: Expression & { kind: 'lambda' }, scope: Scope): TypedExpression =>
   scope.isJava
-    ? javaLambda(lambda.line, lambda.declaration.parameters.length, scope, () => lambda.declaration)
+    ? javaLambda(
+        lambda.line,
+        (count) => count === lambda.declaration.parameters.length,
+        scope,
+        () => lambda.declaration,
+      )
     : cppLambda(lambda, scope);
 
 /** `Type::method` or `object::method`, as the lambda that calls it. */
@@ -157,15 +162,23 @@ export function methodReference(
     kind: 'member',
     object: named.length > 0 ? nameAt('#object') : object,
   } as const;
+  const { routines = [], entries = [] } =
+    type && name !== 'new' ? calleesOf({ name, within: type, line }, [], scope) : {};
+  // A method that is not static takes its object first.
+  const takes = (count: number): boolean =>
+    routines.length === 0 ||
+    entries.length > 0 ||
+    routines.some(
+      ({ parameters, declaration: { isStatic, isVariadic } }) =>
+        isVariadic || parameters.length + Number(!isStatic) === count,
+    );
   return javaLambda(
     line,
-    undefined,
+    takes,
     scope,
     (types) => {
       const values = types.map((_, index) => nameAt(`#${index}`));
       const [first = object, ...rest] = values;
-      const { routines = [], entries = [] } =
-        type && name !== 'new' ? calleesOf({ name, within: type, line }, [], scope) : {};
       const isStatic = [
         ...routines.filter(({ declaration }) => declaration.isStatic),
         ...entries,

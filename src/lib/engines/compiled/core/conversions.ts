@@ -84,7 +84,7 @@ export function conversion(
   if (from.braces) return { cost: isNumber(to) ? 7.9 : to.kind === 'class' ? 7.5 : 7 };
   if (lambda) {
     const method = to.kind === 'class' ? soleMethod(to) : undefined;
-    const fits = method && (lambda.arity ?? method.parameters.length) === method.parameters.length;
+    const fits = method && lambda.takes(method.parameters.length);
     return fits && to.kind === 'class' ? { cost: 1, bind: () => lambda.as(to) } : undefined;
   }
   if (type.kind === 'void') return undefined;

@@ -14,7 +14,7 @@ import { continued, type FunctionValue } from './code';
 import { convert, nonNull, referenceTo } from './conversions';
 import { asUnknown, deferred } from './deferred';
 import { unsupported, wrong } from './errors';
-import { isOpen } from './java-conversions';
+import { isOpen, isPromised } from './java-conversions';
 import { calleesOf, lookUp, qualifier, undeclared } from './names';
 import { fieldOf } from './objects';
 import { overloaded } from './overloaded';
@@ -96,6 +96,8 @@ function methodCall(
     type.kind === 'class'
       ? calleesIn(type.space, name, scope)
       : { entries: library.members(type, name) };
+  if (isEmpty(all) && isPromised(type, name, scope))
+    return lateMethod(object, name, given, scope, line, options);
   const wanted = name === CONVERTER && options.parameters?.[0];
   const own = wanted
     ? { routines: all.routines?.filter(({ result }) => same(result, wanted)) }

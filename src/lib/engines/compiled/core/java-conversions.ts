@@ -8,6 +8,8 @@ import {
   isLibrary,
   isNumber,
   isTruth,
+  libraryType,
+  lineageOf,
   nameOf,
   same,
   type NumberType,
@@ -63,6 +65,16 @@ export const isOpen = (type: Type, { symbols }: Scope): boolean =>
   type.kind === 'variable' ||
   symbols.library.entryOf(type)?.admits !== undefined;
 
+/** Whether it extends such an interface, and so has this method without declaring it. */
+export const isPromised = (type: Type, method: string, { symbols }: Scope): boolean =>
+  type.kind === 'class' &&
+  lineageOf(type).some(({ declaration }) =>
+    declaration.bases.some(
+      (base) =>
+        base.kind === 'named' && symbols.library.entryOf(libraryType(base.name))?.admits === method,
+    ),
+  );
+
 /** How many steps lead up from one reference type to another. Undefined if none do. */
 function distance(from: Type, to: Type, scope: Scope): number | undefined {
   const { library } = scope.symbols;
@@ -73,6 +85,7 @@ function distance(from: Type, to: Type, scope: Scope): number | undefined {
   if (from.kind === 'variable') return from.bound && distance(from.bound, to, scope);
   if (admits && from.kind === 'class')
     return from.space.member(admits, 'routines') ||
+      isPromised(from, admits, scope) ||
       (admits === 'compareTo' && from.declaration.sort === 'enum')
       ? 5
       : undefined;

@@ -40,7 +40,7 @@ export interface TypedExpression {
   /** For a temporary: its value, for whoever takes over destroying it. */
   readonly fresh?: Code<Value>;
   /** A Java lambda means nothing until it is known what interface it is for. */
-  readonly lambda?: { readonly arity?: number; as(type: ClassType): TypedExpression };
+  readonly lambda?: { takes(count: number): boolean; as(type: ClassType): TypedExpression };
   /** The name of the function that it is, which may have overloads. */
   readonly callee?: Expression;
   /** What it is made of, if it is checked only as it runs. */

@@ -99,6 +99,10 @@ export function javaInputOutput(
     types: {
       PrintStream: writer(printing),
       OutputStreamWriter: writer({ ...writing, 'new(PrintStream)': (inner: Writer) => inner }),
+      BufferedOutputStream: writer({
+        ...writing,
+        'new(PrintStream)': (inner: Writer) => buffered(inner),
+      }),
       BufferedWriter: writer({
         ...writing,
         'new(PrintStream)': (inner: Writer) => buffered(inner),
@@ -113,6 +117,7 @@ export function javaInputOutput(
       }),
       Reader: reader({ 'read(): int': (self: Input) => self.code() }),
       InputStreamReader: reader({}),
+      BufferedInputStream: reader({ 'read(): int': (self: Input) => self.code() }),
       BufferedReader: reader({
         'readLine(): String': (self: Input) => self.line() ?? null,
         'read(): int': (self: Input) => self.code(),

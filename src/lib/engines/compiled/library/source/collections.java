@@ -46,6 +46,7 @@ static boolean $containsAll(Collection all, Collection some) { return some.strea
 static <T> boolean $addAll(List<T> all, int at, Collection<T> some) { for (T x : some) all.add(at++, x); return !some.isEmpty(); }
 static <T> void $replaceAll(List<T> all, UnaryOperator<T> f) { for (int i = 0; i < all.size(); i++) all.set(i, f.apply(all.get(i))); }
 static int $lastIndexOf(List all, Object x) { int i = all.size() - 1; while (i >= 0 && !$equal(x, all.get(i))) i--; return i; }
+static int $search(List all, Object x) { return all.contains(x) ? all.size() - all.lastIndexOf(x) : -1; }
 static Object[] $toArray(Collection all) { return all.toArray(new Object[0]); }
 static <T> T[] $toArray(Collection all, T[] array) {
   int i = 0;

@@ -49,6 +49,7 @@ interface Comparator<T> {
   default Comparator<T> thenComparing(Function<T, ?> key) { return thenComparing(comparing(key)); }
   default <U> Comparator<T> thenComparing(Function<T, U> key, Comparator<U> by) { return thenComparing(comparing(key, by)); }
   default Comparator<T> thenComparingInt(ToIntFunction<T> key) { return thenComparing(comparingInt(key)); }
+  default Comparator<T> thenComparingLong(ToLongFunction<T> key) { return thenComparing(comparingLong(key)); }
   default Comparator<T> thenComparingDouble(ToDoubleFunction<T> key) { return thenComparing(comparingDouble(key)); }
   static <T> Comparator<T> naturalOrder() { return (a, b) -> a.compareTo(b); }
   static <T> Comparator<T> reverseOrder() { return (a, b) -> b.compareTo(a); }
