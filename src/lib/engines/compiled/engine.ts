@@ -12,7 +12,7 @@ import type { Declaration } from './core/syntax';
 import { bytesOfText } from './core/values';
 import { lowerJava } from './java/front-end';
 import { cTables } from './library/c';
-import { cppTables } from './library/cpp';
+import { cppTables, LACKING_TEMPLATES } from './library/cpp';
 import { Input } from './library/input';
 import { javaTables } from './library/java';
 import { JAVA_EXCEPTIONS } from './library/java-exceptions';
@@ -55,7 +55,9 @@ function prepare(
   const known = {
     isType: (name: string) => library.hasType(name) || standard.hasType(name),
     isTemplate: (name: string) =>
-      !!own(library.tables.types, name)?.parameters || standard.textOf(name).startsWith('template'),
+      !!own(library.tables.types, name)?.parameters ||
+      standard.textOf(name).startsWith('template') ||
+      LACKING_TEMPLATES.test(name),
   };
   const lower = (text: string, isLibrary = false): Declaration[] =>
     isJava ? lowerJava(parser, text, isLibrary) : lowerC(parser, text, language === 'cpp', known);

@@ -3,7 +3,8 @@ import { lineOf } from '../lowering';
 import type { Node } from 'web-tree-sitter';
 
 /** A specialisation, or a static variable, of which each set of arguments has its own. */
-const TELLS_APART = /^template\s*<\s*>|\b(struct|class)\s+\w+\s*<|\bstatic\b[^(){}]*[=;]/;
+const TELLS_APART =
+  /^template\s*<\s*>|\bis_same\b|\b(struct|class)\s+\w+\s*<|\bstatic\b[^(){}]*[=;]/;
 
 /** Each of these is one type to us, and two to a compiler. */
 const TWINS = [

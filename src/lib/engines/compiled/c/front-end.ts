@@ -4,6 +4,7 @@ import {
   CONSTRUCTOR,
   isInferred,
   named,
+  type ClassDeclaration,
   type Declaration,
   type Expression,
   type FunctionDeclaration,
@@ -84,8 +85,8 @@ class FrontEnd extends Bodies {
         : undefined;
     const name =
       path?.name ?? (alias?.type === 'type_identifier' ? alias.text : `struct${node.startIndex}`);
-    if (body && path?.within && path.within.kind === 'named' && path.within.name !== 'std')
-      unsupported('a class that is defined outside the one that it is in', line);
+    const home =
+      body && path?.within?.kind === 'named' && path.within.name !== 'std' && path.within.name;
     if (node.type === 'enum_specifier') {
       const base = node.childForFieldName('base');
       const members = partsOf(body).map((part) => ({
@@ -117,7 +118,7 @@ class FrontEnd extends Bodies {
     const bases = partsOf(partsOf(node).find(({ type }) => type === 'base_class_clause') ?? null)
       .filter(({ type }) => type !== 'access_specifier')
       .map((base) => typeOf(base, this));
-    const own: Declaration = {
+    const own: ClassDeclaration = {
       kind: 'class',
       name,
       line,
@@ -127,6 +128,7 @@ class FrontEnd extends Bodies {
       sort: node.type === 'union_specifier' ? 'union' : undefined,
       members: body ? all.filter(isOwn) : undefined,
     };
+    if (home) return this.placeInside(home, own);
     this.declarations.push(
       ...all.filter((each) => !isOwn(each)),
       path?.within ? { kind: 'namespace', name: 'std', members: [own] } : own,
@@ -136,6 +138,22 @@ class FrontEnd extends Bodies {
         kind: 'variable',
         variable: { name: `#${name}`, type: named(name, line), line },
       });
+    return named(name, line);
+  }
+
+  /** `class List::Node { … }` takes the place of `class Node;` in List. */
+  private placeInside(home: string, own: ClassDeclaration): TypeName {
+    const { name, line } = own;
+    const outer = this.declarations.findLast(
+      (each) => each.kind === 'class' && each.name === home && each.members,
+    ) as ClassDeclaration | undefined;
+    const members = (outer?.members ?? []) as Declaration[];
+    const index = members.findIndex((each) => each.kind === 'class' && each.name === name);
+    const namesOf = (type?: ClassDeclaration): string =>
+      String(type?.template?.map((each) => each.name));
+    if (index < 0 || namesOf(outer) !== namesOf(own))
+      unsupported('this class, defined outside the one that it is in', line);
+    members[index] = { ...own, template: undefined };
     return named(name, line);
   }
 
@@ -234,6 +252,7 @@ class FrontEnd extends Bodies {
       const values = parameters && this.asArguments(node, parameters);
       if (node.type === 'type_definition') this.alias(name, wholeType(declared, this));
       else if (parameters && !values) this.function(node, declared);
+      else if (this.place.templates && !owner) unsupported('a template of a variable', line);
       else if (!has(node, 'extern')) {
         const next = declarator.nextNamedSibling;
         const isValue = ['default_value', 'value'].some((field) =>

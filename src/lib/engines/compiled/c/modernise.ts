@@ -1,3 +1,4 @@
+import { unsupported } from '../core/errors';
 import type { SourceRange } from '../core/syntax';
 import { isName, type Token } from './preprocess';
 
@@ -218,6 +219,35 @@ export function modernised(given: readonly Token[], isCpp: boolean, known: Known
     ) {
       output.push(tokens[at + 1] as Token);
       [at, depth] = [at + 2, depth - 1];
+      continue;
+    }
+    // The `<>` of a friend `operator<< <>(…)` says only that it is a template.
+    if (
+      text === '<' &&
+      tokens[at - 2]?.text === 'operator' &&
+      before !== '(' &&
+      closingAngle(tokens, at) > 0
+    ) {
+      at = closingAngle(tokens, at);
+      continue;
+    }
+    // The grammar cannot take the `s` of `"text"s` once it stands apart.
+    if (isCpp && before.startsWith('"') && /^sv?$/.test(text)) {
+      output.splice(-1, 0, { text: 'string', line }, { text: '(', line });
+      put(')');
+      continue;
+    }
+    if (/^(L|u8?|U)$/.test(text) && /^["']/.test(after))
+      unsupported('a wide character or text', line);
+    if (/^(\.|->|::)\*$/.test(text + after) && isCpp) unsupported('a pointer to a member', line);
+    // We have no templates of variables, but `is_same_v<A, B>` is `is_same<A, B>::value`.
+    if (text === 'is_same_v' && after === '<') {
+      tokens.splice(
+        closingAngle(tokens, at + 1) + 1,
+        0,
+        ...['::', 'value'].map((word) => ({ text: word, line, range: undefined })),
+      );
+      put('is_same');
       continue;
     }
     if (at === pointerEnd) put('>');

@@ -58,6 +58,8 @@ function addGlobal(variable: Variable, scope: Scope): void {
     ? bindingOf(variable, scope)
     : { name, type: completed(type, value, scope), isReference };
   const [cells, entry, home] = [machine.globals, scope.space.define(name), scope.space.owner];
+  // `const int List::SIZE;` only gives a place to what has its value in the class.
+  if (entry.global?.isConstant && !value) return;
   const index =
     entry.global?.index ??
     cells.push(scope.isJava ? blankOf(binding.type, scope, true)() : undefined) - 1;

@@ -21,13 +21,15 @@ import { overloaded } from './overloaded';
 import type { Scope, TypedExpression } from './scope';
 import {
   asSyntax,
+  callTo,
   CONVERTER,
+  nameAt,
   resolved,
   type Expression,
   type Path,
   type SourceRange,
 } from './syntax';
-import { decayed, isLibrary, libraryType, nameOf, same } from './types';
+import { decayed, isLibrary, libraryType, lineageOf, nameOf, same, type Type } from './types';
 import type { Cells } from './values';
 
 // What a call is a call of: a method, a function, a type's constructor, or a value that can be called.
@@ -245,6 +247,12 @@ function functionCall(
   });
 }
 
+const isCloneable = (type: Type): boolean =>
+  type.kind === 'class' &&
+  lineageOf(type).some(({ declaration }) =>
+    declaration.bases.some((base) => base.kind === 'named' && base.name === 'Cloneable'),
+  );
+
 export function callOf(call: Expression & { kind: 'call' }, scope: Scope): TypedExpression {
   const { callee, values, line, range } = call;
   if (callee.kind === 'name') return functionCall(callee, call, scope);
@@ -274,7 +282,12 @@ export function callOf(call: Expression & { kind: 'call' }, scope: Scope): Typed
       : object.type.kind === 'class'
         ? object.type.bases[0]
         : undefined;
-  return base?.kind === 'class' && base.space.member(callee.name, 'routines', 'generics')
-    ? methodCall({ ...object, type: base }, callee.name, given, scope, line, options)
+  if (base?.kind === 'class' && base.space.member(callee.name, 'routines', 'generics'))
+    return methodCall({ ...object, type: base }, callee.name, given, scope, line, options);
+  const [self, other] = [object, ...given].map(asSyntax) as [Expression, Expression?];
+  if (callee.name === 'equals' && other)
+    return scope.check({ kind: 'binary', operator: '==', left: other, right: self, line });
+  return callee.name === 'clone' && isCloneable(object.type)
+    ? scope.check(callTo(nameAt('$copy'), [self]))
     : unsupported(`Object’s own ${callee.name}()`, line);
 }

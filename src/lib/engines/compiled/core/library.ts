@@ -4,7 +4,9 @@ import { unsupported, wrong } from './errors';
 import {
   isNumber,
   libraryType,
+  LONG,
   nameOf,
+  parametersOf,
   pointerTo,
   UNKNOWN,
   UNSIGNED_LONG,
@@ -157,7 +159,10 @@ export class Library<T extends Tables = Tables> {
   memberType(owner: Type, name: string, line: number): Type {
     const item = this.itemOf(owner);
     if (item && /iterator$/.test(name)) return pointerTo(item);
-    if (item && name === 'value_type') return item;
+    if (item && /^(value_type|const_reference)$/.test(name)) return item;
+    const [key, value] = parametersOf(owner);
+    if (key && /^(key|mapped)_type$/.test(name)) return (name === 'mapped_type' && value) || key;
+    if (name === 'difference_type') return LONG;
     return name === 'size_type' ? UNSIGNED_LONG : unsupported(`${nameOf(owner)}::${name}`, line);
   }
 

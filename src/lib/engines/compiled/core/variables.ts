@@ -46,9 +46,10 @@ export function bindingOf(variable: Variable, scope: Scope): Omit<Binding, 'inde
   const isReference = variable.type.kind === 'reference';
   // Java's `final` may be given its value later, and `const char *` is no constant pointer.
   const isConstant = variable.isConstant && value !== undefined && (scope.isJava || isNumber(type));
+  const [only] = value?.kind === 'braces' ? value.items : [value];
   const constant =
-    isConstant && isNumber(type) && value.kind !== 'braces'
-      ? convert(scope.check(value), type, scope).constant
+    isConstant && isNumber(type) && only
+      ? convert(scope.check(only), type, scope).constant
       : undefined;
   return { name, type, isReference, isConstant, constant };
 }

@@ -63,6 +63,9 @@ export const LACKING_IN_C =
 
 const bitCount = (bits: number | bigint): number => bits.toString(2).replaceAll('0', '').length;
 
+const lengthOf = (bits: number | bigint): number =>
+  bits ? bits.toString(2).length : wrong('This has no answer for 0.');
+
 const rounded = (value: number): number => Math.sign(value) * Math.round(Math.abs(value));
 
 const NUMBERS: FunctionTable = {
@@ -77,6 +80,10 @@ const NUMBERS: FunctionTable = {
     Math.fround(power(base, exponent)),
   '__builtin_popcount(unsigned): int': bitCount,
   '__builtin_popcountll(unsigned long): int': bitCount,
+  '__builtin_clz(unsigned): int': (bits: number) => 32 - lengthOf(bits),
+  '__builtin_clzll(unsigned long): int': (bits: bigint) => 64 - lengthOf(bits),
+  '__builtin_ctz|__builtin_ctzll(unsigned long): int': (bits: bigint) => lengthOf(bits & -bits) - 1,
+  '__lg(long): int': (bits: bigint) => lengthOf(bits) - 1,
   'isnan(double): int': Number.isNaN,
   'isinf(double): int': (value: number) => (Number.isFinite(value) ? 0 : Math.sign(value) || 0),
   'fabsf(float): float': Math.abs,

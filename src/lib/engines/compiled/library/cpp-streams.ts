@@ -123,6 +123,7 @@ class Stream {
 const MANIPULATORS: Readonly<Record<string, Manipulator>> = {
   endl: { text: '\n' },
   flush: {},
+  ends: { text: '\0' },
   left: { left: true },
   right: { left: false },
   fixed: { real: 'f' },
@@ -133,6 +134,7 @@ const MANIPULATORS: Readonly<Record<string, Manipulator>> = {
   showpos: { showsSign: true },
   noshowpos: { showsSign: false },
   showbase: { showsBase: true },
+  noshowbase: { showsBase: false },
   uppercase: { isUpper: true },
   nouppercase: { isUpper: false },
   floatfield: { real: 'g' },
@@ -157,6 +159,21 @@ export function sharedOutput(print: Printer): { printer(): Printer; unsync(): vo
         print(bytes);
       },
   };
+}
+
+/** Fills a buffer, and stops in front of the character that ends a line. */
+function readUpTo(
+  input: Input,
+  buffer: Pointer,
+  size: bigint,
+  end: TypedValue | undefined,
+): { count: number; isAtEnd: boolean } {
+  const stop = String.fromCharCode(Number(end?.value ?? 10) & 255);
+  const [text = ''] = input.text.slice(input.at, input.at + Number(size) - 1).split(stop);
+  input.at += text.length;
+  input.hasMetEnd = input.isOver;
+  writeBytes(buffer, `${text}\0`);
+  return { count: text.length, isAtEnd: input.text[input.at] === stop };
 }
 
 export function streams(
@@ -242,13 +259,29 @@ export function streams(
       failed || input.isOver ? input.code() && -1 : input.peek(/[^]/)?.charCodeAt(0),
     'unget|putback(...)': ({ input }: Stream) =>
       Object.assign(input, { at: input.at - 1, hasMetEnd: false }),
-    'getline(char*, long): istream&': (self: Stream, buffer: Pointer) =>
-      self.read((input) => !input.isOver && writeBytes(buffer, `${input.line()}\0`)),
+    'get(char*, long, ...): istream&': (
+      self: Stream,
+      buffer: Pointer,
+      size: bigint,
+      [end]: TypedValue[],
+    ) => self.read((input) => readUpTo(input, buffer, size, end).count > 0),
+    'getline(char*, long, ...): istream&': (
+      self: Stream,
+      buffer: Pointer,
+      size: bigint,
+      [end]: TypedValue[],
+    ) =>
+      self.read((input) => {
+        const { count, isAtEnd } = readUpTo(input, buffer, size, end);
+        if (isAtEnd) input.at++;
+        return isAtEnd || (count > 0 && input.isOver);
+      }),
     'ignore(long, ...)'({ input }: Stream, most: bigint, [end]: TypedValue[]) {
       for (let count = 0; count < most && !input.isOver; count++)
         if (input.code() === end?.value) break;
     },
     'eof(): bool': ({ input }: Stream) => input.hasMetEnd,
+    'bad(): bool': () => false,
     'fail(): bool': ({ failed }: Stream) => failed,
     'good(): bool': ({ failed, input }: Stream) => !failed && !input.hasMetEnd,
     'clear()': (self: Stream) => (self.failed = self.input.hasMetEnd = false),
@@ -285,6 +318,9 @@ export function streams(
     'ios.sync_with_stdio|ios_base.sync_with_stdio(...)': sync,
     'setw(int): manipulator': (width: number) => ({ width }),
     'setprecision(int): manipulator': (precision: number) => ({ precision }),
+    'setbase(int): manipulator': (base: number) => ({
+      base: base === 8 || base === 16 ? base : 10,
+    }),
     'setfill(char): manipulator': (code: number) => ({ fill: String.fromCharCode(code & 255) }),
     'setiosflags(manipulator): manipulator': (flags: Manipulator) => flags,
     'resetiosflags(manipulator): manipulator': plainOf,

@@ -25,8 +25,12 @@ import { NOT_FOUND, strings } from './cpp-strings';
 import type { Input } from './input';
 import { absolute } from './maths';
 
+/** These are named apart, so that the `<` after one is not read as a comparison. */
+export const LACKING_TEMPLATES =
+  /^(variant|holds_alternative|any_cast|valarray|complex|forward_list|unordered_multi\w+|reference_wrapper|enable_if(_t)?|decay(_t)?|remove_(reference|const|cv)(_t)?|common_type(_t)?|conditional_t|is_\w+_v|tuple_(size|element)\w*|\w+_distribution|(bit|logical)_\w+|modulus|negate|basic_\w+|allocator\w*|atomic|unary_function|binary_function)$/;
+
 const LACKING =
-  /^(\w*stream\w*|variant|visit|any|bind|ref|valarray|complex|regex\w*|forward_list|unordered_\w+|is_\w+|\w+_(bound|element|permutation|if|of|sort|search|each|distribution|iterator|heap|cast|error|copy|n|range|product|sum)|set_\w+|(this_)?thread|mutex|atomic|locale|internal|wcout|wstring|typeid|type_info)$/;
+  /^(\w*stream\w*|visit|any|bind\w*|placeholders|c?ref|mem_fn|apply|invoke|regex\w*|smatch|mt19937_64|minstd_rand|is_\w+|\w+_(bound|element|permutation|if|of|sort|search|each|iterator|heap|cast|error|copy|n|range|product|sum|scan|difference|end|reduce|backward|tuple)|search|sample|get|stold|(this_)?thread|mutex|locale|internal|wcout|wstring|typeid|type_info|quoted|unitbuf|(no)?skipws)$/;
 
 /** For plain values these are quicker than the templates, and change a row in one step. */
 const ALGORITHMS: FunctionTable = {
@@ -124,7 +128,9 @@ export function cppTables(machine: Machine, input: Input): Dialect {
       'string_view.npos': ['size_t', NOT_FOUND],
       nullopt: ['nullopt_t', {}],
     },
-    lacking: new RegExp(`${LACKING.source}|${LACKING_IN_C.source}`),
+    lacking: new RegExp(
+      [LACKING, LACKING_TEMPLATES, LACKING_IN_C].map(({ source }) => source).join('|'),
+    ),
     uncaught(thrown) {
       const { type, value } = thrown;
       const hasText =

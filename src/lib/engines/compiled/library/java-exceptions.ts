@@ -34,9 +34,11 @@ export function fullNameOf({ name, space, declaration }: ClassType): string {
   const outer = space.parent?.outward.find(({ owner }) => owner)?.owner;
   const home = /^IO/.test(name)
     ? 'io'
-    : /^(NoSuch|Input|Empty|Concurrent)|Format(Conv|Arg)/.test(name)
-      ? 'util'
-      : 'lang';
+    : name === 'ParseException'
+      ? 'text'
+      : /^(NoSuch|Input|Empty|Concurrent)|Format(Conv|Arg)/.test(name)
+        ? 'util'
+        : 'lang';
   return declaration.line === 0
     ? `java.${home}.${name}`
     : outer

@@ -138,24 +138,6 @@ export function javaInputOutput(
         'hasNextDouble(): boolean': (self: Input) => isReal(word(self)),
         'hasNextLine(): boolean': (self: Input) => !self.isOver,
       }),
-      StringTokenizer: {
-        members: {
-          'new(String)': (text: string | null) => ({
-            words: (text ?? raise('NullPointerException')).match(/\S+/g) ?? [],
-          }),
-          'new(String, String)': (text: string, stops: string) => ({
-            words: [...text]
-              .map((each) => (stops.includes(each) ? '\0' : each))
-              .join('')
-              .split('\0')
-              .filter(Boolean),
-          }),
-          'nextToken(): String': ({ words }: { words: string[] }) =>
-            words.shift() ?? raise('NoSuchElementException'),
-          'hasMoreTokens(): boolean': ({ words }: { words: string[] }) => words.length > 0,
-          'countTokens(): int': ({ words }: { words: string[] }) => words.length,
-        },
-      },
     },
     values: {
       'System.out': ['PrintStream', tagged(direct(print), libraryType('PrintStream'))],

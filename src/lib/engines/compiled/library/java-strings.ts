@@ -12,14 +12,18 @@ const character = String.fromCharCode;
 export const textOfCharacters = (codes: Cells): string =>
   codes.map((code) => character(Number(code))).join('');
 
+/** Without what is escaped or in square brackets, where signs mean nothing. */
+const plainPartOf = (source: string): string => source.replace(/\\.|\[(\\.|[^\]])*\]/g, '_');
+
 /** Java's patterns and JavaScript's mean the same, as long as they keep to the basics. */
 const patternOf = (source: string, whole = false): RegExp =>
-  /\\[pPQhRAZz]|\(\?[a-z>]|&&|[*+?]\+/.test(source)
+  /\\[pPQhRAZz]|&&/.test(source) || /\(\?[a-z>]|[*+?]\+/.test(plainPartOf(source))
     ? unsupported(`the pattern ${source}`)
     : new RegExp(whole ? `^(?:${source})$` : source, 'g');
 
 function split(text: string, source: string, limit: unknown): string[] {
-  if (/\((?!\?)/.test(source)) unsupported(`the pattern ${source}`);
+  // JavaScript would add what a group has matched to the parts.
+  if (/\((?!\?)/.test(plainPartOf(source))) unsupported(`the pattern ${source}`);
   const parts = text === '' ? [''] : text.split(patternOf(source));
   const most = typeof limit === 'number' ? limit : 0;
   const last = [...text.matchAll(patternOf(source))][most - 2];
@@ -97,6 +101,12 @@ export function javaStrings({ heap, tracer }: Machine, raise: Raise): Record<str
     'matches(String): boolean': (self: string, source: string) =>
       patternOf(source, true).test(self),
     'split(String): String[]': split,
+    // Where the match and each of its groups begin and end.
+    '$find(String, int): int[]'(self: string, source: string, lastIndex: number) {
+      const pattern = Object.assign(new RegExp(patternOf(source), 'dg'), { lastIndex });
+      return pattern.exec(self)?.indices?.flatMap((edges) => edges ?? [-1, -1]) ?? null;
+    },
+    'codePointAt(int): int': (self: string, index: number) => self.codePointAt(within(self, index)),
     'toCharArray(): char[]': (self: string) =>
       heap.row(self.length, (index) => self.charCodeAt(index)),
     *'formatted(...): String'(self: string, values: TypedValue[], { scope }: CallContext) {

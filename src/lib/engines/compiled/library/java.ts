@@ -15,7 +15,7 @@ import {
   type NumberType,
   type Type,
 } from '../core/types';
-import type { Cells, TypedValue, Value } from '../core/values';
+import { likened, type Cells, type TypedValue, type Value } from '../core/values';
 import { exactDecimal, fixed } from './decimal';
 import type { Input } from './input';
 import { javaArrays } from './java-arrays';
@@ -37,7 +37,7 @@ const FAILURES = {
 } as const;
 
 const LACKING =
-  /^(Big\w+|Math\w+|Rounding\w+|Optional\w*|Collector|\w*Iterator|Runtime|Enum\w*|Abstract\w+|Identity\w+|Concurrent\w+|ThreadLocal\w*|Callable|Void|Class|Record|\w*(Function|Consumer|Supplier|Predicate|Operator|Stream|Reader|Writer|Format|Error|Exception|Statistics)|BitSet|StreamTokenizer|Pattern|Matcher|Locale|File\w*|Paths?|Console|Date|Local\w+|Instant|Duration|TimeUnit|Atomic\w+|J[A-Z]\w+|Graphics\w*|Color|Point|Std(In|Out|Draw|Random))$/;
+  /^(Big\w+|Math\w+|Rounding\w+|Optional\w*|Collector|\w*Iterator|Runtime|Thread|Enum\w*|Abstract\w+|Identity\w+|Concurrent\w+|ThreadLocal\w*|Callable|Void|Class|Record|\w*(Function|Consumer|Supplier|Predicate|Operator|Stream|Reader|Writer|Format|Error|Exception|Statistics)|File\w*|Paths?|Console|Date|Local\w+|Instant|Duration|TimeUnit|Atomic\w+|J[A-Z]\w+|Graphics\w*|Color|Std(In|Out|Draw|Random))$/;
 
 /** Interfaces whose methods are looked for as the program runs, each with the one that marks it. */
 const OPEN = {
@@ -88,6 +88,8 @@ function anyObject(machine: Machine): FunctionTable {
     '.longValue(Number): long': numberAs(LONG),
     '.doubleValue(Number): double': numberAs(DOUBLE),
 
+    '$copy(Object): Object': (value: Cells) =>
+      Object.assign(likened([...value], value), { type: value.type }),
     '$message(Object): String': messageOf,
     'String.valueOf|Objects.toString|Character.toString|Double.toString|Boolean.toString|.toString(text): String':
       (text: string) => text,
@@ -173,6 +175,11 @@ export function javaTables(machine: Machine, input: Input): Dialect {
       'Integer.MIN_VALUE': ['int', -(2 ** 31)],
       'Long.MAX_VALUE': ['long', 2n ** 63n - 1n],
       'Long.MIN_VALUE': ['long', -(2n ** 63n)],
+      'Integer.SIZE': ['int', 32],
+      'Byte.MAX_VALUE': ['byte', 127],
+      'Short.MAX_VALUE': ['short', 32767],
+      'Character.MIN_VALUE': ['char', 0],
+      'Character.MAX_VALUE': ['char', 65535],
       'Boolean.TRUE': ['boolean', 1],
       'Boolean.FALSE': ['boolean', 0],
     },

@@ -147,6 +147,37 @@ template <class I, class F> bool is_sorted(I at, I end, F less) {
 }
 template <class I> bool is_sorted(I at, I end) { return is_sorted(at, end, less<>()); }
 
+template <class I, class J, class O> O $combine(I a, I aEnd, J b, J bEnd, O out, bool first, bool both, bool second) {
+  while (a != aEnd || b != bEnd)
+    if (b == bEnd || (a != aEnd && *a < *b)) { if (first) *out = *a, ++out; ++a; }
+    else if (a == aEnd || *b < *a) { if (second) *out = *b, ++out; ++b; }
+    else { if (both) *out = *a, ++out; ++a, ++b; }
+  return out;
+}
+template <class I, class J, class O> O set_union(I a, I aEnd, J b, J bEnd, O out) { return $combine(a, aEnd, b, bEnd, out, 1, 1, 1); }
+template <class I, class J, class O> O set_intersection(I a, I aEnd, J b, J bEnd, O out) { return $combine(a, aEnd, b, bEnd, out, 0, 1, 0); }
+template <class I, class J, class O> O set_difference(I a, I aEnd, J b, J bEnd, O out) { return $combine(a, aEnd, b, bEnd, out, 1, 0, 0); }
+template <class I, class J> bool includes(I a, I aEnd, J b, J bEnd) {
+  for (; a != aEnd && b != bEnd && !(*b < *a); ++a) if (!(*a < *b)) ++b;
+  return b == bEnd;
+}
+template <class I, class J> pair<I, J> mismatch(I at, I end, J other) { while (at != end && *at == *other) ++at, ++other; return {at, other}; }
+template <class I, class J> bool lexicographical_compare(I a, I aEnd, J b, J bEnd) {
+  for (; a != aEnd && b != bEnd; ++a, ++b) if (*a < *b || *b < *a) return *a < *b;
+  return b != bEnd;
+}
+template <class I> I adjacent_find(I at, I end) { while (at != end && (next(at) == end || !(*at == *next(at)))) ++at; return at; }
+template <class I, class T> pair<I, I> equal_range(I at, I end, const T& x) { return {lower_bound(at, end, x), upper_bound(at, end, x)}; }
+template <class I, class F, class T> void replace_if(I at, I end, F f, T x) { for (; at != end; ++at) if (f(*at)) *at = x; }
+template <class I, class O> O reverse_copy(I first, I at, O out) { for (; at != first; ++out) *out = *--at; return out; }
+template <class I, class J> J swap_ranges(I at, I end, J other) { for (; at != end; ++at, ++other) swap(*at, *other); return other; }
+template <class I, class F> I stable_partition(I kept, I end, F f) {
+  for (I at = kept; at != end; ++at) if (f(*at)) rotate(kept, at, next(at)), ++kept;
+  return kept;
+}
+template <class I> auto reduce(I at, I end) { decltype(*at) zero{}; return accumulate(at, end, zero); }
+template <class I, class T> T reduce(I at, I end, T sum) { return accumulate(at, end, sum); }
+
 // A sort works on a row of its own, so that a picture shows only the result.
 template <class I> auto $taken(I at, I end) {
   vector<decltype(*at)> all;

@@ -55,6 +55,20 @@ static <T> T[] $toArray(Collection all, T[] array) {
   return array;
 }
 
+static void $ensureCapacity(List all, int size) {}
+static void $trimToSize(List all) {}
+static <T> void $insertElementAt(List<T> all, T x, int at) { all.add(at, x); }
+static <T> void $setElementAt(List<T> all, T x, int at) { all.set(at, x); }
+static void $removeElementAt(List all, int at) { all.remove(at); }
+static boolean $removeFirstOccurrence(Collection all, Object x) { return all.remove(x); }
+static Object $toArray(Collection all, IntFunction make) { return all.stream().toArray(make); }
+static Object $clone(List all) { return $copy(all); }
+static <K, V> void $replaceAll(Map<K, V> all, BiFunction<K, V, V> f) { for (var each : all.entrySet()) each.setValue(f.apply(each.getKey(), each.getValue())); }
+static boolean $remove(Map all, Object key, Object x) { return all.containsKey(key) && $equal(all.get(key), x) && $equal(all.remove(key), x); }
+static <K, V> Entry<K, V> $pollLastEntry(Map<K, V> all) { var last = all.lastEntry(); if (last != null) all.$removeAt(all.size() - 1); return last; }
+static <K, V> Set<K> $descendingKeySet(Map<K, V> all) { return all.descendingMap().keySet(); }
+static <K, V> TreeMap<K, V> $headMap(Map<K, V> all, K to, boolean hasTo) { return all.subMap(null, true, to, hasTo); }
+static <K, V> TreeMap<K, V> $tailMap(Map<K, V> all, K from, boolean hasFrom) { return all.subMap(from, hasFrom, null, true); }
 static boolean $containsValue(Map all, Object x) { return all.values().contains(x); }
 static <K, V> V $putIfAbsent(Map<K, V> all, K key, V value) { V old = all.get(key); return old != null ? old : all.put(key, value); }
 static <K, V> V $replace(Map<K, V> all, K key, V value) { return all.containsKey(key) ? all.put(key, value) : null; }
@@ -105,9 +119,12 @@ static <T> TreeSet<T> $part(Set<T> all, int from, int to, Comparator<T> order) {
   for (int i = from; i < to; i++) part.add(all.$at(i));
   return $copyFor(part, all);
 }
-static <T> TreeSet<T> $subSet(Set<T> all, T from, T to) {
-  return $part(all, from == null ? 0 : all.$bound(from, false), to == null ? all.size() : all.$bound(to, false), all.comparator());
+static <T> TreeSet<T> $subSet(Set<T> all, T from, boolean hasFrom, T to, boolean hasTo) {
+  return $part(all, from == null ? 0 : all.$bound(from, !hasFrom), to == null ? all.size() : all.$bound(to, hasTo), all.comparator());
 }
+static <T> TreeSet<T> $subSet(Set<T> all, T from, T to) { return all.subSet(from, true, to, false); }
+static <T> TreeSet<T> $headSet(Set<T> all, T to, boolean hasTo) { return all.subSet(null, true, to, hasTo); }
+static <T> TreeSet<T> $tailSet(Set<T> all, T from, boolean hasFrom) { return all.subSet(from, hasFrom, null, true); }
 static <T> TreeSet<T> $headSet(Set<T> all, T to) { return all.subSet(null, to); }
 static <T> TreeSet<T> $tailSet(Set<T> all, T from) { return all.subSet(from, null); }
 static <T> TreeSet<T> $descendingSet(Set<T> all) { return $part(all, 0, all.size(), Collections.reverseOrder(all.comparator())); }
@@ -117,7 +134,8 @@ class $List {
   static <T> List<T> copyOf(Collection<T> items) { return $fixed(new ArrayList<>(items), false); }
 }
 class $Set {
-  static <T> Set<T> of(T... items) { return $fixed(new HashSet<>($list(items)), true); }
+  static <T> Set<T> of(T... items) { return copyOf($list(items)); }
+  static <T> Set<T> copyOf(Collection<T> items) { return $fixed(new HashSet<>(items), true); }
 }
 class $Map {
   static Map of(Object... both) {
@@ -125,6 +143,8 @@ class $Map {
     for (int i = 0; i < both.length; i += 2) all.put(both[i], both[i + 1]);
     return $fixed(all, true);
   }
+  static Map ofEntries(Entry... entries) { Map all = new HashMap(); for (Entry each : entries) all.put(each.getKey(), each.getValue()); return $fixed(all, true); }
+  static <K, V> Map<K, V> copyOf(Map<K, V> all) { return $fixed(new HashMap<>(all), true); }
   static <K, V> Entry<K, V> entry(K key, V value) { return new Entry<>(key, value); }
 }
 class $Entry {
@@ -136,8 +156,26 @@ class $String {
   static String join(String between, Iterable all) { StringJoiner text = new StringJoiner(between); for (Object each : all) text.add("" + each); return text.toString(); }
   static String join(String between, String... all) { return join(between, $list(all)); }
   static String format(Locale any, String format, Object... values) { return String.format(format, values); }
+  static String copyValueOf(char[] all) { return new String(all); }
   static String valueOf(char[] all, int from, int count) { return new String(all, from, count); }
 }
+static String $toUpperCase(String text, Locale any) { return text.toUpperCase(); }
+static String $toLowerCase(String text, Locale any) { return text.toLowerCase(); }
+static String $subSequence(String text, int from, int to) { return text.substring(from, to); }
+static boolean $regionMatches(String text, int at, String other, int from, int n) { return from >= 0 && from + n <= other.length() && at >= 0 && text.startsWith(other.substring(from, from + n), at); }
+static StringBuilder $append(StringBuilder text, CharSequence other, int from, int to) { return text.append(other.toString().substring(from, to)); }
+class $Integer {
+  static int lowestOneBit(int x) { return x & -x; }
+  static int numberOfTrailingZeros(int x) { return x == 0 ? 32 : 31 - Integer.numberOfLeadingZeros(x & -x); }
+  static int highestOneBit(int x) { return x & Integer.MIN_VALUE >>> Integer.numberOfLeadingZeros(x); }
+}
+static BigInteger $modPow(BigInteger x, BigInteger n, BigInteger m) {
+  if (n.signum() < 0) $refuse("modPow with a negative exponent");
+  BigInteger result = BigInteger.ONE.mod(m);
+  for (int i = n.bitLength(); i-- > 0;) result = result.pow(2).multiply(n.testBit(i) ? x : BigInteger.ONE).mod(m);
+  return result;
+}
+static BigInteger[] $divideAndRemainder(BigInteger a, BigInteger b) { return new BigInteger[] {a.divide(b), a.remainder(b)}; }
 class StringJoiner {
   String between, before, after, text;
   StringJoiner(String between) { this(between, "", ""); }
@@ -149,6 +187,7 @@ class Arrays {
   static <T> List<T> asList(T... items) { return $view(items); }
   static <T> Stream<T> stream(T[] items) { return $list(items).stream(); }
   static IntStream stream(int[] items) { return $list(items).stream().mapToInt(x -> x); }
+  static IntStream stream(int[] items, int from, int to) { return IntStream.range(from, to).map(i -> items[i]); }
   static LongStream stream(long[] items) { return $list(items).stream().mapToLong(x -> x); }
   static DoubleStream stream(double[] items) { return $list(items).stream().mapToDouble(x -> x); }
   static int binarySearch(Object items, Object x) { return Collections.binarySearch($list(items), x); }
@@ -173,6 +212,8 @@ class Collections {
   static <T> void sort(List<T> all, Comparator<T> by) { all.sort(by); }
   static void swap(List all, int a, int b) { all.set(a, all.set(b, all.get(a))); }
   static void reverse(List all) { for (int a = 0, b = all.size() - 1; a < b; a++, b--) swap(all, a, b); }
+  static void rotate(List all, int n) { List old = new ArrayList(all); for (int i = 0; i < old.size(); i++) all.set(Math.floorMod(i + n, old.size()), old.get(i)); }
+  static boolean disjoint(Collection a, Collection b) { return a.stream().noneMatch(x -> b.contains(x)); }
   static void shuffle(List all) { shuffle(all, new Random()); }
   static void shuffle(List all, Random random) { for (int i = all.size(); i > 1; i--) swap(all, i - 1, random.nextInt(i)); }
   static <T> void addAll(Collection<T> all, T... items) { for (T each : items) all.add(each); }
@@ -216,4 +257,56 @@ class BitSet {
   int cardinality() { return ones.size(); }
   int nextSetBit(int from) { Integer at = ones.ceiling(from); return at == null ? -1 : at; }
   String toString() { return "{" + String.join(", ", ones) + "}"; }
+}
+class StringTokenizer {
+  LinkedList<String> words = new LinkedList<>();
+  StringTokenizer(String text) { this(text, " \t\n\r\f"); }
+  StringTokenizer(String text, String stops) { this(text, stops, false); }
+  StringTokenizer(String text, String stops, boolean keepsStops) {
+    for (int from = 0, at = 0; at <= text.length(); at++) {
+      if (at < text.length() && stops.indexOf(text.charAt(at)) < 0) continue;
+      if (at > from) words.add(text.substring(from, at));
+      if (keepsStops && at < text.length()) words.add("" + text.charAt(at));
+      from = at + 1;
+    }
+  }
+  String nextToken() { return words.removeFirst(); }
+  String nextElement() { return nextToken(); }
+  boolean hasMoreTokens() { return !words.isEmpty(); }
+  boolean hasMoreElements() { return hasMoreTokens(); }
+  int countTokens() { return words.size(); }
+}
+class Pattern {
+  String source;
+  Pattern(String source) { this.source = source; }
+  static Pattern compile(String source) { return new Pattern(source); }
+  static boolean matches(String source, String text) { return text.matches(source); }
+  Matcher matcher(String text) { return new Matcher(source, text); }
+  String[] split(String text) { return text.split(source); }
+}
+class Matcher {
+  String source, text;
+  int[] found;
+  int from;
+  Matcher(String source, String text) { this.source = source; this.text = text; }
+  boolean matches() { return (found = text.$find("^(?:" + source + ")$", 0)) != null; }
+  boolean find() {
+    found = text.$find(source, from);
+    from = found == null ? text.length() + 1 : Math.max(end(), start() + 1);
+    return found != null;
+  }
+  int $edge(int index) { if (found == null) throw new IllegalStateException("No match found"); return found[index]; }
+  int start() { return $edge(0); }
+  int end() { return $edge(1); }
+  String group() { return group(0); }
+  String group(int n) { return $edge(2 * n) < 0 ? null : text.substring(found[2 * n], found[2 * n + 1]); }
+}
+class Point {
+  int x, y;
+  Point(int x, int y) { this.x = x; this.y = y; }
+  double getX() { return x; }
+  double getY() { return y; }
+  boolean equals(Object other) { return other instanceof Point that && x == that.x && y == that.y; }
+  int hashCode() { $refuse("a Point in a hash table"); return 0; }
+  String toString() { return "java.awt.Point[x=" + x + ",y=" + y + "]"; }
 }

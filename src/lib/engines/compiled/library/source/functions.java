@@ -51,6 +51,7 @@ interface Comparator<T> {
   default Comparator<T> thenComparingInt(ToIntFunction<T> key) { return thenComparing(comparingInt(key)); }
   default Comparator<T> thenComparingLong(ToLongFunction<T> key) { return thenComparing(comparingLong(key)); }
   default Comparator<T> thenComparingDouble(ToDoubleFunction<T> key) { return thenComparing(comparingDouble(key)); }
+  static <T> Comparator<T> nullsFirst(Comparator<T> by) { return (a, b) -> a == null || b == null ? Boolean.compare(b == null, a == null) : by.compare(a, b); }
   static <T> Comparator<T> naturalOrder() { return (a, b) -> a.compareTo(b); }
   static <T> Comparator<T> reverseOrder() { return (a, b) -> b.compareTo(a); }
   static <T, U> Comparator<T> comparing(Function<T, U> key, Comparator<U> by) { return (a, b) -> by.compare(key.apply(a), key.apply(b)); }
@@ -99,6 +100,8 @@ class OptionalDouble extends Optional<Double> {
 }
 class Objects {
   static int hash(Object... values) { return Arrays.hashCode(values); }
+  static <T> T requireNonNullElse(T x, T other) { return x != null ? x : other; }
+  static String toString(Object x, String other) { return x != null ? x.toString() : other; }
   static boolean isNull(Object x) { return x == null; }
   static boolean nonNull(Object x) { return x != null; }
   static <T> T requireNonNull(T x) { return requireNonNull(x, null); }
@@ -129,6 +132,7 @@ class Random {
     while (x - x % bound + (bound - 1) < 0) x = next(31);
     return x % bound;
   }
+  float nextFloat() { return next(24) / (float) (1 << 24); }
   long nextLong() { return ((long) next(32) << 32) + next(32); }
   boolean nextBoolean() { return next(1) != 0; }
   double nextDouble() { return (((long) next(26) << 27) + next(27)) / (double) (1L << 53); }
@@ -136,6 +140,7 @@ class Random {
 class Math {
   static int $made;
   static Random $shared;
+  static int toIntExact(long x) { if ((int) x != x) throw new ArithmeticException("integer overflow"); return (int) x; }
   static double random() { return ($shared == null ? $shared = new Random() : $shared).nextDouble(); }
 }
 class AtomicInteger {
@@ -148,6 +153,20 @@ class AtomicInteger {
   int getAndIncrement() { return value++; }
   int addAndGet(int x) { return value += x; }
   String toString() { return "" + value; }
+}
+class AtomicLong {
+  long value;
+  AtomicLong() {}
+  AtomicLong(long value) { this.value = value; }
+  long get() { return value; }
+  long incrementAndGet() { return ++value; }
+  long addAndGet(long x) { return value += x; }
+  String toString() { return "" + value; }
+}
+class ParseException extends Exception {
+  int offset;
+  ParseException(String message, int offset) { super(message); this.offset = offset; }
+  int getErrorOffset() { return offset; }
 }
 class Locale {
   static Locale US = new Locale(), ROOT = US, ENGLISH = US, UK = US;

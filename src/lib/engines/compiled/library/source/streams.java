@@ -26,6 +26,7 @@ class $Stream<T, S> {
     return $resized(Math.min(source.size(), n), sink -> n == 0 || source.each(x -> (goesOn[0] = sink.test(x)) && --left[0] > 0) || goesOn[0]);
   }
   S takeWhile(Predicate<T> f) { return $like(sink -> source.each(x -> f.test(x) && sink.test(x))); }
+  S dropWhile(Predicate<T> f) { boolean[] drops = {true}; return filter(x -> !(drops[0] = drops[0] && f.test(x))); }
   S sorted() { return sorted(null); }
   S sorted(Comparator<T> by) { return $resized(source.size(), sink -> { List<T> all = $all(); all.sort(by); return all.stream().source.each(sink); }); }
   Stream<T> boxed() { return new Stream<>(source); }
@@ -66,6 +67,10 @@ class Stream<T> extends $Stream<T, Stream<T>> {
   static <T> Stream<T> iterate(T first, UnaryOperator<T> next) {
     return new Stream<>(sink -> { for (T x = first; sink.test(x);) x = next.apply(x); return false; });
   }
+  static <T> Stream<T> iterate(T first, Predicate<T> goesOn, UnaryOperator<T> next) { return iterate(first, next).takeWhile(goesOn); }
+  static <T> Stream<T> generate(Supplier<T> make) { return iterate(0, x -> x).map(x -> make.get()); }
+  Object[] toArray() { return $all().toArray(); }
+  <R> R reduce(R first, BiFunction<R, T, R> f, BinaryOperator<R> unused) { R sum = first; for (T x : $all()) sum = f.apply(sum, x); return sum; }
   <R> Stream<R> map(Function<T, R> f) { return mapToObj(f); }
   <R> Stream<R> flatMap(Function<T, Stream<R>> f) { return new Stream<>(sink -> source.each(x -> f.apply(x).source.each(sink))); }
   T reduce(T first, BinaryOperator<T> f) { return $reduce(first, f); }
@@ -81,16 +86,31 @@ class IntStream extends $Stream<int, IntStream> {
   static IntStream range(int from, int to) { return new IntStream($sized(Math.max(0L + to - from, 0), sink -> { for (int i = from; i < to; i++) if (!sink.test(i)) return false; return true; })); }
   static IntStream rangeClosed(int from, int to) { return range(from, to + 1); }
   static IntStream iterate(int first, IntUnaryOperator next) { return Stream.iterate(first, x -> next.applyAsInt(x)).mapToInt(x -> x); }
+  IntStream flatMap(IntFunction<IntStream> f) { return flatMapToInt(x -> f.apply(x)); }
+  DoubleStream asDoubleStream() { return mapToDouble(x -> x); }
+  IntSummaryStatistics summaryStatistics() { return new IntSummaryStatistics(toArray()); }
   LongStream asLongStream() { return mapToLong(x -> x); }
   IntStream map(IntUnaryOperator f) { return mapToInt(x -> f.applyAsInt(x)); }
   int reduce(int first, IntBinaryOperator f) { return $reduce(first, (a, b) -> f.applyAsInt(a, b)); }
   int sum() { return reduce(0, (a, b) -> a + b); }
   int[] toArray() { return (int[]) $into(n -> new int[n]); }
 }
+class IntSummaryStatistics {
+  int[] all;
+  IntSummaryStatistics(int[] all) { this.all = all; }
+  long getCount() { return all.length; }
+  long getSum() { return IntStream.of(all).asLongStream().sum(); }
+  int getMin() { return IntStream.of(all).min().orElse(Integer.MAX_VALUE); }
+  int getMax() { return IntStream.of(all).max().orElse(Integer.MIN_VALUE); }
+  double getAverage() { return IntStream.of(all).average().orElse(0); }
+  String toString() { return String.format("IntSummaryStatistics{count=%d, sum=%d, min=%d, average=%f, max=%d}", getCount(), getSum(), getMin(), getAverage(), getMax()); }
+}
 class LongStream extends $Stream<long, LongStream> {
   LongStream($Source source) { super(source); }
   LongStream $like($Source source) { return new LongStream(source); }
   static LongStream rangeClosed(long from, long to) { return IntStream.rangeClosed(0, (int) (to - from)).mapToLong(i -> from + i); }
+  static LongStream range(long from, long to) { return rangeClosed(from, to - 1); }
+  static LongStream of(long... items) { return Arrays.stream(items); }
   LongStream map(LongUnaryOperator f) { return mapToLong(x -> f.applyAsLong(x)); }
   long reduce(long first, LongBinaryOperator f) { return $reduce(first, (a, b) -> f.applyAsLong(a, b)); }
   long sum() { return reduce(0, (a, b) -> a + b); }
@@ -116,8 +136,17 @@ class Collectors {
   static Collector<?, String> joining(String between, String before, String after) { return all -> before + String.join(between, all) + after; }
   static Collector<?, Integer> summingInt(ToIntFunction f) { return all -> all.stream().mapToInt(f).sum(); }
   static Collector mapping(Function f, Collector then) { return all -> all.stream().map(f).collect(then); }
+  static Collector<?, List> toUnmodifiableList() { return all -> List.copyOf(all); }
+  static Collector<?, Double> averagingInt(ToIntFunction f) { return all -> all.stream().mapToInt(f).average().orElse(0); }
   static Collector<?, Map> toMap(Function key, Function value) {
     return all -> { Map map = new HashMap(); for (var x : all) if (map.put(key.apply(x), value.apply(x)) != null) throw new IllegalStateException("Duplicate key"); return map; };
+  }
+  static Collector<?, Map> toMap(Function key, Function value, BinaryOperator join) { return toMap(key, value, join, () -> new HashMap()); }
+  static Collector<?, Map> toMap(Function key, Function value, BinaryOperator join, Supplier<Map> make) {
+    return all -> { Map map = make.get(); for (var x : all) map.merge(key.apply(x), value.apply(x), join); return map; };
+  }
+  static Collector<?, Map> partitioningBy(Predicate f) {
+    return all -> { Map map = new LinkedHashMap(); map.put(false, new ArrayList()); map.put(true, new ArrayList()); for (var x : all) map.get(f.test(x)).add(x); return map; };
   }
   static Collector<?, Map> groupingBy(Function key) { return groupingBy(key, toList()); }
   static Collector<?, Map> groupingBy(Function key, Collector then) { return groupingBy(key, () -> new HashMap(), then); }

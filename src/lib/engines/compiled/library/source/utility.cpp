@@ -16,6 +16,10 @@ template <> struct plus<void> { auto operator()(auto&& a, auto&& b) { return a +
 template <class T = void> struct minus { T operator()(const T& a, const T& b) { return a - b; } };
 template <class T = void> struct multiplies { T operator()(const T& a, const T& b) { return a * b; } };
 template <> struct multiplies<void> { auto operator()(auto&& a, auto&& b) { return a * b; } };
+template <class T> struct divides { T operator()(const T& a, const T& b) { return a / b; } };
+template <class T = void> struct not_equal_to { bool operator()(auto&& a, auto&& b) { return a != b; } };
+template <class T, class U> struct is_same { static const bool value = false; };
+template <class T> struct is_same<T, T> { static const bool value = true; };
 template <class T> struct hash { size_t operator()(const T& x) { return $hash(x); } };
 
 template <class C> auto begin(C& all) { return all.begin(); }
@@ -23,6 +27,12 @@ template <class T, int N> T* begin(T (&all)[N]) { return all; }
 template <class C> auto end(C& all) { return all.end(); }
 template <class T, int N> T* end(T (&all)[N]) { return all + N; }
 template <class C> size_t size(C& all) { return end(all) - begin(all); }
+template <class C> bool empty(C& all) { return begin(all) == end(all); }
+template <class C> auto data(C& all) { return &*begin(all); }
+template <class C> auto cbegin(C& all) { return begin(all); }
+template <class C> auto cend(C& all) { return end(all); }
+template <class C> auto rbegin(C& all) { return reverse_iterator<decltype(end(all))>{end(all)}; }
+template <class C> auto rend(C& all) { return reverse_iterator<decltype(end(all))>{begin(all)}; }
 template <class I> void advance(I& at, long n) { while (n-- > 0) ++at; }
 template <class T> void advance(T*& at, long n) { at += n; }
 template <class I> I next(I at, long n = 1) { advance(at, n); return at; }
@@ -31,9 +41,11 @@ template <class I> long distance(I at, I end) { long n = 0; for (; at != end; ++
 template <class T> long distance(T* at, T* end) { return end - at; }
 template <class I> struct iterator_traits;
 template <class T> struct iterator_traits<T*> { using value_type = T; using difference_type = long; };
+template <class C, class T, class D = long, class P = T, class R = T> struct iterator {};
 struct forward_iterator_tag {};
 struct input_iterator_tag {};
 struct bidirectional_iterator_tag {};
+struct random_access_iterator_tag {};
 template <class I> struct reverse_iterator {
   I at;
   I base() { return at; }
@@ -62,6 +74,24 @@ template <class C> struct $appender {
   void operator=(const typename C::value_type& x) { all->insert(all->end(), x); }
 };
 template <class C> auto back_inserter(C& all) { return $appender<C>{&all}; }
+template <class C> struct $inserter {
+  C* all;
+  long at, step;
+  $inserter& operator*() { return *this; }
+  $inserter& operator++() { return *this; }
+  void operator=(const typename C::value_type& x) { all->insert(next(all->begin(), at), x), at = min<long>(at + step, all->size()); }
+};
+template <class C, class I> auto inserter(C& all, I at) { return $inserter<C>{&all, distance(all.begin(), at), 1}; }
+template <class C> auto front_inserter(C& all) { return $inserter<C>{&all, 0, 0}; }
+template <class T> struct istream_iterator {
+  istream* in = nullptr;
+  T value;
+  istream_iterator() {}
+  istream_iterator(istream& from) : in(&from) { ++*this; }
+  T& operator*() { return value; }
+  istream_iterator& operator++() { if (!(*in >> value)) in = nullptr; return *this; }
+  bool operator!=(const istream_iterator& other) { return !in != !other.in; }
+};
 template <class T> struct ostream_iterator {
   ostream& out;
   string after;
@@ -77,6 +107,9 @@ template <class C, class I> void $insert(C& all, I at, I end) { copy(at, end, ba
 template <class C, class P, class I> void $insert(C& all, P place, I at, I end) {
   for (; at != end; ++at) place = all.insert(place, *at) + 1;
 }
+template <class C> void $assign(C& all, const C& other) { all = other; }
+template <class C, class K, class V> auto $try_emplace(C& all, K key, V value) { return all.insert({key, value}); }
+template <class C, class K, class V> void $insert_or_assign(C& all, K key, V value) { all[key] = value; }
 template <class C> void $swap(C& a, C& b) { swap(a, b); }
 template <class C, class T> void $fill(C& all, T x) { fill(all.begin(), all.end(), x); }
 template <class C> void $reverse(C& all) { reverse(all.begin(), all.end()); }
@@ -90,6 +123,9 @@ template <class T> void $merge(list<T>& a, list<T>& b) { a.splice(a.end(), b), a
 template <class C, class K> auto $equal_range(C& all, K key) { return make_pair(all.lower_bound(key), all.upper_bound(key)); }
 template <class T, class U> T $value_or(const optional<T>& x, U other) { if (x) return *x; return other; }
 string& $insert(string& text, size_t at, size_t n, char c) { return text.insert(at, string(n, c)); }
+string& $append(string& text, string other, size_t at, size_t n) { return text += other.substr(at, n); }
+string& $append(string& text, const char* other, size_t n) { return text += string(other, n); }
+ostream& $write(ostream& out, const char* text, long n) { return out << string(text, n); }
 string& $assign(string& text, size_t n, char c) { return text = string(n, c); }
 void $resize(string& text, size_t n, char c = 0) { text = (text + string(n, c)).substr(0, n); }
 void $remove_prefix(string& text, size_t n) { text.erase(0, n); }
@@ -101,6 +137,7 @@ template <class T, class C = vector<T>, class F = less<T>> class priority_queue 
   priority_queue() {}
   explicit priority_queue(const F& f) : comp(f) {}
   template <class I> priority_queue(I at, I end, F f = F()) : c(at, end), comp(f) { make_heap(c.begin(), c.end(), comp); }
+  priority_queue(const F& f, C items) : priority_queue(items.begin(), items.end(), f) {}
   bool empty() { return c.empty(); }
   size_t size() { return c.size(); }
   T& top() { return c.front(); }
@@ -116,6 +153,23 @@ template <int N> struct bitset {
   void set(size_t i, bool x = true) { bits.at(i) = x; }
   void reset(size_t i) { set(i, false); }
   void flip(size_t i) { set(i, !test(i)); }
+  void set() { bits.assign(N, true); }
+  void reset() { bits.assign(N, false); }
+  void flip() { *this = ~*this; }
+  bool any() { return count() > 0; }
+  bool none() { return count() == 0; }
+  bool all() { return count() == N; }
+  unsigned long to_ulong() { unsigned long x = 0; for (int i = N; i--;) x = 2 * x + bits[i]; return x; }
+  template <class F> static bitset $of(F f) { bitset x; for (int i = 0; i < N; i++) x.bits[i] = f(i); return x; }
+  bitset operator~() { return $of([&](int i) { return !bits[i]; }); }
+  bitset operator&(const bitset& x) { return $of([&](int i) { return bits[i] && x.bits[i]; }); }
+  bitset operator|(const bitset& x) { return $of([&](int i) { return bits[i] || x.bits[i]; }); }
+  bitset operator^(const bitset& x) { return $of([&](int i) { return bits[i] != x.bits[i]; }); }
+  bitset operator<<(int n) { return $of([&](int i) { return i >= n && bits[i - n]; }); }
+  bitset operator>>(int n) { return $of([&](int i) { return i + n < N && bits[i + n]; }); }
+  void operator|=(const bitset& x) { *this = *this | x; }
+  void operator&=(const bitset& x) { *this = *this & x; }
+  bool operator==(const bitset& x) { return bits == x.bits; }
   size_t size() { return N; }
   size_t count() { return std::count(bits.begin(), bits.end(), true); }
   string to_string() { string text; for (bool bit : bits) text = char('0' + bit) + text; return text; }
