@@ -270,8 +270,8 @@ export class Scope {
     const isValue =
       name.kind === 'named' &&
       this.isCpp &&
-      !this.entryOf(name, 'type', 'template') &&
-      (this.local(name.name) || this.entryOf(name, 'global'));
+      ((!name.within && this.local(name.name)) ||
+        (!this.entryOf(name, 'type', 'template') && this.entryOf(name, 'global')));
     const type = this.resolve(isValue ? { kind: 'value', value: { ...name, kind: 'name' } } : name);
     // The library's streams of ints are the one generic class that holds no boxes.
     return this.isJava && isNumber(type) && name.kind === 'named' && name.line > 0
