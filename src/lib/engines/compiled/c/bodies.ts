@@ -62,6 +62,8 @@ export abstract class Bodies extends Lowering implements TypeContext {
     const callee = fieldOf(node, 'function');
     const values = this.expressions(fieldOf(node, 'arguments'));
     const line = lineOf(node);
+    if (callee.text === 'void' && values[0])
+      return { kind: 'cast', type: named('void'), operand: values[0] };
     if (callee.type === 'primitive_type')
       return { kind: 'construct', type: typeOf(callee, this), values };
     const target = this.expression(callee);

@@ -230,6 +230,17 @@ class FrontEnd extends Bodies {
           ? { kind: 'using', name: '*', within: { ...path, kind: 'named' }, line }
           : { kind: 'using', ...path },
       );
+    } else if (node.type === 'namespace_alias_definition') {
+      const [name = '', ...path] = node.text.match(/[\w$]+/g)?.slice(1) ?? [];
+      const within = path.reduce<TypeName | undefined>(
+        (outer, each) => ({ kind: 'named', name: each, within: outer, line }),
+        undefined,
+      );
+      this.declarations.push({
+        kind: 'namespace',
+        name,
+        members: [{ kind: 'using', name: '*', within, line }],
+      });
     } else if (node.type.endsWith('_specifier')) typeOf(node, this);
     else if (node.type === 'alias_declaration')
       this.alias(fieldOf(node, 'name').text, typeOf(fieldOf(node, 'type'), this));

@@ -148,7 +148,11 @@ function cast(
 ): TypedExpression {
   const [type, operand] = [scope.resolve(name), scope.check(written)];
   if (type.kind === 'void')
-    return { type, line, get: operand.discarded ?? (operand.place ? () => null : operand.get) };
+    return {
+      type,
+      line,
+      get: operand.discarded ?? (operand.place ? mapped(operand.place, () => null) : operand.get),
+    };
   const typed = convert(operand, type, scope, true);
   if (name.kind === 'reference' && !isDynamic) return { ...typed, isMoved: name.isRvalue };
   if (!isDynamic)

@@ -182,7 +182,9 @@ function functionCall(
   const value = scope.isJava ? undefined : lookUp(path, scope);
   const isShadowed =
     !scope.isJava && scope.entryOf(path, 'routines', 'generics', 'type', 'template')?.routines;
-  if (!scope.isJava && !value && !isShadowed && scope.isType(path))
+  // `Table::value_type(n)` makes a container's item.
+  const isMemberType = !!within && /^(value|size)_type$/.test(name);
+  if (!scope.isJava && !value && !isShadowed && (isMemberType || scope.isType(path)))
     return scope.check({
       kind: 'construct',
       type: { ...path, kind: 'named' },
