@@ -365,3 +365,42 @@ test('a list that C++ copies is not taken for its caller’s', async () => {
     cause: { is: 'copy' },
   });
 });
+
+const SUBSET_SUM = `def can_make(items, target):
+    if not items: return target == 0
+    last = items.pop()
+    found = can_make(items, target) or can_make(items, target - last)
+    return found`;
+
+test.each([
+  [
+    'tree-size',
+    'java',
+    'int treeSize(TreeNode t) { return 1 + treeSize(t.left) + treeSize(t.right); }',
+    { kind: 'empty' },
+  ],
+  ['list-sum', 'python', 'def list_sum(a):\n    return a[0] + list_sum(a[1:])', { kind: 'empty' }],
+  ['sum-to', 'python', 'def sum_to(n):\n    return 1 // 0', undefined],
+  [
+    'tree-size',
+    'java',
+    'int treeSize(TreeNode t) { if (t == null) return 0; treeSize(t.left); }',
+    { kind: 'return' },
+  ],
+  [
+    'sum-to',
+    'c',
+    'int sum_to(int n) {\n if (!n) return 0;\n sum_to(n - 1);\n return n;\n}',
+    { kind: 'unused', line: 3 },
+  ],
+  [
+    'sum-to',
+    'javascript',
+    'function sumTo(n) {\n if (!n) return 0;\n return n *\n sumTo(n - 1);\n}',
+    undefined,
+  ],
+  ['subset-sum', 'python', SUBSET_SUM, { kind: 'changed', line: 4 }],
+])('a slip at %s in %s gets the hint that fits it, %#', async (name, language, source, hint) => {
+  const result = await check(name, language, source);
+  expect([result.kind === 'passed', result.hint]).toEqual([false, hint]);
+});

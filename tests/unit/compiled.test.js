@@ -45,6 +45,8 @@ const inMain = (language, lines) =>
 test.each([
   ['c', 'int a = 1\nint b;', /missing|Syntax/],
   ['c', 'total = 1;', /“total” has not been declared/],
+  ['cpp', 'memo[1] = 1;', /“memo” has not been declared/],
+  ['c', 'struct N { int val, next; } n; n.value = 1;', /Its fields are: val, next/],
   ['c', 'f(1, 2);', /takes \(int\), and is given \(int, int\)/],
   ['c', 'f("A");', /takes \(int\), and is given \(char\[\]\)/],
   ['c', 'printf(“hi”);', /typographic quote/],

@@ -201,3 +201,13 @@ describe('a challenge in a lesson', () => {
     await expect(compile(LESSON.replace(text, slip), 'lesson.md')).rejects.toThrow(message);
   });
 });
+
+test('programs that do not compile are one mistake only if the message is the same', () => {
+  const row = (said) => ({ program: {}, result: 'error', line: 1, said });
+  const rows = [
+    'Line 2: a “;” is missing.',
+    'Line 4: “A” is defined twice.',
+    'Line 7: a “;” is missing.',
+  ].map(row);
+  expect(mistakesIn(rows)).toEqual([[rows[0], rows[2]], [rows[1]]]);
+});

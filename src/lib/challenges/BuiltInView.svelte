@@ -25,7 +25,7 @@
     return source && prepare(source, runnerFor(download, {}, new AbortController().signal));
   });
   const ownHost = $derived({
-    download,
+    ...host,
     scope: host.scope === undefined ? undefined : BUILT_IN_SCOPE,
   });
 </script>

@@ -218,6 +218,13 @@
     height: calc(3.2em + var(--lines) * 1.32em);
   }
 
+  /* On a phone most lines wrap. */
+  @media (width < 30rem) {
+    .program {
+      height: calc(3.2em + min(var(--lines) * 1.5, 16) * 1.32em);
+    }
+  }
+
   .toolbar {
     display: flex;
     align-items: center;

@@ -34,7 +34,7 @@
   }: Props = $props();
 
   const say = $derived(words.challenge);
-  const { kind, passed, cause, call, callText, line, isStale } = $derived(result);
+  const { kind, passed, cause, call, callText, line, isStale, hint } = $derived(result);
   const findings = $derived(findingsFor(result, words));
   const sentence = $derived(sentenceFor(result, challenge, language, words));
   const called = $derived(
@@ -71,6 +71,7 @@
   {:else if kind !== 'passed'}
     <p>{sentence.text} <code>{sentence.stress}</code></p>
   {/if}
+  {#if hint}<p>{'line' in hint ? say.hints[hint.kind](hint.line) : say.hints[hint.kind]}</p>{/if}
   {#if isStale}<p>{say.stale}</p>{/if}
   {#if result.skippedLine}<p>{say.skipped(result.skippedLine)}</p>{/if}
   {#if isLineShown && line && findings.length > 0}

@@ -107,7 +107,7 @@ export class CallReader {
     return asType(whole, this.signature.returns, this.recording.program.language);
   }
 
-  private argumentsAt(call: RecordedCall, time: number): (Datum | undefined)[] {
+  argumentsAt(call: RecordedCall, time: number): (Datum | undefined)[] {
     const plain = plainValues(new Snapshot(this.recording, time));
     const passed = passedTo(call);
     return this.layout.places.map(({ value: place, length }, index) => {

@@ -1,5 +1,6 @@
 import type { Phase } from '$lib/engines/engines';
 import type { RecordingPlayback } from '$lib/player/recorded/playback.svelte';
+import { type Sentence } from '$lib/player/sentence';
 import type { Program, ProgramLanguage } from '$lib/recording/events';
 import type { Challenge } from './challenge';
 import { Checker, type Result } from './check';
@@ -41,7 +42,12 @@ export class Attempt {
       (phase) => (this.phase &&= phase),
     );
     this.checker = new Checker(challenge, run);
-    const wanted = [asked, host.scope === undefined ? undefined : preferredCode(), ...languages];
+    const wanted = [
+      asked,
+      host.code,
+      host.scope === undefined ? undefined : preferredCode(),
+      ...languages,
+    ];
     this.work = $state.raw(
       this.workIn(wanted.find((one) => one && languages.includes(one)) ?? 'python'),
     );
@@ -95,7 +101,12 @@ export class Attempt {
 
   showCall(): void {
     const { playback, checked, challenge } = this;
-    if (playback && checked)
+    // The run's own first sentence would name a line of ours, which the learner cannot see.
+    if (playback && checked && !checked.result.cause) {
+      const { position, offset } = playback.moment;
+      const sentence = (): Sentence => ({ text: this.words().challenge.sample, stress: '' });
+      playback.remark = { position, offset, sentence };
+    } else if (playback && checked)
       showResult(playback, checked.result, () =>
         sentenceFor(checked.result, challenge, checked.program.language, this.words()),
       );

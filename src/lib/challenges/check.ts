@@ -7,6 +7,7 @@ import type { Answer, Case, Challenge, RunProgram } from './challenge';
 import { callText } from './data';
 import { returnsNothing } from './diagnosis/dropped';
 import { endlessIn, type Endless } from './diagnosis/endless';
+import { hintForError, hintForStep, type Hint } from './diagnosis/hints';
 import { CallJudge, type WrongCall } from './diagnosis/wrong-call';
 import { brokenAlone, calleeIn, type Obstacle } from './harness/callee';
 import type { Callee } from './harness/driver';
@@ -42,6 +43,7 @@ export interface Result {
   readonly cause?: Cause;
   /** The case fails only after other calls, so the program keeps something between them. */
   readonly isStale?: boolean;
+  readonly hint?: Hint;
   /** A line that was not run, although the function may rely on it. */
   readonly skippedLine?: number;
   /** The run to show, with the call to show in it, and those that were judged right. */
@@ -69,6 +71,7 @@ function ofEnding(ending: Ending, lines: number): Diagnosis {
   return {
     kind: NO_RETURN.test(message) ? 'no-return' : kind,
     cause: { is: 'raised', message },
+    hint: NO_RETURN.test(message) ? { kind: 'return' } : undefined,
     line: line && Math.min(line, lines),
   };
 }
@@ -193,7 +196,8 @@ export class Checker {
       const isStep = inner.length > 0 || outside || helper || recurses(call);
       const kind =
         aspect === 'result' && returnsNothing(call) ? 'no-return' : isStep ? 'step' : 'base';
-      return { kind, cause: { is: 'wrong', ...wrong }, call, line: call.lastLine };
+      const hint = hintForStep(wrong, (inner) => judge.leftBy(inner));
+      return { kind, cause: { is: 'wrong', ...wrong }, hint, call, line: call.lastLine };
     }
     const ended = ofEnding(recording.ending, lines);
     const stack: RecordedCall[] = [];
@@ -205,6 +209,8 @@ export class Checker {
       stack.push(call);
     if (ended.cause?.is !== 'raised') return { ...ended, call: root };
     const call = await judge.innermost(stack);
-    return { ...ended, call, cause: { ...ended.cause, raisedIn: stack.at(-1) } };
+    const isOwnError = ended.kind === 'error' && stack.at(-1) === call;
+    const hint = isOwnError ? hintForError(call, judge.valuesOf(call)) : ended.hint;
+    return { ...ended, call, hint, cause: { ...ended.cause, raisedIn: stack.at(-1) } };
   }
 }

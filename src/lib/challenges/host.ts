@@ -1,6 +1,7 @@
 import type { Download } from '$lib/engines/download';
 import { Engines, type Phase } from '$lib/engines/engines';
 import type { RunOptions } from '$lib/engines/protocol';
+import { type ProgramLanguage } from '$lib/recording/events';
 import type { RunProgram } from './challenge';
 
 /** What a challenge needs of the page that it is on. */
@@ -8,6 +9,8 @@ export interface ChallengeHost {
   readonly download: Download;
   /** What its drafts are kept under. Without it nothing is stored. */
   readonly scope?: string;
+  /** The language that the page's other code is in. */
+  readonly code?: ProgramLanguage;
 }
 
 /** Each run of a check has this many seconds. */

@@ -57,6 +57,11 @@ export class CallJudge {
       : undefined;
   }
 
+  /** Its arguments as they were when it ended. */
+  leftBy(call: RecordedCall): readonly unknown[] {
+    return this.reader.argumentsAt(call, call.end);
+  }
+
   /** The first call to finish wrong. */
   async firstWrong({ values: own, due: ownDue }: Case): Promise<WrongCall | undefined> {
     const { challenge, oracle, reader, trial } = this;

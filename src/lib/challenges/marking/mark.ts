@@ -115,8 +115,9 @@ export async function markStudent(
 /** The mistakes that are alike, the largest group first. */
 export function mistakesIn(rows: readonly Row[]): [Row, ...Row[]][] {
   const failed = rows.filter(({ program, result }) => program && result !== 'passed');
-  const alike = groups(failed, ({ checker, result, call, line }) =>
-    JSON.stringify([checker?.challenge.name, result, call ?? !line]),
+  const alike = groups(failed, ({ checker, result, call, line, said }) =>
+    // With no call to show, only the same message makes the same mistake.
+    JSON.stringify([checker?.challenge.name, result, call ?? [!line, said?.replace(/\d+/g, '')]]),
   );
   return sort(
     alike.map(([, own]) => own as [Row, ...Row[]]),

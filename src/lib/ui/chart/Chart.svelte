@@ -27,7 +27,7 @@
     ),
   );
   const [least = 1, most = 1] = $derived(extent(sizes));
-  const x = $derived(scaleLinear([least, most], [52, width - 12]));
+  const x = $derived(scaleLinear([least, most], [52, width - Math.max(12, 5 * `${most}`.length)]));
   const highest = $derived(max(points.flat(), ([, height]) => height) ?? 1);
   const y = $derived(scaleLinear([0, Math.ceil(Math.max(1, highest))], [HEIGHT - 38, 10]).nice(4));
   const path = $derived(

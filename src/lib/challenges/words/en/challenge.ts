@@ -38,8 +38,8 @@ export const challenge = {
     'Every answer is right, but no function calls itself. This challenge asks for recursion: let a call on a smaller problem do most of the work.',
   findings: {
     base: {
-      met: 'The base cases are right.',
-      reached: 'The base cases on the way are right.',
+      met: 'The base cases are right, on these cases.',
+      reached: 'The base cases that were reached are right.',
       unmet: 'A base case gives a wrong answer.',
       silent: 'A call ends with no answer, and no inner call.',
       none: 'There is no base case.',
@@ -54,7 +54,7 @@ export const challenge = {
       open: 'Whether every call ends cannot be judged yet.',
     },
     step: {
-      met: 'The step makes the right answer from the inner ones.',
+      met: 'On these cases, the step makes the right answer from the inner ones.',
       unmet: 'The step is wrong, even when the inner calls are right.',
       dropped: 'An answer is worked out, and not returned.',
       outside: 'The step is wrong, or an inner call that cannot be judged is.',
@@ -68,6 +68,17 @@ export const challenge = {
     `The smallest call that shows it is ${call}. You need not look inside any other.`,
   nearest: (call: string, helper: string): string =>
     `Calls of ${helper} carry other arguments than the challenge’s, so they cannot be judged. The nearest call that can is ${call}.`,
+  hints: {
+    empty:
+      'This call was given something empty. Is there a base case that answers for it, before anything is taken from it?',
+    return:
+      'Does every way through the function end with return? An inner call’s answer goes no further unless you return it, or something made from it.',
+    unused: (line: number): string =>
+      `Line ${line} makes a call, and nothing uses its answer. Each call has its own variables, so should that answer be kept or returned?`,
+    changed: (line: number): string =>
+      `The call at line ${line} leaves its list changed, and the calls after it get that list. Should a change be undone?`,
+  },
+  sample: 'This is your function on one of the cases.',
   stale:
     'This case is right when it runs alone, and wrong after other calls. Is a total kept in a global variable or a default list? Is a memo’s key missing an argument?',
   skipped: (line: number): string =>

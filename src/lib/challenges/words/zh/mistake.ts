@@ -25,13 +25,13 @@ export const mistake: typeof en = {
   goes: (name, values) => `${name} 依次是 ${values} …，`,
   callsGo: (calls) => `调用依次是 ${calls} …，`,
   courses: {
-    'steps-over': (test) => `跳过了基本情形 ${test}。`,
+    'steps-over': (test) => `跳过了基本情况 ${test}。`,
     passes: (test) => `经过 ${test} 却没有停下。这种情形是否在调用之前就返回了？`,
     'moves-away': (test) => `离条件 ${test} 越来越远。`,
     approaches: (test) => `在接近 ${test}，但还需要超过 ${LIMITS.depth} 层调用。`,
     shrinks: () => `规模在变小，但需要超过 ${LIMITS.depth} 层调用。`,
-    'no-test': () => '没有什么能让它停下：这个函数没有基本情形。',
-    unknown: () => `${LIMITS.depth} 层调用之内都没有遇到基本情形。`,
+    'no-test': () => '没有什么能让它停下：这个函数没有基本情况。',
+    unknown: () => `${LIMITS.depth} 层调用之内都没有遇到基本情况。`,
   },
   gets: (call, result, line) =>
     `${call} 在第 ${line} 行从内部调用得到 ${result}，之后却没有返回值。`,
@@ -54,7 +54,7 @@ export const mistake: typeof en = {
     unsure: '没有一个确定是错的调用，就无法缩小范围。',
     found: (inner, isSure) =>
       inner === 0
-        ? '它没有内部调用，所以错在这个基本情形。'
+        ? '它没有内部调用，所以错在这个基本情况。'
         : isSure
           ? '它的内部调用都对，所以错在它自己这一步：传下去的参数，或者对结果的处理。'
           : '错在它自己这一步，或者在你不确定的某个内部调用里。',

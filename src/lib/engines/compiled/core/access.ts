@@ -8,9 +8,20 @@ import { nameIn, qualifier, variable } from './names';
 import { fieldOf } from './objects';
 import { placed } from './operation';
 import { overloaded } from './overloaded';
+import { isShown } from './routine';
 import type { Scope, TypedExpression } from './scope';
 import type { Expression } from './syntax';
-import { cellTypeOf, INT, isLibrary, isTuple, LONG, nameOf, parametersOf, targetOf } from './types';
+import {
+  cellTypeOf,
+  INT,
+  isLibrary,
+  isTuple,
+  LONG,
+  nameOf,
+  parametersOf,
+  targetOf,
+  type ClassType,
+} from './types';
 import { checked, type Cells, type Pointer, type Value } from './values';
 
 /** One part of a pair, a tuple, an array or a struct, as `get<0>` and a structured binding take it. */
@@ -27,6 +38,11 @@ function partOf(whole: TypedExpression, index: number, scope: Scope): TypedExpre
     line,
     mapped(whole.get, (cells) => checked({ cells: cells as Cells, index })),
   );
+}
+
+function fieldsOf({ fields }: ClassType): string {
+  const names = fields.map(({ name }) => name).filter(isShown);
+  return names.length > 0 && names.length <= 6 ? ` Its fields are: ${names.join(', ')}.` : '';
 }
 
 function memberIn(
@@ -47,7 +63,7 @@ function memberIn(
       fieldOf(value, name, scope) ??
       (global
         ? variable(global, line, scope)
-        : wrong(`${type.name} has no member “${name}”.`, line))
+        : wrong(`${type.name} has no member “${name}”.${fieldsOf(type)}`, line))
     );
   }
   if (type.kind === 'array' && scope.isJava && name === 'length')

@@ -158,9 +158,14 @@ export function refuseCall(
     (library.language === 'c' ||
       (!isMember &&
         entries.every(({ parameters }) => parameters.every((each) => each === 'double'))));
+  // `merge` is as likely to be a function that is still to be written.
+  const doubt =
+    isMember || first || scope.isJava || generics.some(({ declaration }) => declaration.line)
+      ? ''
+      : ', or else a function of your own that is not declared';
   return isWhole
     ? wrong(`“${name}” cannot be given ${types}.`, line)
-    : unsupported(`${name}${types}`, line);
+    : unsupported(`${name}${types}${doubt}`, line);
 }
 
 export function callEither(

@@ -59,7 +59,7 @@ const PRIMITIVES = {
 };
 
 export const LACKING_IN_C =
-  /^(f(open|close|read|write|reopen)|s?random|[dl]rand48|rand_r|E[A-Z]{3,}|timeval|gettimeofday|getline|\w+_t|offsetof|(c|asc|local|gm|mk|clock_get)time|timespec|tm|(CLOCK|CLK|LC)_\w+|str\w+|mem\w+|[a-z]+(cpy|printf|scanf)(_s)?|i?toa|va_\w+|gotoxy|text\w+|cprintf|kbhit|(a?(sin|cos|tan)h|log1p|exp2|l?l?rint|modf|frexp|ldexp|sqrt|pow|fabs)[fl]?|is(cntrl|print|graph|nan|inf)|U?INT\w+|(FLT|DBL|SHRT|CHAR)_\w+|PRI\w+|__\w+|[A-Z][a-z]+[A-Z]\w+|HANDLE|COORD|_tmain|_TCHAR)$/;
+  /^(f(open|close|read|write|reopen)|s?random|[dl]rand48|rand_r|E[A-Z]{3,}|timeval|gettimeofday|getline|\w+_t|offsetof|(c|asc|local|gm|mk|clock_get)time|timespec|tm|(CLOCK|CLK|LC)_\w+|str(n?(casecmp|dup|len)|r?(chr|ev)|[lu][wp]r|to\w+|c?spn|pbrk|sep|error|coll|ftime|i?cmpi?|\w+_[rs])|mem(r?chr|c?cpy|mem)|[a-z]+(cpy|printf|scanf)(_s)?|i?toa|va_\w+|gotoxy|text\w+|cprintf|kbhit|(a?(sin|cos|tan)h|log1p|exp2|l?l?rint|modf|frexp|ldexp|sqrt|pow|fabs)[fl]?|is(cntrl|print|graph|nan|inf)|U?INT\w+|(FLT|DBL|SHRT|CHAR)_\w+|PRI\w+|__\w+|[A-Z][a-z]+[A-Z]\w+|HANDLE|COORD|_tmain|_TCHAR)$/;
 
 const bitCount = (bits: number | bigint): number => bits.toString(2).replaceAll('0', '').length;
 

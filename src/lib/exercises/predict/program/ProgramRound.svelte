@@ -42,6 +42,7 @@
   let picked = $state.raw<Option>();
 
   function pick(index: number): void {
+    if (picked === right) return;
     picked = options[index];
     tried[index] = picked === right;
     quiz.answer(picked === right);
