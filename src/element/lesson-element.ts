@@ -1,4 +1,6 @@
+import { preferCode } from '$lib/challenges/drafts';
 import { carryOver } from '$lib/lessons/page/carry-over';
+import { codeFor, showCode } from '$lib/lessons/page/code-choice';
 import { storeOf } from '$lib/lessons/page/progress-store';
 import Lesson from '$lib/lessons/page/Lesson.svelte';
 import type { ProgressStore } from '$lib/exercises/progress';
@@ -6,6 +8,7 @@ import { lessonWordsFor } from '$lib/lessons/words';
 import { Recordings } from '$lib/lessons/page/recordings';
 import type { Repeatable } from '$lib/player/playback.svelte';
 import { flushSync, mount, unmount } from 'svelte';
+import { type ProgramLanguage } from '$lib/recording/events';
 import { packedDownload, storedDownload } from './downloads';
 import { PlayerElement } from './player-element';
 
@@ -20,6 +23,7 @@ async function open(text: string, lang: string): Promise<Repeatable> {
 export class LessonElement extends HTMLElement {
   #store: ProgressStore | undefined;
   #view: object | undefined;
+  #code: ProgramLanguage | undefined;
 
   connectedCallback(): void {
     const article = this.querySelector<HTMLElement>(':scope > article');
@@ -29,23 +33,37 @@ export class LessonElement extends HTMLElement {
   /** For the site: changes language where it stands, and so loses nothing that the reader did. */
   showTranslation(translation: HTMLElement, lang: string): void {
     this.lang = lang;
-    carryOver(this, translation, lang);
-    if (this.#view) void unmount(this.#view);
     this.#show(translation);
     flushSync();
   }
 
+  #chooseCode(code: ProgramLanguage, article: HTMLElement): void {
+    preferCode((this.#code = code));
+    this.#show(article);
+    flushSync();
+    this.querySelector('select')?.focus();
+  }
+
   #show(article: HTMLElement): void {
+    const code = (this.#code = codeFor(article, this.#code));
+    const asBuilt = code && (article.cloneNode(true) as HTMLElement);
+    showCode(article, code);
+    if (this.#view) {
+      carryOver(this, article, this.lang);
+      void unmount(this.#view);
+    }
     this.#view = mount(Lesson, {
       target: this,
       props: {
         words: lessonWordsFor(this.lang),
         article,
+        oncode: (chosen) => asBuilt && this.#chooseCode(chosen, asBuilt),
         store: (this.#store ??= storeOf(this)),
         playbackOf: PlayerElement.playbackOf,
         host: {
           download: 'site' in this.dataset ? storedDownload : packedDownload,
           scope: `lesson/${this.dataset.name}`,
+          code,
         },
         recordings: new Recordings((text) => open(text, this.lang)),
       },

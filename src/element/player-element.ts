@@ -5,7 +5,7 @@ import { playerWordsFor } from '$lib/player/words';
 import { readCount } from '$lib/settings/count';
 import { namedIn } from '$lib/settings/read';
 import { COMMON_NAMES, type Written } from '$lib/settings/schema';
-import { mount, unmount } from 'svelte';
+import { mount, unmount, untrack } from 'svelte';
 import type { TowerstepPlayer, TowerstepState } from '../../types/towerstep';
 import { attributesOf, languageAround, pageParsed, webAddress } from './host';
 import { Notice } from './notice';
@@ -67,8 +67,11 @@ export class PlayerElement extends HTMLElement implements TowerstepPlayer {
   }
 
   connectedCallback(): void {
-    this.#followSource();
-    this.#draw();
+    // A lesson's check adds its explanation while Svelte is rendering, when no state may be set.
+    untrack(() => {
+      this.#followSource();
+      this.#draw();
+    });
   }
 
   disconnectedCallback(): void {

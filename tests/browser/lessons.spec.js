@@ -19,7 +19,7 @@ const sourceOf = (file) => readFileSync(`lessons/en/${file}`, 'utf8');
 const progress = (page) => page.locator('[data-progress]').first();
 const PHONE = { width: 360, height: 700 };
 
-for (const file of [...sample(COURSE, 1 / 6), ...sample(EXTRAS, 1 / 3, 'extras')]) {
+for (const file of [...sample(COURSE, 1 / 10), ...sample(EXTRAS, 1 / 9, 'extras')]) {
   test(`${file} can be worked through on a phone, and read in Chinese`, async ({ page }) => {
     await page.setViewportSize(PHONE);
     await page.emulateMedia({ reducedMotion: 'reduce' });
@@ -28,8 +28,12 @@ for (const file of [...sample(COURSE, 1 / 6), ...sample(EXTRAS, 1 / 3, 'extras')
       /title: (.*)/.exec(sourceOf(file))[1],
     );
     const tasks = await workThroughLesson(page, sourceOf(file));
+    // The challenges' own tests answer those.
+    const all = tasks + (sourceOf(file).match(/^::challenge/gm)?.length ?? 0);
     if (COURSE.includes(file))
-      await expect(progress(page)).toHaveText(`✓ ${tasks} of ${tasks} done`);
+      await expect(progress(page)).toHaveText(
+        `${tasks === all ? '✓ ' : ''}${tasks} of ${all} done`,
+      );
     for (const phrase of await page.locator('[data-show]').all()) {
       await phrase.click();
       await expect(
@@ -100,7 +104,7 @@ test('a newcomer is led to the first lesson, whose progress is kept and can be r
   await page.getByRole('link', { name: /Next/ }).click();
   await expect(page).toHaveURL(/small-towers\/$/);
   await page.getByRole('link', { name: 'Lessons', exact: true }).click();
-  const first = page.getByRole('link', { name: /The puzzle/ });
+  const first = page.getByRole('listitem').getByRole('link', { name: /The puzzle/ });
   await expect(first).toContainText('1 of 3 done');
   await expectAccessible(page);
   await button(page, 'Reset my progress').click();

@@ -151,13 +151,23 @@ const bug = (scope, _, wrongToo) =>
     await listing(scope).nth(blamed).click();
   });
 
+/** Predict on a program, by trying each choice in turn. */
+const guessThrough = (scope) =>
+  rounds(scope, async () => {
+    await expect(scope.locator('[data-prompt]')).toBeVisible();
+    for (const option of await scope.locator('[data-option]').all()) {
+      await option.click();
+      if (await scope.locator('[data-feedback=right]').isVisible()) return;
+    }
+  });
+
 /** Works an exercise to its end. */
 export const workThrough = (scope, settings, { wrongToo = true } = {}) =>
   ({ play, delegate, predict, bug })[settings.kind](scope, settings, wrongToo);
 
 /** Every check and exercise on a lesson's page. `source` is the lesson's Markdown. */
 export async function workThroughLesson(scope, source, { wrongToo = true } = {}) {
-  const checks = [...source.matchAll(/^:::check$[^]*?^:::$/gm)];
+  const checks = [...source.matchAll(/^:::check(\{reveal\})?$[^]*?^:::$/gm)];
   for (const [index, [check]] of checks.entries()) {
     const slot = scope.locator('[data-check]').nth(index);
     const marks = [...check.matchAll(/^- \[(.)\]/gm)].map(([, mark]) => mark);
@@ -169,7 +179,9 @@ export async function workThroughLesson(scope, source, { wrongToo = true } = {})
   const exercises = [...source.matchAll(/^::exercise\{(.*)\}/gm)];
   for (const [index, [, text]] of exercises.entries()) {
     const settings = Object.fromEntries(text.split(' ').map((pair) => pair.split('=')));
-    await workThrough(scope.locator('towerstep-exercise').nth(index), settings, { wrongToo });
+    if (settings.program ?? settings.example)
+      await guessThrough(scope.locator('[data-predict]').nth(index));
+    else await workThrough(scope.locator('towerstep-exercise').nth(index), settings, { wrongToo });
   }
   return checks.length + exercises.length;
 }

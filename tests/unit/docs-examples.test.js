@@ -16,7 +16,7 @@ const RUN_BY = {
   'docs/development.md': ['nothing: it cuts down a font that is not in the project', 1],
   'docs/embedding.md': ['embedding.spec.js, recordings.spec.js and recipes.test.js'],
   'docs/hosting.md': ['install.test.js', 1],
-  'docs/lesson-programs.md': ['lesson-programs.test.js', 2],
+  'docs/lesson-programs.md': ['lesson-programs.test.js', 3],
   'docs/lessons.md': ['this file', 3],
   'docs/practice.md': ['exercise-element.spec.js', 1],
   'docs/progress.md': ['this file, and progress.test.js', 3],

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { mayBeSolver } from '$lib/hanoi/programs/may-be-solver';
@@ -212,6 +213,67 @@ test('the docs’ lesson builds, and fails as they show', async () => {
     ],
   ]);
   await expect(compile(lesson.replace('// 2', '// 0'), 'lesson.md')).rejects.toThrow(message);
+});
+
+describe('a lesson in several programming languages', () => {
+  const [lesson] = examplesIn('docs/lesson-programs.md')["In the reader's language"];
+  const [python, java] = ['py', 'java'].map((ending) =>
+    readFileSync(`lessons/programs/echo.${ending}`, 'utf8'),
+  );
+  const built = (files, text = lesson) => compile(text, join(scratchFolder(files), 'my.md'));
+
+  test('holds each language’s programs, and its prose once', async () => {
+    const { html, codes } = await built(
+      { 'echo.py': python, 'echo.java': java },
+      `${lesson}\nThe end.`,
+    );
+    const languagesIn = (text) => [...text.matchAll(/"language":"(\w+)"/g)].map(([, name]) => name);
+    const templates = /<template data-code="java">[^]*?<\/template>/g;
+    expect(codes).toEqual(['python', 'java']);
+    expect(languagesIn(html.replace(templates, ''))).toEqual(['python', 'python']);
+    expect(languagesIn(html.match(templates).join())).toEqual(['java', 'java']);
+    expect(html.match(/The end/g)).toHaveLength(1);
+  });
+
+  test.each([
+    [{ 'echo.py': python }, lesson, /my.md:5: In Java: There is no file at .*echo.java/],
+    [
+      { 'echo.py': python, 'echo.java': java.replace('n == 0', 'n == 1') },
+      lesson,
+      /^\S+:9: In Java: The run has no call “echo\(0\)”[^\n]*$/,
+    ],
+    [{}, '::player{program=echo.*}', /needs the front matter to list its languages/],
+    [{}, '---\ncode-languages: python, rust\n---', /“rust” is not a language/],
+    [{}, '::listing', /Say which program/],
+    [
+      {},
+      '::listing{example=queens function=is_save}',
+      /no function “is_save”. Did you mean “is_safe”/,
+    ],
+  ])('names its mistake, %#', async (files, text, message) => {
+    await expect(built(files, text)).rejects.toThrow(message);
+  });
+
+  test.each(['JS, c++', '[javascript, cpp]', '\n  - js\n  - C++', 'javascript cpp js'])(
+    'may list them as %j',
+    async (list) => {
+      expect((await compile(`---\nCode-Languages: ${list}\n---`)).codes).toEqual([
+        'javascript',
+        'cpp',
+      ]);
+    },
+  );
+});
+
+test('a listing has a function with its comment, under the program’s own line numbers', async () => {
+  const { html } = await compile('::listing{example=queens code=java function=place,is_safe}');
+  const lines = readFileSync('src/lib/editor/examples/java/queens.java', 'utf8').split('\n');
+  const numbers = valuesOf(html, 'data-lines')[0].split('\n');
+  const shown = unescaped(html.slice(html.indexOf('<code')).replace(/<[^>]*>/g, '')).trimEnd();
+  expect(shown.split('\n')).toEqual(numbers.map((number) => lines[number - 1]?.slice(2) ?? ''));
+  expect(shown).toMatch(
+    /^static final int N = 4;[^]*toCharArray\(\)\n};\n\nstatic boolean isSafe[^]*\n\n\/\/ Tries to put[^]*return false;\n}$/,
+  );
 });
 
 test('Predict’s answers are the program’s, and what it says of wrong ones is true', async () => {

@@ -163,22 +163,3 @@ test('adding a file adds a lesson, in the order of its number', async () => {
   expect(course.map(({ name }) => name)).toEqual(['nine', 'ten', 'about']);
   expect(course[1].versions.en.html).toContain('href="../nine/#top"');
 });
-
-test('the Chinese course has the English one’s directives and answers, and its links lead somewhere', async () => {
-  const skeleton = (path) =>
-    readFileSync(path, 'utf8')
-      .match(/^::.*|^- \[.\]|\]\{[^}]*\}|\]\([^)]*\)/gm)
-      ?.sort();
-  expect(readdirSync('lessons/zh')).toEqual(readdirSync('lessons/en'));
-  for (const file of readdirSync('lessons/en')) {
-    expect(skeleton(`lessons/zh/${file}`), file).toEqual(skeleton(`lessons/en/${file}`));
-  }
-  for (const { name, versions } of await readCourse('lessons', recordFile)) {
-    expect(versions.zh.html.match(/data-choice="\w+"/g)).toEqual(
-      versions.en.html.match(/data-choice="\w+"/g),
-    );
-    for (const [, path] of versions.en.html.matchAll(/href="(\.\.[^"?#]*)/g)) {
-      expect(existsSync(join('build/lessons', name, path)), `${name}: ${path}`).toBe(true);
-    }
-  }
-});

@@ -5,26 +5,19 @@ import { afterAll, afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { BrowserProgressStore, resetProgress } from '$lib/exercises/browser-progress.svelte';
 import { readLesson } from '../../src/cli/lesson';
 import { examplesIn } from '../support/docs.js';
+import { useStorage } from '../support/storage.js';
 
 const KEY = 'towerstep:progress:1';
 const DOCS = examplesIn('docs/progress.md');
 let items, full;
 
 beforeEach(() => {
-  [items, full] = [new Map(), false];
-  const localStorage = {
-    getItem: (key) => items.get(key) ?? null,
-    removeItem: (key) => items.delete(key),
-    setItem(key, value) {
-      if (full) throw new DOMException('Full', 'QuotaExceededError');
-      items.set(key, value);
-    },
-  };
-  vi.stubGlobal('window', { localStorage });
+  full = false;
+  items = useStorage({}, () => full);
 });
 afterEach(() => vi.unstubAllGlobals());
 
-const stored = () => JSON.parse(items.get(KEY));
+const stored = () => JSON.parse(items[KEY]);
 const tab = (unit = 'lesson/a') => new BrowserProgressStore(unit);
 
 test('tabs add to each other’s work, and each task keeps its best score', () => {
@@ -66,7 +59,7 @@ test('a refusal is told, loses nothing while the page is open, and is made good'
 
 test('lessons that shared a title each start from what it holds, and then part', () => {
   const before = { 'lesson/built/Towers': { 'check-1': 1 }, practice: { bug: 0.6 } };
-  items.set(KEY, JSON.stringify(before));
+  items.setItem(KEY, JSON.stringify(before));
   const open = (name) => new BrowserProgressStore(`lesson/page/${name}`, 'lesson/built/Towers');
   open('a').record('check-2', 0);
   expect(open('a').scores).toEqual({ 'check-1': 1, 'check-2': 0 });
@@ -78,10 +71,10 @@ test('lessons that shared a title each start from what it holds, and then part',
 
 test('what the docs show as stored is read, and is written the same way', () => {
   const [example] = DOCS['What is stored'];
-  items.set(KEY, example);
+  items.setItem(KEY, example);
   expect(tab('lesson/puzzle').scores).toEqual({ 'check-1': 1, 'exercise-1': 0.7 });
 
-  items.clear();
+  items.removeItem(KEY);
   tab('practice').record('play', 1);
   tab('lesson/puzzle').record('check-1', 1);
   tab('lesson/puzzle').record('exercise-1', 0.7);

@@ -22,6 +22,22 @@ const hasLostKeys = (before: object, after: object): boolean =>
 
 export const resetProgress = (): void => forget('localStorage', KEY);
 
+/** The sound scores of each unit. */
+export const unitsIn = (value: unknown): Record<string, Scores> =>
+  Object.fromEntries(entriesOf(value).map(([unit, scores]) => [unit, scoresIn(scores)]));
+
+export const allProgress = (): Record<string, Scores> => unitsIn(readUnits());
+
+/** Keeps the better of each pair of scores. False if they could not be stored. */
+export function addProgress(added: Readonly<Record<string, Scores>>): boolean {
+  const units = readUnits();
+  const best = Object.entries(added).map(([unit, scores]) => [
+    unit,
+    bestOf(scoresIn(units[unit]), scores),
+  ]);
+  return remember('localStorage', KEY, JSON.stringify({ ...units, ...Object.fromEntries(best) }));
+}
+
 /**
  * Other tabs write too, so the storage is the one record of what is done. A tab only ever adds
  * its own new scores to what it finds there.

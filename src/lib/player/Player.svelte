@@ -66,8 +66,9 @@
   let root = $state<HTMLElement>();
   let width = $state(0);
   let height = $state(0);
+  const presented = $derived(panels.includes('sentence') ? 'presenting' : 'withoutSentence');
   const scale = $derived(
-    scaleOf({ width, height }, presenting ? 'presenting' : withEditor ? 'withEditor' : 'alone'),
+    scaleOf({ width, height }, presenting ? presented : withEditor ? 'withEditor' : 'alone'),
   );
   const { narrow, stage, details } = $derived(
     presenting

@@ -43,6 +43,8 @@ export interface PlaybackOptions {
   readonly keepsProblems?: boolean;
   /** Called as soon as the position, the trust, the settings or `playing` has changed. */
   readonly onchange?: () => void;
+  /** Gives what the page says in place of the narrator's sentence. */
+  readonly reword?: (sentence: Sentence) => Sentence;
 }
 
 /** What one kind of run adds to the player's screen. Each is given the `playback`. */
@@ -105,11 +107,11 @@ export abstract class Playback<
     () =>
       this.remark?.position === this.moment.position && this.remark.offset === this.moment.offset,
   );
-  readonly sentence = $derived.by(
-    () =>
-      (this.isAtRemark && this.remark?.sentence()) ||
-      this.narrator.sentence(this.moment, this.trust),
-  );
+  readonly sentence = $derived.by(() => {
+    if (this.isAtRemark && this.remark) return this.remark.sentence();
+    const sentence = this.narrator.sentence(this.moment, this.trust);
+    return this.options.reword?.(sentence) ?? sentence;
+  });
 
   private readonly until = $derived.by(() => this.untilPosition());
   /** Going forward stops at `until`, unless a jump has already passed it. */

@@ -9,14 +9,14 @@ export interface BuiltLesson extends Lesson {
 
 /** `name` is what the reader's progress is kept under. */
 export const lessonElement = (
-  { lang, html, css }: Lesson,
+  { lang, html, css, codes }: Lesson,
   name: string,
   attributes: Readonly<Record<string, string>> = {},
 ): string =>
   tagOf(
     'towerstep-lesson',
     { lang, 'data-name': name, ...attributes },
-    `${css && `<style>${css}</style>`}<article>\n${html}\n</article>`,
+    `${css && `<style>${css}</style>`}<article${codes.length > 0 ? ` data-codes="${codes.join()}"` : ''}>\n${html}\n</article>`,
   );
 
 interface Trimmings {

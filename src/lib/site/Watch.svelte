@@ -8,6 +8,7 @@
   import Player from '$lib/player/Player.svelte';
   import { queryOf } from '$lib/settings/write';
   import { writeSettings } from '$lib/hanoi/settings';
+  import { recall, remember } from '$lib/ui/storage';
   import { onMount } from 'svelte';
   import { Address, openingSettings, siteFolder } from './address';
   import { keepingLanguage, preferredLanguage } from './language';
@@ -17,13 +18,26 @@
   import Presenter from './present/Presenter.svelte';
   import Share from './share/Share.svelte';
   import Shell from './Shell.svelte';
+  import { firstStep } from './welcome/first-steps';
+  import Invitation from './welcome/Invitation.svelte';
   import { withSiteWords } from './words';
 
+  const DISMISSED_KEY = 'towerstep:welcomed:1';
+
+  const opening = openingSettings();
+  // A link to a run shows that run, as its sender saw it.
+  let isWelcoming = $state(
+    !recall('localStorage', DISMISSED_KEY) &&
+      Object.entries(opening).every(([name, value]) => name === 'lang' || value === undefined),
+  );
+
   const address = new Address(() => writeSettings(playback.view));
-  const playback: SolverPlayback = new SolverPlayback(openingSettings(), {
+  const playback: SolverPlayback = new SolverPlayback(opening, {
     lang: preferredLanguage(),
     onchange: () => address.changed(),
     onedit: openProgram,
+    reword: (usual) =>
+      isWelcoming && !presenting ? firstStep(usual, playback, words.site.welcome) : usual,
   });
   const { settings } = $derived(playback);
   const words = $derived(withSiteWords(playback.words));
@@ -45,6 +59,12 @@
     const { fragmentOf } = await import('$lib/workbench/work');
     const fragment = fragmentOf({ language, source, input: '' });
     location.assign(`${siteFolder()}code/${queryOf(keepingLanguage(words))}${fragment}`);
+  }
+
+  function dismiss(): void {
+    isWelcoming = false;
+    remember('localStorage', DISMISSED_KEY, 'yes');
+    player?.focus();
   }
 
   function closeDialog(): void {
@@ -86,7 +106,10 @@
     <Presenter {playback} {presentation} />
   {:else}
     <PageKeys onpress={(event) => player?.press(event)} />
-    <div class="screen"><Player bind:this={player} {playback} ownsPage /></div>
+    <div class={{ isWelcoming }}>
+      {#if isWelcoming}<Invitation {words} ondismiss={dismiss} />{/if}
+      <div class="screen"><Player bind:this={player} {playback} ownsPage /></div>
+    </div>
   {/if}
   {#if dialog === 'options'}<Options {playback} onclose={closeDialog} />{/if}
   {#if dialog === 'share'}
@@ -99,15 +122,27 @@
 </Shell>
 
 <style>
+  .isWelcoming {
+    --invitation-height: 2.9rem;
+  }
+  @media (width < 720px) {
+    .isWelcoming {
+      --invitation-height: 3.9rem;
+    }
+  }
   .screen {
     --player-padding: 0.1em 1.25em 0.8em;
-    height: max(100dvh - var(--header-height), 20rem);
+    height: max(100dvh - var(--header-height) - var(--invitation-height, 0px), 20rem);
   }
   /* On a phone the code and the stack wait below the fold, with their tabs in view. */
   @media (width < 720px) and (height >= 480px) {
     .screen {
       --player-padding: 0.1em 0.45em 0.5em;
       height: max(100dvh - var(--header-height) + 14.9rem, 47rem);
+    }
+    /* The tabs give way to the invitation. */
+    .isWelcoming .screen {
+      height: max(100dvh - var(--header-height) + 12.7rem, 47rem);
     }
   }
 </style>

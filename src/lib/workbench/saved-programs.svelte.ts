@@ -27,6 +27,14 @@ export interface Copy extends Program {
 export const sameProgram = (a: Program, b: Program): boolean =>
   a.language === b.language && a.source === b.source && a.input === b.input;
 
+export function copyIn(json: string | undefined): Omit<Copy, 'key'> | undefined {
+  const program = workIn(json);
+  const { origin, time } = (parsed(json) ?? {}) as Partial<Copy>;
+  const kind = ORIGINS.find((known) => known === origin?.kind) ?? 'draft';
+  const name = String(origin?.name ?? '');
+  return program && { ...program, origin: { kind, name }, time: Number(time) || 0 };
+}
+
 const newKey = (): string => COPY_PREFIX + Math.random().toString(36).slice(2);
 
 /** The draft and the copies. What the browser refuses to store is held for as long as the page is. */
@@ -58,8 +66,13 @@ export class SavedPrograms {
   }
 
   /** Returns the copy's key. */
-  saveCopy({ language, source, input }: Program, origin: Origin, key = newKey()): string {
-    this.write(key, { language, source, input, origin, time: Date.now() });
+  saveCopy(
+    { language, source, input }: Program,
+    origin: Origin,
+    key = newKey(),
+    time = Date.now(),
+  ): string {
+    this.write(key, { language, source, input, origin, time });
     return key;
   }
 
@@ -80,11 +93,8 @@ export class SavedPrograms {
   }
 
   private copyAt(key: string): Copy | undefined {
-    const program = this.read(key);
-    const { origin, time } = (parsed(this.jsonAt(key)) ?? {}) as Partial<Copy>;
-    const kind = ORIGINS.find((known) => known === origin?.kind) ?? 'draft';
-    const name = String(origin?.name ?? '');
-    return program && { ...program, key, origin: { kind, name }, time: Number(time) || 0 };
+    const copy = copyIn(this.jsonAt(key));
+    return copy && { ...copy, key };
   }
 
   private write(key: string, value: object): void {

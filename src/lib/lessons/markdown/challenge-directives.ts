@@ -2,19 +2,18 @@ import { ENGINES } from '$lib/engines/languages';
 import { packedName } from '$lib/engines/stored/packed';
 import { BOARD_KINDS } from '$lib/settings/schema';
 import type { Root } from 'mdast';
-import type { Directives } from 'mdast-util-directive';
 import { box } from './box';
 import { challengeNodesIn, readChallenges } from './challenge-source';
 import type { LessonPrograms } from './programs';
 import type { LessonReport } from './report';
 
-/** Turns each challenge into its slot, without its hidden cases. Returns the directives that it has dealt with. */
+/** Turns each challenge into its slot, without its hidden cases. */
 export async function placeChallenges(
   tree: Root,
   text: string,
   programs: LessonPrograms,
   report: LessonReport,
-): Promise<Directives[]> {
+): Promise<void> {
   const nodes = challengeNodesIn(tree);
   const found = await readChallenges(
     nodes,
@@ -52,5 +51,4 @@ export async function placeChallenges(
     for (const part of ['challenges', ...BOARD_KINDS]) programs.scripts.add(`towerstep-${part}.js`);
     for (const file of ['editor.js', ...engines]) programs.scripts.add(packedName(file));
   }
-  return nodes;
 }

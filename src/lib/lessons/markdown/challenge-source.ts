@@ -15,7 +15,7 @@ import type { Code, Root, RootContent } from 'mdast';
 import type { ContainerDirective, LeafDirective } from 'mdast-util-directive';
 import { visit } from 'unist-util-visit';
 import { attributesOf, reportProblems } from './attributes';
-import { languageNamed } from './languages';
+import { languageNamed, languagesIn } from './languages';
 import { CHALLENGE } from './names';
 import { isEnded } from './parse';
 import { didYouMean, Mistake, type LessonReport } from './report';
@@ -60,9 +60,6 @@ async function builtIn(
   const challenge = await prepare({ ...source, languages: languagesIn(languages) }, run);
   return { node, challenge, shown: challenge.cases, code: languagesIn(code)?.[0] };
 }
-
-const languagesIn = (list: string | undefined): ProgramLanguage[] | undefined =>
-  list?.match(/[^\s,]+/g)?.map(languageNamed);
 
 async function written(
   node: ContainerDirective,

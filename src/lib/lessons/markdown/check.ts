@@ -1,5 +1,6 @@
 import type { Blockquote, List, ListItem, RootContent } from 'mdast';
 import type { ContainerDirective } from 'mdast-util-directive';
+import { flag } from '$lib/settings/parsers';
 import { answersIn } from '../typed-answer';
 import { attributesOf } from './attributes';
 import { box } from './box';
@@ -67,10 +68,13 @@ function choicesCheck(
 }
 
 export function placeCheck(node: ContainerDirective, text: string, report: LessonReport): void {
-  const { answer } = attributesOf(node, ['answer'], report);
+  const { answer, reveal } = attributesOf(node, ['answer', 'reveal'], report);
   const fail = (message: string): void => report.error(node, message);
   if (!isEnded(node, text))
     return fail('This check is never ended. Put ::: on a line after its choices.');
-  node.data = { hName: 'div', hProperties: { dataCheck: '' } };
+  node.data = {
+    hName: 'div',
+    hProperties: { dataCheck: '', dataReveals: flag.read(reveal ?? 'false') !== false },
+  };
   node.children = answer === undefined ? choicesCheck(node, fail) : typedCheck(node, answer, fail);
 }

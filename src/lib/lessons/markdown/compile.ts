@@ -1,9 +1,13 @@
+import { type ProgramLanguage } from '$lib/recording/events';
+import { type Directives } from 'mdast-util-directive';
 import { lessonWordsFor } from '../words';
 
 import type { Root } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { dirname, parse as parsePath } from 'node:path';
 import { placeChallenges } from './challenge-directives';
+import { challengeNodesIn } from './challenge-source';
+import { addNotes, joinVersions, type CodeVersion } from './code-versions';
 import { placeDirectives } from './directives';
 
 import { keepHtmlAsText, toHtml } from './html';
@@ -13,7 +17,7 @@ import { mathsStyleFor } from './maths-style';
 
 import { placePhrases } from './phrases';
 import { placePrograms } from './program-directives';
-import { LessonPrograms, type RecordProgram } from './programs';
+import { LessonPrograms, type Recorded, type RecordProgram } from './programs';
 import { resolveReferences, type Surroundings } from './references';
 import { LessonError, notesText, LessonReport } from './report';
 import { readMarkdown } from './text';
@@ -22,6 +26,10 @@ export interface Lesson {
   readonly title: string;
   readonly summary: string;
   readonly lang: string;
+  /** The part of the site's course that it begins, or that it is listed under. */
+  readonly part?: string;
+  /** The programming languages that a reader may choose among. */
+  readonly codes: readonly ProgramLanguage[];
   /** What its author calls it, for keeping its readers' progress. */
   readonly progressId?: string;
   /** Its content, title included. `withImages` puts in the data of its `images`. */
@@ -44,6 +52,10 @@ export interface CompileOptions extends Pick<Surroundings, 'link'> {
   readonly lang?: string;
   readonly site?: string;
   readonly record: RecordProgram;
+}
+
+interface Version extends CodeVersion, Pick<Lesson, 'tasks' | 'images'> {
+  readonly programs: LessonPrograms;
 }
 
 /** The page has one title: the front matter's, else the opening heading, else the file's name. */
@@ -83,16 +95,39 @@ export async function compileLesson(
 
   keepHtmlAsText(tree, report);
   const title = placeTitle(tree, front.title, parsePath(file).name);
-  const programs = new LessonPrograms(dirname(file), options.record, report);
-  const site = options.site ?? front.site;
-  const challenges = await placeChallenges(tree, text, programs, report);
-  const placed = await placePrograms(tree, { text, programs, site, lang, report });
-  const programFiles = [...programs.files.paths];
-  const tasks = placeDirectives(tree, text, new Set([...placed.keys(), ...challenges]), report);
-  placePhrases(tree, text, placed, report);
-  const images = resolveReferences(tree, { folder: dirname(file), link: options.link }, report);
-  const html = toHtml(tree, lessonWordsFor(lang), report);
+  const [folder, site] = [dirname(file), options.site ?? front.site];
+  const codes = [...new Set(front['code-languages'])];
+  const solutions = new LessonPrograms(folder, options.record, report);
+  await placeChallenges(tree, text, solutions, report);
 
+  const runs = new Map<string, Recorded>();
+
+  async function versionIn(
+    code: ProgramLanguage | undefined,
+    tree: Root,
+    report: LessonReport,
+  ): Promise<Version> {
+    const programs = new LessonPrograms(folder, options.record, report, code, runs);
+    const placed = await placePrograms(tree, { text, programs, site, lang, report });
+    const done = new Set<Directives>([...placed.keys(), ...challengeNodesIn(tree)]);
+    const tasks = placeDirectives(tree, text, done, report);
+    placePhrases(tree, text, placed, report);
+    const images = resolveReferences(tree, { folder, link: options.link }, report);
+    return { code, programs, tasks, images, blocks: toHtml(tree, lessonWordsFor(lang), report) };
+  }
+
+  const copies = codes.slice(1).map((code) => ({ code, copy: structuredClone(tree) }));
+  const first = await versionIn(codes[0], tree, report);
+  const versions = [first];
+  for (const { code, copy } of copies) {
+    const own = new LessonReport();
+    versions.push(await versionIn(code, copy, own));
+    addNotes(report, own, code);
+  }
+  const { tasks, images } = first;
+  const html = joinVersions(versions);
+  const all = [solutions, ...versions.map(({ programs }) => programs)];
+  const programFiles = [...new Set(all.flatMap(({ files }) => [...files.paths]))];
   if (report.errors.length > 0) {
     throw new LessonError(notesText(file, report.errors), [
       ...images.map(({ path }) => path),
@@ -100,16 +135,18 @@ export async function compileLesson(
     ]);
   }
   const warnings = notesText(file, report.warnings);
-  const { summary = '', 'progress-id': progressId } = front;
+  const { summary = '', part, 'progress-id': progressId } = front;
   return {
     title,
     summary,
     lang,
+    part,
+    codes,
     progressId,
     html,
     images,
     programFiles,
-    scripts: [...programs.scripts],
+    scripts: [...new Set(all.flatMap(({ scripts }) => [...scripts]))],
     css: mathsStyleFor(html),
     tasks,
     warnings,

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, parse } from 'node:path';
 import { compileLesson, type Lesson } from './compile';
 import { withImages } from './images';
 import type { RecordProgram } from './programs';
@@ -14,7 +14,7 @@ export interface Entry<Version> {
   readonly versions: Readonly<Record<string, Version>>;
 }
 
-export type Blurb = Pick<Lesson, 'title' | 'summary' | 'tasks'>;
+export type Blurb = Pick<Lesson, 'title' | 'summary' | 'part' | 'tasks'>;
 
 const nameOf = (file: string): string => file.replace(/^\d+[-_ .]+|\.md$/gi, '');
 
@@ -25,15 +25,16 @@ function linkInSite(url: string): string {
 }
 
 /** Every Markdown file in `folder/<lang>/` is a lesson. */
-export async function readCourse(folder: string, record: RecordProgram): Promise<Entry<Lesson>[]> {
-  const files = readdirSync(folder, { withFileTypes: true })
+export const lessonFilesIn = (folder: string): { lang: string; file: string }[] =>
+  readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .flatMap(({ name: lang }) => readdirSync(join(folder, lang)).map((file) => ({ lang, file })))
     .filter(({ file }) => /\.md$/i.test(file))
-    .sort((a, b) => a.file.localeCompare(b.file, 'en', { numeric: true }));
+    .sort((a, b) => parse(a.file).name.localeCompare(parse(b.file).name, 'en', { numeric: true }));
 
+export async function readCourse(folder: string, record: RecordProgram): Promise<Entry<Lesson>[]> {
   const entries = new Map<string, Entry<Lesson>>();
-  for (const { lang, file } of files) {
+  for (const { lang, file } of lessonFilesIn(folder)) {
     const [name, path] = [nameOf(file), join(folder, lang, file)];
     const entry = entries.get(name) ?? { name, numbered: /^\d/.test(file), versions: {} };
     const { html, images, ...rest } = await compileLesson(readFileSync(path), path, {
@@ -56,9 +57,9 @@ export async function readCourse(folder: string, record: RecordProgram): Promise
 export const withoutContent = (entry: Entry<Lesson>): Entry<Blurb> => ({
   ...entry,
   versions: Object.fromEntries(
-    Object.entries(entry.versions).map(([lang, { title, summary, tasks }]) => [
+    Object.entries(entry.versions).map(([lang, { title, summary, part, tasks }]) => [
       lang,
-      { title, summary, tasks },
+      { title, summary, part, tasks },
     ]),
   ),
 });

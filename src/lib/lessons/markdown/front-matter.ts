@@ -1,7 +1,9 @@
+import { type ProgramLanguage } from '$lib/recording/events';
 import { languageTag } from '$lib/settings/parsers';
 import { readSiteAddress } from '$lib/settings/site-address';
 import { parseDocument, type Document } from 'yaml';
-import type { LessonReport } from './report';
+import { languagesIn } from './languages';
+import { type LessonReport, type Mistake } from './report';
 
 export interface FrontMatter {
   readonly title?: string;
@@ -9,6 +11,8 @@ export interface FrontMatter {
   readonly lang?: string;
   readonly 'progress-id'?: string;
   readonly site?: string;
+  readonly part?: string;
+  readonly 'code-languages'?: readonly ProgramLanguage[];
 }
 
 export const notASite = (text: string): string =>
@@ -64,5 +68,22 @@ export function splitFrontMatter(text: string, report: LessonReport): [FrontMatt
   // Other tools have a key of this name too.
   if (address && !site) report.warn(firstLine, notASite(address));
   const [title, summary] = [read('title'), read('summary')];
-  return [{ title, summary, lang, site, 'progress-id': read('progress-id') }, body];
+  const part: unknown = values.get('part');
+  const front: FrontMatter = {
+    title,
+    summary,
+    lang,
+    site,
+    part: typeof part === 'string' ? part.trim() : undefined,
+    'progress-id': read('progress-id'),
+  };
+  try {
+    return [
+      { ...front, 'code-languages': languagesIn(String(values.get('code-languages') ?? '')) },
+      body,
+    ];
+  } catch (error) {
+    report.error(firstLine, (error as Mistake).message);
+    return [front, body];
+  }
 }

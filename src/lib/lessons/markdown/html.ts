@@ -54,7 +54,8 @@ function keepLongCodePlain(tree: Root): void {
   });
 }
 
-export function toHtml(tree: Root, words: LessonWords, report: LessonReport): string {
+/** The HTML of each of the lesson's blocks, and of the line ends between them. */
+export function toHtml(tree: Root, words: LessonWords, report: LessonReport): string[] {
   const processor = unified()
     .use(remarkRehype)
     .use(rehypeSlug)
@@ -65,5 +66,5 @@ export function toHtml(tree: Root, words: LessonWords, report: LessonReport): st
   keepLongCodePlain(tree);
   const html = processor.runSync(tree);
   makeScrollable(html, words);
-  return processor.stringify(html);
+  return html.children.map((block) => processor.stringify({ type: 'root', children: [block] }));
 }

@@ -14,3 +14,7 @@ export function languageNamed(name: string): ProgramLanguage {
   if (language) return language;
   throw new Mistake(`“${name}” is not a language that can be played. Use ${LANGUAGES}.`);
 }
+
+/** @throws Mistake */
+export const languagesIn = (list: string | undefined): ProgramLanguage[] | undefined =>
+  list?.match(/[^\s,]+/g)?.map(languageNamed);

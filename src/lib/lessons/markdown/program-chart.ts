@@ -9,7 +9,7 @@ import type { Written } from '$lib/settings/schema';
 import { range, rollup, sort } from 'd3';
 import type { Directives } from 'mdast-util-directive';
 import { reportProblems } from './attributes';
-import { exampleSource, type ProgramSource } from './program-source';
+import type { ProgramSource } from './program-source';
 import type { LessonPrograms } from './programs';
 import { Mistake, type LessonReport } from './report';
 import { EXAMPLES } from '$lib/editor/examples';
@@ -94,7 +94,7 @@ export async function chartOf(
   const sources = [first];
   if (versus !== undefined) {
     const isExample = written.example !== undefined && parse.oneOf(EXAMPLES).read(versus);
-    sources.push(isExample ? exampleSource(versus, written.code) : programs.sourceNamed(versus));
+    sources.push(isExample ? programs.example(versus, written.code) : programs.sourceNamed(versus));
   }
 
   const runOf = async (source: ProgramSource): Promise<RecordedRun> =>

@@ -15,7 +15,8 @@ import type { ContainerDirective, Directives, LeafDirective } from 'mdast-util-d
 import { toString } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
 import { attributesOf, reportProblems } from './attributes';
-import { LEAF_DIRECTIVES } from './names';
+import { listingOf } from './listing';
+import { LEAF_DIRECTIVES, LISTING } from './names';
 import { isEnded } from './parse';
 import { chartOf, PROGRAM_CHART_NAMES } from './program-chart';
 import { callAt, patternsIn, POINTING_NAMES, withPositions } from './program-view';
@@ -38,6 +39,7 @@ const NAMES = {
   storyboard: [...BOARD_NAMES, 'call'],
   exercise: [...BOARD_NAMES, 'kind', 'call', 'only', 'seed'],
   chart: PROGRAM_CHART_NAMES,
+  listing: ['function'],
 };
 
 /** A call's own steps, with each call that it makes taken on trust. */
@@ -82,6 +84,7 @@ const exercise: Place = (shown, { call, kind, ...written }, node, report) => {
 const PLACES = { player: withPositions, storyboard, exercise };
 
 function hasProgram(node: Directives): node is Figure {
+  if (node.name.toLowerCase() === LISTING) return node.type !== 'textDirective';
   if (!LEAF_DIRECTIVES.some((name) => name === node.name.toLowerCase())) return false;
   const isNamed = Object.keys(node.attributes ?? {}).some((key) =>
     /^(program|example)$/i.test(key),
@@ -120,6 +123,8 @@ async function place(
     caption: takeLabel(node),
     ...attributesOf(node, [...PROGRAM_NAMES, ...NAMES[kind]], report),
   };
+  if (node.type === 'leafDirective' && (given.program ?? given.example) === undefined)
+    throw new Mistake('Say which program, with program= or example=.');
   const source = programs.sourceOf(node, given);
   if (kind === 'chart') {
     const chart = await chartOf(source, given, node, programs, report);
@@ -132,6 +137,11 @@ async function place(
   }
 
   const recorded = await programs.record(source, node, given.fails);
+  if (kind === LISTING) {
+    const code = { ...listingOf(recorded.shown.run, given.function), position: node.position };
+    Object.assign(node, { data: { hName: 'div' }, children: [code] });
+    return undefined;
+  }
   programs.carry(recorded);
   const { shown, file } = recorded;
   const own = givenIn(given).filter(([name]) => !PROGRAM_NAMES.some((other) => other === name));
@@ -175,7 +185,7 @@ export async function placePrograms(
       context.report.error(node, error.message);
       placed.set(node, undefined);
     }
-    node.children = [];
+    if (node.name !== LISTING || !node.data) node.children = [];
   }
   return placed;
 }

@@ -1,7 +1,7 @@
-import { exampleIn, EXAMPLES } from '$lib/editor/examples';
+import { exampleIn, EXAMPLES, languageFor } from '$lib/editor/examples';
 import { isBinary, replacedLines } from '$lib/editor/file-text';
 import { languageOfFile, languageOfText } from '$lib/engines/languages';
-import type { Program } from '$lib/recording/events';
+import { type Program, type ProgramLanguage } from '$lib/recording/events';
 import { LIMITS } from '$lib/recording/limits';
 import { oneOf } from '$lib/settings/parsers';
 import { exact } from '$lib/ui/numbers';
@@ -52,10 +52,15 @@ export function fencedSource(
   };
 }
 
-export function exampleSource(given: string, code = 'python'): ProgramSource {
+/** `code` is the language that the author asks for, and `usual` the reader's. */
+export function exampleSource(
+  given: string,
+  code: string | undefined,
+  usual: ProgramLanguage = 'python',
+): ProgramSource {
   const name = oneOf(EXAMPLES).read(given);
   if (!name) throw new Mistake(`“${given}” is not an example. ${didYouMean(given, EXAMPLES)}`);
-  const language = languageNamed(code);
+  const language = code === undefined ? languageFor(name, usual) : languageNamed(code);
   const source = exampleIn(language, name);
   if (!source) throw new Mistake(`The example ${name} is in Python only.`);
   return { name, program: { language, source, input: '' }, origin: name };

@@ -7,7 +7,7 @@ import {
   type Shortfall,
 } from '$lib/player/recorded/shortfalls';
 import type { ShownRecording } from '$lib/player/recorded/shown';
-import type { Program } from '$lib/recording/events';
+import { type Program, type ProgramLanguage } from '$lib/recording/events';
 import { readFile } from '$lib/recording/file';
 import { MAX_FILE_BYTES } from '$lib/recording/limits';
 import type { Recording } from '$lib/recording/recording';
@@ -30,6 +30,8 @@ export interface Recorded {
 
 const MAX_RUNS = 200;
 
+const EXTENSIONS = { python: 'py', javascript: 'js', c: 'c', cpp: 'cpp', java: 'java' };
+
 function placed({ origin }: ProgramSource, shortfall: Shortfall): string {
   if (typeof origin === 'string') return shortfallText(origin, shortfall);
   const { line, reason } = shortfall;
@@ -44,7 +46,6 @@ export class LessonPrograms {
   /** What the page needs to play them. */
   readonly scripts = new Set<string>();
   private readonly named = new Map<string, ProgramSource>();
-  private readonly runs = new Map<string, Recorded>();
   private readonly failed = new Set<Recorded>();
   private carried = 0;
 
@@ -52,6 +53,9 @@ export class LessonPrograms {
     folder: string,
     private readonly recordProgram: RecordProgram,
     private readonly report: LessonReport,
+    /** The reader's, in a lesson that has `code-languages`. */
+    private readonly code?: ProgramLanguage,
+    private readonly runs = new Map<string, Recorded>(),
   ) {
     this.files = new ProgramFiles(folder);
   }
@@ -65,7 +69,7 @@ export class LessonPrograms {
       ? fencedSource(node, code)
       : example === undefined
         ? this.sourceNamed(program ?? '')
-        : exampleSource(example, code);
+        : this.example(example, code);
     if (input !== undefined) {
       if (isFenced && source.program.input)
         throw new Mistake('Give the input once: as a block, or with input=.');
@@ -77,11 +81,16 @@ export class LessonPrograms {
     return source;
   }
 
+  /** @throws Mistake */
+  example(name: string, code: string | undefined): ProgramSource {
+    return exampleSource(name, code, this.code);
+  }
+
   /** One that was given this name further up, or else a file. @throws Mistake */
   sourceNamed(name: string): ProgramSource {
     const source = this.named.get(name);
     if (source || name.includes('.') || this.named.size === 0)
-      return source ?? this.files.source(name);
+      return source ?? this.files.source(this.fileNamed(name));
     throw new Mistake(
       `No program above has the name “${name}”. ${didYouMean(name, [...this.named.keys()])}`,
     );
@@ -128,6 +137,15 @@ export class LessonPrograms {
         `With this one, the recordings are over the limit of ${MAX_FILE_BYTES / 1e6} MB in all. Give the programs less to do.`,
       );
     }
+  }
+
+  /** `sort.*` is the file in the reader's language. */
+  private fileNamed(name: string): string {
+    if (!name.endsWith('.*')) return name;
+    if (this.code) return name.slice(0, -1) + EXTENSIONS[this.code];
+    throw new Mistake(
+      `“${name}” needs the front matter to list its languages, as in code-languages: python, java.`,
+    );
   }
 
   private async run({ name, program }: ProgramSource): Promise<Recorded> {

@@ -98,8 +98,11 @@ export function resolveReferences(
       report.error(node, `A link may not use ${scheme} Use ${SAFE_SCHEMES.join(' ')} or a path.`);
     } else if (node.type !== 'link' && (node.type === 'image' || usesIn(pictured))) {
       node.url = finder.urlOf(node, usesIn(pictured) + usesIn(linked) || 1);
-    } else if (!scheme && link) node.url = link(node.url);
-    else if (!scheme && !/^(#|\/\/|$)/.test(node.url)) {
+    } else if (!scheme && link) {
+      node.url = link(node.url);
+      // A browser would show it as text, in an encoding that it has to guess.
+      if (node.url.endsWith('.md')) node.data = { hProperties: { download: true } };
+    } else if (!scheme && !/^(#|\/\/|$)/.test(node.url)) {
       report.warn(
         node,
         `The link ${node.url} works only if that is published beside the page. A web address begins with https://.`,

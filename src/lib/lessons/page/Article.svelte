@@ -68,6 +68,14 @@
       --player-padding: 0.15em;
     }
 
+    /* What would give a prediction away is blurred, though anyone may go into it. */
+    @media screen {
+      .task:has(> [data-reveals]):not(:has(> [data-done])) + :not(:focus-within) {
+        filter: blur(0.55em);
+        opacity: 0.7;
+      }
+    }
+
     [data-show] {
       padding: 0.1em 0.2em;
       border-radius: 0.3em;
@@ -101,6 +109,13 @@
     .driven > towerstep-player:has(> script) {
       --share: 66svh;
       --most: 30rem;
+    }
+
+    /* Beside one paragraph there is room for both, and staying in view would only cover it. */
+    @media (width >= 48rem) {
+      .driven:not(:has(.beside > :nth-child(2))) > towerstep-player {
+        position: static;
+      }
     }
 
     /* On a phone a second panel goes under the pegs, and needs its own room. */

@@ -7,6 +7,8 @@
   import type { Playback } from '$lib/player/playback.svelte';
   import { isReturning } from '$lib/ui/navigation';
   import { recall, remember } from '$lib/ui/storage';
+  import type { ProgramLanguage } from '$lib/recording/events';
+  import Choice from '$lib/ui/Choice.svelte';
   import Theme from '$lib/ui/Theme.svelte';
   import type { ProgressStore } from '$lib/exercises/progress';
   import ProgressNotice from '$lib/exercises/ProgressNotice.svelte';
@@ -15,6 +17,7 @@
   import { getAllContexts, mount, onMount, unmount, untrack } from 'svelte';
   import { on } from 'svelte/events';
   import Article from './Article.svelte';
+  import { codesOf } from './code-choice';
   import Check from './Check.svelte';
   import { FIGURE_SLOTS, figureIn } from './figure';
   import FigureView from './FigureView.svelte';
@@ -32,10 +35,13 @@
     playbackOf: (player: Element) => Playback | undefined;
     recordings: Recordings;
     host: ChallengeHost;
+    oncode: (code: ProgramLanguage) => void;
   }
 
   let props: Props = $props();
-  const { words, article, store, playbackOf, recordings, host } = untrack(() => ({ ...props }));
+  const { words, article, store, playbackOf, recordings, host, oncode } = untrack(() => ({
+    ...props,
+  }));
   setProgressStore(store);
   setChallengeHost(host);
   const context = getAllContexts();
@@ -65,6 +71,7 @@
     presenting = true;
   }
 
+  const codes = codesOf(article);
   const tasks = tasksIn(article);
   const done = $derived(tasks.filter((task) => task in store.scores).length);
   const views: Record<string, { restart(): void }> = {};
@@ -123,6 +130,14 @@
   <div class="lesson">
     <div class="tools">
       {@render progress()}
+      {#if host.code && codes.length > 1}
+        <Choice
+          label={words.lesson.codeLanguage}
+          value={host.code}
+          options={codes.map((code) => [code, words.code.languages[code]])}
+          onchoose={(code) => oncode(code as ProgramLanguage)}
+        />
+      {/if}
       <button onclick={present}>{words.present.open}</button>
     </div>
     {#if !presenting}<ProgressNotice {words} {store} />{/if}
@@ -147,7 +162,9 @@
   .tools {
     display: flex;
     align-items: center;
-    justify-content: space-between;
+    flex-wrap: wrap;
+    gap: 0.3em 0.6em;
+    --field-width: 7.2em;
     max-width: var(--column);
     min-height: 2.4em;
     margin: auto;
@@ -157,8 +174,10 @@
   .tools:last-child {
     margin-top: 1.2em;
   }
-  button {
+  .tools > :global(:is(div, button):not(div + *)) {
     margin-left: auto;
+  }
+  button {
     color: var(--text);
   }
   .done {

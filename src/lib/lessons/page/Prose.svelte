@@ -61,6 +61,18 @@
     .scrolls > math {
       padding: 0.3em 0;
     }
+    code[data-lines] {
+      position: relative;
+      display: block;
+      padding-left: 2.2em;
+    }
+    code[data-lines]::before {
+      content: attr(data-lines) / '';
+      position: absolute;
+      right: calc(100% - 1.2em);
+      color: var(--muted);
+      text-align: right;
+    }
     pre {
       width: fit-content;
       min-width: 100%;

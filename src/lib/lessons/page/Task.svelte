@@ -24,11 +24,24 @@
 
 <div class="task" {@attach (box) => box.append(content)}>
   {#if done}<span data-done>✓ {words.lesson.done}</span>{/if}
+  {#if 'reveals' in content.dataset}<p class={{ done }}>{words.lesson.predictFirst}</p>{/if}
 </div>
 
 <style>
   .task {
     position: relative;
+    display: flex;
+    flex-direction: column;
+  }
+  p {
+    order: 1;
+    margin-top: 0.4em;
+    color: var(--muted);
+    font-size: 0.875em;
+    text-align: center;
+  }
+  p.done {
+    visibility: hidden;
   }
   /* On the card's edge, so that nothing moves when it appears. */
   span {
@@ -46,7 +59,8 @@
     translate: -50%;
   }
   @media print {
-    span {
+    span,
+    p {
       display: none;
     }
   }

@@ -3,25 +3,19 @@ import { disks } from '$lib/hanoi/words/en/phrases';
 export const en = {
   lesson: {
     title: 'Lessons',
-    intro:
-      'From “what is this puzzle?” to writing the solution and saying why it works. Each lesson takes five to ten minutes.',
-    more: 'Also here',
     previous: 'Previous',
     next: 'Next',
     all: 'All lessons',
     around: 'Other lessons',
     done: 'Done',
     progress: (done: number, count: number): string => `${done} of ${count} done`,
-    reset: 'Reset my progress',
     resetLesson: 'Reset this lesson',
-    confirmReset: 'Forget which lessons and exercises you have done?',
-    forget: 'Yes, forget',
-    keep: 'Keep it',
-    storedHere: 'Progress is kept in this browser alone.',
     scriptMissing:
       'The pictures and exercises of this lesson could not be loaded, so here is its text alone. Check your connection.',
     figureMissing: 'A picture or an exercise belongs here, but it could not be loaded.',
     code: 'Code',
+    predictFirst: 'Answer first, and the picture below will clear.',
+    codeLanguage: 'Code in',
     table: 'Table',
 
     check: {

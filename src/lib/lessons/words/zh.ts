@@ -4,23 +4,18 @@ import { closeUp } from '$lib/ui/phrases/zh';
 export const zh: typeof en = {
   lesson: {
     title: '课程',
-    intro: '从“汉诺塔是什么”讲起，直到你能写出解法，并说清它为什么正确。每课 5 到 10 分钟。',
-    more: '其他资料',
     previous: '上一课',
     next: '下一课',
     all: '全部课程',
     around: '其他课程',
     done: '已完成',
     progress: (done, count) => `已完成 ${done}/${count}`,
-    reset: '清除进度',
     resetLesson: '重置本课',
-    confirmReset: '要清除所有课程和练习的完成记录吗？',
-    forget: '清除',
-    keep: '保留',
-    storedHere: '学习进度只保存在这个浏览器里。',
     scriptMissing: '本课的图示和练习没能加载，这里只显示文字。请检查网络连接。',
     figureMissing: '这里本该有一个图示或练习，但没能加载。',
     code: '代码',
+    predictFirst: '先作答，下面的图就会变清楚。',
+    codeLanguage: '代码',
     table: '表格',
 
     check: {

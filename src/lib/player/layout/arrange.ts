@@ -121,6 +121,7 @@ const BASE_SIZES = {
   alone: { width: 1400, height: 740 },
   withEditor: { width: 900, height: 720 },
   presenting: { width: 950, height: 530 },
+  withoutSentence: { width: 950, height: 430 },
 };
 
 /**

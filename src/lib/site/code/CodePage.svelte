@@ -9,6 +9,7 @@
   import { fragmentOf, isLink, workInFragment } from '$lib/workbench/work';
   import Workbench from '$lib/workbench/Workbench.svelte';
   import { Workspace } from '$lib/workbench/workspace.svelte';
+  import { preferredCode } from '$lib/challenges/drafts';
   import { EXAMPLES } from '$lib/editor/examples';
   import { PROGRAM_LANGUAGES } from '$lib/recording/events';
   import { holdsRecording } from '$lib/recording/fragment';
@@ -85,7 +86,7 @@
     const reader = new Reader(namedIn(query, ['example', 'code']));
     const example = reader.read('example', oneOf(EXAMPLES));
     const language = reader.read('code', oneOf(PROGRAM_LANGUAGES));
-    if (example) workspace.openExample(example, language);
+    if (example) workspace.openExample(example, language ?? preferredCode());
     return reader.problems.map(words.problem).join(' ');
   }
 

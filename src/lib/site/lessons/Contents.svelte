@@ -1,71 +1,92 @@
 <script lang="ts">
   import type { Blurb, Entry } from '$lib/lessons/markdown/course';
-  import Dialog from '$lib/ui/Dialog.svelte';
-  import { BrowserProgressStore, resetProgress } from '$lib/exercises/browser-progress.svelte';
+  import { BrowserProgressStore } from '$lib/exercises/browser-progress.svelte';
   import { queryOf } from '$lib/settings/write';
   import { lessonWordsFor } from '$lib/lessons/words';
   import { keepingLanguage, pageLanguage } from '../language';
   import Shell from '../Shell.svelte';
+  import { isFinished, nextLesson, partsOf, type Listed } from './outline';
   import { versionOf } from './version';
   import { withSiteWords } from '../words';
+  import { courseWordsFor } from './words';
+  import YourWork from './YourWork.svelte';
 
   let { course }: { course: Entry<Blurb>[] } = $props();
+
   const words = withSiteWords(lessonWordsFor(pageLanguage()));
-  const say = words.lesson;
-
+  const say = courseWordsFor(words.tag);
   const stores = $derived(course.map(({ name }) => new BrowserProgressStore(`lesson/${name}`)));
-  let confirming = $state(false);
 
-  function reset(): void {
-    resetProgress();
-    for (const store of stores) store.refresh();
-    confirming = false;
-  }
+  const pages = $derived(
+    course.map((entry, index): Listed => {
+      const blurb = versionOf(entry, words);
+      const scores = stores[index]?.scores ?? {};
+      return { ...entry, ...blurb, done: blurb.tasks.filter((task) => task in scores).length };
+    }),
+  );
+  const parts = $derived(partsOf(pages));
+  const next = $derived(nextLesson(pages));
+  const isBegun = $derived(pages.some(({ numbered, done }) => numbered && done > 0));
+
+  const addressOf = ({ name }: Listed): string =>
+    `${encodeURIComponent(name)}/${queryOf(keepingLanguage(words))}`;
 </script>
 
-{#snippet list(numbered: boolean)}
-  {#each course as entry, index (entry.name)}
-    {#if entry.numbered === numbered}
-      {const { title, summary, tasks } = $derived(versionOf(entry, words))}
-      {const scores = $derived(stores[index]?.scores ?? {})}
-      {const done = $derived(tasks.filter((task) => task in scores).length)}
-      <li>
-        <!-- eslint-disable-next-line svelte/no-navigation-without-resolve -- relative to this page -->
-        <a href="{encodeURIComponent(entry.name)}/{queryOf(keepingLanguage(words))}">
-          {#if numbered}<b>{index + 1}</b>{/if}
-          <span><strong>{title}</strong> {summary}</span>
-          {#if done > 0}
-            <em class={{ done: done === tasks.length }}>
-              {done === tasks.length ? `✓ ${say.done}` : say.progress(done, tasks.length)}
-            </em>
-          {/if}
-        </a>
-      </li>
-    {/if}
-  {/each}
-{/snippet}
-
-<Shell {words} page="lessons" title="{say.title} · {words.site.name}" headed>
+<!-- eslint-disable svelte/no-navigation-without-resolve -- relative to this page -->
+<Shell {words} page="lessons" title="{words.lesson.title} · {words.site.name}" headed>
   <div class="contents">
-    <h1>{say.title}</h1>
+    <h1>{words.lesson.title}</h1>
     <p>{say.intro}</p>
-    <ol>{@render list(true)}</ol>
-    <h2>{say.more}</h2>
-    <ul>{@render list(false)}</ul>
-    <p class="reset">
-      {say.storedHere}
-      <button onclick={() => (confirming = true)}>{say.reset}</button>
-    </p>
-  </div>
-  {#if confirming}
-    <Dialog title={say.reset} {words} width={26} onclose={() => (confirming = false)}>
-      <p>{say.confirmReset}</p>
-      <p class="reset">
-        <button onclick={() => (confirming = false)}>{say.keep}</button>
-        <button class="primary" onclick={reset}>{say.forget}</button>
+    {#if next}
+      <p class="ways">
+        <a class="onward" href={addressOf(next)}>{(isBegun ? say.goOn : say.start)(next.title)}</a>
+        {#each isBegun ? [] : parts.slice(1) as { numbered, pages: [first] }, index (index)}
+          {#if numbered && first}<a class="onward other" href={addressOf(first)}>
+              {say.skipTo(first.title)}
+            </a>{/if}
+        {/each}
       </p>
-    </Dialog>
-  {/if}
+    {:else}
+      <a class="onward" href="../practice/{queryOf({ challenge: '', ...keepingLanguage(words) })}">
+        {say.finished}
+      </a>
+    {/if}
+    <nav aria-label={say.parts}>
+      {#each parts as { title }, index (index)}
+        {#if title && index > 0}<a href="#part-{index + 1}">{title}</a>{/if}
+      {/each}
+      <a href="#your-work">{say.work.title}</a>
+    </nav>
+
+    {#each parts as { title, numbered, pages: own }, index (index)}
+      {const finished = $derived(own.filter(isFinished).length)}
+      <div class="part">
+        <h2 id="part-{index + 1}">{title ?? (numbered ? words.lesson.title : say.more)}</h2>
+        {#if numbered && finished > 0}
+          <em class={{ done: finished === own.length }}>
+            {words.lesson.progress(finished, own.length)}
+          </em>
+        {/if}
+      </div>
+      <svelte:element this={numbered ? 'ol' : 'ul'}>
+        {#each own as page, place (page.name)}
+          <li>
+            <a href={addressOf(page)} aria-current={page === next && isBegun ? 'step' : undefined}>
+              {#if numbered}<b>{place + 1}</b>{/if}
+              <span><strong>{page.title}</strong> {page.summary}</span>
+              {#if isFinished(page)}
+                <em class="done">✓ {words.lesson.done}</em>
+              {:else if page.done > 0}
+                <em>{words.lesson.progress(page.done, page.tasks.length)}</em>
+              {/if}
+            </a>
+          </li>
+        {/each}
+      </svelte:element>
+    {/each}
+
+    <YourWork {words} onchange={() => stores.forEach((store) => store.refresh())} />
+  </div>
 </Shell>
 
 <style>
@@ -83,11 +104,20 @@
     margin: auto;
     padding: 1em min(1.2em, 3.2vw) 2em;
   }
+  .part {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 1em;
+    margin-top: 0.9em;
+  }
+  .part em {
+    flex: none;
+  }
   h2 {
-    margin-top: 0.6em;
     font-size: 1.2em;
   }
-  a {
+  li a {
     display: flex;
     align-items: center;
     gap: 0.9em;
@@ -98,7 +128,7 @@
     color: var(--muted);
     text-decoration: none;
   }
-  a:hover {
+  li a:hover {
     box-shadow: inset 0 0 0 2px var(--accent);
   }
   b {
@@ -127,12 +157,33 @@
     color: var(--right);
     font-weight: 600;
   }
-  .reset {
+  .onward {
+    justify-self: start;
+    padding: 0.6em 1.1em;
+    border-radius: 0.6em;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-weight: 600;
+    text-decoration: none;
+  }
+  .ways {
     display: flex;
     flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
     gap: 0.5em;
-    margin-top: 1em;
+  }
+  .other {
+    background: var(--soft);
+    color: var(--accent);
+  }
+  li a[aria-current] {
+    box-shadow: inset 0 0 0 2px var(--accent);
+  }
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2em 1.2em;
+  }
+  nav a {
+    padding-block: 0.2em;
   }
 </style>

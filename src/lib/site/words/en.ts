@@ -1,3 +1,4 @@
+import { type Sentence } from '$lib/player/sentence';
 import { exact } from '$lib/ui/numbers';
 import { counted } from '$lib/ui/phrases/en';
 
@@ -13,6 +14,22 @@ export const en = {
     compare: 'Compare',
   },
   newcomer: 'New here?',
+  welcome: {
+    title: 'Welcome',
+    what: 'This is the Tower of Hanoi, solved by recursion.',
+    tree: 'Each box in the tree is a smaller copy of the puzzle.',
+    course: 'Start the course',
+    program: 'Use my own program',
+    dismiss: 'Dismiss the welcome',
+    opening: (smaller: number): Sentence => ({
+      text: `Recursion is solving a problem by way of a smaller one just like it: here, moving ${counted(smaller, 'disk')} aside.`,
+      stress: '',
+      invitation: 'Press “Don’t care how” to take that as done.',
+    }),
+    step: 'Press Step.',
+    trustAgain: 'Press “Don’t care how”.',
+    end: 'That is recursion. Look inside a triangle, or start the course.',
+  },
   /** Its own name for itself. */
   language: 'English',
   menu: 'Menu',
