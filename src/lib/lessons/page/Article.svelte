@@ -72,7 +72,6 @@
     @media screen {
       .task:has(> [data-reveals]):not(:has(> [data-done])) + :not(:focus-within) {
         filter: blur(0.55em);
-        opacity: 0.7;
       }
     }
 

@@ -89,6 +89,9 @@
         font-size: 14px;
         word-spacing: -0.3em;
       }
+      table {
+        font-size: 14px;
+      }
     }
     table {
       border-collapse: collapse;
