@@ -4,7 +4,7 @@ import { vi } from 'vitest';
 export function useStorage(items = {}, isFull = () => false) {
   const methods = {
     getItem: (key) => localStorage[key] ?? null,
-    removeItem: (key) => delete localStorage[key],
+    removeItem: (key) => Reflect.deleteProperty(localStorage, key),
     setItem(key, value) {
       if (isFull()) throw new DOMException('Full', 'QuotaExceededError');
       localStorage[key] = value;
