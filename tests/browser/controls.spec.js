@@ -15,7 +15,7 @@ import {
 } from '../support/page.js';
 
 test('Step and Back keep pegs, tree, stack, code and sentence together', async ({ page }) => {
-  await open(page);
+  await open(page, '?disks=3');
   await expect(sentence(page)).toContainText('Press Step or Play');
   for (let i = 0; i < 3; i++) await button(page, 'Step').click();
   await expectPegs(page, [[3, 2], [], [1]]);

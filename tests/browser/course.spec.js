@@ -63,14 +63,14 @@ test('the way leads from the home page to a passed tree challenge, and on to ano
   await expect(page.locator('pre').first()).toContainText('static int length');
   await passTreeSize(page);
   await page.goto('lessons/');
-  await expect(link(page, 'Go on: Linked lists and trees')).toBeInViewport();
+  await expect(page.getByText('Next for you: Linked lists and trees')).toBeInViewport();
   const file = await saved(page, 'Save to a file', outputDir);
 
   const other = await browser.newPage({ baseURL, serviceWorkers: 'block' });
   await other.goto('lessons/');
   await other.getByLabel('Open a saved file').setInputFiles(file);
   await expect(other.getByRole('status')).toHaveText('Added 2 results and 1 draft.');
-  await link(other, 'Go on: Linked lists and trees').click();
+  await link(other, 'Go on').click();
   await expect(program(challenge(other, 'Size of a tree'))).toContainText('treeSize(root.left)');
   await other.close();
 });

@@ -104,7 +104,7 @@ test('a newcomer is led to the first lesson, whose progress is kept and can be r
   await page.getByRole('link', { name: /Next/ }).click();
   await expect(page).toHaveURL(/small-towers\/$/);
   await page.getByRole('link', { name: 'Lessons', exact: true }).click();
-  const first = page.getByRole('listitem').getByRole('link', { name: /The puzzle/ });
+  const first = page.getByRole('link', { name: /The puzzle/ });
   await expect(first).toContainText('1 of 3 done');
   await expectAccessible(page);
   await button(page, 'Reset my progress').click();

@@ -30,6 +30,23 @@ test('the element has the released state', async ({ page, showHost, script }) =>
   expect(bySettings(seen)).toEqual(bySettings(cases.map(({ states }) => states)));
 });
 
+const without = (part) => (views) => views.map((view) => view.toSpliced(part, 1));
+const opening = ([view]) => view;
+
+/** What still holds of the links to programs that are now read more closely. */
+const KEPT_OF = {
+  // Its pegs have their own names, and not those of the parameters.
+  'javascript: a solver on lists': without(3),
+  // A move is at the line that completes it, or that adds it to the list.
+  'cpp: a solver on lists': without(2),
+  'cpp: a solver that returns its moves': without(2),
+  // Step and Back pass over helpers.
+  'c: a solver on lists': opening,
+  'java: a solver that returns its moves': (views) => opening(without(1)(views)),
+  // Its moves are now steps of the calls that list them, so the link opens at the end, after them all.
+  'c: a solver that returns its moves': (views) => views.length,
+};
+
 test.describe(() => {
   test.use({ viewport: ROOMY.viewport, contextOptions: { reducedMotion: ROOMY.reducedMotion } });
 
@@ -40,7 +57,9 @@ test.describe(() => {
     const byLanguage = groups(readLines('links.jsonl'), ({ name }) => name.split(':')[0]);
     const links = byLanguage.flatMap(([language, all]) => sample(all, 0.1, language));
     for (const { name, hash, presses, verdict, views } of links) {
-      expect.soft(await followLink(page, hash, presses), name).toEqual({ verdict, views });
+      const kept = KEPT_OF[name] ?? ((all) => all);
+      const seen = await followLink(page, hash, presses);
+      expect.soft([seen.verdict, kept(seen.views)], name).toEqual([verdict, kept(views)]);
     }
   });
 });

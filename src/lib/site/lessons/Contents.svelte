@@ -26,6 +26,7 @@
   );
   const parts = $derived(partsOf(pages));
   const next = $derived(nextLesson(pages));
+  const second = $derived(parts.filter(({ numbered }) => numbered)[1]?.pages[0]);
   const isBegun = $derived(pages.some(({ numbered, done }) => numbered && done > 0));
 
   const addressOf = ({ name }: Listed): string =>
@@ -39,12 +40,12 @@
     <p>{say.intro}</p>
     {#if next}
       <p class="ways">
-        <a class="onward" href={addressOf(next)}>{(isBegun ? say.goOn : say.start)(next.title)}</a>
-        {#each isBegun ? [] : parts.slice(1) as { numbered, pages: [first] }, index (index)}
-          {#if numbered && first}<a class="onward other" href={addressOf(first)}>
-              {say.skipTo(first.title)}
-            </a>{/if}
-        {/each}
+        <a class="onward" href={addressOf(next)}>{isBegun ? say.goOn : say.start}</a>
+        {#if isBegun}
+          <span>{say.nextIs(next.title)}</span>
+        {:else if second}
+          <a class="onward other" href={addressOf(second)}>{say.skip}</a>
+        {/if}
       </p>
     {:else}
       <a class="onward" href="../practice/{queryOf({ challenge: '', ...keepingLanguage(words) })}">
@@ -169,7 +170,8 @@
   .ways {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.5em;
+    align-items: center;
+    gap: 0.5em 0.8em;
   }
   .other {
     background: var(--soft);

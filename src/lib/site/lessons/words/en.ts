@@ -3,9 +3,10 @@ import { counted } from '$lib/ui/phrases/en';
 export const en = {
   intro:
     'Part one finds the idea of recursion in a puzzle, and needs no programming at first. Part two takes it to numbers, lists, trees and searches. If you can already write a function, you may begin with either.',
-  start: (title: string): string => `Start: ${title}`,
-  skipTo: (title: string): string => `I can write a function: start at ${title}`,
-  goOn: (title: string): string => `Go on: ${title}`,
+  start: 'Start at the beginning',
+  skip: 'I can write a function: start at part two',
+  goOn: 'Go on',
+  nextIs: (title: string): string => `Next for you: ${title}`,
   finished: 'You have finished the course. Try more challenges',
   parts: 'On this page',
   more: 'Also here',

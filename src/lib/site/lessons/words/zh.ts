@@ -3,9 +3,10 @@ import type { en } from './en';
 export const zh: typeof en = {
   intro:
     '第一部分从一个游戏里发现递归的思想，开头几课不需要会编程。第二部分把它用到数、列表、树和搜索上。如果你已经会写函数，从哪一部分开始都可以。',
-  start: (title) => `开始：${title}`,
-  skipTo: (title) => `我会写函数，从“${title}”开始`,
-  goOn: (title) => `继续：${title}`,
+  start: '从头开始',
+  skip: '我会写函数，从第二部分开始',
+  goOn: '继续学习',
+  nextIs: (title) => `接下来：${title}`,
   finished: '你已学完全部课程，去做更多挑战吧',
   parts: '本页内容',
   more: '其他资料',
