@@ -77,8 +77,13 @@ export function placesAround(
   }
   for (const parent of places) {
     if (parent.path.length === MOST_STEPS || places.length > MOST_PLACES) break;
-    const partsAt = (time: number): [string, Value][] =>
-      partsOf(parent.valueAt(time), new Snapshot(recording, time));
+    // Every place below this one asks for the same time in turn.
+    let last: { time: number; parts: [string, Value][] } | undefined;
+    function partsAt(time: number): [string, Value][] {
+      if (last?.time !== time)
+        last = { time, parts: partsOf(parent.valueAt(time), new Snapshot(recording, time)) };
+      return last.parts;
+    }
     for (const [name] of partsAt(start)) {
       const valueAt = (time: number): Value | undefined =>
         partsAt(time).find(([own]) => own === name)?.[1];
