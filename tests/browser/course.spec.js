@@ -142,6 +142,16 @@ for (const name of ['lecture-sorting', 'lecture-trying'])
     await expect(end).toBeVisible();
   });
 
+test('a language chosen for an example is that of the lessons, and the idea’s button suits the run', async ({
+  page,
+}) => {
+  await page.goto('code/?example=factorial&lang=zh');
+  await page.getByRole('combobox').first().selectOption('C++');
+  await expect(button(page, '不管怎么做')).toBeVisible();
+  await page.goto('lessons/numbers/?lang=en');
+  await expect(field(page, 'Code in')).toHaveValue('cpp');
+});
+
 test.describe('offline', () => {
   test.use({ serviceWorkers: 'allow' });
 

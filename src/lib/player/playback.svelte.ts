@@ -151,6 +151,13 @@ export abstract class Playback<
     return this.cursor.position === 0n && !this.cursor.offset;
   }
 
+  /** What the button for the idea says. */
+  get ideaLabel(): string {
+    const { lookInside, dontCare, dontCareHowItMoves } = this.words.controls;
+    if (this.nextIsTrusted) return lookInside;
+    return this.run.size.effects > 0n ? dontCareHowItMoves : dontCare;
+  }
+
   /** The ways of stepping that make a difference to this run. */
   get stops(): Stops[] {
     const { linesAfter, size } = this.run;

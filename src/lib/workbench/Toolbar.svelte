@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { preferCode } from '$lib/challenges/drafts';
   import { PROGRAM_LANGUAGES, type ProgramLanguage } from '$lib/recording/events';
   import { LIMITS, MAX_FILE_BYTES } from '$lib/recording/limits';
   import Choice from '$lib/ui/Choice.svelte';
@@ -38,6 +39,11 @@
     workspace.edit({ input });
     wantsInput = true;
   }
+
+  function choose(language: ProgramLanguage): void {
+    preferCode(language);
+    workspace.chooseLanguage(language);
+  }
 </script>
 
 <div class="toolbar">
@@ -46,7 +52,7 @@
     label={words.code.language}
     value={work.language}
     options={PROGRAM_LANGUAGES.map((name) => [name, words.code.languages[name]])}
-    onchoose={(name) => workspace.chooseLanguage(name as ProgramLanguage)}
+    onchoose={(name) => choose(name as ProgramLanguage)}
   />
   {@render examples()}
   <OpenFile

@@ -35,7 +35,7 @@
     onclick={() => recursive && playback.flipNextCall()}
   >
     <Icon name={nextIsTrusted ? 'look' : 'triangle'} />
-    {nextIsTrusted ? words.lookInside : words.dontCare}
+    {playback.ideaLabel}
   </button>
   <More bind:this={more} {playback} {onkeys} />
 </div>

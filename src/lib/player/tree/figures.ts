@@ -85,7 +85,8 @@ function triangleOf(node: TreeNode, { layout, words, interactive }: Context): Tr
     firstThatFits([text], 2 * half * (1 - (rise + 7) / (base - top)) - 6);
 
   const titleRise = interactive ? 36 : 18;
-  const title = trusted ? fit(words.tree.trusted, titleRise) : '';
+  const idea = words.controls[node.step.effects > 0n ? 'dontCareHowItMoves' : 'dontCare'];
+  const title = trusted ? fit(idea, titleRise) : '';
   const belowTitle = interactive ? words.tree.lookInsideHint : '';
   const hint = title ? belowTitle : fit(trusted ? words.tree.isTrusted : '…', 14);
   const count = firstThatFits(sizeOf(node.step, words), 2 * half + 14);

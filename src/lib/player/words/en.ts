@@ -36,7 +36,6 @@ export const en = {
     noCall: 'Nothing was called.',
     main: 'main program',
     title: 'Recursion tree',
-    trusted: 'Don’t care how',
     moves: briefMoves,
     calls: (calls: number): string => counted(calls, 'call'),
     repeated: 'a repeat of an earlier call',
@@ -108,6 +107,8 @@ export const en = {
     replay: 'Replay',
     step: 'Step',
     dontCare: 'Don’t care how',
+    /** For a run that has moves, in a language that needs a verb. */
+    dontCareHowItMoves: 'Don’t care how',
     lookInside: 'Look inside',
     more: 'More',
     restart: 'Restart',

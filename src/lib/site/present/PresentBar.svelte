@@ -16,7 +16,7 @@
   }
 
   let { playback, presentation, height = $bindable(), onpress }: Props = $props();
-  const { words, playing, nextIsTrusted } = $derived(playback);
+  const { words, playing } = $derived(playback);
   const scale = $derived(
     scaleOf({ width: innerWidth.current ?? 0, height: innerHeight.current ?? 0 }, 'presenting'),
   );
@@ -72,7 +72,7 @@
   </button>
   {#if playback.narrator.recursive}
     <button class="idea" onclick={() => playback.flipNextCall()}>
-      {nextIsTrusted ? words.controls.lookInside : words.controls.dontCare}
+      {playback.ideaLabel}
     </button>
   {/if}
   <span></span>
