@@ -50,6 +50,16 @@ export async function runReal(language, source, input = '') {
   }
 }
 
+/** `java FILE` starts the first class, so one that starts the right class is put in front. */
+function withMainFirst(source) {
+  const above = source.slice(0, source.indexOf('void main'));
+  const classes = [...above.matchAll(/^(?:\w+ )*(?:class|interface|enum|record) (\w+)/gm)];
+  if (classes.length < 2) return source;
+  const [{ index }, [, name]] = [classes[0], classes.at(-1)];
+  const launcher = `class Launcher { public static void main(String[] all) throws Throwable { ${name}.main(all); } }`;
+  return `${source.slice(0, index)}${launcher} ${source.slice(index)}`;
+}
+
 function recipe(language, source) {
   switch (language) {
     case 'python':
@@ -72,7 +82,11 @@ function recipe(language, source) {
         run: ['./main'],
       };
     case 'java':
-      return { file: 'Main.java', run: ['java', ...QUICK_JVM, 'Main.java'] };
+      return {
+        file: 'Main.java',
+        text: withMainFirst(source),
+        run: ['java', ...QUICK_JVM, 'Main.java'],
+      };
     default:
       throw new RangeError(`No real tool for ${language}`);
   }

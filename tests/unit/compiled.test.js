@@ -109,6 +109,12 @@ test.each([
   ['c', 'union { int i; float f; } u; u.i = 1; f(u.f);', /member of a union/],
   ['c', 'f(1 << 40);', /shifting int by 40/],
   ['cpp', 'ios::sync_with_stdio(0); cout << 1; puts("");', /cout and printf/],
+  ['c', 'atof("inf");', /“inf” as a real number/],
+  ['cpp', 'vector<int, int> all;', /vector with 2 type arguments/],
+  ['cpp', 'operator new(4);', /operator new/],
+  ['cpp', 'f(is_same<char, signed char>::value);', /char and signed char/],
+  ['cpp', 'again: auto p = make_unique<int>(1); if (f(0)) goto again;', /jump back over/],
+  ['cpp', 'istringstream in("a"); in.get(); in.putback(98);', /putting back/],
   ['java', 'String s = "a"; f(s == "a" ? 1 : 0);', /use equals/],
 ])('in %s, %j is refused by name', async (language, line, message) => {
   const { ending } = await runProgram(language, inMain(language, line));
@@ -121,6 +127,16 @@ test.each([
 ])('in %s, %j is an error at line 2', async (language, source, message) => {
   const { ending } = await runProgram(language, source);
   expect(ending).toEqual({ kind: 'error', line: 2, message: expect.stringMatching(message) });
+});
+
+test.each([
+  ['c', '#include <setjmp.h>\njmp_buf place; int main() {}', 'unsupported', /setjmp.h/],
+  ['java', 'import java.time.Month;\nclass M { Month m; }', 'unsupported', /Month/],
+  ['java', 'import java.awt.*;\nclass M { Canvas c; }', 'unsupported', /Canvas/],
+  ['java', 'import java.time.Month;\nclass M { Mont m; }', 'error', /Mont/],
+])('in %s, %j ends as %s', async (language, source, kind, message) => {
+  const { ending } = await record(language, source);
+  expect(ending).toEqual({ kind, line: 2, message: expect.stringMatching(message) });
 });
 
 const solverWith = (test, print) => `void hanoi(int n, int a, int b, int c) {

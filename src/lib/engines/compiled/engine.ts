@@ -11,6 +11,7 @@ import { checkProgram, type CheckedProgram } from './core/program';
 import type { Declaration } from './core/syntax';
 import { bytesOfText } from './core/values';
 import { lowerJava } from './java/front-end';
+import { doubtingWhatWeLack } from './lacking';
 import { cTables } from './library/c';
 import { cppTables, LACKING_TEMPLATES } from './library/cpp';
 import { Input } from './library/input';
@@ -19,25 +20,19 @@ import { JAVA_EXCEPTIONS } from './library/java-exceptions';
 import { StandardSource } from './library/standard';
 import { refusePastedCharacters } from './lowering';
 
-const sourcesIn = (files: Record<string, unknown>): string[] => Object.values(files) as string[];
+const SOURCES = import.meta.glob<string>('./library/source/*', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+const sourcesIn = (extension: RegExp): string[] =>
+  Object.entries(SOURCES).flatMap(([path, text]) => (extension.test(path) ? text : []));
 
 const STANDARD = {
-  c: new StandardSource([]),
-  cpp: new StandardSource(
-    sourcesIn(
-      import.meta.glob('./library/source/*.cpp', { query: '?raw', import: 'default', eager: true }),
-    ),
-  ),
-  java: new StandardSource([
-    ...sourcesIn(
-      import.meta.glob('./library/source/*.java', {
-        query: '?raw',
-        import: 'default',
-        eager: true,
-      }),
-    ),
-    JAVA_EXCEPTIONS,
-  ]),
+  c: new StandardSource(sourcesIn(/\.c$/)),
+  cpp: new StandardSource(sourcesIn(/\.c(pp)?$/)),
+  java: new StandardSource([...sourcesIn(/\.java$/), JAVA_EXCEPTIONS]),
 };
 
 /** A new machine, and the way to check a program for it. */
@@ -63,8 +58,10 @@ function prepare(
     isJava ? lowerJava(parser, text, isLibrary) : lowerC(parser, text, language === 'cpp', known);
   function check(source: string): CheckedProgram {
     refusePastedCharacters(source);
-    return checkProgram(lower(source), library, machine, (name) =>
-      standard.declarationsOf(name, (text) => lower(text, true)),
+    return doubtingWhatWeLack(source, isJava, () =>
+      checkProgram(lower(source), library, machine, (name) =>
+        standard.declarationsOf(name, (text) => lower(text, true)),
+      ),
     );
   }
   return { machine, library, stdin, check };

@@ -150,6 +150,15 @@ export abstract class Lowering {
     return fieldOf(node, 'operator').text;
   }
 
+  /** The grammar takes `!a[i]++` for `(!a[i])++`. */
+  private changedAfter(node: Node, operator: string): Expression {
+    const whole = this.expression(node);
+    return /^(unary|pointer|cast)_expression$/.test(node.type) &&
+      (whole.kind === 'unary' || whole.kind === 'cast')
+      ? { ...whole, operand: this.changedAfter(partsOf(node).at(-1) ?? refuse(node), operator) }
+      : { kind: 'after', operator, operand: whole, line: whole.line };
+  }
+
   protected expressionForm(node: Node): ExpressionForm {
     const [first = node] = partsOf(node);
     switch (node.type) {
@@ -175,14 +184,10 @@ export abstract class Lowering {
       case 'unary_expression':
       case 'pointer_expression':
         return { kind: 'unary', operator: this.operatorOf(node), operand: this.expression(first) };
-      case 'update_expression': {
-        const isBefore = first.startIndex > node.startIndex;
-        return {
-          kind: isBefore ? 'before' : 'after',
-          operator: node.text.at(isBefore ? 0 : -1) ?? '+',
-          operand: this.expression(first),
-        };
-      }
+      case 'update_expression':
+        return first.startIndex > node.startIndex
+          ? { kind: 'before', operator: node.text.charAt(0), operand: this.expression(first) }
+          : this.changedAfter(first, node.text.slice(-1));
       case 'conditional_expression':
       case 'ternary_expression':
         return {

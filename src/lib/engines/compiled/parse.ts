@@ -88,7 +88,7 @@ export function parseWith<T>(
   const { message, line } = problemIn(parser, text, source);
   // The grammar is not the whole of the language, so near these a failure need not be the program's.
   const isAdvanced =
-    /\b(operator|template|concept|requires|decltype|noexcept|sizeof \.\.\.|_Generic|asm|__\w+)\b|:: \*|\[ \[|\.\.\.|<= >/.test(
+    /\b(operator|template|concept|requires|decltype|noexcept|sizeof \.\.\.|_Generic|asm|typeid|offsetof|try|__\w+)\b|(\.|->) ~|(,|unsigned|int|char) : \d|:: \*|\[ \[|\.\.\.|<= >/.test(
       text.split('\n')[(line ?? 0) - 1] ?? '',
     );
   return isAdvanced && message.startsWith('Syntax error at')

@@ -19,9 +19,16 @@ const TWINS = [
 /** Refuses a program whose templates could show that we take two types for one. */
 export function refuseBlurredTypes(root: Node): void {
   const { text } = root;
-  if (!/\btemplate\b/.test(text)) return;
+  const [asked] =
+    /\bis_(same|integral|arithmetic|unsigned|floating_point) <[^<>]*&/.exec(text) ?? [];
+  if (asked)
+    unsupported(
+      'a template that tells a type and its reference apart',
+      text.split(asked)[0]?.split('\n').length,
+    );
+  if (!/\b(template|is_same)\b/.test(text)) return;
   const telling = root
-    .descendantsOfType('template_declaration')
+    .descendantsOfType(['template_declaration', 'template_type'])
     .find((template) => TELLS_APART.test(template.text));
   if (!telling) return;
   const heading = telling.text.split('{')[0]?.split(/\W+/) ?? [];

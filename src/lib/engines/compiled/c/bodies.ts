@@ -20,7 +20,7 @@ import { fieldOf, lambdaNameOf, lineOf, Lowering, partsOf, refuse } from '../low
 import type { Node } from 'web-tree-sitter';
 import { partsBoundBy, pathOf, typeIn, typeOf, type TypeContext } from './declarators';
 import { characterLiteral, numberLiteral, textLiteral } from './literals';
-import { LESS_THAN, POINTER, type Rewritten } from './modernise';
+import { BRACES, LESS_THAN, POINTER, THROW, type Rewritten } from './modernise';
 
 /** The expressions and statements of C and C++. */
 export abstract class Bodies extends Lowering implements TypeContext {
@@ -62,8 +62,13 @@ export abstract class Bodies extends Lowering implements TypeContext {
     const callee = fieldOf(node, 'function');
     const values = this.expressions(fieldOf(node, 'arguments'));
     const line = lineOf(node);
-    if (callee.text === 'void' && values[0])
-      return { kind: 'cast', type: named('void'), operand: values[0] };
+    if (callee.text === THROW) return { kind: 'throw', operand: values[0] };
+    if (callee.text === 'void')
+      return {
+        kind: 'cast',
+        type: named('void'),
+        operand: values[0] ?? { kind: 'literal', type: NULL, value: null, line },
+      };
     if (callee.type === 'primitive_type')
       return { kind: 'construct', type: typeOf(callee, this), values };
     const target = this.expression(callee);
@@ -243,6 +248,8 @@ export abstract class Bodies extends Lowering implements TypeContext {
           fields: parts.map((part) => this.designator(part.childForFieldName('designator'))),
         };
       case 'compound_literal_expression':
+        if (fieldOf(node, 'type').text === BRACES)
+          return this.expressionForm(fieldOf(node, 'value'));
         return {
           kind: 'construct',
           type: typeOf(fieldOf(node, 'type'), this),

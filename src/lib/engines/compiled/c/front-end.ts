@@ -195,6 +195,9 @@ class FrontEnd extends Bodies {
   private typeParameter(node: Node): TypeParameter {
     const isPack = node.type === 'variadic_type_parameter_declaration';
     if (/^(variadic|template)/.test(node.type) && !isPack) refuse(node);
+    // The type of a template's value is never looked at, so it could rule nothing out.
+    if (node.childForFieldName('type')?.text.includes('enable_if'))
+      unsupported('enable_if, in this place', lineOf(node));
     const [type, value] = [
       node.childForFieldName('default_type'),
       this.optional(node.childForFieldName('default_value')),

@@ -11,6 +11,12 @@ export const LESS_THAN = '<=\f';
 /** The grammar lacks `new T*[n]`, so it is given `new` and this, with `<T*>`. */
 export const POINTER = '$pointer';
 
+/** The grammar has no braces as a parameter's default, so they are given this as their type. */
+export const BRACES = '$braces';
+
+/** The grammar has no `throw` inside an expression, so it is given a call of this. */
+export const THROW = '$throw';
+
 /** What the library has. */
 export interface KnownNames {
   isType(name: string): boolean;
@@ -22,6 +28,8 @@ const TYPE_WORDS =
 const TEMPLATES = /^(template|\w+_cast|get|forward|make_\w+|max|min|variant)$/;
 const CPP_WORDS =
   /^(new|delete|class|this|try|catch|throw|template|public|private|protected|using|namespace|operator|virtual|friend|and|or|not|xor|export)$/;
+const ADVICE =
+  /^(nodiscard|(maybe_)?unused|warn_unused_result|fallthrough|noreturn|(un)?likely|deprecated|always_inline|format)$/;
 const SYNONYMS: Readonly<Record<string, string>> = {
   and: '&&',
   or: '||',
@@ -30,6 +38,9 @@ const SYNONYMS: Readonly<Record<string, string>> = {
   _Bool: 'bool',
   _Static_assert: 'static_assert',
   __int64: 'long',
+  typeof: 'decltype',
+  __typeof: 'decltype',
+  __typeof__: 'decltype',
 };
 
 function closing(tokens: readonly Token[], open: number): number {
@@ -40,6 +51,14 @@ function closing(tokens: readonly Token[], open: number): number {
     if (depth === 0) return at;
   }
   return tokens.length;
+}
+
+/** The first token from here that a pattern matches, outside any brackets that open on the way. */
+function nextOf(tokens: readonly Token[], from: number, pattern: RegExp): number {
+  let at = from;
+  while (at < tokens.length && !pattern.test(tokens[at]?.text ?? ''))
+    at = (/^[([{]$/.test(tokens[at]?.text ?? '') ? closing(tokens, at) : at) + 1;
+  return at;
 }
 
 export function typeNamesIn(tokens: readonly Token[]): Set<string> {
@@ -90,7 +109,7 @@ function templateNamesIn(tokens: readonly Token[]): Set<string> {
       const { text: word } = tokens[next] as Token;
       if (word === '<' && tokens[next - 1]?.text !== 'operator')
         next = Math.max(next, closingAngle(tokens, next));
-      else if (/^[({;:=]$/.test(word)) return void names.add(tokens[next - 1]?.text ?? '');
+      else if (/^([({;:=]|final)$/.test(word)) return void names.add(tokens[next - 1]?.text ?? '');
     }
   });
   return names;
@@ -178,8 +197,10 @@ export function modernised(given: readonly Token[], isCpp: boolean, known: Known
   const templates = templateNamesIn(tokens);
   const isTemplate = (text: string): boolean =>
     isCpp && (TEMPLATES.test(text) || templates.has(text) || known.isTemplate(text));
-  /** Where a `>` is owed to a `new`. */
-  let pointerEnd = -1;
+  const isStandard = (at: number): boolean =>
+    tokens[at - 1]?.text === '::' && /^(std|chrono)$/.test(tokens[at - 2]?.text ?? '');
+  /** The closing signs that are owed, by the token that each goes in front of. */
+  const owed = new Map<number, string>();
   const output: Token[] = [];
   let depth = 0;
 
@@ -194,14 +215,36 @@ export function modernised(given: readonly Token[], isCpp: boolean, known: Known
     const put = (...words: string[]): unknown =>
       output.push(...words.map((word) => ({ text: word, line })));
     depth += Number('({'.includes(text)) - Number(')}'.includes(text));
+    if (owed.has(at)) put(owed.get(at) as string);
     if (text === 'register') continue;
+    if (before === 'operator' && /^(new|delete)$/.test(text))
+      unsupported(`a program’s own operator ${text}`, line);
+    if (text === 'throw' && /^[?:]$/.test(before) && after !== ';') {
+      owed.set(nextOf(tokens, at, /^[;:,)]$/), (put(THROW, '('), ')'));
+      continue;
+    }
+    if (text === 'try' && depth === 0) {
+      if (!tokens.slice(Math.max(0, at - 14), at).some((each) => each.text === 'main'))
+        unsupported('a try around a whole function', line);
+      let end = closing(tokens, at + 1) + 1;
+      while (tokens[end]?.text === 'catch') end = closing(tokens, closing(tokens, end + 1) + 1) + 1;
+      tokens.splice(end, 0, { text: '}', line: tokens[end - 1]?.line ?? line, range: undefined });
+      depth += (put('{'), 1);
+    }
+    if (isCpp && before + text === '={' && tokens[nextOf(tokens, at, /^[;)}]$/)]?.text === ')')
+      put(BRACES);
+    // `new (Node)` is `new Node`, and we never run out of memory quietly.
+    if (isCpp && text + after === 'new(' && (isType(further) || further === 'nothrow')) {
+      const inside = tokens.splice(at + 1, closing(tokens, at + 1) - at).slice(1, -1);
+      if (inside.at(-1)?.text !== 'nothrow') tokens.splice(at + 1, 0, ...inside);
+    }
     // An attribute is advice to the compiler.
+    const isGnu = text === '__attribute__';
     if (
-      isCpp &&
-      text + after === '[[' &&
-      /^(nodiscard|maybe_unused|fallthrough|noreturn|(un)?likely|deprecated)$/.test(further)
+      (isGnu || text + after === '[[') &&
+      ADVICE.test(isGnu ? (tokens[at + 3]?.text ?? '') : further)
     ) {
-      at = closing(tokens, at);
+      at = closing(tokens, at + Number(isGnu));
       continue;
     }
     // The grammar has `operator()` and `operator[]` with no space between the brackets.
@@ -233,6 +276,7 @@ export function modernised(given: readonly Token[], isCpp: boolean, known: Known
     }
     // The grammar cannot take the `s` of `"text"s` once it stands apart.
     if (isCpp && before.startsWith('"') && /^sv?$/.test(text)) {
+      if (before.includes('\\0')) unsupported('a string literal with a \\0 in it', line);
       output.splice(-1, 0, { text: 'string', line }, { text: '(', line });
       put(')');
       continue;
@@ -241,16 +285,24 @@ export function modernised(given: readonly Token[], isCpp: boolean, known: Known
       unsupported('a wide character or text', line);
     if (/^(\.|->|::)\*$/.test(text + after) && isCpp) unsupported('a pointer to a member', line);
     // We have no templates of variables, but `is_same_v<A, B>` is `is_same<A, B>::value`.
-    if (text === 'is_same_v' && after === '<') {
+    if (/^is_\w+_v$/.test(text) && after === '<' && closingAngle(tokens, at + 1) > 0) {
+      // It may be closed by the first half of a `>>`.
+      const end = closingAngle(tokens, at + 1);
+      const opened = tokens.slice(at, end).filter((each) => each.text === '<').length;
+      if (tokens[end]?.text === '>>' && opened === 1)
+        tokens.splice(
+          end,
+          1,
+          ...['>', '>'].map((word) => ({ text: word, line, range: undefined })),
+        );
       tokens.splice(
         closingAngle(tokens, at + 1) + 1,
         0,
         ...['::', 'value'].map((word) => ({ text: word, line, range: undefined })),
       );
-      put('is_same');
+      put(text.slice(0, -2));
       continue;
     }
-    if (at === pointerEnd) put('>');
     // `int (*p)[3]` could be a call of `int`. With `volatile` in front it could not.
     if (
       /^[;{}]$/.test(before) &&
@@ -267,7 +319,7 @@ export function modernised(given: readonly Token[], isCpp: boolean, known: Known
       let end = at;
       while (/^([\w$]+|::|<|\*)$/.test(tokens[end]?.text ?? ''))
         end = tokens[end]?.text === '<' ? Math.max(closingAngle(tokens, end), end) + 1 : end + 1;
-      if (tokens[end - 1]?.text === '*') pointerEnd = (put(POINTER, '<'), end);
+      if (tokens[end - 1]?.text === '*') owed.set(end, (put(POINTER, '<'), '>'));
     }
 
     const isUntyped =
@@ -290,7 +342,7 @@ export function modernised(given: readonly Token[], isCpp: boolean, known: Known
     } else if (
       text === '<' &&
       before !== 'operator' &&
-      !(isTemplate(before) && closingAngle(tokens, at) > 0) &&
+      !((isTemplate(before) || isStandard(at - 1)) && closingAngle(tokens, at) > 0) &&
       !(isType(after) && /^(>|long)$/.test(further))
     )
       put(LESS_THAN);
@@ -304,7 +356,16 @@ export function modernised(given: readonly Token[], isCpp: boolean, known: Known
     ) {
       // `(a) - b` could be a cast of `-b`. `(0, a) - b` could not.
       output.push(token);
-      if (/^[-+*&]$/.test(tokens[closing(tokens, at) + 1]?.text ?? '')) put('0', ',');
+      const sign = tokens[closing(tokens, at) + 1]?.text ?? '';
+      // Nor can the grammar take `(a = b, c)` as it stands.
+      const isAssigning = /=$/.test(
+        tokens[nextOf(tokens, at + 1, /^([,)]|([-+*/%&|^]|<<|>>)?=)$/)]?.text ?? '',
+      );
+      if (
+        /^[-+*&]$/.test(sign) ||
+        (isAssigning && tokens[nextOf(tokens, at + 1, /^[,)]$/)]?.text === ',')
+      )
+        put('0', ',');
     } else output.push(token);
   }
 

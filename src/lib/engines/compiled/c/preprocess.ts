@@ -14,32 +14,35 @@ interface Macro {
 }
 
 const TOKEN =
-  /\/\/(?:\\\n|.)*|\/\*[^]*?\*\/|\\\r?\n|\n|R"\([^]*?\)"|"(?:\\[^]|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\.?\d(?:[eEpP][-+]|'\d|[\w.])*|[\p{L}_$][\p{L}\d_$]*|\.\.\.|->|\+\+|--|<<=?|>>=?|&&|\|\||::|##|[-+*/%&|^<>=!]=|\S/gu;
+  /\/\/(?:\\\n|.)*|\/\*[^]*?\*\/|\\\r?\n|\n|R"(\w*)\([^]*?\)\1"|"(?:\\[^]|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\.?\d(?:[eEpP][-+]|'\d|[\w.])*|[\p{L}_$][\p{L}\d_$]*|\.\.\.|->|\+\+|--|<<=?|>>=?|&&|\|\||::|##|[-+*/%&|^<>=!]=|\S/gu;
 
 /** What these declare is either in the library's tables, or known there to be lacking. */
 const HEADERS =
-  /^(bits\/stdc\+\+|c?(std(io|lib|bool|int|def|arg)|strings?|errno|sys\/(time|types)|string_view|optional|bitset|forward_list|initializer_list|type_traits|typeinfo|ratio|new|math|ctype|limits|assert|time|float|inttypes|locale|iso646)|conio|windows|dos|process|malloc|unistd|stdafx|pch|io(s|stream|manip)|[is]stream|ostream|vector|stack|queue|deque|list|array|(unordered_)?(map|set)|algorithm|utility|numeric|functional|stdexcept|exception|iterator|tuple|memory|chrono|thread|random|[fs]stream)(\.h)?$/i;
+  /^(bits\/stdc\+\+|c?(std(io|lib|bool|int|def|arg|noreturn)|strings?|errno|sys\/(time|types)|string_view|optional|bitset|forward_list|initializer_list|type_traits|typeinfo|ratio|new|math|ctype|limits|assert|time|float|inttypes|locale|iso646)|conio|windows|dos|process|malloc|unistd|stdafx|pch|io(s|stream|manip)|[is]stream|ostream|vector|stack|queue|deque|list|array|(unordered_)?(map|set)|algorithm|utility|numeric|functional|stdexcept|exception|iterator|tuple|memory|chrono|thread|random|[fs]stream)(\.h)?$/i;
+
+/** We have little or nothing of these, but many programs include them and then use none of it. */
+export const LACKING_HEADERS =
+  /^(c?(fenv|setjmp|signal|wchar|wctype|uchar|stdalign|omplex)(\.h)?|any|bit|compare|concepts|codecvt|atomic|mutex|future|condition_variable|regex|ranges|span|numbers|valarray|variant|iosfwd|streambuf|strstream|system_error|typeindex|(memory|fcntl|io|graphics|termios|sys\/\w+)\.h)$/;
 
 const PREDEFINED = {
   __linux__: '1',
   __unix__: '1',
   __GNUC__: '12',
-  PRId64: '"ld"',
-  PRIu64: '"lu"',
-  PRId32: '"d"',
-  PRIu32: '"u"',
-  PRIx32: '"x"',
-  PRIx64: '"lx"',
-  SCNd64: '"ld"',
-  SCNu64: '"lu"',
+  ...Object.fromEntries(
+    Object.entries({ 8: 'hh', 16: 'h', 32: '', 64: 'l', MAX: 'l' }).flatMap(([bits, size]) =>
+      [...'diuxX'].flatMap((form) => [
+        [`PRI${form}${bits}`, `"${size === 'l' ? size : ''}${form}"`],
+        [`SCN${form}${bits}`, `"${size}${form}"`],
+      ]),
+    ),
+  ),
 };
 /** What C's headers have as macros, since they take a type or a variable. */
 const STANDARD_MACROS = `#define va_start(list, last) (list = __va_copy(__rest))
 #define va_arg(list, type) (*(type *) __va_next(list))
 #define va_end(list)
-
 #define va_copy(to, from) (to = __va_copy(from))
-#define errno __errno()
+#define errno (*__errno())
 #define UINT64_C(number) ((uint64_t) number)
 #define INT64_C(number) ((int64_t) number)
 `;
@@ -143,7 +146,8 @@ class Preprocessor {
         .join('')
         .slice(1, -1);
       if (header === '') wrong('This #include names no header.', line);
-      if (!HEADERS.test(header)) unsupported(`#include <${header}>`, line);
+      if (!HEADERS.test(header) && !LACKING_HEADERS.test(header))
+        unsupported(`#include <${header}>`, line);
       const rest = words.slice(end + 1).map((word) => ({ text: word, line }));
       if (rest.length > 0) this.take(rest, text);
     } else wrong(`#${directive} is not a directive.`, line);
@@ -223,8 +227,8 @@ export function preprocess(source: string, isCpp: boolean): Token[] {
       if (text === '\n') {
         preprocessor.take(tokens, whole.slice(start, index));
         [tokens, start] = [[], index];
-      } else if (text.startsWith('R"('))
-        tokens.push({ text: JSON.stringify(text.slice(3, -2)), line });
+      } else if (text.startsWith('R"'))
+        tokens.push({ text: JSON.stringify(text.replace(/^R"\w*\(|\)\w*"$/g, '')), line });
       else if (!/^(\/[/*]|\\\r?\n)/.test(text))
         tokens.push({ text, line, range: [index, index + text.length] });
       line += text.split('\n').length - 1;

@@ -111,6 +111,8 @@ export function elementOf(
     );
   const entries = library.members(row.type, '[]');
   if (entries.length > 0) return callEither('[]', { entries }, [at], scope, line, { object: row });
+  if (row.type.kind === 'integer' && targetOf(at.type) && !scope.isJava)
+    return elementOf(at, row, line, scope);
   const item = targetOf(row.type);
   if (!item)
     return (
@@ -137,5 +139,14 @@ export function elementOf(
   const place = orDirect(combined(get, offset, element), (frame) =>
     element(get(frame), offset(frame)),
   );
-  return placed(item, line, place, 'This element');
+  // `&a[n]` may be just past the end.
+  const address = combined(get, offset, (base, distance) => {
+    const { cells, index }: Pointer = Array.isArray(base)
+      ? { cells: base, index: 0 }
+      : (nonNull(base, scope) as Pointer);
+    return index + Number(distance) === cells.length && cells.heap !== 'freed'
+      ? { cells, index: cells.length }
+      : element(base, distance);
+  });
+  return { ...placed(item, line, place, 'This element'), address };
 }

@@ -17,6 +17,8 @@ export interface CallOptions {
   readonly isExact?: boolean;
   /** The type arguments that are written. */
   readonly parameters?: readonly Type[];
+  /** A constructor's arguments are in braces, and so are worked out from the left. */
+  readonly isBraced?: boolean;
   readonly outer?: TypedExpression;
   readonly constant?: EnumConstant;
   readonly range?: SourceRange;
@@ -28,12 +30,15 @@ export interface Match {
   bind(): TypedExpression;
 }
 
-/** Java works arguments out from the left, and gcc from the right. An object comes before them. */
+/** Java works arguments out from the left, and gcc from the right. An object comes first, unless it is an operand. */
 export function argumentsOf(
   object: Code<Value | undefined> | undefined,
   values: readonly Code<Value>[],
   fromLeft: boolean,
+  isOperand = false,
 ): Code<Cells> {
+  if (object && isOperand)
+    return argumentsOf(undefined, [object as Code<Value>, ...values], fromLeft);
   const order = fromLeft ? [...values.keys()] : [...values.keys()].reverse();
   return object
     ? allOf([object, ...values], [0, ...order.map((index) => index + 1)])

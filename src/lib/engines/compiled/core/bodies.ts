@@ -33,7 +33,7 @@ function objectSetup(owner: ClassType, { declaration }: Routine, scope: Scope): 
           values.map((value) => scope.check(value)),
           scope,
           line,
-          { object: selfFor(owner, scope, line) },
+          { isBraced: !!given?.value, object: selfFor(owner, scope, line) },
         ).get,
       ),
     );

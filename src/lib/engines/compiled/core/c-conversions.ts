@@ -105,7 +105,7 @@ export function standardConversion(
   if (isTruth(to)) {
     if (targetOf(from) || from.kind === 'null' || from.kind === 'function')
       return { cost: 4, change: (value) => Number(value !== null) };
-    if (library.isKindOf(from, 'istream'))
+    if (library.isKindOf(from, 'istream') || library.isKindOf(from, 'ostream'))
       return { cost: 4, change: ({ failed }: { failed: boolean }) => Number(!failed) };
     if (isLibrary(from, 'optional') && isCast)
       return { cost: 4, change: ({ length }: Cells) => length };

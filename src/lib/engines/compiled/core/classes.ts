@@ -213,12 +213,15 @@ export function instantiate(
   if (known) return known;
   const scope = new Scope(symbols, general);
   if (declaration.kind === 'alias') return scope.resolve(declaration.type);
-  const chosen = specialisations.findLast(({ template: own = [], specialised = [] }) => {
+  const chosen = specialisations.findLast((each) => {
+    const { template: own = [], specialised = [] } = each;
+    // One that the program adds to the library's, such as `hash<Point>`, uses the program's names.
+    const home = space === symbols.standard && 'line' in each && each.line ? symbols.file : space;
     const found = undeduced(own);
     const fits = specialised.every((pattern, index) =>
       deduce(pattern, parameters[index] as Type, found, scope),
     );
-    const [bound] = (fits && boundSpace(own, [...found.values()], space, symbols)) || [];
+    const [bound] = (fits && boundSpace(own, [...found.values()], home, symbols)) || [];
     const inner = bound && new Scope(symbols, bound);
     if (
       !inner ||

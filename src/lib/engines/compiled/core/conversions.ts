@@ -7,13 +7,15 @@ import { copyOf, emptied, ending, isManaged, sliced } from './lifetimes';
 import { placed } from './operation';
 import { soleMethod } from './routines';
 import { Scope, type TypedExpression } from './scope';
-import { asSyntax, callTo } from './syntax';
+import { asSyntax, callTo, type Expression } from './syntax';
 import {
   BOOL,
   derives,
+  isLibrary,
   isNumber,
   isTuple,
   nameOf,
+  parametersOf,
   same,
   targetOf,
   type FunctionType,
@@ -73,6 +75,22 @@ export function asFunction(
   };
 }
 
+/** False for braces that by their shape alone are a list of these, and not one. */
+function mayMake(value: Expression, to: Type): boolean {
+  if (value.kind !== 'braces' || value.items.length < 2) return true;
+  const [{ items }, parts] = [value, parametersOf(to)];
+  if (isTuple(to))
+    return (
+      items.length === parts.length &&
+      items.every((item, index) => mayMake(item, parts[index] ?? to))
+    );
+  const [, second] = items;
+  return (
+    !isNumber(to) &&
+    !(isLibrary(to, 'string') && second?.kind === 'literal' && second.type.kind === 'array')
+  );
+}
+
 /** Undefined where the language does not allow it. */
 export function conversion(
   from: TypedExpression,
@@ -81,7 +99,10 @@ export function conversion(
   isCast = false,
 ): Conversion | undefined {
   const { type, lambda } = from;
-  if (from.braces) return { cost: isNumber(to) ? 7.9 : to.kind === 'class' ? 7.5 : 7 };
+  if (from.braces)
+    return mayMake(from.braces, to)
+      ? { cost: isNumber(to) ? 7.9 : to.kind === 'class' ? 7.5 : 7 }
+      : undefined;
   if (lambda) {
     const method = to.kind === 'class' ? soleMethod(to) : undefined;
     const fits = method && lambda.takes(method.parameters.length);

@@ -11,6 +11,7 @@ import { isInstance } from './java-conversions';
 import { deleted, isManaged, release, temporary } from './lifetimes';
 import { sizeOfValue } from './memory';
 import { lookUp, nameIn } from './names';
+import { placed } from './operation';
 import { binary, folded, unary } from './operators';
 import { overloaded } from './overloaded';
 import type { Scope, TypedExpression } from './scope';
@@ -22,6 +23,7 @@ import {
   decayed,
   derives,
   INT,
+  isLibrary,
   isNumber,
   layoutOf,
   nameOf,
@@ -119,6 +121,12 @@ function creation(expression: Of<'construct' | 'new'>, scope: Scope): TypedExpre
     : type.kind === 'array' || !given
       ? arrayOf(name, scope, scope.isJava || !!values, line)
       : constructed(type, given.map(asSyntax), scope, line, { range, constant, outer: around });
+  // In C a literal such as `(Point){1, 2}` has an address, and in C++ a new stream can be read from at once.
+  if (
+    kind === 'construct' &&
+    (scope.symbols.library.language === 'c' || isLibrary(type, 'stringstream'))
+  )
+    return placed(type, line, mapped(make, placeOf));
   if (kind === 'construct')
     return temporary({ type, line, get: make as TypedExpression['get'] }, scope);
   const item = type.kind === 'array' ? type.of : type;

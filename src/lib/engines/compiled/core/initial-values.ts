@@ -1,4 +1,4 @@
-import type { CallOptions } from './arguments';
+import { argumentsOf, type CallOptions } from './arguments';
 import { blankOf, blankRow, madeBy, mayConstruct, needsConstructing, type Blank } from './blanks';
 import { tagged } from './boxes';
 import { construction } from './calls';
@@ -9,6 +9,7 @@ import { routinesIn } from './routines';
 import type { Initialiser, Scope, TypedExpression } from './scope';
 import { asSyntax, callTo, CONSTRUCTOR, resolved, type Expression, type TypeName } from './syntax';
 import {
+  cellTypeOf,
   INT,
   isCharacter,
   isLibrary,
@@ -35,26 +36,29 @@ const isText = (
   expression?.kind === 'literal' && expression.type.kind === 'array';
 
 /** C lets the inner braces of `int a[2][2] = {1, 2, 3, 4}` be left out. This puts them back. */
-function regrouped(items: readonly Expression[], item: Type, scope: Scope): readonly Expression[] {
-  const [first] = items;
-  const size =
-    item.kind === 'array' ? item.length : item.kind === 'class' ? item.fields.length : undefined;
-  if (
-    scope.isJava ||
-    !first ||
-    !size ||
-    first.kind === 'braces' ||
-    same(scope.check(first).type, item) ||
-    (item.kind === 'class' && needsConstructing(item))
-  )
-    return items;
-  if (item.kind === 'array' && (isText(first) ? isCharacter(item.of) : item.of.kind === 'array'))
-    return items;
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, row) => ({
-    kind: 'braces',
-    line: first.line,
-    items: items.slice(row * size, (row + 1) * size),
-  }));
+function regrouped(braces: Braces, whole: Type, scope: Scope): Braces {
+  const { items, fields } = braces;
+  if (scope.isJava || fields?.some(Boolean)) return braces;
+  let at = 0;
+  function take(type: Type): Expression {
+    const item = items[at] as Expression;
+    const count =
+      type.kind === 'array'
+        ? !(isText(item) && isCharacter(type.of)) && type.length
+        : type.kind === 'class' &&
+          !needsConstructing(type) &&
+          (type.declaration.sort === 'union' ? 1 : type.fields.length);
+    if (!count || item.kind === 'braces' || conversion(scope.check(item), type, scope))
+      return (at++, item);
+    return { kind: 'braces', items: takeFor(type, count), line: item.line };
+  }
+  function takeFor(type: Type, count: number): Expression[] {
+    const taken: Expression[] = [];
+    while (taken.length < count && at < items.length)
+      taken.push(take(cellTypeOf(type, taken.length)));
+    return taken;
+  }
+  return { ...braces, items: takeFor(whole, Infinity), fields: undefined };
 }
 
 /** The items by their places, where `[2] =` or `.x =` may have said what those are. */
@@ -84,7 +88,7 @@ export function completed(type: Type, value: Expression | undefined, scope: Scop
   if (value?.kind === 'braces')
     return {
       ...type,
-      length: regrouped(designated(value, undefined, scope) as Expression[], type.of, scope).length,
+      length: designated(regrouped(value, type, scope), undefined, scope).length,
     };
   return isText(value) ? { ...type, length: (value.value as Cells).length } : type;
 }
@@ -96,6 +100,7 @@ function rowOf(
   items: readonly (Expression | undefined)[],
   scope: Scope,
   line: number,
+  fromLeft = true,
 ): Getter {
   if (items.length > length) wrong(`There are ${items.length} values for ${length} places.`, line);
   const { heap } = scope.symbols.machine;
@@ -107,9 +112,13 @@ function rowOf(
       value &&
       (slots[index]?.isReference
         ? referenceTo(scope.check(value), typeAt(index), scope)
-        : initialValue(typeAt(index), { value }, scope, line, true)),
+        : initialValue(typeAt(index), { value }, scope, line)),
   );
-  const given = allOf(getters.map((getter) => getter ?? (() => undefined)));
+  const given = argumentsOf(
+    undefined,
+    getters.map((getter) => getter ?? (() => null)),
+    fromLeft,
+  );
   const blanks: Blank[] = [];
   const blankAt = (index: number): Blank =>
     (blanks[index % types.length] ??= blankOf(typeAt(index), scope, true, line));
@@ -153,7 +162,7 @@ function grouped(braces: Braces, type: ClassType): Braces {
 }
 
 function structOf(type: ClassType, braces: Braces, scope: Scope): Getter {
-  const placed = designated(grouped(braces, type), type, scope);
+  const placed = designated(grouped(regrouped(braces, type, scope), type), type, scope);
   const active = type.declaration.sort === 'union' ? placed.findIndex(Boolean) : -1;
   type.fields.forEach(
     ({ variable }, index) => variable?.value && (placed[index] ??= variable.value),
@@ -166,6 +175,7 @@ function fromBraces(type: Type, braces: Braces, scope: Scope): Getter {
   const { items, line, areArguments } = braces;
   const { library } = scope.symbols;
   const [only] = items;
+  const options = { isBraced: !areArguments };
   const [of = type, count] = parametersOf(type);
   const isCopy =
     only &&
@@ -185,7 +195,7 @@ function fromBraces(type: Type, braces: Braces, scope: Scope): Getter {
     return fromBraces({ kind: 'array', of, length: Number(nameOf(count)) }, inner, scope);
   }
   if (type.kind === 'array') {
-    const rows = regrouped(designated(braces, undefined, scope) as Expression[], type.of, scope);
+    const rows = designated(regrouped(braces, type, scope), undefined, scope);
     const row = rowOf(type.length ?? rows.length, [{ type: type.of }], rows, scope, line);
     return scope.isJava ? mapped(row, (cells) => tagged(cells, type)) : row;
   }
@@ -205,7 +215,7 @@ function fromBraces(type: Type, braces: Braces, scope: Scope): Getter {
       !(items.length === 0 && needsConstructing(type));
     return isAggregate
       ? structOf(type, braces, scope)
-      : constructed(type, takesList && !areArguments ? [braces] : items, scope, line);
+      : constructed(type, takesList && !areArguments ? [braces] : items, scope, line, options);
   }
   const item = library.itemOf(type);
   if (
@@ -214,7 +224,7 @@ function fromBraces(type: Type, braces: Braces, scope: Scope): Getter {
     !only ||
     !items.every((value) => conversion(scope.check(value), item, scope))
   )
-    return constructed(type, items, scope, line);
+    return constructed(type, items, scope, line, options);
   const row = {
     type: library.type('initializer_list', [item], line),
     line,
@@ -243,7 +253,7 @@ export function constructed(
   const syntax = given.map(asSyntax);
   const slots = parametersOf(type).map((part) => ({ type: part }));
   if (scope.isCpp && isTuple(type) && (!only || given.length === slots.length))
-    return rowOf(slots.length, slots, syntax, scope, line);
+    return rowOf(slots.length, slots, syntax, scope, line, options.isBraced ?? false);
   if (scope.isCpp && isLibrary(type, 'array') && !only)
     return fromBraces(type, { kind: 'braces', items: [], line }, scope);
   const isRange =
@@ -304,7 +314,6 @@ export function initialValue(
   { value, values, range }: Initialiser,
   scope: Scope,
   line: number,
-  isBraced = false,
 ): Getter {
   if (!value) return constructed(type, values ?? [], scope, line, { range });
   if (value.kind === 'braces') return fromBraces(type, value, scope);
@@ -313,16 +322,6 @@ export function initialValue(
     const bytes = value.value as Cells;
     if (bytes.length - 1 > length) wrong('This text is too long for its array.', line);
     return () => scope.symbols.machine.heap.row(length, (index) => bytes[index] ?? 0);
-  }
-  // `= {0}` reaches as far in as it has to.
-  if (
-    value.kind === 'literal' &&
-    value.value === 0 &&
-    !scope.isJava &&
-    isBraced &&
-    (type.kind === 'array' || (type.kind === 'class' && !needsConstructing(type)))
-  ) {
-    return fromBraces(type, { kind: 'braces', items: [], line }, scope);
   }
   if (type.kind === 'array' && value.kind === 'construct' && !scope.isJava)
     return scope.check(value).get;

@@ -1,14 +1,15 @@
 import { argumentsOf, resultOf, type CallOptions } from './arguments';
-
 import {
   bestCall,
   callEither,
+  calleesBeside,
   calleesIn,
   inAnyOrder,
   isEmpty,
   joined,
   matchesOf,
   refuseCall,
+  type Callees,
 } from './calls';
 import { continued, type FunctionValue } from './code';
 import { convert, nonNull, referenceTo } from './conversions';
@@ -18,6 +19,7 @@ import { isOpen, isPromised } from './java-conversions';
 import { calleesOf, lookUp, qualifier, undeclared } from './names';
 import { fieldOf } from './objects';
 import { overloaded } from './overloaded';
+import type { Routine } from './routine';
 import type { Scope, TypedExpression } from './scope';
 import {
   asSyntax,
@@ -172,6 +174,33 @@ function valueCall(
   return resultOf(type.result.type, !!type.result.isReference, line, run, scope);
 }
 
+/** Only C lets a function be called before it has been declared. */
+function declaredAbove(
+  name: string,
+  callees: Callees,
+  given: readonly TypedExpression[],
+  scope: Scope,
+  line: number,
+): Callees {
+  if (!scope.isCpp || line === 0 || name.startsWith('operator')) return callees;
+  const isAbove = ({ owner, firstLine, declaration }: Routine): boolean =>
+    !!owner || firstLine <= line || !!declaration.isFriend;
+  const { routines = [] } = callees;
+  if (isEmpty({ ...callees, routines: routines.filter(isAbove) }))
+    return scope.routine.declaration.template || scope.routine.owner?.template
+      ? callees
+      : wrong(`“${name}” is used before it is declared. Declare it above this line.`, line);
+  // A template also finds those beside its arguments' classes, wherever they stand.
+  const beside = calleesBeside(
+    name,
+    given.map(({ type }) => type),
+  ).routines;
+  return {
+    ...callees,
+    routines: routines.filter((each) => isAbove(each) || beside?.includes(each)),
+  };
+}
+
 function functionCall(
   path: Path,
   call: Expression & { kind: 'call' },
@@ -226,23 +255,7 @@ function functionCall(
       range,
     });
   if (isEmpty(callees)) return undeclared(path, scope);
-  const { routines = [], generics = [], entries = [] } = callees;
-  // Only C lets a function be called before it has been declared.
-  const isEarly =
-    scope.isCpp &&
-    line > 0 &&
-    generics.length + entries.length === 0 &&
-    !scope.routine.declaration.template &&
-    routines.every(
-      (routine) =>
-        !routine.owner &&
-        routine.firstLine > line &&
-        !routine.declaration.isFriend &&
-        !routine.declaration.name.startsWith('operator'),
-    );
-  if (isEarly && !scope.routine.owner?.template)
-    wrong(`“${name}” is used before it is declared. Declare it above this line.`, line);
-  return callEither(name, callees, given, scope, line, {
+  return callEither(name, declaredAbove(name, callees, given, scope, line), given, scope, line, {
     range,
     isExact: !!within,
     parameters: path.parameters?.map((each) => scope.argument(each)),

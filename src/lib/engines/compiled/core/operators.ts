@@ -220,7 +220,8 @@ function withLibrary(
     return {
       type: truthIn(scope),
       line,
-      get: combined(x, y, (a, b) => Number(test(order(a, b), 0))),
+      // It is a call, whose arguments gcc works out from the right.
+      get: combined(y, x, (b, a) => Number(test(order(a, b), 0))),
     };
   }
   const stream = { '>>': 'ostream', '<<': 'istream' }[operator];

@@ -120,11 +120,12 @@ function bindRoutine(
       ? referenceTo(value, type, scope)
       : ownValue(value, value.lambda ? substituted(type, substitution) : type, scope);
   });
-  const isOperator = /^operator(<<|>>|\[\])$/.test(declaration.name);
+  const isInOrder = /^operator(<<|>>|\[\])$/.test(declaration.name);
   const frameFor = argumentsOf(
     receiverOf(routine, scope, line, options),
     getters,
-    scope.isJava || isOperator,
+    scope.isJava || isInOrder || !!options.isBraced,
+    /^operator[^\w(]/.test(declaration.name),
   );
   // It is the caller that destroys what it has passed by value.
   const owned = parameters.filter(

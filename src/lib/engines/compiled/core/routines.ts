@@ -114,6 +114,7 @@ function refuseConstTwin(routine: Routine, others: readonly Routine[]): void {
   };
   const isTwin = (other: Routine): boolean =>
     !!other.declaration.body &&
+    other.owner === routine.owner &&
     plain(other) === plain(routine) &&
     keyOf(other.result) === keyOf(routine.result) &&
     texts(other) !== texts(routine);
@@ -153,7 +154,9 @@ export function declareRoutine(
   const routines = (home.define(name).routines ??= []);
   const isC = symbols.library.language === 'c';
   const known = routines.find((other) => isC || signatureOf(other) === signatureOf(fresh));
-  if (known?.declaration.body && declaration.body) wrong(`“${name}” is defined twice.`, line);
+  // One that `using` has brought from a base gives way.
+  if (known?.declaration.body && declaration.body && known.owner === fresh.owner)
+    wrong(`“${name}” is defined twice.`, line);
   if (known && !declaration.body) return;
   refuseConstTwin(fresh, routines);
   const { owner, result, parameters } = fresh;

@@ -47,9 +47,29 @@ const testOf = (test: Expression, scope: Scope): TypedExpression['get'] =>
 export const checkBlock = (body: readonly Statement[], scope: Scope): CompiledStatement =>
   ending(scope, () => withLabels(body, scope));
 
+const isJumpedBackOver = (body: readonly Statement[], index: number): boolean =>
+  body
+    .slice(0, index)
+    .some(
+      (label) =>
+        label.kind === 'label' &&
+        contains(body.slice(index), (part) => part.kind === 'goto' && part.name === label.name),
+    );
+
 function withLabels(body: readonly Statement[], scope: Scope): CompiledStatement {
   for (const statement of body) if (statement.kind === 'label') scope.labels.add(statement.name);
-  const actions = body.map((each) => checkStatement(each, scope));
+  const actions = body.map((each, index) => {
+    const before = scope.routine.lifetimes;
+    const action = checkStatement(each, scope);
+    if (
+      each.kind === 'variables' &&
+      scope.routine.lifetimes > before &&
+      scope.labels.size > 0 &&
+      isJumpedBackOver(body, index)
+    )
+      unsupported('a jump back over an object that has a destructor', each.line);
+    return action;
+  });
   const run = sequence(actions);
   if (scope.labels.size === 0) return run;
   const onward = new Map<Jump, CompiledStatement>();

@@ -31,6 +31,8 @@ export interface Cells extends Array<Value | undefined> {
   source?: Cells;
   /** How long that was when a Java view was made of it. */
   sourceLength?: number;
+  /** A C++ string, which has a closing zero although that is no cell of it. */
+  isString?: boolean;
   /** Text in quotes, or a Java list of a fixed size. */
   fixed?: boolean;
   /** The type that the recording knows it by. */
@@ -266,6 +268,7 @@ export function bytesAt(pointer: Pointer | null, most = Infinity): string {
   const { cells, index } = checked(pointer);
   let bytes = '';
   for (let at = index; cells[at] !== 0 && bytes.length < most; at++) {
+    if (cells.isString && at === cells.length) break;
     if (cells[at] === undefined)
       wrong("This string has no closing '\\0', so it is read past its end.");
     bytes += String.fromCharCode(Number(cells[at]) & 255);

@@ -23,7 +23,7 @@ export function output(write: Printer, writeError: Printer): FunctionTable {
   const print = (bytes: string): number => (write(bytes), bytes.length);
   const to = (stream: object, bytes: string): number =>
     stream === STREAMS.stdout ? print(bytes) : (writeError(bytes), bytes.length);
-  const putchar = (code: number): number => (print(String.fromCharCode(code & 255)), code);
+  const putchar = (code: number): number => (print(String.fromCharCode(code & 255)), code & 255);
   return {
     ...Object.fromEntries(
       ['...', 'va_list'].flatMap((rest) => {
@@ -54,7 +54,7 @@ export function output(write: Printer, writeError: Printer): FunctionTable {
     'putchar(int): int': putchar,
     'putc|fputc(int, FILE*): int': (code: number, stream: object) => (
       to(stream, String.fromCharCode(code & 255)),
-      code
+      code & 255
     ),
     'setbuf|setvbuf(FILE*, ...)': () => null,
     // As on a machine that has only the plain locale.

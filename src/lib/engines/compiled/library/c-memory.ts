@@ -65,6 +65,15 @@ function repeatedByte(type: Type, old: Value | undefined, byte: number): Value {
       : null;
 }
 
+function bytesOf(value: Value | undefined, type: Type): number[] {
+  if (type.kind === 'array') return (value as Cells).flatMap((item) => bytesOf(item, type.of));
+  if (type.kind !== 'integer' || value === undefined)
+    return unsupported(`memcmp on this ${nameOf(type)}`);
+  return Array.from({ length: Math.ceil(type.bits / 8) }, (_, index) =>
+    Number((BigInt(value as number) >> BigInt(8 * index)) & 255n),
+  );
+}
+
 /** A merge sort, as glibc's is, so that ties and the comparisons made are the same. */
 function merged(items: Pointer[], order: (a: Pointer, b: Pointer) => number): Pointer[] {
   if (items.length < 2) return items;
@@ -160,6 +169,21 @@ export function memory(machine: Machine): FunctionTable {
         ),
       );
       return (overwriteAll(into, items), target);
+    },
+    'memcmp(void*, void*, size_t): int'(
+      a: Pointer,
+      b: Pointer,
+      bytes: bigint,
+      { scope }: CallContext,
+    ) {
+      const [x = [], y = []] = (bytes ? [a, b] : []).map((given) => {
+        const { start, count, type } = span(given, bytes, scope);
+        return start.cells
+          .slice(start.index, start.index + count)
+          .flatMap((value) => bytesOf(value, type));
+      });
+      const at = x.findIndex((byte, index) => byte !== y[index]);
+      return at < 0 ? 0 : (x[at] ?? 0) - (y[at] ?? 0);
     },
     'qsort(void*, size_t, size_t, any)'(
       base: Pointer,

@@ -2,7 +2,7 @@ import type { FunctionTable } from '../core/library';
 import { wrapper } from '../core/numbers';
 import { INT, UNSIGNED_LONG } from '../core/types';
 import { bytesAt, cellsOfBytes, store, writeBytes, type Pointer } from '../core/values';
-import { clamped, Input, REAL } from './input';
+import { clamped, Input } from './input';
 
 export function difference(a: string, b: string): number {
   const at = [...`${a}\0`].findIndex((byte, index) => byte !== (b[index] ?? '\0'));
@@ -52,11 +52,11 @@ export function parsing(errno: Pointer): FunctionTable {
     return signed ? kept : wrapper(UNSIGNED_LONG)(kept);
   };
   return {
-    '__errno(): int&': () => errno,
+    '__errno(): int*': () => errno,
     'strtol|strtoll(char*, char**, int): long': whole(true),
     'strtoul|strtoull(char*, char**, int): unsigned long': whole(false),
     'strtod(char*, char**): double': (text: Pointer, end: Pointer | null) =>
-      Number(parsed(text, end, (input) => input.next(REAL)) ?? 0),
+      Number(parsed(text, end, (input) => input.real()) ?? 0),
     'strtok(char*, char*): char*'(text: Pointer | null, stops: Pointer) {
       const from = text ?? rest;
       const start = from && offset(from, spanOf(from, stops, true));
@@ -101,7 +101,7 @@ export const TEXT: FunctionTable = {
   }),
   'atoi(char*): int': (text: Pointer) => wrapper(INT)(wholeAt(text)),
   'atol|atoll(char*): long': wholeAt,
-  'atof(char*): double': (text: Pointer) => Number(new Input(bytesAt(text)).next(REAL) ?? 0),
+  'atof(char*): double': (text: Pointer) => Number(new Input(bytesAt(text)).real() ?? 0),
   // The values are glibc's.
   'isalpha(int): int': test(/[a-z]/i, 1024),
   'isdigit(int): int': test(/\d/, 1),
@@ -112,6 +112,8 @@ export const TEXT: FunctionTable = {
   'ispunct(int): int': test(/[!-/:-@[-`{-~]/, 4),
   'isxdigit(int): int': test(/[\da-f]/i, 4096),
   'isprint(int): int': test(/[ -~]/, 16384),
+  'isgraph(int): int': test(/[!-~]/, 32768),
+  'iscntrl(int): int': test(/[^ -~]/, 2),
   'isblank(int): int': test(/[ \t]/, 1),
   'toupper(int): int': (code: number) => (code >= 97 && code <= 122 ? code - 32 : code),
   'tolower(int): int': (code: number) => (code >= 65 && code <= 90 ? code + 32 : code),

@@ -48,6 +48,8 @@ const PRIMITIVES = {
   ssize_t: LONG,
   ptrdiff_t: LONG,
   intptr_t: LONG,
+  intmax_t: LONG,
+  uintmax_t: UNSIGNED_LONG,
   uintptr_t: UNSIGNED_LONG,
   uint: UNSIGNED,
   clock_t: LONG,
@@ -58,8 +60,24 @@ const PRIMITIVES = {
   uint64_t: UNSIGNED_LONG,
 };
 
-export const LACKING_IN_C =
-  /^(f(open|close|read|write|reopen)|s?random|[dl]rand48|rand_r|E[A-Z]{3,}|timeval|gettimeofday|getline|\w+_t|offsetof|(c|asc|local|gm|mk|clock_get)time|timespec|tm|(CLOCK|CLK|LC)_\w+|str(n?(casecmp|dup|len)|r?(chr|ev)|[lu][wp]r|to\w+|c?spn|pbrk|sep|error|coll|ftime|i?cmpi?|\w+_[rs])|mem(r?chr|c?cpy|mem)|[a-z]+(cpy|printf|scanf)(_s)?|i?toa|va_\w+|gotoxy|text\w+|cprintf|kbhit|(a?(sin|cos|tan)h|log1p|exp2|l?l?rint|modf|frexp|ldexp|sqrt|pow|fabs)[fl]?|is(cntrl|print|graph|nan|inf)|U?INT\w+|(FLT|DBL|SHRT|CHAR)_\w+|PRI\w+|__\w+|[A-Z][a-z]+[A-Z]\w+|HANDLE|COORD|_tmain|_TCHAR)$/;
+/** With those that we have, these cover C's standard headers. */
+export const LACKING_IN_C = new RegExp(
+  `^(${[
+    /f(open|close|read|reopen|seek|tell|[gs]etpos)|clearerr|re(wind|move|name)|tmp(file|nam)|L_tmpnam|getline|[a-z]+(cpy|printf|scanf)(_s)?/,
+    /s?random|[dl]rand48|rand_r|(get|set)env|atexit|(at_)?quick_exit|aligned_alloc|(ll?|imax)(div|abs)|localeconv|(mb|wc)(len|s?to\w+)|i?toa/,
+    /timeval|gettimeofday|(c|asc|local|gm|mk|clock_get)time|timespec(_get)?|tm/,
+    /str(n?len|rev|[lu][wp]r|to\w+|sep|coll|xfrm|ftime|i?cmpi?|\w+_[rs])|mem(rchr|ccpy|mem)/,
+    /(a?(sin|cos|tan)h?|atan2|(log|exp)(2|10|1p|m1|b)?|ilogb|l?l?(rint|round)|modf|frexp|ldexp|sqrt|cbrt|pow|hypot|ceil|floor|trunc)[fl]?/,
+    /(f(abs|dim|max?|min|mod)|copysign|erfc?|[lt]gamma|nan|nearbyint|next(after|toward)|remainder|remquo|scalbl?n)[fl]?/,
+    /fpclassify|signbit|is(greater|less)\w*|is(normal|unordered)|math_errhandling/,
+    /E[A-Z\d]{2,}|(U?INT|PRI|SCN|HUGE_VAL)\w+|(FLT|L?DBL|DECIMAL|CLOCK|CLK|LC|FP|MATH|MB|SEEK|SIG|TIME)_\w+|(PTRDIFF|WCHAR|WINT|FILENAME|FOPEN|TMP)_M(AX|IN)/,
+    /\w+_t|offsetof|static_assert|va_\w+|__\w+/,
+    // Turbo C's and Windows's.
+    /gotoxy|text\w+|cprintf|kbhit|[A-Z][a-z]+[A-Z]\w+|HANDLE|COORD|_tmain|_TCHAR/,
+  ]
+    .map(({ source }) => source)
+    .join('|')})$`,
+);
 
 const bitCount = (bits: number | bigint): number => bits.toString(2).replaceAll('0', '').length;
 
@@ -89,8 +107,8 @@ const NUMBERS: FunctionTable = {
   'fabsf(float): float': Math.abs,
   'sqrtf(float): float': (value: number) => Math.fround(Math.sqrt(value)),
   'fmod(double, double): double': (a: number, b: number) => a % b,
-  'fmax(double, double): double': (a: number, b: number) => Math.max(a, b),
-  'fmin(double, double): double': (a: number, b: number) => Math.min(a, b),
+  'fmax(double, double): double': (a: number, b: number) => (a > b || Number.isNaN(b) ? a : b),
+  'fmin(double, double): double': (a: number, b: number) => (a < b || Number.isNaN(b) ? a : b),
 };
 
 function clocks(machine: Machine): FunctionTable {
@@ -131,7 +149,10 @@ function limits(names: string, type: string, bits: number): Dialect['values'] {
     names.split(' ').flatMap((name) => [
       [`${name}_MAX`, [type, value(top - 1n)]],
       [`${name}_MIN`, [type, value(-top)]],
-      [`U${name}_MAX`, [bits === 64 ? 'unsigned long' : 'unsigned', value(2n * top - 1n)]],
+      [
+        `U${name}_MAX`,
+        [bits < 32 ? type : `unsigned${bits === 64 ? ' long' : ''}`, value(2n * top - 1n)],
+      ],
     ]),
   );
 }
@@ -165,12 +186,15 @@ export function cTables(machine: Machine, input: Input, print = machine.print): 
       LC_ALL: ['int', 6],
       LC_CTYPE: ['int', 0],
       _IONBF: ['int', 2],
-
       EXIT_SUCCESS: ['int', 0],
       EXIT_FAILURE: ['int', 1],
       M_PI: ['double', Math.PI],
       M_E: ['double', Math.E],
       INFINITY: ['float', Infinity],
+      NAN: ['float', NaN],
+      DBL_MIN: ['double', 2 ** -1022],
+      FLT_MIN: ['float', 2 ** -126],
+      FLT_EPSILON: ['float', 2 ** -23],
       HUGE_VAL: ['double', Infinity],
       DBL_MAX: ['double', Number.MAX_VALUE],
       DBL_EPSILON: ['double', Number.EPSILON],
@@ -182,6 +206,8 @@ export function cTables(machine: Machine, input: Input, print = machine.print): 
       EINVAL: ['int', 22],
       EDOM: ['int', 33],
       ERANGE: ['int', 34],
+      ...limits('CHAR SCHAR INT8', 'int', 8),
+      ...limits('SHRT INT16', 'int', 16),
       ...limits('INT INT32', 'int', 32),
       ...limits('LONG LLONG INT64', 'long', 64),
       SIZE_MAX: ['unsigned long', 2n ** 64n - 1n],

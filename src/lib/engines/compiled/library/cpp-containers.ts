@@ -192,8 +192,8 @@ export function containers(machine: Machine): Record<string, TypeEntry> {
       edit(self, 0, 0, [item], context),
     'pop_front()': popFront,
   };
-  const of = (members: FunctionTable, item?: string, second = 'C'): TypeEntry => ({
-    parameters: ['T', second],
+  const of = (members: FunctionTable, item?: string, second = item ? [] : ['C']): TypeEntry => ({
+    parameters: ['T', ...second],
     item,
     members,
   });
@@ -219,7 +219,7 @@ export function containers(machine: Machine): Record<string, TypeEntry> {
       },
       'T',
     ),
-    array: of(fixed, 'T', 'N'),
+    array: of(fixed, 'T', ['N']),
     initializer_list: of({ ...empty, ...ordered('T') }, 'T'),
     stack: of({
       ...adaptor,

@@ -236,8 +236,9 @@ export function streams(
       [self.format.precision, self.set({ precision })][0],
     'precision(): int': (self: Stream) => self.format.precision,
     'width(int)': (self: Stream, width: number) => self.set({ width }),
-    'fill(char)': (self: Stream, code: number) =>
-      self.set({ fill: String.fromCharCode(code & 255) }),
+    'fill(char): char': (self: Stream, code: number) =>
+      [self.format.fill.charCodeAt(0), self.set({ fill: String.fromCharCode(code & 255) })][0],
+    'copyfmt(ostream)': (self: Stream, other: Stream) => self.set(other.format),
     'setf(manipulator, ...)': (self: Stream, flags: Manipulator) => self.set(flags),
     'unsetf(manipulator)': (self: Stream, flags: Manipulator) => self.set(plainOf(flags)),
     'put(char): Self': (self: Stream, code: number) =>
@@ -257,8 +258,13 @@ export function streams(
       }),
     'peek(): int': ({ input, failed }: Stream) =>
       failed || input.isOver ? input.code() && -1 : input.peek(/[^]/)?.charCodeAt(0),
-    'unget|putback(...)': ({ input }: Stream) =>
-      Object.assign(input, { at: input.at - 1, hasMetEnd: false }),
+    'unget|putback(...): Self'(self: Stream, [byte]: TypedValue[]) {
+      const { input } = self;
+      if (self.failed) return self;
+      if (byte && input.text.charCodeAt(input.at - 1) !== (Number(byte.value) & 255))
+        unsupported('putting back another character than was read');
+      return (Object.assign(input, { at: input.at - 1, hasMetEnd: false }), self);
+    },
     'get(char*, long, ...): istream&': (
       self: Stream,
       buffer: Pointer,

@@ -5,6 +5,7 @@ import {
   bytesOfCells,
   cellsOfBytes,
   checked,
+  compare,
   placeOf,
   store,
   bytesAt,
@@ -16,7 +17,7 @@ import {
 import { realText } from './c-formats';
 import { at, between, ordered, SIZED } from './cpp-containers';
 import { difference } from './c-strings';
-import { clamped, Input, REAL } from './input';
+import { clamped, Input } from './input';
 
 export const NOT_FOUND = 2n ** 64n - 1n;
 
@@ -114,10 +115,15 @@ export function strings({ heap, raiseStandard: raise }: Machine): {
   const real =
     (round: (value: number) => number) =>
     (input: Input): number | undefined => {
-      const text = input.next(REAL);
+      const text = input.real();
       return text === undefined ? undefined : round(Number(text));
     };
 
+  const byteAt = (self: Cells, index: number): Pointer => (
+    (self.isString = true),
+    checked(at(self, index))
+  );
+  const copies = new WeakMap<Cells, Cells>();
   const members: FunctionTable = {
     ...SIZED,
     ...ordered('char'),
@@ -134,7 +140,7 @@ export function strings({ heap, raiseStandard: raise }: Machine): {
     ...Object.fromEntries(searches),
     'length(): size_t': (self: Cells) => BigInt(self.length),
     '[](long): char&': (self: Cells, index: bigint) =>
-      Number(index) === self.length ? at([0], 0) : checked(at(self, Number(index))),
+      Number(index) === self.length ? at([0], 0) : byteAt(self, Number(index)),
     'at(size_t): char&': (self: Cells, index: bigint) =>
       index < self.length
         ? at(self, Number(index))
@@ -142,9 +148,15 @@ export function strings({ heap, raiseStandard: raise }: Machine): {
             'out_of_range',
             `basic_string::at: __n (which is ${index}) >= this->size() (which is ${self.length})`,
           ),
-    'front(): char&': (self: Cells) => checked(at(self, 0)),
+    'front(): char&': (self: Cells) => byteAt(self, 0),
+    '.npos(): size_t': () => NOT_FOUND,
     'back(): char&': (self: Cells) => checked(at(self, self.length - 1)),
-    'c_str|data(): char*': (self: Cells) => at([...self, 0], 0),
+    'c_str|data(): char*'(self: Cells) {
+      // Two pointers into one string have to be into one row.
+      const copy = [...self, 0];
+      if (compare(copies.get(self) ?? [], copy) !== 0) copies.set(self, copy);
+      return at(copies.get(self) ?? copy, 0);
+    },
     '+=|append(string): string&': append,
     '+=|push_back(char): string&': (self: Cells, byte: number) => append(self, [byte]),
     'append(size_t, char): string&': (self: Cells, count: bigint, byte: number) =>

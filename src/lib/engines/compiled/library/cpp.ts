@@ -27,7 +27,7 @@ import { absolute } from './maths';
 
 /** These are named apart, so that the `<` after one is not read as a comparison. */
 export const LACKING_TEMPLATES =
-  /^(variant|holds_alternative|any_cast|valarray|complex|forward_list|unordered_multi\w+|reference_wrapper|enable_if(_t)?|decay(_t)?|remove_(reference|const|cv)(_t)?|common_type(_t)?|conditional_t|is_\w+_v|tuple_(size|element)\w*|\w+_distribution|(bit|logical)_\w+|modulus|negate|basic_\w+|allocator\w*|atomic|unary_function|binary_function)$/;
+  /^(variant|holds_alternative|any_cast|valarray|unordered_multi\w+|reference_wrapper|(decay|(remove|add)_(reference|const|cv|pointer)|common_type|conditional|result_of|invoke_result)(_t)?|is_\w+|ratio\w*|declval|char_traits|default_delete|integral_constant|tuple_(size|element)\w*|\w+_distribution|(bit|logical)_\w+|modulus|negate|basic_\w+|allocator\w*|atomic|unary_function|binary_function)$/;
 
 const LACKING =
   /^(\w*stream\w*|visit|any|bind\w*|placeholders|c?ref|mem_fn|apply|invoke|regex\w*|smatch|mt19937_64|minstd_rand|is_\w+|\w+_(bound|element|permutation|if|of|sort|search|each|iterator|heap|cast|error|copy|n|range|product|sum|scan|difference|end|reduce|backward|tuple)|search|sample|get|stold|(this_)?thread|mutex|locale|internal|wcout|wstring|typeid|type_info|quoted|unitbuf|(no)?skipws)$/;
@@ -38,9 +38,11 @@ const ALGORITHMS: FunctionTable = {
   'min(P, P): P': (a: Value, b: Value) => (compare(b, a) < 0 ? b : a),
   'swap(T&, T&)'(a: Pointer, b: Pointer, { T }: CallContext) {
     // Containers change places, and anything else changes values.
-    const [put, take] =
-      T.kind === 'library' ? [store, read] : [overwrite, (place: Pointer) => copied(read(place))];
-    const [first, second] = [take(a), take(b)];
+    const put = T.kind === 'library' ? store : overwrite;
+    // A member may have no value yet, as in copy-and-swap.
+    const [first, second] = [a, b].map(({ cells, index }) =>
+      put === store ? cells[index] : copied(cells[index]),
+    );
     put(a, second);
     put(b, first);
   },
@@ -54,6 +56,9 @@ const ALGORITHMS: FunctionTable = {
       start,
       between(start, end).map(() => copied(item)),
     ),
+  'isnan(double): bool': Number.isNaN,
+  'isinf(double): bool': (value: number) => Math.abs(value) === Infinity,
+  'isfinite(double): bool': Number.isFinite,
   'abs(long): long': absolute,
   'abs(double): double': Math.abs,
   'abs(float): float': Math.abs,
@@ -115,7 +120,9 @@ export function cppTables(machine: Machine, input: Input): Dialect {
       },
     },
     functions: {
-      ...c.functions,
+      ...Object.fromEntries(
+        Object.entries(c.functions).filter(([key]) => !/^is(nan|inf)\(/.test(key)),
+      ),
       ...io.functions,
       ...functions,
       ...ALGORITHMS,

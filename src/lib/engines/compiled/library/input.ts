@@ -1,3 +1,5 @@
+import { unsupported } from '../core/errors';
+
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
 
 /** Standard input, with a place that all its readers share. */
@@ -46,6 +48,12 @@ export class Input {
     const text = this.isOver ? undefined : this.text.slice(this.at, stop < 0 ? undefined : stop);
     [this.at, this.hasMetEnd] = stop < 0 ? [this.text.length, true] : [stop + 1, false];
     return text;
+  }
+
+  /** A number as `strtod` reads it. */
+  real(): string | undefined {
+    const other = this.peek(/\s*[-+]?(0x[\da-f.]|inf|nan)/i);
+    return other ? unsupported(`reading “${other.trim()}” as a real number`) : this.next(REAL);
   }
 
   /** A whole number as `strtol` reads it. With a base of 0, its own form says which. */

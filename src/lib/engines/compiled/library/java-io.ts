@@ -1,4 +1,5 @@
 import { tagged } from '../core/boxes';
+import { unsupported } from '../core/errors';
 import { libraryType } from '../core/types';
 import { textHolder } from '../core/inspector';
 import type { FunctionTable, Tables, TypeEntry } from '../core/library';
@@ -94,6 +95,14 @@ export function javaInputOutput(
     family: 'reader',
     members: { 'new(InputStream)': passing, 'close()': () => null, ...members },
   });
+  const buffering: FunctionTable = {
+    'new(InputStream, int)': passing,
+    'read(): int': (self: Input) => self.code(),
+  };
+  const decoding: FunctionTable = {
+    'new(InputStream, String)': (source: Input, charset: string) =>
+      /^utf-?8$/i.test(charset) ? source : unsupported(`the encoding ${charset}`),
+  };
 
   return {
     types: {
@@ -112,20 +121,22 @@ export function javaInputOutput(
         'new(PrintStream)': (inner: Writer) => buffered(inner),
         'new(PrintStream, boolean)': (inner: Writer, flushes: number) => buffered(inner, !!flushes),
       }),
-      InputStream: reader({
-        'read(): int': (self: Input) => self.code(),
-      }),
-      Reader: reader({ 'read(): int': (self: Input) => self.code() }),
-      InputStreamReader: reader({}),
-      BufferedInputStream: reader({ 'read(): int': (self: Input) => self.code() }),
+      InputStream: reader(buffering),
+      Reader: reader(buffering),
+      InputStreamReader: reader({ ...buffering, ...decoding }),
+      BufferedInputStream: reader(buffering),
+      DataInputStream: reader(buffering),
       BufferedReader: reader({
+        ...buffering,
         'readLine(): String': (self: Input) => self.line() ?? null,
-        'read(): int': (self: Input) => self.code(),
       }),
       Scanner: reader({
+        ...decoding,
         'new(String)': (text: string) => new Input(text),
         'next(): String': (self: Input) => next(self),
         'nextInt(): int': (self: Input) => Number(next(self, (text) => isWhole(text, 32))) | 0,
+        'nextShort(): short': (self: Input) => Number(next(self, (text) => isWhole(text, 16))) | 0,
+        'nextByte(): byte': (self: Input) => Number(next(self, (text) => isWhole(text, 8))) | 0,
         'nextLong(): long': (self: Input) => BigInt(next(self, (text) => isWhole(text, 64))),
         'nextDouble(): double': (self: Input) => Number(next(self, isReal)),
         'useLocale(Object): Self': passing,

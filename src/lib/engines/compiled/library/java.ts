@@ -37,7 +37,7 @@ const FAILURES = {
 } as const;
 
 const LACKING =
-  /^(Big\w+|Math\w+|Rounding\w+|Optional\w*|Collector|\w*Iterator|Runtime|Thread|Enum\w*|Abstract\w+|Identity\w+|Concurrent\w+|ThreadLocal\w*|Callable|Void|Class|Record|\w*(Function|Consumer|Supplier|Predicate|Operator|Stream|Reader|Writer|Format|Error|Exception|Statistics)|File\w*|Paths?|Console|Date|Local\w+|Instant|Duration|TimeUnit|Atomic\w+|J[A-Z]\w+|Graphics\w*|Color|Std(In|Out|Draw|Random))$/;
+  /^(Big\w+|Math\w+|Rounding\w+|Optional\w*|Collector|\w*Iterator|Runtime|Thread|Enum\w*|Abstract\w+|Identity\w+|Concurrent\w+|ThreadLocal\w*|Callable|Void|Class|Record|\w*(Function|Consumer|Supplier|Predicate|Operator|Stream|Reader|Writer|Format|Error|Exception|Statistics)|File\w*|Paths?|Console|Date|Local\w+|Instant|Duration|TimeUnit|Atomic\w+|J[A-Z]\w+|Graphics\w*|Color|Std(In|Out|Draw|Random)|Appendable|Base64|\w*Calendar|Currency|Data(In|Out)put|Dictionary|Formatter|Observ(er|able)|Process\w*|Properties|RandomAccess\w*|Split\w+|StackTraceElement|StrictMath|Time(r\w*|Zone)|UUID|WeakHashMap)$/;
 
 /** Interfaces whose methods are looked for as the program runs, each with the one that marks it. */
 const OPEN = {

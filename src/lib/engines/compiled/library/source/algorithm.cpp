@@ -3,6 +3,8 @@
 template <class T, class F> T max(const T& a, const T& b, F less) { return less(a, b) ? b : a; }
 template <class T> T max(const T& a, const T& b) { return a < b ? b : a; }
 template <class T> T max(initializer_list<T> all) { return *max_element(all.begin(), all.end()); }
+template <class T, class F> T max(initializer_list<T> all, F less) { return *max_element(all.begin(), all.end(), less); }
+template <class T, class F> T min(initializer_list<T> all, F less) { return *min_element(all.begin(), all.end(), less); }
 template <class T, class F> T min(const T& a, const T& b, F less) { return less(b, a) ? b : a; }
 template <class T> T min(const T& a, const T& b) { return b < a ? b : a; }
 template <class T> T min(initializer_list<T> all) { return *min_element(all.begin(), all.end()); }
@@ -63,6 +65,7 @@ template <class I, class T> void iota(I at, I end, T x) { for (; at != end; ++at
 template <class I, class T> void fill(I at, I end, const T& x) { for (; at != end; ++at) *at = x; }
 template <class I, class T> void fill_n(I at, long n, const T& x) { for (; n > 0; n--, ++at) *at = x; }
 template <class I, class F> void generate(I at, I end, F f) { for (; at != end; ++at) *at = f(); }
+template <class I, class F> void generate_n(I at, long n, F f) { for (; n > 0; n--, ++at) *at = f(); }
 template <class I, class O, class F> O transform(I at, I end, O out, F f) {
   for (; at != end; ++at, ++out) *out = f(*at);
   return out;
@@ -78,7 +81,8 @@ template <class I, class O, class F> O copy_if(I at, I end, O out, F f) {
 template <class I, class O> O copy(I at, I end, O out) { for (; at != end; ++at, ++out) *out = *at; return out; }
 template <class I, class O> O copy_n(I at, long n, O out) { return copy(at, next(at, n), out); }
 template <class I, class O> O copy_backward(I first, I at, O out) { while (at != first) *--out = *--at; return out; }
-template <class I, class T> void replace(I at, I end, T old, T fresh) {
+template <class I, class O> O move_backward(I first, I at, O out) { while (at != first) *--out = move(*--at); return out; }
+template <class I, class T, class U> void replace(I at, I end, T old, U fresh) {
   for (; at != end; ++at) if (*at == old) *at = fresh;
 }
 template <class I, class F> I remove_if(I at, I end, F f) {
@@ -161,6 +165,9 @@ template <class I, class J> bool includes(I a, I aEnd, J b, J bEnd) {
   for (; a != aEnd && b != bEnd && !(*b < *a); ++a) if (!(*a < *b)) ++b;
   return b == bEnd;
 }
+template <class I, class J> bool is_permutation(I first, I end, J other) {
+  return all_of(first, end, [&](auto& x) { return count(first, end, x) == count(other, next(other, distance(first, end)), x); });
+}
 template <class I, class J> pair<I, J> mismatch(I at, I end, J other) { while (at != end && *at == *other) ++at, ++other; return {at, other}; }
 template <class I, class J> bool lexicographical_compare(I a, I aEnd, J b, J bEnd) {
   for (; a != aEnd && b != bEnd; ++a, ++b) if (*a < *b || *b < *a) return *a < *b;
@@ -196,20 +203,39 @@ template <class I, class F> void sort(I first, I end, F less) {
   for (auto& each : all) *first++ = move(each);
 }
 template <class I> void sort(I first, I end) { sort(first, end, less<>()); }
+template <class I, class F> I $cut(I first, I end, F& less) {
+  I a = first + 1, b = first + (end - first) / 2, c = end - 1, low = a, high = end;
+  if (less(*a, *b)) swap(*first, less(*b, *c) ? *b : less(*a, *c) ? *c : *a);
+  else swap(*first, less(*a, *c) ? *a : less(*b, *c) ? *c : *b);
+  for (;; swap(*low++, *high)) {
+    while (less(*low, *first)) ++low;
+    while (less(*first, *--high)) {}
+    if (low - high >= 0) return low;
+  }
+}
 template <class I, class F> void $quicksort(I first, I end, int depth, F& less) {
   for (; end - first > 16; depth--) {
-    if (depth == 0) return make_heap(first, end, less), sort_heap(first, end, less);
-    I a = first + 1, b = first + (end - first) / 2, c = end - 1, low = a, high = end;
-    if (less(*a, *b)) swap(*first, less(*b, *c) ? *b : less(*a, *c) ? *c : *a);
-    else swap(*first, less(*a, *c) ? *a : less(*b, *c) ? *c : *b);
-    for (;; swap(*low++, *high)) {
-      while (less(*low, *first)) ++low;
-      while (less(*first, *--high)) {}
-      if (low >= high) break;
-    }
-    $quicksort(low, end, depth - 1, less);
-    end = low;
+    if (depth == 0) return partial_sort(first, end, end, less);
+    I cut = $cut(first, end, less);
+    $quicksort(cut, end, depth - 1, less);
+    end = cut;
   }
+}
+template <class I, class F = less<>> void nth_element(I first, I nth, I end, F less = F()) {
+  if (nth == end) return;
+  for (int depth = 2 * __lg(end - first); end - first > 3; depth--) {
+    if (depth == 0) return $least(first, nth + 1, end, less), swap(*first, *nth);
+    I cut = $cut(first, end, less);
+    if (nth - cut >= 0) first = cut; else end = cut;
+  }
+  sort(first, end, less);
+}
+template <class I, class F> void $least(I first, I middle, I end, F& less) {
+  make_heap(first, middle, less);
+  for (I at = middle; at != end; ++at) if (less(*at, *first)) swap(*at, *first), $sink(first, 0, middle - first, less);
+}
+template <class I, class F = less<>> void partial_sort(I first, I middle, I end, F less = F()) {
+  $least(first, middle, end, less), sort_heap(first, middle, less);
 }
 template <class I, class F> void stable_sort(I first, I end, F less) {
   if (end - first < 2) return;

@@ -169,6 +169,24 @@ class $Integer {
   static int numberOfTrailingZeros(int x) { return x == 0 ? 32 : 31 - Integer.numberOfLeadingZeros(x & -x); }
   static int highestOneBit(int x) { return x & Integer.MIN_VALUE >>> Integer.numberOfLeadingZeros(x); }
 }
+class $Byte {
+  static byte parseByte(String text) { return (byte) $within(text, 128); }
+}
+class $Short {
+  static short parseShort(String text) { return (short) $within(text, 32768); }
+}
+static int $within(String text, int top) {
+  int x = Integer.parseInt(text);
+  if (x < -top || x >= top) throw new NumberFormatException("Value out of range. Value:\"" + text + "\" Radix:10");
+  return x;
+}
+static int $read(InputStream in, byte[] buffer) { return in.read(buffer, 0, buffer.length); }
+static int $read(InputStream in, byte[] buffer, int from, int most) {
+  int n = 0;
+  for (int code; n < most && (code = in.read()) >= 0; buffer[from + n++] = (byte) code) if (code > 127) $refuse("reading this text as bytes");
+  return n > 0 || most == 0 ? n : -1;
+}
+static BigInteger $nextBigInteger(Scanner in) { return new BigInteger(in.next()); }
 static BigInteger $modPow(BigInteger x, BigInteger n, BigInteger m) {
   if (n.signum() < 0) $refuse("modPow with a negative exponent");
   BigInteger result = BigInteger.ONE.mod(m);
@@ -254,6 +272,10 @@ class BitSet {
   void set(int at) { set(at, true); }
   void clear(int at) { set(at, false); }
   void flip(int at) { set(at, !get(at)); }
+  void clear() { ones.clear(); }
+  boolean isEmpty() { return ones.isEmpty(); }
+  int length() { return isEmpty() ? 0 : ones.last() + 1; }
+  int nextClearBit(int at) { while (get(at)) at++; return at; }
   int cardinality() { return ones.size(); }
   int nextSetBit(int from) { Integer at = ones.ceiling(from); return at == null ? -1 : at; }
   String toString() { return "{" + String.join(", ", ones) + "}"; }
@@ -309,4 +331,14 @@ class Point {
   boolean equals(Object other) { return other instanceof Point that && x == that.x && y == that.y; }
   int hashCode() { $refuse("a Point in a hash table"); return 0; }
   String toString() { return "java.awt.Point[x=" + x + ",y=" + y + "]"; }
+}
+class Point2D {
+  double x, y;
+  double getX() { return x; }
+  double getY() { return y; }
+  double distance(Point2D other) { return Math.sqrt((x - other.x) * (x - other.x) + (y - other.y) * (y - other.y)); }
+  static class Double extends Point2D { Double(double x, double y) { this.x = x; this.y = y; } }
+  boolean equals(Object other) { return other instanceof Point2D that && x == that.x && y == that.y; }
+  int hashCode() { $refuse("a Point2D in a hash table"); return 0; }
+  String toString() { return "Point2D.Double[" + x + ", " + y + "]"; }
 }

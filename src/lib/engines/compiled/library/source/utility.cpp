@@ -20,6 +20,18 @@ template <class T> struct divides { T operator()(const T& a, const T& b) { retur
 template <class T = void> struct not_equal_to { bool operator()(auto&& a, auto&& b) { return a != b; } };
 template <class T, class U> struct is_same { static const bool value = false; };
 template <class T> struct is_same<T, T> { static const bool value = true; };
+template <class T> struct is_floating_point { static const bool value = is_same_v<T, double> || is_same_v<T, float> || is_same_v<T, long double>; };
+template <class T> struct is_unsigned {
+  static const bool value = is_same_v<T, bool> || is_same_v<T, uint8_t> || is_same_v<T, uint16_t> || is_same_v<T, unsigned> || is_same_v<T, size_t>;
+};
+template <class T> struct is_integral {
+  static const bool value = is_unsigned_v<T> || is_same_v<T, char> || is_same_v<T, short> || is_same_v<T, int> || is_same_v<T, long>;
+};
+template <class T> struct is_arithmetic { static const bool value = is_integral_v<T> || is_floating_point_v<T>; };
+template <bool B, class T = void> struct enable_if {};
+template <class T> struct enable_if<true, T> { using type = T; };
+template <bool B, class T = void> using enable_if_t = typename enable_if<B, T>::type;
+template <class T> using forward_list = list<T>;
 template <class T> struct hash { size_t operator()(const T& x) { return $hash(x); } };
 
 template <class C> auto begin(C& all) { return all.begin(); }
@@ -107,6 +119,7 @@ template <class C, class I> void $insert(C& all, I at, I end) { copy(at, end, ba
 template <class C, class P, class I> void $insert(C& all, P place, I at, I end) {
   for (; at != end; ++at) place = all.insert(place, *at) + 1;
 }
+template <class C> void $insert(C& all, initializer_list<typename C::value_type> items) { all.insert(items.begin(), items.end()); }
 template <class C> void $assign(C& all, const C& other) { all = other; }
 template <class C, class K, class V> auto $try_emplace(C& all, K key, V value) { return all.insert({key, value}); }
 template <class C, class K, class V> void $insert_or_assign(C& all, K key, V value) { all[key] = value; }
@@ -148,14 +161,15 @@ template <class T, class C = vector<T>, class F = less<T>> class priority_queue 
 template <int N> struct bitset {
   vector<bool> bits;
   bitset(unsigned long x = 0) { for (int i = 0; i < N; i++, x /= 2) bits.push_back(x % 2); }
+  bitset(string text) : bitset(0ul) { for (size_t i = 0, n = min<size_t>(N, text.size()); i < n; i++) bits[i] = text[n - 1 - i] == '1'; }
   bool& operator[](size_t i) { return bits[i]; }
   bool test(size_t i) { return bits.at(i); }
   void set(size_t i, bool x = true) { bits.at(i) = x; }
   void reset(size_t i) { set(i, false); }
-  void flip(size_t i) { set(i, !test(i)); }
+  bitset& flip(size_t i) { set(i, !test(i)); return *this; }
   void set() { bits.assign(N, true); }
   void reset() { bits.assign(N, false); }
-  void flip() { *this = ~*this; }
+  bitset& flip() { return *this = ~*this; }
   bool any() { return count() > 0; }
   bool none() { return count() == 0; }
   bool all() { return count() == N; }
@@ -170,6 +184,7 @@ template <int N> struct bitset {
   void operator|=(const bitset& x) { *this = *this | x; }
   void operator&=(const bitset& x) { *this = *this & x; }
   bool operator==(const bitset& x) { return bits == x.bits; }
+  bool operator!=(const bitset& x) { return bits != x.bits; }
   size_t size() { return N; }
   size_t count() { return std::count(bits.begin(), bits.end(), true); }
   string to_string() { string text; for (bool bit : bits) text = char('0' + bit) + text; return text; }
@@ -194,6 +209,7 @@ template <class T> struct numeric_limits {
 };
 template <> struct numeric_limits<double> {
   static double max() { return DBL_MAX; }
+  static double min() { return DBL_MIN; }
   static double lowest() { return -DBL_MAX; }
   static double infinity() { return HUGE_VAL; }
   static double epsilon() { return DBL_EPSILON; }

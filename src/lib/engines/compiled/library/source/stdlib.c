@@ -1,0 +1,17 @@
+// What C and C++ share.
+
+struct div_t { int quot, rem; };
+div_t div(int a, int b) { div_t both = {a / b, a % b}; return both; }
+void *memchr(void *start, int byte, size_t n) {
+  for (char *at = (char *) start; n > 0; n--, at++) if (*at == (char) byte) return at;
+  return NULL;
+}
+char *strpbrk(char *text, char *some) { text += strcspn(text, some); return *text ? text : NULL; }
+int strncasecmp(char *a, char *b, size_t n) {
+  while (n > 1 && *a && tolower(*a) == tolower(*b)) a++, b++, n--;
+  return n ? tolower(*a & 255) - tolower(*b & 255) : 0;
+}
+char *strndup(char *text, size_t n) { return strncat((char *) calloc(n + 1, 1), text, n); }
+double modf(double x, double *whole) { return x - (*whole = trunc(x)); }
+int isfinite(double x) { return !isnan(x) && !isinf(x); }
+int ferror(FILE *stream) { return 0; }
