@@ -51,6 +51,7 @@ test('the way leads from the home page to a passed tree challenge, and on to ano
   await field(page, 'Code in').selectOption('Java');
   await expect(field(page, 'Code in')).toBeFocused();
   await expect(page.locator('pre').first()).toContainText('static int factorial');
+  await expect(sentence(page).first()).toContainText('The main program calls factorial(4).');
   await button(page, 'trusts a call to find that').click();
   await expect(sentence(page).first()).toContainText('The answer is 6.');
 

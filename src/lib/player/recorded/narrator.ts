@@ -26,12 +26,13 @@ export function recordingNarrator(
   name?: string,
   /** The variable that the board shows. */
   shown?: string | null,
+  showsCode = true,
 ): Narrator {
   const { recording } = run;
   const { program, ending, cuts } = recording;
   const say = words.recorded;
   const code = new Code(recording, run.roles);
-  const sentences = new Sentences(run, code, data, words);
+  const sentences = new Sentences(run, code, data, words, showsCode);
   const frameText = frameWriter(run, words.tree.main, shown);
   const snapshotOf = ({ position, offset }: Moment): Snapshot => run.snapshotAt(position, offset);
   const lineOf = ({ position, offset }: Moment): ReturnType<typeof run.lineAt> =>

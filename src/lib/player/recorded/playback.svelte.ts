@@ -31,6 +31,7 @@ export class RecordingPlayback extends Playback<Settings, unknown, unknown, Reco
   });
   readonly data = $derived(this.choice && this.loaded.get(this.choice));
   readonly board = $derived.by(() => (this.choice ? this.boardFor(this.choice) : this.own));
+  private readonly showsCode = $derived(this.settings.panels.includes('code'));
   readonly narrator = $derived.by(() =>
     recordingNarrator(
       this.run,
@@ -39,6 +40,7 @@ export class RecordingPlayback extends Playback<Settings, unknown, unknown, Reco
       this.words,
       this.shown.name,
       this.choice?.name,
+      this.showsCode,
     ),
   );
 

@@ -42,6 +42,7 @@ export class Sentences {
     private readonly code: Code,
     private readonly data: DataBoard | undefined,
     private readonly words: RecordedWords,
+    private readonly showsCode: boolean,
   ) {
     this.say = words.recorded;
   }
@@ -132,7 +133,9 @@ export class Sentences {
   }
 
   private lineOf(call: RecordedCall): number {
-    return this.code.siteOf(call).line;
+    const { line, level } = this.code.siteOf(call);
+    // A lesson lists its function above the player, but not the main program.
+    return level > 2 || this.showsCode ? line : 0;
   }
 
   private resultOf(call: RecordedCall): string {

@@ -8,6 +8,9 @@ const LIST = new Intl.ListFormat('en-GB');
 const joined = (pairs: Pairs, verb: string): string =>
   LIST.format(pairs.map((pair) => pair.join(` ${verb} `)));
 
+/** Line 0 is any line of the main program. */
+const atLine = (line: number): string => (line ? `Line ${line}` : 'The main program');
+
 export const en = {
   boards: {
     menu: 'Board',
@@ -21,7 +24,7 @@ export const en = {
     neverStarts: 'The program did not start.',
     ends: 'The program has ended.',
     cutOff: 'The run ends here.',
-    calls: (line: number, call: string): string => `Line ${line} calls ${call}.`,
+    calls: (line: number, call: string): string => `${atLine(line)} calls ${call}.`,
     repeated: 'That has been worked out before.',
     /** `word` is the language's own for no value, if it has one. */
     nothing: (word: string | undefined): string => (word ? `nothing (${word})` : 'nothing'),
@@ -38,7 +41,8 @@ export const en = {
       `In one step, ${call}${isAction ? '' : ' does its job:'}`,
     promise: (text: string, isAction: boolean): string =>
       isAction ? `${text}.` : `“${text}”${text.endsWith('?') ? '' : '.'}`,
-    inOneStep: (line: number, call: string): string => `Line ${line} calls ${call}, as one step.`,
+    inOneStep: (line: number, call: string): string =>
+      `${atLine(line)} calls ${call}, as one step.`,
     facts: (facts: Pairs): string => joined(facts, 'is'),
     leaves: { base: 'the base case', solution: 'a solution', 'dead-end': 'a dead end' },
     because: (facts: string, leaf: string): string => `${facts}: ${leaf}.`,
@@ -57,9 +61,9 @@ export const en = {
     changed: (line: number, names: readonly string[]): string =>
       `Line ${line} changed ${names.join(', ')}.`,
     threw: (call: string, line: number): string =>
-      `${call} fails, and its error goes back to line ${line}.`,
+      `${call} fails, and its error goes back to ${atLine(line).toLowerCase()}.`,
     returns: (call: string, result: string, line: number): string =>
-      `${call} returns ${result} to line ${line}.`,
+      `${call} returns ${result} to ${atLine(line).toLowerCase()}.`,
     prints: (line: number): string => `Line ${line} prints`,
     waiting: (line: number): string => `waiting at line ${line}`,
     at: (line: number): string => `at line ${line}`,

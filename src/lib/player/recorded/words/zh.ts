@@ -5,6 +5,8 @@ import type { en } from './en';
 /** A space parts Chinese from code, and not from more Chinese. */
 const spaced = (text: string): string => (/^\p{Script=Han}/u.test(text) ? text : ` ${text}`);
 
+const atLine = (line: number): string => (line ? `第 ${line} 行` : '主程序');
+
 export const zh: typeof en = {
   boards: {
     menu: '图示',
@@ -18,7 +20,7 @@ export const zh: typeof en = {
     neverStarts: '程序没有开始运行。',
     ends: '程序结束了。',
     cutOff: '运行到这里为止。',
-    calls: (line, call) => `第 ${line} 行调用 ${call}。`,
+    calls: (line, call) => `${atLine(line)}调用 ${call}。`,
     repeated: '这个之前已经算过了。',
     nothing: (word) => (word ? `空值（${word}）` : '空值'),
     itReturns: (result) => `它返回${spaced(result)}。`,
@@ -31,7 +33,7 @@ export const zh: typeof en = {
     exhausted: (call) => `${call} 没有值可产出了，到此结束。`,
     worker: (call) => `${call} 一步完成：`,
     promise: (text) => `“${text}”。`,
-    inOneStep: (line, call) => `第 ${line} 行调用 ${call}，一步完成。`,
+    inOneStep: (line, call) => `${atLine(line)}调用 ${call}，一步完成。`,
     facts: (facts) => facts.map((fact) => fact.join(' 是 ')).join('，'),
     leaves: { base: '基本情况', solution: '一个解', 'dead-end': '死路' },
     because: (facts, leaf) => `${facts}：这是${leaf}。`,
@@ -47,8 +49,8 @@ export const zh: typeof en = {
     set: (line, places) =>
       `第 ${line} 行${places.map(([place, value]) => `把 ${place} 设为 ${value}`).join('，')}。`,
     changed: (line, names) => `第 ${line} 行改动了 ${names.join('、')}。`,
-    threw: (call, line) => `${call} 出错了，错误传回第 ${line} 行。`,
-    returns: (call, result, line) => `${call} 返回${spaced(result)}，回到第 ${line} 行。`,
+    threw: (call, line) => `${call} 出错了，错误传回${atLine(line)}。`,
+    returns: (call, result, line) => `${call} 返回${spaced(result)}，回到${atLine(line)}。`,
     prints: (line) => `第 ${line} 行输出：`,
     waiting: (line) => `在第 ${line} 行等待`,
     at: (line) => `在第 ${line} 行`,
