@@ -38,14 +38,17 @@ const STANDARD = {
 /** A new machine, and the way to check a program for it. */
 function prepare(
   parser: Parser,
-  { language, input, seconds, clock }: Program & RunOptions,
+  { language, source: written, input, seconds, clock }: Program & RunOptions,
   observer: Observer,
 ): { machine: Machine; library: Library; stdin: Input; check(source: string): CheckedProgram } {
   const isJava = language === 'java';
   const machine = new Machine(observer, isJava, seconds, clock);
-  const tablesOf = isJava ? javaTables : language === 'cpp' ? cppTables : cTables;
   const stdin = new Input(isJava ? input : bytesOfText(input));
-  const library = new Library(tablesOf(machine, stdin));
+  const library = new Library(
+    language === 'cpp'
+      ? cppTables(machine, stdin, written)
+      : (isJava ? javaTables : cTables)(machine, stdin),
+  );
   const standard = STANDARD[library.language];
   const known = {
     isType: (name: string) => library.hasType(name) || standard.hasType(name),

@@ -9,7 +9,16 @@ import { binary } from './operators';
 import { overloaded } from './overloaded';
 import type { Scope, TypedExpression } from './scope';
 import { isNumber, same } from './types';
-import { overwrite, read, store, writable, type Cells, type Pointer, type Value } from './values';
+import {
+  overwrite,
+  placeOf,
+  read,
+  store,
+  writable,
+  type Cells,
+  type Pointer,
+  type Value,
+} from './values';
 
 function placeOfTarget(
   { place, readOnly, type, line }: TypedExpression,
@@ -108,7 +117,9 @@ export function update(
     return callEither(`${operator}=`, { entries }, [source], scope, line, { object: target });
   const late = lateChange(target, source, scope, (a, b) => update(operator, a, b, scope, givesOld));
   if (late) return late;
-  const place = placeOfTarget(target, scope);
+  // An iterator is a class in C++, so `--all.end()` is allowed.
+  const isTemporary = scope.isCpp && type.kind === 'pointer' && !target.place;
+  const place = isTemporary ? mapped(target.get, placeOf) : placeOfTarget(target, scope);
   // Both are worked out before they are combined, so a call in between cannot disturb this.
   const held: Cells = [];
   const holding = (side: TypedExpression, index: number): TypedExpression => ({

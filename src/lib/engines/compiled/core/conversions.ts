@@ -10,6 +10,7 @@ import { Scope, type TypedExpression } from './scope';
 import { asSyntax, callTo, type Expression } from './syntax';
 import {
   BOOL,
+  cellTypeOf,
   derives,
   isLibrary,
   isNumber,
@@ -21,7 +22,7 @@ import {
   type FunctionType,
   type Type,
 } from './types';
-import { copied, placeOf, type Cells, type Pointer, type Value } from './values';
+import { copied, likened, placeOf, type Cells, type Pointer, type Value } from './values';
 
 export { nonNull } from './java-conversions';
 
@@ -171,6 +172,17 @@ export function convert(
   };
 }
 
+/** What moving gives: the containers in it leave theirs empty. */
+function taken(value: Value | undefined, type: Type): Value | undefined {
+  if (!Array.isArray(value)) return value;
+  if (type.kind === 'library' && !isTuple(type) && !/^(array|optional)$/.test(type.name))
+    return emptied(value);
+  return likened(
+    value.map((part, index) => taken(part, cellTypeOf(type, index))),
+    value,
+  );
+}
+
 /** For storing or passing: in C and C++, what lives somewhere already is copied. */
 export function ownValue(from: TypedExpression, to: Type, scope: Scope): TypedExpression['get'] {
   const {
@@ -192,11 +204,8 @@ export function ownValue(from: TypedExpression, to: Type, scope: Scope): TypedEx
     return continued(place, (pointer) => copyOf(pointer, to, isMoved, machine)) as Code<Value>;
   }
   if (!(place || isSliced) || (to.kind !== 'class' && to.kind !== 'library')) return get;
-  const steals =
-    isMoved && to.kind === 'library' && !isTuple(to) && !/^(array|optional)$/.test(to.name);
   return mapped(get, (original) => {
-    const value =
-      steals && Array.isArray(original) ? emptied(original) : sliced(copied(original), to);
+    const value = sliced(isMoved ? taken(original, to) : copied(original), to) as Value;
     if (Array.isArray(value)) machine.heap.charge((value as Cells).length);
     return value;
   });

@@ -1,5 +1,6 @@
 import { elementOf, memberOf } from './access';
 import { assignment, update } from './assignments';
+import { withoutIdiom } from './c-idioms';
 import { anonymousClass, lambdaOf, methodReference } from './closures';
 import { branch, continued, mapped, type Code } from './code';
 import { conversion, convert, nonNull, ownValue, truthOf, truthType } from './conversions';
@@ -260,8 +261,18 @@ function changed(
     left.callee.kind === 'name' &&
     left.callee.name === 'tie' &&
     !scope.entryOf(left.callee, 'routines')
-  )
+  ) {
+    // These give references, so the first assignment would change what the second reads.
+    const names = left.values.map((each) => each.kind === 'name' && each.name);
+    if (
+      right.kind === 'call' &&
+      right.callee.kind === 'name' &&
+      /^(tie|minmax)$/.test(right.callee.name) &&
+      right.values.some((each) => each.kind === 'name' && names.includes(each.name))
+    )
+      unsupported(`${right.callee.name} of the variables that it is assigned to`, left.line);
     return tied(left.values, scope.check(right), scope);
+  }
   const [target, source] = [scope.check(left), scope.check(right)];
   return operator
     ? (overloaded(`${operator}=`, [target, source], scope) ??
@@ -270,7 +281,8 @@ function changed(
 }
 
 /** Checks an expression's types, and makes it ready to run. */
-export function checkExpression(expression: Expression, scope: Scope): TypedExpression {
+export function checkExpression(written: Expression, scope: Scope): TypedExpression {
+  const expression = scope.isJava ? written : withoutIdiom(written, scope);
   const { line } = expression;
   const one: TypedExpression = { type: INT, line, constant: 1, get: () => 1 };
   switch (expression.kind) {

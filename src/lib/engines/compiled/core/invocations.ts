@@ -31,7 +31,17 @@ import {
   type Path,
   type SourceRange,
 } from './syntax';
-import { decayed, isLibrary, libraryType, lineageOf, nameOf, same, type Type } from './types';
+import {
+  decayed,
+  isLibrary,
+  isNumber,
+  libraryType,
+  lineageOf,
+  nameOf,
+  same,
+  type Slot,
+  type Type,
+} from './types';
 import type { Cells } from './values';
 
 // What a call is a call of: a method, a function, a type's constructor, or a value that can be called.
@@ -201,6 +211,27 @@ function declaredAbove(
   };
 }
 
+/** The library's `max` and its like take numbers as they are, and so beat one of the program's that would cut them short. */
+function losesToLibrary(
+  { name, within }: Path,
+  { routines = [] }: Callees,
+  given: readonly TypedExpression[],
+  scope: Scope,
+): boolean {
+  const types = given.map(({ type }) => type);
+  if (within || !scope.symbols.library.tables.rivals?.test(name) || !types.every(isNumber))
+    return false;
+  const isCut = ({ type }: Slot, index: number): boolean => {
+    const own = types[index];
+    return !own || (type.kind === 'integer' && (own.kind === 'real' || own.bits > type.bits));
+  };
+  return (
+    types.length === 2 &&
+    (!/^(max|min)$/.test(name) || types.every((type) => same(type, types[0] ?? type))) &&
+    routines.every(({ owner, parameters }) => !owner && parameters.some(isCut))
+  );
+}
+
 function functionCall(
   path: Path,
   call: Expression & { kind: 'call' },
@@ -255,11 +286,20 @@ function functionCall(
       range,
     });
   if (isEmpty(callees)) return undeclared(path, scope);
-  return callEither(name, declaredAbove(name, callees, given, scope, line), given, scope, line, {
-    range,
-    isExact: !!within,
-    parameters: path.parameters?.map((each) => scope.argument(each)),
-  });
+  return callEither(
+    name,
+    losesToLibrary(path, callees, given, scope)
+      ? { ...callees, routines: [] }
+      : declaredAbove(name, callees, given, scope, line),
+    given,
+    scope,
+    line,
+    {
+      range,
+      isExact: !!within,
+      parameters: path.parameters?.map((each) => scope.argument(each)),
+    },
+  );
 }
 
 const isCloneable = (type: Type): boolean =>

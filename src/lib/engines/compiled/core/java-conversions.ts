@@ -1,4 +1,4 @@
-import { Box, boxer, described, primitiveOf, runtimeTypeOf, unboxed } from './boxes';
+import { Box, boxer, boxOf, described, primitiveOf, runtimeTypeOf, unboxed } from './boxes';
 import { mapped } from './code';
 import { converter, wrapper, type Numeric } from './numbers';
 import type { Scope, TypedExpression } from './scope';
@@ -196,5 +196,10 @@ export function inJava(
     (isCast &&
       !isNumber(from) &&
       (isOpen(from, scope) || (!isNumber(to) && from.kind === to.kind)));
+  // `(int) object` is a cast to Integer, and so converts nothing.
+  if (isCast && isLibrary(from, 'Object') && isNumber(to) && !to.boxed) {
+    const box = narrowing(boxOf(to), scope, true);
+    return { cost: 45, change: (value) => unboxed(nonNull(box(value), scope)) };
+  }
   return mayBe ? { cost: 45, change: narrowing(to, scope, isCast) } : undefined;
 }

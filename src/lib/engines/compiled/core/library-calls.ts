@@ -7,6 +7,7 @@ import { conversion, convert, isReferable, nonNull, ownValue } from './conversio
 import { unsupported, wrong } from './errors';
 import type { Bindings, Overload } from './library';
 import type { Scope, TypedExpression } from './scope';
+import { JAVA } from './syntax';
 import { decayed, isNumber, parametersOf, targetOf, UNKNOWN, type Type } from './types';
 import type { Value } from './values';
 
@@ -84,6 +85,7 @@ export function matchEntry(
         ? scope.resolve({
             kind: 'named',
             name: 'Comparator',
+            within: JAVA,
             line,
             parameters: [{ kind: 'resolved', type: bindings[parameter.charAt(11)] ?? UNKNOWN }],
           })

@@ -56,6 +56,8 @@ export interface Tables {
   readonly values: Readonly<Record<string, readonly [type: string, value: Value]>>;
   /** Standard names that we lack. A program that uses one is not wrong. */
   readonly lacking: RegExp;
+  /** Those of its templates for two numbers that this program's headers have put in view. */
+  readonly rivals?: RegExp;
   /** What the language does when a run goes wrong: C stops, and Java throws. */
   fail(what: 'null' | 'zero' | 'index' | 'size' | 'cast', detail?: string): never;
   /** What an exception that nothing caught says. None of the program may be run for it. */

@@ -77,7 +77,9 @@ export function* destroyed(value: Held, type: Type, machine: Machine): Steps<voi
   const cells = value as Cells;
   if (type.kind !== 'class') {
     const indexes = [...cells.keys()];
-    for (const index of type.kind === 'array' || isTuple(type) ? indexes.reverse() : indexes)
+    const isFromLast =
+      type.kind !== 'library' || isTuple(type) || /^(array|(multi)?(map|set))$/.test(type.name);
+    for (const index of isFromLast ? indexes.reverse() : indexes)
       yield destroyed(cells[index], cellTypeOf(type, index), machine);
     return;
   }

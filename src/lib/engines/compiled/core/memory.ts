@@ -103,6 +103,14 @@ export function unviewed(pointer: Pointer, type: Type): Pointer & { origin: Type
       };
 }
 
+/** A pointer into one row of a table, as one into the view of that table that another pointer is in. */
+export function inViewOf(other: Pointer | null, pointer: Pointer | null): Pointer | null {
+  const row = (pointer && other?.cells.source?.indexOf(pointer.cells)) ?? -1;
+  return row < 0 || !other || !pointer
+    ? pointer
+    : { cells: other.cells, index: row * pointer.cells.length + pointer.index };
+}
+
 /** Memory from malloc becomes a row of whatever it is first used for. */
 function fill(cells: Cells, bytes: number, type: Type, scope: Scope): void {
   const { size } = layoutOf(type) ?? unsupported(`malloc for a ${nameOf(type)}`);

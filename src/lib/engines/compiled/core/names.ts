@@ -8,7 +8,7 @@ import { placed } from './operation';
 import type { Binding } from './routine';
 import type { Scope, TypedExpression } from './scope';
 import type { Space } from './space';
-import type { Expression, Path, TypeName } from './syntax';
+import { JAVA, type Expression, type Path, type TypeName } from './syntax';
 import { mentions, undeduced } from './templates';
 import { CHAR, pointerTo, VOID, type ClassType, type FunctionType, type Type } from './types';
 import { cellsOfBytes, placeOf, uninitialised, type Cells, type Pointer } from './values';
@@ -215,7 +215,7 @@ function functionNamed(path: Path, scope: Scope): TypedExpression | undefined {
 export const nameIn = (path: Path, scope: Scope): TypedExpression =>
   lookUp(path, scope) ?? functionNamed(path, scope) ?? undeclared(path, scope);
 
-/** `Math` of Java's `Math.max`, if that is no variable. A package in front is dropped. */
+/** `Math` of Java's `Math.max`, if that is no variable. */
 export function qualifier(object: Expression, scope: Scope): TypeName | undefined {
   if (!scope.isJava || (object.kind !== 'name' && object.kind !== 'member')) return undefined;
   const { name, line } = object;
@@ -223,9 +223,9 @@ export function qualifier(object: Expression, scope: Scope): TypeName | undefine
     return lookUp(object, scope) ? undefined : { kind: 'named', name, line };
   const within = qualifier(object.object, scope);
   if (within?.kind === 'named' && within.name === 'java')
-    return /^[a-z]/.test(name) ? within : { kind: 'named', name, line };
+    return /^[a-z]/.test(name) ? within : { kind: 'named', name, within, line };
   if (within?.kind === 'named' && within.name === 'Map' && name === 'Entry')
-    return { kind: 'named', name, line };
+    return { kind: 'named', name, within: JAVA, line };
   const path = { kind: 'named', name, within, line } as const;
   return within && !lookUp(path, scope) && scope.isType(path) ? path : undefined;
 }

@@ -5,6 +5,7 @@ import { orderOf } from './comparisons';
 import { conversion, convert, isApproximate, truthOf, truthType } from './conversions';
 import { asUnknown, deferred, isUnknown } from './deferred';
 import { unsupported, wrong } from './errors';
+import { inViewOf } from './memory';
 import { arithmetic, COMPARISONS, type Numeric } from './numbers';
 import { placed } from './operation';
 import { refusingChangesTo } from './order';
@@ -29,7 +30,7 @@ import {
   type NumberType,
   type Type,
 } from './types';
-import { checked, pointerAt, type Cells, type Pointer, type Value } from './values';
+import { checked, compare, pointerAt, type Cells, type Pointer, type Value } from './values';
 
 type Getter = Code<Numeric>;
 
@@ -126,8 +127,11 @@ function withPointers(
   if (![left, right].every((side) => conversion({ ...side, line: 0 }, type, scope)))
     return undefined;
   const [x, y, test] = [pointer(left), pointer(right), COMPARISONS[operator]];
-  const distance = combined(x, y, (a, b): number => {
-    if (a?.cells === b?.cells) return (a?.index ?? 0) - (b?.index ?? 0);
+  const distance = combined(x, y, (one, other): number => {
+    const [a, b] = [inViewOf(other, one), inViewOf(one, other)];
+    // gcc keeps one copy of each text in quotes.
+    const isOneText = a?.cells.fixed && b?.cells.fixed && compare(a.cells, b.cells) === 0;
+    if (a?.cells === b?.cells || isOneText) return (a?.index ?? 0) - (b?.index ?? 0);
     if (!/^[=!]=$/.test(operator)) return wrong('These pointers are not into the same array.');
     // `this` is a new pointer each time, to the same object.
     return Number(

@@ -63,9 +63,8 @@ function symbolsFor(
       }
     },
   };
-  if (library.language === 'cpp')
-    for (const name of ['std', 'chrono', 'literals', 'this_thread'])
-      standard.define(name).space = standard;
+  const names = { c: [], cpp: ['std', 'chrono', 'literals', 'this_thread'], java: ['java'] };
+  for (const name of names[library.language]) standard.define(name).space = standard;
   return symbols;
 }
 

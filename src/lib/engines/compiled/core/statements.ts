@@ -25,7 +25,16 @@ import {
   type Variable,
 } from './syntax';
 import { decayed, nameOf, parametersOf, same } from './types';
-import { inOrder, read, store, type Cells, type Pointer, type Value } from './values';
+import {
+  checked,
+  pointerAt,
+  inOrder,
+  read,
+  store,
+  type Cells,
+  type Pointer,
+  type Value,
+} from './values';
 import { asItemOf, bindingOf, firstValue, withProxy } from './variables';
 
 type Of<Kind> = Statement & { kind: Kind };
@@ -248,6 +257,18 @@ function withIterator(
   );
 }
 
+/** Java notices that a collection has changed only when it is asked for another item. */
+function endsUnnoticed(
+  { type, table, length }: Cells,
+  taken: number,
+  firstLength: number,
+): boolean {
+  const name = type?.kind === 'library' ? type.name : '';
+  if (name === 'ArrayDeque') unsupported('changing an ArrayDeque in a loop over it');
+  if (table) return taken === firstLength;
+  return /^(LinkedList|PriorityQueue)$/.test(name) ? taken >= length : taken === length;
+}
+
 function forEachLoop(statement: Of<'each'>, outer: Scope): CompiledStatement {
   const { items, body, line } = statement;
   const { library, machine } = outer.symbols;
@@ -265,7 +286,10 @@ function forEachLoop(statement: Of<'each'>, outer: Scope): CompiledStatement {
   const type = isInferred(variable.type) ? item : scope.resolve(variable.type);
   const isReference = variable.type.kind === 'reference';
 
-  let place = { cells: [] as Cells, index: 0 };
+  const mayGrow =
+    given.type.kind === 'library' && /^(list|(multi)?(map|set))$/.test(given.type.name);
+
+  let place: Pointer = { cells: [], index: 0 };
   const current: TypedExpression = { type: item, line, place: () => place, get: () => read(place) };
   const value = isReference ? referenceTo(current, type, scope) : ownValue(current, type, scope);
   const binding = scope.declare({ name: variable.name, type, isReference }, line);
@@ -278,19 +302,24 @@ function forEachLoop(statement: Of<'each'>, outer: Scope): CompiledStatement {
     const cells = inOrder(
       nonNull(row.steps ? yield* row.steps(frame) : row(frame), scope) as Cells,
     );
-    const size = cells.source?.length;
+    const whole = cells.source ?? cells;
+    const before = scope.isJava && given.type.kind !== 'array' ? (whole.edit ??= {}) : whole.edit;
     for (let index = 0, { length } = cells; index < length; index++) {
       machine.tick();
-      place = { cells, index };
+      const here = (place = scope.isJava ? { cells, index } : pointerAt(cells, index));
       store({ cells: frame, index: slot }, value(frame));
       machine.tracer.setScope(variables, frame);
       const jump = run.steps ? yield* run.steps(frame) : run(frame);
       if (jump === 'break') break;
       if (jump && jump !== 'continue') return jump;
-      // Java fails to notice when the item before the last is removed.
-      if (scope.isJava && !cells.table && cells.length === index + 1) break;
-      if ((cells.source ?? cells).length !== (cells.source ? size : length))
+      if (mayGrow) [index, length] = [checked(here).index, cells.length];
+      else if (!scope.isJava && cells.length !== length)
         wrong('This loop changes the size of what it is going through.', line);
+      else if (scope.isJava && whole.edit !== before) {
+        if (endsUnnoticed(whole, index + 1, length)) break;
+        machine.line = line || machine.line;
+        machine.raiseStandard('ConcurrentModificationException');
+      }
       note(frame);
     }
     return undefined;

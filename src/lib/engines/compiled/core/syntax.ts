@@ -32,6 +32,9 @@ export const named = (name: string, line = 0, parameters?: readonly TypeName[]):
   line,
 });
 
+/** What all of Java's library is within. */
+export const JAVA = named('java');
+
 export const resolved = (type: Type): TypeName => ({ kind: 'resolved', type });
 
 export const isInferred = (name: TypeName): boolean =>

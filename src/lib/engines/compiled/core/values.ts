@@ -151,7 +151,10 @@ export const uninitialised = (what: string): never =>
 
 export function read({ cells, index }: Pointer, what = 'This'): Value {
   const value = cells[index];
-  return value === undefined ? uninitialised(what) : value;
+  if (value !== undefined) return value;
+  return Number.isNaN(index)
+    ? wrong('This reference’s item has been erased.')
+    : uninitialised(what);
 }
 
 /** In C and C++ a struct or container is a value, so whatever is in it is copied too. */

@@ -2,6 +2,7 @@ import { BOOLEAN, CHARACTER, STRING } from '../core/boxes';
 import { unsupported, wrong } from '../core/errors';
 import {
   blockOf,
+  JAVA,
   madeFunction,
   methodCall,
   nameAt,
@@ -44,17 +45,18 @@ export function typeOf(node: Node): TypeName {
     return parts.length === 1 ? typeOf(first) : { kind: 'inferred', line };
   if (!/_type$|identifier$/.test(node.type)) refuse(node);
   if (node.text === 'var') return { kind: 'inferred', line };
-  // A package in front is dropped, and so is the Map of Map.Entry.
-  const isNested =
-    node.type === 'scoped_type_identifier' &&
-    /(^|\.)[A-Z][^.]*$/.test(first.text) &&
-    !/\b(Map|AbstractMap)$/.test(first.text);
+  // With a package or the library's Map in front, a name is the library's, whatever the program declares.
+  const front = node.type === 'scoped_type_identifier' ? first.text : '';
+  const isOfMap =
+    /\b(Abstract)?Map$/.test(front) &&
+    !new RegExp(`\\b(class|interface)\\s+${front}\\b`).test(node.tree.rootNode.text);
+  const isNested = /(^|\.)[A-Z][^.]*$/.test(front) && !isOfMap;
   return {
     kind: 'named',
     name: node.text
       .replace(/.*\.(Simple(Immutable)?(?=Entry))?/, '')
       .replace(/^Enum(?=Map$|Set$)/, 'Tree'),
-    within: isNested ? typeOf(first) : undefined,
+    within: isNested ? typeOf(first) : isOfMap || front.startsWith('java') ? JAVA : undefined,
     line,
   };
 }
@@ -187,9 +189,11 @@ export abstract class Bodies extends Lowering {
           ? {
               kind: 'method',
               name: name.text,
-              ...(object.type === 'generic_type'
-                ? { object: nameAt(partsOf(object)[0]?.text ?? '', line) }
-                : this.target(object)),
+              ...(object.type === 'array_type'
+                ? { object: nameAt('Object', line) }
+                : object.type === 'generic_type'
+                  ? { object: nameAt(partsOf(object)[0]?.text ?? '', line) }
+                  : this.target(object)),
             }
           : {
               kind: 'method',

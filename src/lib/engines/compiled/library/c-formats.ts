@@ -126,7 +126,7 @@ export function printed(
       const given = next(spec);
       const { type, value } = given;
 
-      if (letter === 'p' && targetOf(type))
+      if (letter === 'p' && (targetOf(type) || type.kind === 'null'))
         return padded(value ? addressText(given, scope) : '(nil)', layout);
       if (letter === 's' && (isCharacter(targetOf(type)) || targetOf(type)?.kind === 'void'))
         return padded(bytesAt(pointerIn(given), precision), layout);

@@ -119,6 +119,10 @@ export function memory(machine: Machine): FunctionTable {
     'realloc(void*, size_t): void*'(old: Pointer | null, bytes: bigint, { scope }: CallContext) {
       const fresh = block(bytes, false);
       const size = old?.cells.type && layoutOf(old.cells.type)?.size;
+      const last =
+        old?.cells.type?.kind === 'class' ? old.cells.type.fields.at(-1)?.type : undefined;
+      if (last?.kind === 'array' && !last.length)
+        unsupported('realloc of a struct that ends in an array with no size');
       if (old && size)
         copied(old.cells.slice(0, Number(bytes) / size)).forEach((item) => fresh.cells.push(item));
       if (old?.cells.type) reinterpreted(fresh, VOID, old.cells.type, scope);

@@ -74,6 +74,8 @@ const test = (pattern: RegExp, mask: number) => (code: number) =>
 export const TEXT: FunctionTable = {
   'strlen(char*): size_t': (text: Pointer) => BigInt(bytesAt(text).length),
   'strcmp(char*, char*): int': (a: Pointer, b: Pointer) => difference(bytesAt(a), bytesAt(b)),
+  '$literals(char*, char*): int': (a: Pointer, b: Pointer) =>
+    Math.sign(difference(bytesAt(a), bytesAt(b))),
   'strncmp(char*, char*, int): int': (a: Pointer, b: Pointer, n: number) =>
     difference(bytesAt(a, n), bytesAt(b, n)),
   'strcpy(char*, char*): char*': (to: Pointer, from: Pointer) =>
@@ -104,7 +106,7 @@ export const TEXT: FunctionTable = {
   'atof(char*): double': (text: Pointer) => Number(new Input(bytesAt(text)).real() ?? 0),
   // The values are glibc's.
   'isalpha(int): int': test(/[a-z]/i, 1024),
-  'isdigit(int): int': test(/\d/, 1),
+  'isdigit(int): int': test(/\d/, 2048),
   'isalnum(int): int': test(/[a-z\d]/i, 8),
   'isupper(int): int': test(/[A-Z]/, 256),
   'islower(int): int': test(/[a-z]/, 512),

@@ -17,7 +17,8 @@ import {
 } from '../core/types';
 import { placeOf, store, type Pointer } from '../core/values';
 import type { Input } from './input';
-import { absolute, mathsTable, power } from './maths';
+import { absolute, mathsTable } from './maths';
+import { log2, power } from './rounded-maths';
 import { output, reading, STREAMS } from './c-io';
 import { memory } from './c-memory';
 import { parsing, TEXT } from './c-strings';
@@ -89,8 +90,10 @@ const rounded = (value: number): number => Math.sign(value) * Math.round(Math.ab
 const NUMBERS: FunctionTable = {
   ...mathsTable(''),
   'labs|llabs(long): long': absolute,
+  // glibc's is not rounded once, and JavaScript's is nearer to it.
+  'log10(double): double': Math.log10,
   'fabs(double): double': Math.abs,
-  'log2(double): double': Math.log2,
+  'log2(double): double': log2,
   'trunc(double): double': Math.trunc,
   'round(double): double': rounded,
   'lround|llround(double): long': (value: number) => BigInt(rounded(value)),

@@ -1,6 +1,6 @@
 import { blankOf, blankRow, madeBy } from '../core/blanks';
 import type { Steps } from '../core/code';
-import { wrong } from '../core/errors';
+import { unsupported, wrong } from '../core/errors';
 import type { FunctionTable, TypeEntry } from '../core/library';
 import { copyItem, dropItems } from '../core/lifetimes';
 import type { Machine } from '../core/machine';
@@ -50,6 +50,11 @@ const isNoisy = (type: Type): boolean =>
     [...uses].some((used) => typeof used === 'number' || /^(cout|printf)$/.test(used)),
   );
 
+export function noteIfNoisy(item: Type, machine: Machine): void {
+  if (isNoisy(item))
+    machine.note('A real container may copy and destroy its items more often than this.');
+}
+
 export function containers(machine: Machine): Record<string, TypeEntry> {
   const { heap, raiseStandard } = machine;
   const blanks = (count: number, { T, scope }: CallContext): Steps<Cells> =>
@@ -71,13 +76,16 @@ export function containers(machine: Machine): Record<string, TypeEntry> {
   ): Pointer {
     if (!(index >= 0 && index <= self.length)) checked(at(self, index));
     heap.charge(added.length);
-    if (isNoisy(T))
-      machine.note('A real container may copy and destroy its items more often than this.');
+    noteIfNoisy(T, machine);
     dropItems(splice(self, index, count, added), T, scope);
     return at(self, index);
   }
-  const fresh = (items: Cells, { Self }: CallContext): Cells =>
-    isLibrary(Self, 'list') ? Object.assign(items, { edit: {} }) : items;
+  function fresh(items: Cells, { Self, T }: CallContext): Cells {
+    noteIfNoisy(T, machine);
+    // A reference into one of these stays with its item.
+    const isStable = ['list', 'deque', 'queue'].some((name) => isLibrary(Self, name));
+    return isStable ? Object.assign(items, { edit: {} }) : items;
+  }
   const pushBack = (self: Cells, item: Value, context: CallContext): Pointer =>
     edit(self, self.length, 0, [item], context);
   const popBack = (self: Cells, context: CallContext): Pointer =>
@@ -106,7 +114,7 @@ export function containers(machine: Machine): Record<string, TypeEntry> {
     ...ends,
     ...ordered('T'),
     'data(): T*': (self: Cells) => ({ cells: self, index: 0, isWholeArray: true }),
-    '[](long): T&': (self: Cells, index: bigint) => checked({ cells: self, index: Number(index) }),
+    '[](long): T&': (self: Cells, index: bigint) => checked(at(self, Number(index))),
     'at(size_t): T&': (self: Cells, index: bigint) =>
       index < self.length
         ? at(self, Number(index))
@@ -205,6 +213,15 @@ export function containers(machine: Machine): Record<string, TypeEntry> {
     list: of(
       {
         ...doubleEnded,
+        // Its items have changed places, and we cannot tell which went where.
+        '$shuffled()'(self: Cells) {
+          const { length, edit: last = {} } = self;
+          last.move = (index) =>
+            index < length
+              ? unsupported('an iterator that is kept while its list is sorted or reversed')
+              : index;
+          self.edit = last.next = {};
+        },
         'splice(T*, Self)': (self: Cells, place: Pointer, other: Cells) =>
           transfer(self, place, at(other, 0), other.length),
         'splice(T*, Self, T*)': (self: Cells, place: Pointer, _: Cells, start: Pointer) =>

@@ -9,7 +9,7 @@ import type { CallContext } from '../core/scope';
 import { callTo, named, resolved } from '../core/syntax';
 import { cellTypeOf } from '../core/types';
 import { checked, type Cells, type Pointer, type Value } from '../core/values';
-import { at, between, ordered, SIZED } from './cpp-containers';
+import { at, between, noteIfNoisy, ordered, SIZED } from './cpp-containers';
 import { doubtOrder, GnuKeys, hashOf } from './cpp-hashing';
 
 type Table = Cells & { table: Keys };
@@ -54,6 +54,7 @@ export function tables({ heap, raiseStandard }: Machine): Record<string, TypeEnt
   function entry(isMap: boolean, isHashed: boolean, isMulti: boolean): TypeEntry {
     const [key, item] = isMap ? ['const K', 'pair<K, V>'] : ['const T', 'T'];
     function empty(context: CallContext, comparator?: Value): Table {
+      noteIfNoisy(isMap ? context.V : context.T, context.scope.symbols.machine);
       if (!made.has(context)) made.set(context, keysMaker(isMap, isHashed, context));
       const self = Object.assign([], { table: made.get(context)?.(comparator) as Keys, edit: {} });
       if ((isMap ? context.K : context.T).kind === 'pointer') doubtOrder(self, context.scope);

@@ -92,6 +92,7 @@ class Stream {
     const { type, value } = given;
     const { real, precision, words, showsPoint, showsSign, showsBase, isUpper, base } = this.format;
     if (isLibrary(type, 'string')) return bytesOfCells(value as []);
+    if (type.kind === 'null') return 'nullptr';
     if (isCharacter(targetOf(type))) return bytesAt(pointerIn(given));
     if (isCharacter(type)) return String.fromCharCode(Number(value) & 255);
     if (isTruth(type)) return words ? `${value === 1}` : `${value}`;

@@ -132,6 +132,8 @@ export function strings({ heap, raiseStandard: raise }: Machine): {
     'new(size_t, char)': (count: bigint, byte: number) => heap.row(Number(count), () => byte),
     'new(char*, size_t)': (text: Pointer, count: bigint) =>
       cellsOfBytes(bytesAt(text, Number(count))),
+    'new(string, size_t)': (text: Cells, start: bigint) =>
+      text.slice(from(text, start, 'basic_string')),
     'new(string, size_t, size_t)': (text: Cells, start: bigint, count: bigint) =>
       text.slice(Number(start), Number(start + count)),
     'new(initializer_list<char>)': (bytes: Cells) => bytes,

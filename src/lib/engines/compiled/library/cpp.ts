@@ -2,10 +2,12 @@ import { unsupported } from '../core/errors';
 import type { FunctionTable, TypeEntry } from '../core/library';
 import type { Machine } from '../core/machine';
 import type { CallContext, Dialect } from '../core/scope';
-import { libraryType, lineageOf, type Type } from '../core/types';
+import { isTuple, libraryType, lineageOf, type Type } from '../core/types';
 import {
   bytesOfCells,
+  checked,
   compare,
+  pointerAt,
   copied,
   overwrite,
   overwriteAll,
@@ -38,7 +40,7 @@ const ALGORITHMS: FunctionTable = {
   'min(P, P): P': (a: Value, b: Value) => (compare(b, a) < 0 ? b : a),
   'swap(T&, T&)'(a: Pointer, b: Pointer, { T }: CallContext) {
     // Containers change places, and anything else changes values.
-    const put = T.kind === 'library' ? store : overwrite;
+    const put = T.kind === 'library' && !isTuple(T) ? store : overwrite;
     // A member may have no value yet, as in copy-and-swap.
     const [first, second] = [a, b].map(({ cells, index }) =>
       put === store ? cells[index] : copied(cells[index]),
@@ -51,11 +53,19 @@ const ALGORITHMS: FunctionTable = {
     overwriteAll(start, copied(between(start, end).sort(compare))),
   'reverse(T*, T*)': (start: Pointer, end: Pointer) =>
     overwriteAll(start, copied(between(start, end).reverse())),
+  // As `memmove` does it, so that the two ranges may overlap.
+  'copy(P*, P*, P*): P*'(start: Pointer, end: Pointer, out: Pointer) {
+    const items = copied(between(start, end));
+    if (items.length > 0)
+      checked({ cells: checked(out).cells, index: out.index + items.length - 1 });
+    return (overwriteAll(out, items), pointerAt(out.cells, out.index + items.length));
+  },
   'fill(P*, P*, P)': (start: Pointer, end: Pointer, item: Value) =>
     overwriteAll(
       start,
       between(start, end).map(() => copied(item)),
     ),
+  'isdigit(int): int': (code: number) => code >= 48 && code <= 57,
   'isnan(double): bool': Number.isNaN,
   'isinf(double): bool': (value: number) => Math.abs(value) === Infinity,
   'isfinite(double): bool': Number.isFinite,
@@ -87,7 +97,15 @@ const smart = (owns: 'unique' | 'shared' | 'weak'): TypeEntry => ({
   as: (to): Type => ({ kind: 'pointer', to: to.kind === 'array' ? to.of : to, owns }),
 });
 
-export function cppTables(machine: Machine, input: Input): Dialect {
+function rivalsIn(source: string): RegExp | undefined {
+  if (!/\busing\s+namespace\s+std\b/.test(source)) return undefined;
+  const has = (header: string): boolean => new RegExp(`<(${header}|bits/stdc.*)>`).test(source);
+  return new RegExp(
+    `^(max|min${has('numeric') ? '|gcd|lcm' : ''}${has('cmath|math.h') ? '|pow' : ''})$`,
+  );
+}
+
+export function cppTables(machine: Machine, input: Input, source: string): Dialect {
   const { printer, unsync } = sharedOutput(machine.print);
   const c = cTables(machine, input, printer());
   const io = streams(machine, printer(), unsync, input);
@@ -135,6 +153,7 @@ export function cppTables(machine: Machine, input: Input): Dialect {
       'string_view.npos': ['size_t', NOT_FOUND],
       nullopt: ['nullopt_t', {}],
     },
+    rivals: rivalsIn(source),
     lacking: new RegExp(
       [LACKING, LACKING_TEMPLATES, LACKING_IN_C].map(({ source }) => source).join('|'),
     ),

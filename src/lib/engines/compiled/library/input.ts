@@ -8,18 +8,20 @@ export class Input {
   hasRunOut = false;
   /** A read has come up against the end, as C++'s `eof` tells. */
   hasMetEnd = false;
+  isClosed = false;
   at = 0;
 
   constructor(public text: string) {}
 
   get isOver(): boolean {
+    if (this.isClosed) unsupported('reading input that has been closed');
     return this.at >= this.text.length;
   }
 
   /** What a pattern matches just here, without reading it. */
   peek(pattern: RegExp): string | undefined {
     const sticky = new RegExp(pattern.source, `y${pattern.ignoreCase ? 'i' : ''}`);
-    sticky.lastIndex = this.at;
+    sticky.lastIndex = this.isOver ? this.text.length : this.at;
     return sticky.exec(this.text)?.[0];
   }
 

@@ -14,8 +14,8 @@ import {
   VOID,
   type Type,
 } from '../core/types';
-import { compare, splice, type Cells, type TypedValue, type Value } from '../core/values';
-import { hashOf, hashOfAll, isEqual, orderOf } from './java-objects';
+import { splice, type Cells, type TypedValue, type Value } from '../core/values';
+import { compareNumbers, hashOf, hashOfAll, isEqual, orderOf } from './java-objects';
 import { listText, textOf } from './java-text';
 
 const itemTypeOf = (items: Value): Type => targetOf(runtimeTypeOf(items)) ?? VOID;
@@ -63,7 +63,7 @@ export function javaArrays({ heap, raiseStandard: raise }: Machine): FunctionTab
     { scope }: CallContext,
   ): Cells =>
     change(items, start, end, (old) =>
-      old.sort(isPrimitive(itemTypeOf(items)) ? compare : orderOf(comparator, scope)),
+      old.sort(isPrimitive(itemTypeOf(items)) ? compareNumbers : orderOf(comparator, scope)),
     );
   const areEqual = (
     a: Cells | null,
@@ -137,7 +137,9 @@ export function javaArrays({ heap, raiseStandard: raise }: Machine): FunctionTab
         get: (row, key) =>
           key === 'type' && row.type?.kind === 'array'
             ? libraryType('List')
-            : key === 'fixed' || Reflect.get(row, key),
+            : key === 'isArray'
+              ? row.type?.kind === 'array'
+              : key === 'fixed' || Reflect.get(row, key),
       }),
   };
 }

@@ -4,10 +4,10 @@ import { SortedKeys, type Keys, type Order } from '../core/keys';
 import type { FunctionTable, Tables, TypeEntry } from '../core/library';
 import type { Machine } from '../core/machine';
 import type { CallContext } from '../core/scope';
-import { libraryType } from '../core/types';
+import { libraryType, nameOf } from '../core/types';
 import { current, inOrder, splice, store, type Cells, type Value } from '../core/values';
 import { JavaKeys } from './java-hashing';
-import { isEqual, orderOf } from './java-objects';
+import { isEqual, methodOf, orderOf } from './java-objects';
 
 // Every collection is a row, and all share one table of methods. The rarer methods are written in Java.
 
@@ -15,9 +15,13 @@ interface Collection extends Cells {
   /** Of a PriorityQueue, whose row is a heap. */
   order?: Order;
   comparator?: Value;
+  /** From `Arrays.asList`: its size is fixed, but its items are not. */
+  isArray?: boolean;
 }
 
 const doubted = (row: Cells): Cells => ((row.table as JavaKeys).doubtOrder(), row);
+
+const kindOf = ({ type }: Cells): string => (type?.kind === 'library' ? type.name : '');
 
 const ENTRY = libraryType('Entry');
 
@@ -25,15 +29,17 @@ export function javaCollections({
   heap,
   raiseStandard: raise,
 }: Machine): Pick<Tables, 'types' | 'functions'> {
-  const within = (self: Cells, index: number, size = self.length): number =>
-    index >= 0 && index < size
-      ? index
-      : raise(
-          'IndexOutOfBoundsException',
-          size > self.length
-            ? `Index: ${index}, Size: ${self.length}`
-            : `Index ${index} out of bounds for length ${self.length}`,
-        );
+  function within(self: Collection, index: number, size = self.length): number {
+    if (index >= 0 && index < size) return index;
+    const isVector = /^(Vector|Stack)$/.test(kindOf(self));
+    const message =
+      isVector && index >= 0
+        ? `Array index out of range: ${index}`
+        : size > self.length || kindOf(self) === 'LinkedList'
+          ? `Index: ${index}, Size: ${self.length}`
+          : `Index ${index} out of bounds for length ${self.length}`;
+    return raise(`${isVector || self.isArray ? 'Array' : ''}IndexOutOfBoundsException`, message);
+  }
   const viewOf = (source: Cells, items: Cells): Collection =>
     Object.assign(items, { source, sourceLength: source.length });
   const copy = (items: Cells): Cells => heap.row(inOrder(items).length, (index) => items[index]);
@@ -41,6 +47,15 @@ export function javaCollections({
     self.source ? unsupported('changing a map or a list through this view') : self;
   const resizable = (self: Cells): Cells =>
     self.fixed ? raise('UnsupportedOperationException') : changeable(self);
+  const settable = (self: Collection): Cells => (self.isArray ? self : resizable(self));
+  /** Throws where Java does before it has anything to compare a new item with. */
+  function admit(self: Collection, item: Value): void {
+    const { table, comparator } = self;
+    if (item === null && (self.order || /^(ArrayDeque|Hashtable)$/.test(kindOf(self))))
+      raise('NullPointerException');
+    const order = table instanceof SortedKeys ? table.order : self.order;
+    if (self.length === 0 && !comparator && !methodOf(item, 'compareTo', 1)) order?.(item, item);
+  }
   const nonEmpty = (self: Cells, name = 'NoSuchElementException'): Cells =>
     self.length > 0 ? self : raise(name);
   const indexIn = (self: Cells, item: Value, { scope }: CallContext): number =>
@@ -67,7 +82,14 @@ export function javaCollections({
         index = fillFrom((index - 1) >> 1);
     store({ cells: self, index }, item);
   }
+  function heapify(self: Collection, items: Cells): void {
+    splice(self, 0, self.length, copy(items));
+    // Only the items below each place are a heap yet, so nothing may rise.
+    for (let index = (self.length >> 1) - 1; self.order && index >= 0; index--)
+      settle(self, index, self[index] as Value, self.order, false);
+  }
   const insert = (self: Cells, index: number, item: Value): true => (
+    admit(self, item),
     heap.charge(1),
     splice(resizable(self), index, 0, [item]),
     true
@@ -76,6 +98,7 @@ export function javaCollections({
     const { table, order } = self;
     if (table)
       return (
+        admit(self, item),
         table.indexOf(resizable(self), item) < 0 && (heap.charge(4), table.add(self, item), true)
       );
     insert(self, self.length, item);
@@ -107,7 +130,14 @@ export function javaCollections({
     'clear()': (self: Cells) =>
       self.table?.remove(resizable(self), 0, self.length) ??
       splice(resizable(self), 0, self.length),
-    '$removeAt(int)': take,
+    '$removeAt(int)'(self: Collection, index: number) {
+      const last = self.at(-1);
+      take(self, index);
+      // Java's iterator comes back for an item that has risen past it.
+      if (self.order && self.slice(0, index).includes(last) && index < self.length)
+        unsupported('removing this item through a PriorityQueue’s iterator');
+    },
+    '$heapify(Collection)': heapify,
   };
   const collection: FunctionTable = {
     ...sized,
@@ -127,12 +157,12 @@ export function javaCollections({
       insert(self, within(self, index, self.length + 1), item),
     'get|elementAt(int): T': (self: Cells, index: number) => self[within(current(self), index)],
     'set(int, T): T': (self: Cells, index: number, item: Value) =>
-      splice(changeable(self), within(self, index), 1, [item])[0],
+      splice(settable(self), within(self, index), 1, [item])[0],
     'remove(int): T': (self: Cells, index: number) => take(self, within(self, index)),
     'indexOf(Object): int': indexIn,
     'sort(Comparator<T>)': (self: Cells, comparator: Value, { scope }: CallContext) =>
       splice(
-        changeable(self),
+        settable(self),
         0,
         self.length,
         (copy(self) as Value[]).sort(orderOf(comparator, scope)),
@@ -185,6 +215,7 @@ export function javaCollections({
     return self[self.table?.indexOf(self, key) ?? -1] as Cells | undefined;
   }
   function put(self: Cells, key: Value, value: Value): Value {
+    admit(self, key);
     const entry = entryFor(resizable(self), key);
     if (entry) return splice(entry, 1, 1, [value])[0] ?? null;
     return (
@@ -256,7 +287,7 @@ export function javaCollections({
       'new()': (context: CallContext) => make(16, null, context),
       'new(int)': (capacity: number, context: CallContext) => make(capacity, null, context),
       [`new(Comparator<${item}>)`]: (comparator: Value, context: CallContext) =>
-        make(0, comparator, context),
+        make(16, comparator, context),
       [`new(int, Comparator<${item}>)`]: make,
       [isMap ? 'new(Map<K, V>)' : 'new(Collection<T>)'](items: Collection, context: CallContext) {
         const self = make(
@@ -264,12 +295,8 @@ export function javaCollections({
           items.comparator ?? null,
           context,
         );
-        if (!self.order) return isMap ? putAll(self, items) : (addAll(self, items), self);
-        splice(self, 0, 0, copy(items));
-        // Only the items below each place are a heap yet, so nothing may rise.
-        for (let index = (self.length >> 1) - 1; index >= 0; index--)
-          settle(self, index, self[index] as Value, self.order, false);
-        return self;
+        if (isMap) return putAll(self, items);
+        return ((self.order ? heapify : addAll)(self, items), self);
       },
     };
     const family = isMap ? 'map' : /Set/.test(parents) || members === set ? 'set' : 'list';
@@ -282,7 +309,10 @@ export function javaCollections({
     };
   }
   const set = { ...collection, ...ends, ...sorted };
-  const row: Maker = () => [];
+  const row: Maker = (capacity, _, { Self }) =>
+    capacity < 0 && nameOf(Self).startsWith('ArrayList')
+      ? raise('IllegalArgumentException', `Illegal Capacity: ${capacity}`)
+      : [];
 
   return {
     types: {
@@ -296,8 +326,10 @@ export function javaCollections({
       Deque: entry('Queue', queue),
       ArrayDeque: entry('Deque', queue, row),
       LinkedList: entry('List Deque', { ...queue, ...list }, row),
-      PriorityQueue: entry('Queue', queue, (_, comparator, { scope }) =>
-        Object.assign([], { order: orderOf(comparator, scope), comparator }),
+      PriorityQueue: entry('Queue', queue, (capacity, comparator, { scope }) =>
+        capacity < 1
+          ? raise('IllegalArgumentException')
+          : Object.assign([], { order: orderOf(comparator, scope), comparator }),
       ),
       Set: entry('Collection', set),
       SortedSet: entry('Set', set),

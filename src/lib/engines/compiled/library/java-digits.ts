@@ -43,7 +43,12 @@ function ofAny(size: number, precision: number): Decimal {
 }
 
 export function javaDecimal(value: number, bits: 32 | 64 = 64): Decimal {
-  const [size, precision] = [Math.abs(value), bits === 64 ? 53 : 24];
+  const size = Math.abs(value);
+  // The smallest values have fewer bits.
+  const precision = Math.min(
+    bits === 64 ? 53 : 24,
+    Math.floor(Math.log2(size || 1)) + (bits === 64 ? 1075 : 150),
+  );
   return Number.isInteger(size) && size < 2 ** 63
     ? ofWhole(BigInt(size), precision)
     : ofAny(size, precision);

@@ -52,8 +52,9 @@ export function messageOf(exception: Cells): string | null {
   const [message = null] = exception as (string | null)[];
   const isOurs =
     (name === 'NullPointerException' && message === null) ||
-    (name === 'ClassCastException' && message?.startsWith('class '));
-  return isOurs ? unsupported(`the message of a ${name}`) : message;
+    (name === 'ClassCastException' && message?.startsWith('class ')) ||
+    message === 'arraycopy: out of bounds';
+  return isOurs ? unsupported(`the message of this ${name}`) : message;
 }
 
 export function exceptionText(exception: Cells): string {

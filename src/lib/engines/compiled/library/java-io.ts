@@ -86,6 +86,8 @@ export function javaInputOutput(
     new RegExp(`^${REAL.source}$`, 'i').test(text ?? '');
   function next(self: Input, suits: (text: string) => boolean = () => true): string {
     const text = word(self) ?? raise('NoSuchElementException');
+    // The spaces in front are gone even if the word does not suit.
+    self.take(/\s*/);
     return suits(text)
       ? (self.next(WORD) ?? '').replace(/^\+(?=\d+$)/, '')
       : raise('InputMismatchException');
@@ -93,7 +95,11 @@ export function javaInputOutput(
   const passing = (source: Input): Input => source;
   const reader = (members: FunctionTable): TypeEntry => ({
     family: 'reader',
-    members: { 'new(InputStream)': passing, 'close()': () => null, ...members },
+    members: {
+      'new(InputStream)': passing,
+      'close()': (self: Input) => (self.isClosed = true),
+      ...members,
+    },
   });
   const buffering: FunctionTable = {
     'new(InputStream, int)': passing,
@@ -135,6 +141,8 @@ export function javaInputOutput(
         'new(String)': (text: string) => new Input(text),
         'next(): String': (self: Input) => next(self),
         'nextInt(): int': (self: Input) => Number(next(self, (text) => isWhole(text, 32))) | 0,
+        'nextBoolean(): boolean': (self: Input) =>
+          /^t/i.test(next(self, (text) => /^(true|false)$/i.test(text))),
         'nextShort(): short': (self: Input) => Number(next(self, (text) => isWhole(text, 16))) | 0,
         'nextByte(): byte': (self: Input) => Number(next(self, (text) => isWhole(text, 8))) | 0,
         'nextLong(): long': (self: Input) => BigInt(next(self, (text) => isWhole(text, 64))),

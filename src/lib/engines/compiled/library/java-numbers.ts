@@ -3,7 +3,8 @@ import type { FunctionTable } from '../core/library';
 import { converter, type Numeric } from '../core/numbers';
 import { DOUBLE, INT, LONG } from '../core/types';
 import { Input, REAL } from './input';
-import { type Raise } from './java-text';
+import { compareNumbers } from './java-objects';
+import type { Raise } from './java-text';
 import { absolute, mathsTable } from './maths';
 
 const test = (pattern: RegExp) => (code: number) => pattern.test(String.fromCharCode(code));
@@ -18,14 +19,17 @@ export function numbers(raise: Raise): FunctionTable {
     return raise(
       'NumberFormatException',
       text === null
-        ? 'Cannot parse null string: null'
+        ? 'Cannot parse null string'
         : `For input string: "${text}"${base === 10 ? '' : ` under radix ${base}`}`,
     );
   }
   const real = (text: string): number =>
     new RegExp(`^${REAL.source}$`, 'i').test(text.trim())
       ? Number(text)
-      : raise('NumberFormatException', `For input string: "${text}"`);
+      : raise(
+          'NumberFormatException',
+          text.trim() ? `For input string: "${text}"` : 'empty String',
+        );
   const exact = (bits: number, value: bigint): bigint =>
     BigInt.asIntN(bits, value) === value
       ? value
@@ -111,8 +115,7 @@ export function numbers(raise: Raise): FunctionTable {
     'Double.max(double, double): double': (a: number, b: number) => Math.max(a, b),
     'Double.min(double, double): double': (a: number, b: number) => Math.min(a, b),
     'Double.sum(double, double): double': (a: number, b: number) => a + b,
-    'Double.compare|Float.compare(double, double): int': (a: number, b: number) =>
-      Number(a > b) - Number(a < b),
+    'Double.compare|Float.compare(double, double): int': compareNumbers,
     'Character.compare(char, char): int': (a: number, b: number) => a - b,
     'Boolean.compare(boolean, boolean): int': (a: number, b: number) => a - b,
     'Boolean.parseBoolean(String): boolean': (text: string | null) =>
@@ -132,6 +135,9 @@ export function numbers(raise: Raise): FunctionTable {
     'Character.isWhitespace(char): boolean': test(/[\t-\r ]/),
     'Character.toUpperCase(char): char': recased((text) => text.toUpperCase()),
     'Character.toLowerCase(char): char': recased((text) => text.toLowerCase()),
+    'Character.toUpperCase(int): int': recased((text) => text.toUpperCase()),
+    'Character.toLowerCase(int): int': recased((text) => text.toLowerCase()),
+    'Character.toString(int): String': (code: number) => String.fromCodePoint(code),
     'Character.getNumericValue(char): int': (code: number) =>
       test(/[a-z\d]/i)(code) ? parseInt(String.fromCharCode(code), 36) : -1,
   };

@@ -119,6 +119,13 @@ export function compareText(a: string, b: string): number {
   return a.length - b.length;
 }
 
+/** As `Double.compare` has it, −0 is below 0, and NaN is above everything. */
+export function compareNumbers(a: Held, b: Held): number {
+  const rank = (value: Held): number => (Number.isNaN(value) ? 1 : -Number(Object.is(value, -0)));
+  const [x, y] = [a, b] as [number, number];
+  return Number(x > y) - Number(x < y) || Math.sign(rank(a) - rank(b));
+}
+
 function compareTo(a: Held, b: Held, scope: Scope): number {
   if (a === null || b === null) return scope.symbols.library.tables.fail('null');
   if (typeof a === 'string') return compareText(a, b as string);
@@ -134,7 +141,7 @@ function compareTo(a: Held, b: Held, scope: Scope): number {
       `class ${nameOf(runtimeTypeOf(a))} cannot be cast to class java.lang.Comparable`,
     );
   const isSmall = (a instanceof Box && a.type.kind === 'integer') || !!(a as Cells).constant;
-  return isSmall ? x - y : Number(x > y) - Number(x < y);
+  return isSmall ? x - y : compareNumbers(x, y);
 }
 
 /** A comparator's order, or with none the natural one. */

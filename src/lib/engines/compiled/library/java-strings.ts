@@ -17,7 +17,8 @@ const plainPartOf = (source: string): string => source.replace(/\\.|\[(\\.|[^\]]
 
 /** Java's patterns and JavaScript's mean the same, as long as they keep to the basics. */
 const patternOf = (source: string, whole = false): RegExp =>
-  /\\[pPQhRAZz]|&&/.test(source) || /\(\?[a-z>]|[*+?]\+/.test(plainPartOf(source))
+  /\\[pPQhRAZz]|&&|(?<!\\)\[[^\]\\]*\[/.test(source) ||
+  /\(\?[a-z>]|[*+?]\+/.test(plainPartOf(source))
     ? unsupported(`the pattern ${source}`)
     : new RegExp(whole ? `^(?:${source})$` : source, 'g');
 
@@ -40,6 +41,10 @@ export function javaStrings({ heap, tracer }: Machine, raise: Raise): Record<str
     index >= 0 && index < text.length
       ? index
       : raise('StringIndexOutOfBoundsException', `String index out of range: ${index}`);
+  const inBuilder = ({ text }: TextHolder, index: number): number =>
+    index >= 0 && index < text.length
+      ? index
+      : raise('StringIndexOutOfBoundsException', `index ${index}, length ${text.length}`);
   const part = (text: string, start: number, end: number): string =>
     start >= 0 && start <= end && end <= text.length
       ? text.slice(start, end)
@@ -95,9 +100,9 @@ export function javaStrings({ heap, tracer }: Machine, raise: Raise): Record<str
     'replace(text, text): String': (self: string, old: string, fresh: string) =>
       heap.text(self.replaceAll(old, () => fresh)),
     'replaceAll(String, String): String': (self: string, source: string, fresh: string) =>
-      /[$\\]/.test(fresh)
-        ? unsupported('$ or \\ in a replacement')
-        : heap.text(self.replace(patternOf(source), fresh)),
+      /\$(?!\d(?!\d))|\\/.test(fresh)
+        ? unsupported('this $ or \\ in a replacement')
+        : heap.text(self.replace(patternOf(source), fresh.replaceAll('$0', '$$&'))),
     'matches(String): boolean': (self: string, source: string) =>
       patternOf(source, true).test(self),
     'split(String): String[]': split,
@@ -135,9 +140,9 @@ export function javaStrings({ heap, tracer }: Machine, raise: Raise): Record<str
     'delete(int, int): Self': (self: TextHolder, start: number, end: number) =>
       replace(self, start, end),
     'deleteCharAt(int): Self': (self: TextHolder, index: number) =>
-      replace(self, within(self.text, index), index + 1),
+      replace(self, inBuilder(self, index), index + 1),
     'setCharAt(int, char)': (self: TextHolder, index: number, code: number) =>
-      replace(self, within(self.text, index), index + 1, character(code)),
+      replace(self, inBuilder(self, index), index + 1, character(code)),
     'setLength(int)': (self: TextHolder, length: number) =>
       length > self.text.length
         ? append(self, '\0'.repeat(length - self.text.length))
@@ -149,8 +154,8 @@ export function javaStrings({ heap, tracer }: Machine, raise: Raise): Record<str
     'indexOf(String): int': ({ text }: TextHolder, other: string) => text.indexOf(other),
     'lastIndexOf(String): int': ({ text }: TextHolder, other: string) => text.lastIndexOf(other),
     'length(): int': ({ text }: TextHolder) => text.length,
-    'charAt(int): char': ({ text }: TextHolder, index: number) =>
-      text.charCodeAt(within(text, index)),
+    'charAt(int): char': (self: TextHolder, index: number) =>
+      self.text.charCodeAt(inBuilder(self, index)),
     'substring(int): String': ({ text }: TextHolder, start: number) =>
       part(text, start, text.length),
     'substring(int, int): String': ({ text }: TextHolder, start: number, end: number) =>

@@ -170,6 +170,7 @@ export function javaTables(machine: Machine, input: Input): Dialect {
       'Double.MIN_VALUE': ['double', Number.MIN_VALUE],
       'Double.POSITIVE_INFINITY': ['double', Infinity],
       'Double.NEGATIVE_INFINITY': ['double', -Infinity],
+      'Float.MAX_VALUE': ['float', (2 - 2 ** -23) * 2 ** 127],
       'Double.NaN': ['double', NaN],
       'Integer.MAX_VALUE': ['int', 2 ** 31 - 1],
       'Integer.MIN_VALUE': ['int', -(2 ** 31)],

@@ -82,7 +82,7 @@ template <class I, class O> O copy(I at, I end, O out) { for (; at != end; ++at,
 template <class I, class O> O copy_n(I at, long n, O out) { return copy(at, next(at, n), out); }
 template <class I, class O> O copy_backward(I first, I at, O out) { while (at != first) *--out = *--at; return out; }
 template <class I, class O> O move_backward(I first, I at, O out) { while (at != first) *--out = move(*--at); return out; }
-template <class I, class T, class U> void replace(I at, I end, T old, U fresh) {
+template <class I, class T, class U> void replace(I at, I end, const T& old, const U& fresh) {
   for (; at != end; ++at) if (*at == old) *at = fresh;
 }
 template <class I, class F> I remove_if(I at, I end, F f) {
@@ -90,7 +90,7 @@ template <class I, class F> I remove_if(I at, I end, F f) {
   if (at != end) while (++at != end) if (!f(*at)) *out++ = move(*at);
   return out;
 }
-template <class I, class T> I remove(I at, I end, T x) { return remove_if(at, end, [&](auto& each) { return each == x; }); }
+template <class I, class T> I remove(I at, I end, const T& x) { return remove_if(at, end, [&](auto& each) { return each == x; }); }
 template <class I> I unique(I at, I end) {
   I out = at;
   if (at != end) while (++at != end) if (!(*out == *at) && ++out != at) *out = move(*at);
@@ -124,8 +124,8 @@ template <class I, class T, class F> I upper_bound(I at, I end, const T& x, F le
   return partition_point(at, end, [&](auto& each) { return !less(x, each); });
 }
 template <class I, class T> I upper_bound(I at, I end, const T& x) { return upper_bound(at, end, x, less<>()); }
-template <class I, class T> bool binary_search(I at, I end, const T& x) {
-  return (at = lower_bound(at, end, x)) != end && !(x < *at);
+template <class I, class T, class F = less<>> bool binary_search(I at, I end, const T& x, F less = F()) {
+  return (at = lower_bound(at, end, x, less)) != end && !less(x, *at);
 }
 template <class I, class F> I partition(I at, I end, F f) {
   for (;; ++at) {

@@ -37,13 +37,14 @@ static <T> void $forEach(Iterable<T> all, Consumer<T> f) { for (T each : all) f.
 static <K, V> void $forEach(Map<K, V> all, BiConsumer<K, V> f) { for (var each : all.entrySet()) f.accept(each.getKey(), each.getValue()); }
 static <T> boolean $removeIf(Collection<T> all, Predicate<T> f) {
   int size = all.size();
-  for (var at = all.iterator(); at.hasNext();) if (f.test(at.next())) at.remove();
+  if (all instanceof PriorityQueue) all.$heapify(all.stream().filter(f.negate()).toList());
+  else for (var at = all.iterator(); at.hasNext();) if (f.test(at.next())) at.remove();
   return all.size() < size;
 }
 static boolean $removeAll(Collection all, Collection some) { return all.removeIf(x -> some.contains(x)); }
 static boolean $retainAll(Collection all, Collection some) { return all.removeIf(x -> !some.contains(x)); }
 static boolean $containsAll(Collection all, Collection some) { return some.stream().allMatch(x -> all.contains(x)); }
-static <T> boolean $addAll(List<T> all, int at, Collection<T> some) { for (T x : some) all.add(at++, x); return !some.isEmpty(); }
+static <T> boolean $addAll(List<T> all, int at, Collection<T> some) { for (T x : new ArrayList<>(some)) all.add(at++, x); return !some.isEmpty(); }
 static <T> void $replaceAll(List<T> all, UnaryOperator<T> f) { for (int i = 0; i < all.size(); i++) all.set(i, f.apply(all.get(i))); }
 static int $lastIndexOf(List all, Object x) { int i = all.size() - 1; while (i >= 0 && !$equal(x, all.get(i))) i--; return i; }
 static int $search(List all, Object x) { return all.contains(x) ? all.size() - all.lastIndexOf(x) : -1; }
@@ -59,6 +60,7 @@ static void $ensureCapacity(List all, int size) {}
 static void $trimToSize(List all) {}
 static <T> void $insertElementAt(List<T> all, T x, int at) { all.add(at, x); }
 static <T> void $setElementAt(List<T> all, T x, int at) { all.set(at, x); }
+static boolean $removeElement(List all, Object x) { return all.remove(x); }
 static void $removeElementAt(List all, int at) { all.remove(at); }
 static boolean $removeFirstOccurrence(Collection all, Object x) { return all.remove(x); }
 static Object $toArray(Collection all, IntFunction make) { return all.stream().toArray(make); }
@@ -134,13 +136,17 @@ class $List {
   static <T> List<T> copyOf(Collection<T> items) { return $fixed(new ArrayList<>(items), false); }
 }
 class $Set {
-  static <T> Set<T> of(T... items) { return copyOf($list(items)); }
+  static <T> Set<T> of(T... items) {
+    Set<T> all = new HashSet<>();
+    for (T x : items) if (!all.add(x)) throw new IllegalArgumentException("duplicate element: " + x);
+    return $fixed(all, true);
+  }
   static <T> Set<T> copyOf(Collection<T> items) { return $fixed(new HashSet<>(items), true); }
 }
 class $Map {
   static Map of(Object... both) {
     Map all = new HashMap();
-    for (int i = 0; i < both.length; i += 2) all.put(both[i], both[i + 1]);
+    for (int i = 0; i < both.length; i += 2) if (all.put(both[i], both[i + 1]) != null) throw new IllegalArgumentException("duplicate key: " + both[i]);
     return $fixed(all, true);
   }
   static Map ofEntries(Entry... entries) { Map all = new HashMap(); for (Entry each : entries) all.put(each.getKey(), each.getValue()); return $fixed(all, true); }
@@ -161,6 +167,8 @@ class $String {
 }
 static String $toUpperCase(String text, Locale any) { return text.toUpperCase(); }
 static String $toLowerCase(String text, Locale any) { return text.toLowerCase(); }
+static int $lastIndexOf(String text, String part, int from) { return from < 0 ? -1 : text.substring(0, (int) Math.min(text.length(), 0L + from + part.length())).lastIndexOf(part); }
+static int $lastIndexOf(String text, char part, int from) { return text.lastIndexOf("" + part, from); }
 static String $subSequence(String text, int from, int to) { return text.substring(from, to); }
 static boolean $regionMatches(String text, int at, String other, int from, int n) { return from >= 0 && from + n <= other.length() && at >= 0 && text.startsWith(other.substring(from, from + n), at); }
 static StringBuilder $append(StringBuilder text, CharSequence other, int from, int to) { return text.append(other.toString().substring(from, to)); }

@@ -138,6 +138,7 @@ class Collectors {
   static Collector mapping(Function f, Collector then) { return all -> all.stream().map(f).collect(then); }
   static Collector<?, List> toUnmodifiableList() { return all -> List.copyOf(all); }
   static Collector<?, Double> averagingInt(ToIntFunction f) { return all -> all.stream().mapToInt(f).average().orElse(0); }
+  static Collector<?, Double> averagingDouble(ToDoubleFunction f) { return all -> all.stream().mapToDouble(f).average().orElse(0); }
   static Collector<?, Map> toMap(Function key, Function value) {
     return all -> { Map map = new HashMap(); for (var x : all) if (map.put(key.apply(x), value.apply(x)) != null) throw new IllegalStateException("Duplicate key"); return map; };
   }

@@ -6,8 +6,10 @@ template <class I, class O> O move(I at, I end, O out) { for (; at != end; ++at,
 template <class T, class U> T exchange(T& x, U&& fresh) { T old = move(x); x = fresh; return old; }
 template <class T> optional<T> make_optional(T x) { return x; }
 
-template <class T = void> struct less { bool operator()(auto&& a, auto&& b) { return a < b; } };
-template <class T = void> struct greater { bool operator()(auto&& a, auto&& b) { return a > b; } };
+template <class T = void> struct less { bool operator()(const T& a, const T& b) { return a < b; } };
+template <> struct less<void> { bool operator()(auto&& a, auto&& b) { return a < b; } };
+template <class T = void> struct greater { bool operator()(const T& a, const T& b) { return a > b; } };
+template <> struct greater<void> { bool operator()(auto&& a, auto&& b) { return a > b; } };
 template <class T = void> struct less_equal { bool operator()(auto&& a, auto&& b) { return a <= b; } };
 template <class T = void> struct greater_equal { bool operator()(auto&& a, auto&& b) { return a >= b; } };
 template <class T = void> struct equal_to { bool operator()(auto&& a, auto&& b) { return a == b; } };
@@ -125,8 +127,8 @@ template <class C, class K, class V> auto $try_emplace(C& all, K key, V value) {
 template <class C, class K, class V> void $insert_or_assign(C& all, K key, V value) { all[key] = value; }
 template <class C> void $swap(C& a, C& b) { swap(a, b); }
 template <class C, class T> void $fill(C& all, T x) { fill(all.begin(), all.end(), x); }
-template <class C> void $reverse(C& all) { reverse(all.begin(), all.end()); }
-template <class C, class F = less<>> void $sort(C& all, F f = F()) { stable_sort(all.begin(), all.end(), f); }
+template <class C> void $reverse(C& all) { reverse(all.begin(), all.end()), all.$shuffled(); }
+template <class C, class F = less<>> void $sort(C& all, F f = F()) { stable_sort(all.begin(), all.end(), f), all.$shuffled(); }
 template <class C> void $unique(C& all) { all.erase(unique(all.begin(), all.end()), all.end()); }
 template <class C, class F> void $remove_if(C& all, F f) {
   for (auto at = all.begin(); at != all.end();) if (f(*at)) at = all.erase(at); else ++at;
@@ -136,6 +138,7 @@ template <class T> void $merge(list<T>& a, list<T>& b) { a.splice(a.end(), b), a
 template <class C, class K> auto $equal_range(C& all, K key) { return make_pair(all.lower_bound(key), all.upper_bound(key)); }
 template <class T, class U> T $value_or(const optional<T>& x, U other) { if (x) return *x; return other; }
 string& $insert(string& text, size_t at, size_t n, char c) { return text.insert(at, string(n, c)); }
+string& $replace(string& text, size_t at, size_t n, size_t count, char c) { return text.replace(at, n, string(count, c)); }
 string& $append(string& text, string other, size_t at, size_t n) { return text += other.substr(at, n); }
 string& $append(string& text, const char* other, size_t n) { return text += string(other, n); }
 ostream& $write(ostream& out, const char* text, long n) { return out << string(text, n); }
