@@ -114,13 +114,16 @@ test.each([
   ['cpp', 'int a = 1, b = 2; tie(a, b) = minmax(a, b);', /minmax/],
   ['java', 'var in = new Scanner("a"); in.close(); in.next();', /closed/],
   ['java', '"a".replaceAll("[a[0-9]]", "");', /pattern/],
+  ['java', 'String s = "a"; f(s + "b" == "ab" ? 1 : 0);', /use equals/],
+  ['java', 'f(new String("a") == "a" ? 1 : 0);', /use equals/],
+  ['java', 'try { f(1 / f(0)); } catch (Exception e) { e.getStackTrace(); }', /getStackTrace/],
   ['c', 'atof("inf");', /“inf” as a real number/],
   ['cpp', 'vector<int, int> all;', /vector with 2 type arguments/],
   ['cpp', 'operator new(4);', /operator new/],
   ['cpp', 'f(is_same<char, signed char>::value);', /char and signed char/],
   ['cpp', 'again: auto p = make_unique<int>(1); if (f(0)) goto again;', /jump back over/],
   ['cpp', 'istringstream in("a"); in.get(); in.putback(98);', /putting back/],
-  ['java', 'String s = "a"; f(s == "a" ? 1 : 0);', /use equals/],
+  ['java', 'String s = "ba".substring(1); f(s == "a" ? 1 : 0);', /use equals/],
 ])('in %s, %j is refused by name', async (language, line, message) => {
   const { ending } = await runProgram(language, inMain(language, line));
   expect(ending).toEqual({ kind: 'unsupported', line: 3, message: expect.stringMatching(message) });
@@ -142,6 +145,16 @@ test.each([
 ])('in %s, %j ends as %s', async (language, source, kind, message) => {
   const { ending } = await record(language, source);
   expect(ending).toEqual({ kind, line: 2, message: expect.stringMatching(message) });
+});
+
+test('what is lacking is refused only if the run gets to it', async () => {
+  const source =
+    'void save() {\nfopen("a", "w"); }\nint main() { puts("x"); if (getchar() > 0) save(); }';
+  expect(await record('c', source)).toMatchObject({ output: 'x\n', ending: { kind: 'finished' } });
+  expect(await record('c', source, 'y')).toMatchObject({
+    output: 'x\n',
+    ending: { kind: 'unsupported', message: 'fopen', line: 2 },
+  });
 });
 
 const solverWith = (test, print) => `void hanoi(int n, int a, int b, int c) {

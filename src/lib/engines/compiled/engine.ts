@@ -79,7 +79,10 @@ function execute(parser: Parser, program: Program, observer: Observer): Ending {
   try {
     const { definitions, run } = blamingSemicolons(source, check, checkAfresh);
     for (const definition of definitions) observer.observe(['define', definition]);
-    if (run && /\blong\s+double\b/.test(source))
+    if (
+      run &&
+      /\blong\s+double\b|\b(sqrt|cbrt|pow|exp|log\d*|a?(sin|cos|tan2?)|hypot)l\s*\(/.test(source)
+    )
       machine.note(
         'long double is run as double, as in Visual Studio. gcc keeps a few more digits.',
       );

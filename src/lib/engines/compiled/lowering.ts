@@ -21,7 +21,6 @@ export const fieldOf = (node: Node, name: string): Node =>
 /** Where the grammar's own name for a construct would not help a learner. */
 const CONSTRUCTS: Readonly<Record<string, string>> = {
   labeled_statement: 'a label that is not directly in a block',
-  class_literal: 'a class as a value',
   parameter_pack_expansion: 'this use of a template’s …',
   variadic_parameter_declaration: 'this use of a template’s …',
 };

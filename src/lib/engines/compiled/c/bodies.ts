@@ -138,6 +138,7 @@ export abstract class Bodies extends Lowering implements TypeContext {
   }
 
   private creation(node: Node): ExpressionForm {
+    if (node.childForFieldName('placement')) unsupported('new in a given place', lineOf(node));
     const sized = (size: Node | undefined, of: TypeName): TypeName =>
       size
         ? { kind: 'array', length: this.part(size, 'length'), of: sized(partsOf(size)[1], of) }

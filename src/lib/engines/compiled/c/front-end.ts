@@ -384,6 +384,8 @@ class FrontEnd extends Bodies {
       return;
     const isOfTemplate = (path: TypeName | undefined): boolean =>
       path?.kind === 'named' && (!!path.parameters || isOfTemplate(path.within));
+    if (isOfTemplate(owner) && templates[0]?.length === 0)
+      unsupported('a specialisation of one member', line);
     const [own = []] = templates.slice(isOfTemplate(owner) ? 1 : 0);
     const template = [...own, ...(signature.template ?? [])];
     const initialisers = partsOf(

@@ -25,7 +25,7 @@ export interface KnownNames {
 
 const TYPE_WORDS =
   /^(void|bool|char|short|int|long|float|double|signed|unsigned|struct|class|union|enum|const|auto|static|register|extern|std|typename)$/;
-const TEMPLATES = /^(template|\w+_cast|get|forward|make_\w+|max|min|variant)$/;
+const TEMPLATES = /^(template|\w+_cast|get|forward|make_\w+|max|min|variant|tree|gp_hash_table)$/;
 const CPP_WORDS =
   /^(new|delete|class|this|try|catch|throw|template|public|private|protected|using|namespace|operator|virtual|friend|and|or|not|xor|export)$/;
 const ADVICE =
@@ -42,6 +42,8 @@ const SYNONYMS: Readonly<Record<string, string>> = {
   __typeof: 'decltype',
   __typeof__: 'decltype',
 };
+
+const made = (line: number, ...words: string[]): Token[] => words.map((text) => ({ text, line }));
 
 function closing(tokens: readonly Token[], open: number): number {
   let depth = 0;
@@ -149,7 +151,7 @@ function oldHeader(
     text === ',' ? text : (declared.get(text) ?? ['int', text]),
   );
   const { text: name, line } = tokens[at] as Token;
-  return [[name, '(', ...words, ')'].map((text) => ({ text, line })), body - 1];
+  return [made(line, name, '(', ...words, ')'), body - 1];
 }
 
 /** What the parser is given, and the way back from there to the program. */
@@ -181,7 +183,7 @@ function joined(tokens: readonly Token[]): Rewritten {
 }
 
 export function modernised(given: readonly Token[], isCpp: boolean, known: KnownNames): Rewritten {
-  const tokens = given.map(({ text, line, range }) => ({
+  const tokens = given.map(({ text, line, range }): Token => ({
     line,
     range,
     text:
@@ -201,6 +203,8 @@ export function modernised(given: readonly Token[], isCpp: boolean, known: Known
     tokens[at - 1]?.text === '::' && /^(std|chrono)$/.test(tokens[at - 2]?.text ?? '');
   /** The closing signs that are owed, by the token that each goes in front of. */
   const owed = new Map<number, string>();
+  /** The class whose members stand at each depth. */
+  const classAt = new Map<number, string>();
   const output: Token[] = [];
   let depth = 0;
 
@@ -212,11 +216,33 @@ export function modernised(given: readonly Token[], isCpp: boolean, known: Known
       tokens[at + 1]?.text,
       tokens[at + 2]?.text,
     ];
-    const put = (...words: string[]): unknown =>
-      output.push(...words.map((word) => ({ text: word, line })));
+    const put = (...words: string[]): unknown => output.push(...made(line, ...words));
     depth += Number('({'.includes(text)) - Number(')}'.includes(text));
     if (owed.has(at)) put(owed.get(at) as string);
     if (text === 'register') continue;
+    // `typedef struct Node { … };` names nothing.
+    if (
+      text === 'typedef' &&
+      tokens[at + 3]?.text === '{' &&
+      tokens[closing(tokens, at + 3) + 1]?.text === ';'
+    )
+      continue;
+    // A template is made when it is used, so nothing has to ask for it.
+    if (text === 'template' && /^(class|struct)$/.test(after)) {
+      at = nextOf(tokens, at, /^;$/);
+      continue;
+    }
+    if (text === 'using' && further === '::') {
+      const end = nextOf(tokens, at, /^[;,<]$/);
+      if (tokens[end]?.text === ',') tokens.splice(end, 1, ...made(tokens[end].line, ';', 'using'));
+    }
+    if (/^(class|struct)$/.test(text) && /^[{:]$/.test(further)) classAt.set(depth + 1, after);
+    if (text === '}') classAt.delete(depth + 1);
+    // In its class, the constructor `Node<T>(…)` is `Node(…)`.
+    if (text === classAt.get(depth) && after === '<' && /^([;{}:~]|explicit)$/.test(before)) {
+      const end = closingAngle(tokens, at + 1);
+      if (tokens[end + 1]?.text === '(') tokens.splice(at + 1, end - at);
+    }
     if (before === 'operator' && /^(new|delete)$/.test(text))
       unsupported(`a program’s own operator ${text}`, line);
     if (text === 'throw' && /^[?:]$/.test(before) && after !== ';') {
@@ -228,7 +254,7 @@ export function modernised(given: readonly Token[], isCpp: boolean, known: Known
         unsupported('a try around a whole function', line);
       let end = closing(tokens, at + 1) + 1;
       while (tokens[end]?.text === 'catch') end = closing(tokens, closing(tokens, end + 1) + 1) + 1;
-      tokens.splice(end, 0, { text: '}', line: tokens[end - 1]?.line ?? line, range: undefined });
+      tokens.splice(end, 0, ...made(tokens[end - 1]?.line ?? line, '}'));
       depth += (put('{'), 1);
     }
     if (isCpp && before + text === '={' && tokens[nextOf(tokens, at, /^[;)}]$/)]?.text === ')')
@@ -277,7 +303,7 @@ export function modernised(given: readonly Token[], isCpp: boolean, known: Known
     // The grammar cannot take the `s` of `"text"s` once it stands apart.
     if (isCpp && before.startsWith('"') && /^sv?$/.test(text)) {
       if (before.includes('\\0')) unsupported('a string literal with a \\0 in it', line);
-      output.splice(-1, 0, { text: 'string', line }, { text: '(', line });
+      output.splice(-1, 0, ...made(line, 'string', '('));
       put(')');
       continue;
     }
@@ -290,16 +316,8 @@ export function modernised(given: readonly Token[], isCpp: boolean, known: Known
       const end = closingAngle(tokens, at + 1);
       const opened = tokens.slice(at, end).filter((each) => each.text === '<').length;
       if (tokens[end]?.text === '>>' && opened === 1)
-        tokens.splice(
-          end,
-          1,
-          ...['>', '>'].map((word) => ({ text: word, line, range: undefined })),
-        );
-      tokens.splice(
-        closingAngle(tokens, at + 1) + 1,
-        0,
-        ...['::', 'value'].map((word) => ({ text: word, line, range: undefined })),
-      );
+        tokens.splice(end, 1, ...made(line, '>', '>'));
+      tokens.splice(closingAngle(tokens, at + 1) + 1, 0, ...made(line, '::', 'value'));
       put(text.slice(0, -2));
       continue;
     }

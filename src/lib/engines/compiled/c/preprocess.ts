@@ -1,5 +1,6 @@
 import { unsupported, wrong } from '../core/errors';
 import type { SourceRange } from '../core/syntax';
+import { conditionHolds } from './conditions';
 
 export interface Token {
   readonly text: string;
@@ -22,7 +23,7 @@ const HEADERS =
 
 /** We have little or nothing of these, but many programs include them and then use none of it. */
 export const LACKING_HEADERS =
-  /^(c?(fenv|setjmp|signal|wchar|wctype|uchar|stdalign|omplex)(\.h)?|any|bit|compare|concepts|codecvt|atomic|mutex|future|condition_variable|regex|ranges|span|numbers|valarray|variant|iosfwd|streambuf|strstream|system_error|typeindex|(memory|fcntl|io|graphics|termios|sys\/\w+)\.h)$/;
+  /^(c?(fenv|setjmp|signal|wchar|wctype|uchar|stdalign|omplex)(\.h)?|any|bit|compare|concepts|codecvt|atomic|mutex|future|condition_variable|regex|ranges|span|numbers|valarray|variant|iosfwd|streambuf|strstream|system_error|typeindex|ext\/.*|(memory|fcntl|io|graphics|termios|sys\/\w+)\.h)$/;
 
 const PREDEFINED = {
   __linux__: '1',
@@ -43,6 +44,7 @@ const STANDARD_MACROS = `#define va_start(list, last) (list = __va_copy(__rest))
 #define va_end(list)
 #define va_copy(to, from) (to = __va_copy(from))
 #define errno (*__errno())
+#define bzero(start, size) memset(start, 0, size)
 #define UINT64_C(number) ((uint64_t) number)
 #define INT64_C(number) ((int64_t) number)
 `;
@@ -53,12 +55,12 @@ const MAX_EXPANSION = 200_000;
 export const isName = (text: string | undefined): boolean => /^[\p{L}_$]/u.test(text ?? '');
 
 /** Splits `(a, (b, c))` into its arguments. Returns them, and where it ends. */
-function argumentsAt(tokens: readonly Token[], start: number): [Token[][], number] {
+function argumentsAt(tokens: readonly Token[], start: number, most: number): [Token[][], number] {
   const values: Token[][] = [[]];
   for (let at = start + 1, depth = 0; at < tokens.length; at++) {
     const token = tokens[at] as Token;
     if (depth === 0 && token.text === ')') return [values, at];
-    if (depth === 0 && token.text === ',') values.push([]);
+    if (depth === 0 && token.text === ',' && values.length < most) values.push([]);
     else values.at(-1)?.push(token);
     depth += Number(token.text === '(') - Number(token.text === ')');
   }
@@ -85,7 +87,10 @@ class Preprocessor {
 
   constructor(isCpp: boolean) {
     for (const [name, text] of Object.entries(PREDEFINED)) this.macros.set(name, { body: [text] });
-    if (isCpp) this.macros.set('__cplusplus', { body: ['201703L'] });
+    this.macros.set(isCpp ? '__cplusplus' : '__STDC_VERSION__', {
+      body: [isCpp ? '201703L' : '201710L'],
+    });
+    this.macros.set('__FILE__', { body: [isCpp ? '"main.cpp"' : '"main.c"'] });
   }
 
   private get isOn(): boolean {
@@ -128,15 +133,17 @@ class Preprocessor {
     else if (directive === 'undef') this.macros.delete(name);
     else if (directive === 'define') {
       const end = /define\s+\w+\(/.test(text) ? body.indexOf(')') : -1;
+      const written = body.slice(0, Math.max(end, 0));
+      // In `rest...`, the arguments that are left have a name.
+      const rest = written.at(-1) === '...' && isName(written.at(-2)) ? written.at(-2) : undefined;
       this.macros.set(name, {
         parameters:
           end < 0
             ? undefined
-            : body
-                .slice(0, end)
+            : written
                 .map((word) => (word === '...' ? REST : word))
-                .filter(isName),
-        body: body.slice(end + 1),
+                .filter((word) => isName(word) && word !== rest),
+        body: body.slice(end + 1).map((word) => (word === rest ? REST : word)),
       });
     } else if (directive === 'include') {
       // Pages that show code often swallow the header's name, or run the whole program on after it.
@@ -153,19 +160,21 @@ class Preprocessor {
     } else wrong(`#${directive} is not a directive.`, line);
   }
 
-  /** Only `defined`, names and numbers, joined by `!`, `&&` and `||`. */
   private holds(words: readonly string[], line: number): boolean {
-    const isTrue = (term: string): boolean => {
-      const [, not, defined, name = ''] =
-        /^ ?(! )?(defined )?(?:\( )?(\w+)(?: \))? ?$/.exec(term) ?? [];
-      const value = this.macros.get(name)?.body.join('') ?? (isName(name) ? '0' : name);
-      if (!defined && !/^\d+$/.test(value)) unsupported('#if with a condition to work out', line);
-      return (defined ? this.macros.has(name) : Number(value) !== 0) !== !!not;
-    };
-    return words
+    const text = words
       .join(' ')
-      .split('||')
-      .some((part) => part.split('&&').every(isTrue));
+      .replace(
+        /\bdefined (?:\( (\w+) \)|(\w+))/g,
+        (_, a, b) => `${Number(this.macros.has(a ?? b))}`,
+      );
+    const tokens = this.expand(
+      text.split(' ').map((word) => ({ text: word, line })),
+      [],
+    );
+    return conditionHolds(
+      tokens.map((token) => token.text),
+      line,
+    );
   }
 
   private expand(tokens: readonly Token[], open: readonly string[]): Token[] {
@@ -181,13 +190,9 @@ class Preprocessor {
         result.push(token);
         continue;
       }
-      const [values, end] = parameters ? argumentsAt(tokens, at + 1) : [[], at];
-      if (parameters?.at(-1) === REST)
-        values.push(
-          values
-            .splice(parameters.length - 1)
-            .flatMap((value, index) => (index ? [{ ...token, text: ',' }, ...value] : value)),
-        );
+      const most = parameters?.at(-1) === REST ? parameters.length : Infinity;
+      const [values, end] = parameters ? argumentsAt(tokens, at + 1, most) : [[], at];
+      if (values.length === most - 1) values.push([]);
       if (parameters && values.length !== Math.max(parameters.length, 1))
         wrong(`The macro ${token.text} takes ${parameters.length} arguments.`, token.line);
       const given = values.map((value) => this.expand(value, open).map(({ text }) => text));

@@ -74,6 +74,8 @@ function memberIn(
     };
   const entries = scope.symbols.library.members(type, `.${name}`);
   if (entries.length > 0) return callEither(name, { entries }, [], scope, line, { object: value });
+  if (type.kind === 'library' && (type.name.endsWith('stream') || /^[A-Z_]+$/.test(name)))
+    unsupported(`${type.name}.${name}`, line);
   const advice = type.kind === 'pointer' ? ' For a pointer, write -> in place of the dot.' : '';
   return wrong(`${nameOf(type)} has no field “${name}”.${advice}`, line);
 }

@@ -2,7 +2,7 @@ import { blankOf, needsConstructing } from './blanks';
 import { construction } from './calls';
 import { branch, mapped, sequence, stepsOf, stepwise, type Code } from './code';
 import { referenceTo } from './conversions';
-import { unsupported, wrong } from './errors';
+import { refusingWhenReached, unsupported, wrong } from './errors';
 import { mayComplete } from './flow';
 import { initialValue } from './initial-values';
 import { allOrNothing, ending, isManaged, madePart } from './lifetimes';
@@ -10,7 +10,7 @@ import { selfFor } from './objects';
 import type { CompiledStatement, Routine } from './routine';
 import { Scope, type Symbols } from './scope';
 import { checkBlock, checkStatement } from './statements';
-import { CONSTRUCTOR, type Variable } from './syntax';
+import { isInferred, CONSTRUCTOR, type Variable } from './syntax';
 import { nameOf, VOID, type ClassType, type Field } from './types';
 import { store, type Cells, type Pointer } from './values';
 
@@ -115,7 +115,12 @@ export function checkRoutine(routine: Routine, symbols: Symbols): void {
   const { owner } = routine;
   const setup = name === CONSTRUCTOR && owner && objectSetup(owner, routine, scope);
   const inner = scope.inner();
-  const run = checkBlock(body.kind === 'block' ? body.body : [body], inner);
+  const check = (): CompiledStatement =>
+    checkBlock(body.kind === 'block' ? body.body : [body], inner);
+  // Its callers cannot be checked without its result.
+  const mayWait = name !== 'main' && !isInferred(routine.declaration.result);
+  routine.body = () => unsupported(`this use of ${name}`);
+  const run = mayWait && line ? refusingWhenReached(check) : check();
   if (scope.isCpp && routine.result.kind === 'unknown') routine.result = VOID;
   if (scope.isJava && routine.result.kind !== 'void' && mayComplete(body))
     wrong(

@@ -2,7 +2,7 @@ import { mapped } from './code';
 import type { Conversion } from './java-conversions';
 import { temporary } from './lifetimes';
 import { reinterpreted } from './memory';
-import { converter } from './numbers';
+import { converter, wrapper } from './numbers';
 import { routinesIn } from './routines';
 import type { Scope, TypedExpression } from './scope';
 import { asSyntax, callTo, CONSTRUCTOR, CONVERTER, resolved, type Expression } from './syntax';
@@ -64,7 +64,8 @@ function toPointer(
     isCast ||
     target.kind === 'void' ||
     to.to.kind === 'void' ||
-    (!scope.isCpp && isCharacter(target) && isCharacter(to.to));
+    (!scope.isCpp && isCharacter(target) && isCharacter(to.to)) ||
+    (!scope.isCpp && target.kind === 'array' && same(target.of, to.to));
   return isAllowed && !to.owns
     ? { cost: 1, change: (value) => reinterpreted(pointer(value), target, to.to, scope) }
     : undefined;
@@ -90,6 +91,9 @@ export function standardConversion(
       (to.kind === 'real' || to.signed);
     return { cost: promotes ? 1 : 2, change: converter(from, to, false) };
   }
+  // NULL is also a zero.
+  if (from.kind === 'null' && to.kind === 'integer' && !to.isEnum)
+    return { cost: 4, change: () => wrapper(to)(0) };
   if (to.kind === 'pointer') return toPointer(given, to, scope, isCast);
   if (to.kind === 'function' && (from.kind === 'null' || given.constant === 0))
     return { cost: 3, change: () => null };

@@ -1,5 +1,5 @@
 import { needsConstructing } from './blanks';
-import { unsupported, wrong } from './errors';
+import { refusingWhenReached, unsupported, wrong } from './errors';
 import { completed } from './initial-values';
 import { boundVariables, declareRoutine, declareVariables, routinesIn } from './routines';
 import { Scope } from './scope';
@@ -45,6 +45,7 @@ export function newClass(
   const { name, template = [], sort } = declaration;
   const scope = new Scope(around.symbols, new Space(around.space));
   let isBegun = false;
+  let refuse: (() => never) | undefined;
   const type: ClassType = {
     kind: 'class',
     name,
@@ -61,9 +62,11 @@ export function newClass(
       return type;
     },
     complete() {
-      if (isBegun) return;
+      if (isBegun) return refuse?.();
       isBegun = true;
-      addMembers(type, captures, scope);
+      // Half a class must not be used by the parts of the program that are checked later.
+      refuse = refusingWhenReached(() => void addMembers(type, captures, scope));
+      refuse?.();
     },
   };
   scope.space.owner = type;
@@ -210,7 +213,7 @@ export function instantiate(
     unsupported(`${declaration.name} without its type arguments`, line);
   const key = String(parameters.map(keyOf));
   const known = instances.get(key);
-  if (known) return known;
+  if (known) return (known.kind === 'class' && known.complete(), known);
   const scope = new Scope(symbols, general);
   if (declaration.kind === 'alias') return scope.resolve(declaration.type);
   const chosen = specialisations.findLast((each) => {
@@ -237,9 +240,9 @@ export function instantiate(
     parameters,
     template,
   });
-  instances.set(key, type);
   if (!type.declaration.members)
     unsupported(`${nameOf(type)} for ${parameters.map(nameOf).join(', ')}`, line);
+  instances.set(key, type);
   type.complete();
   for (const member of chosen ? [] : template.outside) defineOutside(member, type, scope);
   return type;

@@ -194,7 +194,8 @@ export function ownValue(from: TypedExpression, to: Type, scope: Scope): TypedEx
   const { machine } = scope.symbols;
   if (scope.isJava) return unerased({ ...from, get }, to, scope);
   const isSliced = to.kind === 'class' && !same(from.type, to) && derives(from.type, to);
-  if (fresh && !isSliced) return fresh;
+  // A weak pointer does not take a shared one over.
+  if (fresh && !isSliced && !(to.kind === 'pointer' && to.owns === 'weak')) return fresh;
   if (place && isManaged(to)) {
     if (to.kind === 'pointer' && to.owns === 'unique' && !isMoved && from.line)
       wrong(

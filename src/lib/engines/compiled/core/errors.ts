@@ -21,3 +21,15 @@ export function wrong(message: string, line?: number): never {
 export function unsupported(construct: string, line?: number): never {
   throw new ProgramError('unsupported', construct, line);
 }
+
+/** What we cannot run matters only if the run gets to it, so a refusal is kept until then. */
+export function refusingWhenReached<Code>(check: () => Code): Code | (() => never) {
+  try {
+    return check();
+  } catch (error) {
+    if (!(error instanceof ProgramError) || error.kind !== 'unsupported') throw error;
+    return () => {
+      throw error;
+    };
+  }
+}

@@ -1,4 +1,5 @@
 import { stepsOf, stepwise, type Steps } from './code';
+import { refusingWhenReached } from './errors';
 import { sliced } from './lifetimes';
 import { Thrown } from './machine';
 import type { CompiledStatement, Jump } from './routine';
@@ -22,7 +23,7 @@ function handler({ types, name, body }: Catch, outer: Scope, check: CheckStateme
       ? lineageOf(caught[0]).find((base) => caught.every((each) => derives(each, base)))
       : caught[0];
   const slot = shared && scope.declare({ name, type: shared }, body.line).index;
-  const [{ variables }, run] = [scope, check(body, scope)];
+  const [{ variables }, run] = [scope, refusingWhenReached(() => check(body, scope))];
   const isA = (type: Type): boolean =>
     caught.some(
       (wanted) => same(type, wanted) || derives(targetOf(type) ?? type, targetOf(wanted) ?? wanted),

@@ -6,7 +6,14 @@ import { branch, continued, mapped, type Code } from './code';
 import { conversion, convert, nonNull, ownValue, truthOf, truthType } from './conversions';
 import { withDeducedArguments } from './deduced-arguments';
 import { unsupported, wrong } from './errors';
-import { arrayOf, completed, constructed, initialValue } from './initial-values';
+import {
+  arrayOf,
+  completed,
+  constructed,
+  initialValue,
+  isSizedLate,
+  lateArrayOf,
+} from './initial-values';
 import { callOf } from './invocations';
 import { isInstance } from './java-conversions';
 import { deleted, isManaged, release, temporary } from './lifetimes';
@@ -26,7 +33,6 @@ import {
   INT,
   isLibrary,
   isNumber,
-  layoutOf,
   nameOf,
   pointerTo,
   same,
@@ -36,6 +42,7 @@ import {
   VOID,
   type Type,
 } from './types';
+import { layoutOf } from './layout';
 import { placeOf, store, type Cells, type Pointer, type Value } from './values';
 
 type Of<Kind> = Expression & { kind: Kind };
@@ -118,7 +125,9 @@ function creation(expression: Of<'construct' | 'new'>, scope: Scope): TypedExpre
   const given = values?.map((value) => scope.check(value));
   const type = members ? anonymousClass(written, members, given ?? [], scope, line) : written;
   const make = braces
-    ? initialValue(type, { value: braces }, scope, line)
+    ? isSizedLate(name, scope)
+      ? lateArrayOf(name, braces, scope)
+      : initialValue(type, { value: braces }, scope, line)
     : type.kind === 'array' || !given
       ? arrayOf(name, scope, scope.isJava || !!values, line)
       : constructed(type, given.map(asSyntax), scope, line, { range, constant, outer: around });
@@ -288,6 +297,8 @@ export function checkExpression(written: Expression, scope: Scope): TypedExpress
   switch (expression.kind) {
     case 'literal': {
       const { type, value } = expression;
+      const { machine } = scope.symbols;
+      if (typeof value === 'string') machine.heap.addLiteral(value, machine.depth > 0);
       return { type, line, get: () => value, constant: isNumber(type) ? value : undefined };
     }
     case 'name':

@@ -2,12 +2,21 @@ import { argumentsOf, type CallOptions } from './arguments';
 import { blankOf, blankRow, madeBy, mayConstruct, needsConstructing, type Blank } from './blanks';
 import { tagged } from './boxes';
 import { construction } from './calls';
-import { allOf, continued, mapped, stepwise, type Code } from './code';
+import { allOf, combined, continued, mapped, stepwise, type Code } from './code';
 import { conversion, convert, ownValue, referenceTo } from './conversions';
-import { wrong } from './errors';
+import { unsupported, wrong } from './errors';
 import { routinesIn } from './routines';
 import type { Initialiser, Scope, TypedExpression } from './scope';
-import { asSyntax, callTo, CONSTRUCTOR, resolved, type Expression, type TypeName } from './syntax';
+import {
+  asSyntax,
+  callTo,
+  CONSTRUCTOR,
+  methodCall,
+  nameAt,
+  resolved,
+  type Expression,
+  type TypeName,
+} from './syntax';
 import {
   cellTypeOf,
   INT,
@@ -248,6 +257,12 @@ export function constructed(
   const given = values.map((value) => scope.check(value));
   const [only, second] = given;
   const isObject = type.kind === 'class' || type.kind === 'library';
+  if (scope.isJava && only && isNumber(type) && isLibrary(only.type, 'String'))
+    return ownValue(
+      scope.check(methodCall(nameAt(type.name, line), 'valueOf', [asSyntax(only)])),
+      type,
+      scope,
+    );
   if (only && !second && (!isObject || (!scope.isJava && same(only.type, type))))
     return ownValue(isObject ? only : convert(only, type, scope, true), type, scope);
   const syntax = given.map(asSyntax);
@@ -306,6 +321,33 @@ export function arrayOf(
     }, blank),
   );
   return blank.steps ? continued(array, madeBy) : mapped(array, (make) => make());
+}
+
+/** Whether it is an array with a size that is written, but is known only as it is made. */
+export const isSizedLate = (name: TypeName, scope: Scope): boolean =>
+  name.kind === 'array' &&
+  !scope.isJava &&
+  ((!!name.length && scope.check(name.length).constant === undefined) ||
+    isSizedLate(name.of, scope));
+
+/** `int a[n] = {1}`: zeros, but for the start of its first row. */
+export function lateArrayOf(name: TypeName, value: Expression, scope: Scope): Getter {
+  const { line } = value;
+  let [item, items, depth] = [name, [value] as readonly Expression[], 0];
+  for (; item.kind === 'array'; item = item.of, depth++) {
+    const [first, second] = items;
+    if (first?.kind === 'braces' && second)
+      unsupported('values for several rows whose size is a variable', line);
+    if (first?.kind === 'braces') items = first.items;
+  }
+  const start = rowOf(items.length, [{ type: scope.resolve(item) }], items, scope, line);
+  return combined(arrayOf(name, scope, true, line), start, (array, values) => {
+    let cells = array as Cells;
+    for (let level = 1; level < depth; level++) cells = (cells[0] ?? []) as Cells;
+    if (items.length > cells.length)
+      unsupported('more values than this array’s first row has room for');
+    return (Object.assign(cells, values), array as Cells);
+  });
 }
 
 /** The value that a new variable, field or element starts with. */

@@ -8,7 +8,7 @@ import { unsupported, wrong } from './errors';
 import type { Bindings, Overload } from './library';
 import type { Scope, TypedExpression } from './scope';
 import { JAVA } from './syntax';
-import { decayed, isNumber, parametersOf, targetOf, UNKNOWN, type Type } from './types';
+import { decayed, isNumber, nameOf, parametersOf, targetOf, UNKNOWN, type Type } from './types';
 import type { Value } from './values';
 
 type Getter = TypedExpression['get'];
@@ -130,11 +130,18 @@ export function matchEntry(
       scope.isJava &&
       !/^[TKV?]$/.test(entry.result) &&
       (type.kind === 'array' || type.kind === 'library');
+    const isText = nameOf(type).startsWith('String');
+    const counted = (value: Value): Value => {
+      if (isText)
+        for (const each of [value].flat())
+          if (typeof each === 'string') scope.symbols.machine.heap.text(each);
+      return value;
+    };
     return resultOf(
       type,
       entry.result.endsWith('&'),
       line,
-      isNew ? mapped(run, (value) => tagged(value, type)) : run,
+      isNew ? mapped(run, (value) => tagged(counted(value), type)) : run,
       scope,
     );
   }

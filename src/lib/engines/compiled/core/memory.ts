@@ -1,7 +1,8 @@
 import { blankOf } from './blanks';
 import { unsupported, wrong } from './errors';
 import type { Scope } from './scope';
-import { isCharacter, layoutOf, nameOf, same, type Type } from './types';
+import { isCharacter, isLibrary, nameOf, same, type Type } from './types';
+import { layoutOf } from './layout';
 import { copied, overwrite, type Cells, type Pointer, type Value } from './values';
 
 // Memory is typed here. These are the few ways in which C may still look at it as another type.
@@ -67,6 +68,10 @@ function viewed({ cells, index }: Pointer, origin: Type, wanted: Type): Pointer 
   const isFlat = origin.kind === 'array' && same(origin.of, wanted);
   if (!isFlat && !isCharacter(wanted))
     unsupported(`memory for ${nameOf(origin)} used as ${nameOf(wanted)}`);
+  // The cells around a lone array are no table.
+  const own = cells[index] as Cells;
+  if (isFlat && !cells.every((row) => Array.isArray(row) && row.length === own.length))
+    return { cells: own, index: 0 };
   const width = isFlat ? (cells[0] as Cells).length : sizeOfValue(origin, cells[index] ?? cells[0]);
   const { cells: view } = isFlat
     ? viewOf(
@@ -111,9 +116,18 @@ export function inViewOf(other: Pointer | null, pointer: Pointer | null): Pointe
     : { cells: other.cells, index: row * pointer.cells.length + pointer.index };
 }
 
+/** malloc runs no constructor, so a real run with one of these works only by luck. */
+export const holdsContainer = (type: Type): boolean =>
+  type.kind === 'class'
+    ? type.fields.some((field) => holdsContainer(field.type))
+    : type.kind === 'array'
+      ? holdsContainer(type.of)
+      : type.kind === 'library' && !isLibrary(type, 'pair');
+
 /** Memory from malloc becomes a row of whatever it is first used for. */
 function fill(cells: Cells, bytes: number, type: Type, scope: Scope): void {
-  const { size } = layoutOf(type) ?? unsupported(`malloc for a ${nameOf(type)}`);
+  const { size } =
+    (!holdsContainer(type) && layoutOf(type)) || unsupported(`malloc for a ${nameOf(type)}`);
   const last = type.kind === 'class' ? type.fields.at(-1)?.type : undefined;
   const isFlexible = last?.kind === 'array' && !last.length;
   const blank = blankOf(type, scope, !!cells.zeroed);

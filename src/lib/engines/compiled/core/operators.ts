@@ -154,7 +154,8 @@ function identical(
 ): TypedExpression {
   const get = combined(left.get, right.get, (a, b) => {
     // Whether two equal strings or numbers are one object depends on where they came from.
-    if (typeof a === 'string' && a === b) unsupported(`${operator} between strings (use equals)`);
+    if (typeof a === 'string' && a === b && !scope.symbols.machine.heap.literals.get(a))
+      unsupported(`${operator} between strings (use equals)`);
     const size =
       a instanceof Box ? a.value : typeof a === 'number' || typeof a === 'bigint' ? a : 0;
     if (a === b && (size > 127 || size < -128))
@@ -249,7 +250,10 @@ function inC(
   second: TypedExpression,
   scope: Scope,
 ): TypedExpression | undefined {
-  const [left, right] = [asBuiltIn(first, scope), asBuiltIn(second, scope)];
+  const hasNumber = isNumber(first.type) || isNumber(second.type);
+  const [left = first, right = second] = [first, second].map((side) =>
+    hasNumber && side.type.kind === 'null' ? convert(side, INT, scope) : asBuiltIn(side, scope),
+  );
   if (isNumber(left.type) && isNumber(right.type))
     return betweenNumbers(operator, left, right, scope);
   return [left, right].some(({ type }) => type.kind === 'library' || type.kind === 'function')

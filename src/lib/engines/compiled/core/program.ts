@@ -98,8 +98,11 @@ export function checkProgram(
 
   const routines = checked.toSorted((a, b) => a.declaration.line - b.declaration.line);
   const main = routines.find(
-    ({ declaration, space }) =>
-      declaration.name === 'main' && (scope.isJava ? declaration.isStatic : space === symbols.file),
+    ({ declaration, space, parameters }) =>
+      declaration.name === 'main' &&
+      (scope.isJava
+        ? declaration.isStatic && parameters.every(({ type }) => type.kind === 'array')
+        : space === symbols.file),
   );
   const globals = shownGlobals(symbols, routines, main);
   machine.tracer.watchGlobals(machine.globals, globals);

@@ -309,6 +309,8 @@ export interface ClassDeclaration extends Generic {
   readonly name: string;
   readonly sort?: 'interface' | 'union' | 'enum' | 'lambda' | 'inner';
   readonly bases: readonly TypeName[];
+  /** Java's package, for a class that is inside no other. */
+  readonly packageName?: string;
   /** Absent where it is only announced. */
   readonly members?: readonly Declaration[];
   readonly line: number;

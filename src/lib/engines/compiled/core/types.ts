@@ -129,7 +129,7 @@ export const targetOf = (type: Type): Type | undefined =>
 export const decayed = (type: Type): Type =>
   type.kind === 'array' ? pointerTo(type.of) : (bitFieldIn(type)?.of ?? type);
 
-const bitFieldIn = (type: Type): IntegerType['bitField'] =>
+export const bitFieldIn = (type: Type): IntegerType['bitField'] =>
   type.kind === 'integer' ? type.bitField : undefined;
 
 export const parametersOf = (type: Type): readonly Type[] =>
@@ -189,34 +189,4 @@ export function commonType(a: NumberType, b: NumberType = a): NumberType {
     (type) => type.bits === bits && type.kind === 'integer' && !type.signed,
   );
   return bits === 64 ? (unsigned ? UNSIGNED_LONG : LONG) : unsigned ? UNSIGNED : INT;
-}
-
-/** The size and alignment in bytes, as gcc lays it out on x86-64. Undefined where we do not know. */
-export function layoutOf(type: Type): { size: number; alignment: number } | undefined {
-  if (isNumber(type) || type.kind === 'pointer' || type.kind === 'function') {
-    const size = isNumber(type) ? Math.max(type.bits / 8, 1) : 8;
-    return { size, alignment: size };
-  }
-  if (type.kind === 'array') {
-    const item = layoutOf(type.of);
-    return item && type.length !== undefined
-      ? { ...item, size: item.size * type.length }
-      : undefined;
-  }
-  if (type.kind !== 'class') return undefined;
-  let [size, alignment] = [0, 1];
-  for (const { type: own } of type.fields) {
-    // An array with no size, at the end, takes no room.
-    const layout = layoutOf(own.kind === 'array' ? { length: 0, ...own } : decayed(own));
-    if (!layout) return undefined;
-    const bytes = (bitFieldIn(own)?.width ?? 8 * layout.size) / 8;
-    // A bit-field goes on in the same unit, if it fits there.
-    const isPacked = bitFieldIn(own) && (size % layout.size) + bytes <= layout.size;
-    size =
-      type.declaration.sort === 'union'
-        ? Math.max(size, layout.size)
-        : (isPacked ? size : Math.ceil(size / layout.alignment) * layout.alignment) + bytes;
-    alignment = Math.max(alignment, layout.alignment);
-  }
-  return { size: Math.max(1, Math.ceil(size / alignment) * alignment), alignment };
 }

@@ -2,7 +2,7 @@ import { mapped, type Code } from './code';
 import { convert, referenceTo } from './conversions';
 import { withDeducedArguments } from './deduced-arguments';
 import { wrong } from './errors';
-import { arrayOf, completed, initialValue } from './initial-values';
+import { arrayOf, completed, initialValue, isSizedLate, lateArrayOf } from './initial-values';
 import type { Binding } from './routine';
 import type { Scope } from './scope';
 import { isInferred, type Variable } from './syntax';
@@ -12,7 +12,7 @@ import { placeOf, type Value } from './values';
 function typeOf({ type, value: given, values, line }: Variable, scope: Scope): Type {
   if (!isInferred(type)) {
     const whole = withDeducedArguments(type, { value: given, values }, scope);
-    return completed(scope.resolve(whole), given, scope);
+    return completed(scope.resolve(whole), isSizedLate(type, scope) ? undefined : given, scope);
   }
   const value =
     given ?? values?.[0] ?? wrong('This variable needs a value, to tell its type.', line);
@@ -66,6 +66,8 @@ export function firstValue(
     // A temporary lasts as long as the reference to it.
     return target.fresh ? mapped(target.fresh, placeOf) : referenceTo(target, type, scope);
   }
+  if (value?.kind === 'braces' && isSizedLate(variable.type, scope))
+    return lateArrayOf(variable.type, value, scope);
   return value || values
     ? initialValue(type, variable, scope, line)
     : arrayOf(variable.type, scope, zeroed, line);

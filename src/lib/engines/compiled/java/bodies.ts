@@ -205,7 +205,7 @@ export abstract class Bodies extends Lowering {
       case 'class_literal':
         return /^EnumSet\./.test(node.parent?.parent?.text ?? '')
           ? methodCall(nameAt(partsOf(node)[0]?.text ?? '', line), 'values')
-          : refuse(node);
+          : nameAt(node.text, line);
       case 'lambda_expression':
         return this.lambda(node);
       case 'instanceof_expression':

@@ -146,6 +146,9 @@ class FrontEnd extends Bodies {
       line,
       bases,
       members,
+      packageName: partsOf(node.parent)
+        .find(({ type }) => type === 'package_declaration')
+        ?.text.replace(/^package|[\s;]/g, ''),
       template: typeParametersOf(node),
       sort: kind === 'interface' || kind === 'enum' ? kind : isInner ? 'inner' : undefined,
     };

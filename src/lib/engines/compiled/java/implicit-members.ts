@@ -18,5 +18,5 @@ export const enumMembers = (name: string, constants: readonly string[]): string 
   static ${name}[] values() { return new ${name}[] { ${constants.join(', ')} }; }
   static ${name} valueOf(String $name) {
     for (${name} $each : values()) if ($each.name().equals($name)) return $each;
-    throw new IllegalArgumentException("No enum constant ${name}." + $name);
+    throw new IllegalArgumentException("No enum constant " + values()[0].getClass().getName().replace('$', '.') + "." + $name);
   }`;

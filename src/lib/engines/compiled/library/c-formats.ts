@@ -8,15 +8,16 @@ import {
   LONG,
   isCharacter,
   isNumber,
-  layoutOf,
   nameOf,
   targetOf,
   type Type,
 } from '../core/types';
+import { layoutOf } from '../core/layout';
 import {
   store,
   bytesAt,
   checked,
+  read,
   writeBytes,
   type Cells,
   type Pointer,
@@ -38,6 +39,14 @@ const MAX_WIDTH = 100_000;
 
 export const pointerIn = ({ type, value }: TypedValue): Pointer | null =>
   type.kind === 'array' ? { cells: value as Cells, index: 0 } : (value as Pointer | null);
+
+/** `&name`, for an array of chars, is the same address as `name`. */
+function asText(given: TypedValue): TypedValue {
+  const row = given.type.kind === 'pointer' ? given.type.to : undefined;
+  return row?.kind === 'array' && isCharacter(row.of) && given.value
+    ? { type: row, value: read(checked(pointerIn(given))) }
+    : given;
+}
 
 export function addressText(given: TypedValue, scope: Scope): string {
   const pointer = pointerIn(given);
@@ -114,6 +123,8 @@ export function printed(
       letter: string,
     ) => {
       if (letter === '%') return '%';
+      // glibc prints a stray % as it stands.
+      if (/^%[\n),!:;]$/.test(spec)) return spec;
       const wide = width === '*' ? Number(next(spec).value) : Number(width);
       const asked =
         places === '*' ? Number(next(spec).value) : places === undefined ? -1 : Number(places);
@@ -123,7 +134,7 @@ export function printed(
         { flags: wide < 0 ? `-${flags}` : flags, width: Math.abs(wide) },
         asked < 0 ? undefined : asked,
       ];
-      const given = next(spec);
+      const given = letter === 's' ? asText(next(spec)) : next(spec);
       const { type, value } = given;
 
       if (letter === 'p' && (targetOf(type) || type.kind === 'null'))
@@ -173,10 +184,12 @@ const BASES: Readonly<Record<string, number>> = { d: 10, u: 10, i: 0, o: 8, x: 1
 
 /** What scanf does. Visual Studio's sizes, which follow some of the pointers, are passed over. */
 export function scanned(input: Input, format: string, values: readonly TypedValue[]): number {
-  const places = values.filter(
-    ({ type }, index) =>
-      !(isNumber(type) && isCharacter(targetOf(values[index - 1]?.type ?? type))),
-  );
+  const places = values
+    .map(asText)
+    .filter(
+      ({ type }, index) =>
+        !(isNumber(type) && isCharacter(targetOf(values[index - 1]?.type ?? type))),
+    );
   let [count, used] = [0, 0];
   const start = input.at;
   for (const [spec, skip, width, size = '', letter] of format.matchAll(

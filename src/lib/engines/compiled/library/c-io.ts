@@ -1,4 +1,5 @@
 import type { FunctionTable } from '../core/library';
+import type { Machine } from '../core/machine';
 import type { CallContext } from '../core/scope';
 import { unsupported } from '../core/errors';
 import { bytesAt, placeOf, writeBytes, type Pointer, type TypedValue } from '../core/values';
@@ -19,8 +20,14 @@ const into = (buffer: Pointer, size: number, text: string): number => (
   text.length
 );
 
-export function output(write: Printer, writeError: Printer): FunctionTable {
-  const print = (bytes: string): number => (write(bytes), bytes.length);
+export function output(write: Printer, machine: Machine): FunctionTable {
+  const writeError = machine.printError;
+  const ways = new Set<boolean>();
+  function print(bytes: string, isBuffered = true): number {
+    if (ways.add(isBuffered).size > 1)
+      machine.note('write() has no buffer, so in a real run its text may come before printf’s.');
+    return (write(bytes), bytes.length);
+  }
   const to = (stream: object, bytes: string): number =>
     stream === STREAMS.stdout ? print(bytes) : (writeError(bytes), bytes.length);
   const putchar = (code: number): number => (print(String.fromCharCode(code & 255)), code & 255);
@@ -51,7 +58,12 @@ export function output(write: Printer, writeError: Printer): FunctionTable {
       count: bigint,
       stream: object,
     ) => (to(stream, bytesAt(text, Number(size * count))), count),
-    'putchar(int): int': putchar,
+    'write(int, char*, long): long'(file: number, text: Pointer, count: bigint) {
+      const bytes = bytesAt(text, Number(count));
+      if (bytes.length < count) unsupported('writing a zero byte');
+      return (file === 1 ? print(bytes, false) : writeError(bytes), count);
+    },
+    'putchar|putchar_unlocked(int): int': putchar,
     'putc|fputc(int, FILE*): int': (code: number, stream: object) => (
       to(stream, String.fromCharCode(code & 255)),
       code & 255
@@ -74,7 +86,7 @@ export const reading = (input: Input): FunctionTable => ({
   'getc|fgetc(FILE*): int': () => input.code(),
   'ungetc(int, FILE*): int': (code: number) => (code >= 0 && input.at--, code),
   'feof(FILE*): int': () => input.hasMetEnd,
-  'getchar(): int': () => input.code(),
+  'getchar|getchar_unlocked(): int': () => input.code(),
   'gets(char*): char*': (buffer: Pointer) =>
     input.isOver ? null : writeBytes(buffer, `${input.line()}\0`),
   'fgets(char*, int, FILE*): char*': (buffer: Pointer, size: number) =>

@@ -3,7 +3,7 @@ import { unsupported, wrong } from '../core/errors';
 import type { FunctionTable } from '../core/library';
 import { release } from '../core/lifetimes';
 import type { Machine } from '../core/machine';
-import { reinterpreted, sizeOfValue, unviewed } from '../core/memory';
+import { holdsContainer, reinterpreted, sizeOfValue, unviewed } from '../core/memory';
 import { wrapper } from '../core/numbers';
 import type { CallContext, Scope } from '../core/scope';
 import {
@@ -11,14 +11,15 @@ import {
   cellTypeOf,
   commonType,
   isCharacter,
+  isLibrary,
   isNumber,
   DOUBLE,
-  layoutOf,
   nameOf,
   same,
   VOID,
   type Type,
 } from '../core/types';
+import { layoutOf } from '../core/layout';
 import {
   bytesAt,
   cellsOfBytes,
@@ -55,7 +56,7 @@ function span(
 }
 
 function repeatedByte(type: Type, old: Value | undefined, byte: number): Value {
-  if (Array.isArray(old) && type.kind !== 'library')
+  if (Array.isArray(old) && (type.kind !== 'library' || isLibrary(type, 'pair')))
     return old.map((item, index) => repeatedByte(cellTypeOf(type, index), item, byte));
   if (type.kind === 'integer') return wrapper(type)(BigInt(byte & 255) * 0x0101010101010101n);
   return byte !== 0 || type.kind === 'library'
@@ -166,6 +167,7 @@ export function memory(machine: Machine): FunctionTable {
       ) as [Pointer, Pointer];
       if (!same(whole.type, to.type) && ![whole.type, to.type].some(isCharacter))
         unsupported('memcpy between different types');
+      if (holdsContainer(whole.type)) unsupported(`memcpy of a ${nameOf(whole.type)}`);
       const items = copied(
         from.cells.slice(
           from.index,

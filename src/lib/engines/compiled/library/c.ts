@@ -53,6 +53,10 @@ const PRIMITIVES = {
   uintmax_t: UNSIGNED_LONG,
   uintptr_t: UNSIGNED_LONG,
   uint: UNSIGNED,
+  ulong: UNSIGNED_LONG,
+  int_fast32_t: LONG,
+  int_fast64_t: LONG,
+  uint_fast64_t: UNSIGNED_LONG,
   clock_t: LONG,
   time_t: LONG,
   uint8_t: UNSIGNED_CHAR,
@@ -64,7 +68,7 @@ const PRIMITIVES = {
 /** With those that we have, these cover C's standard headers. */
 export const LACKING_IN_C = new RegExp(
   `^(${[
-    /f(open|close|read|reopen|seek|tell|[gs]etpos)|clearerr|re(wind|move|name)|tmp(file|nam)|L_tmpnam|getline|[a-z]+(cpy|printf|scanf)(_s)?/,
+    /f(open|close|read|reopen|seek|tell|[gs]etpos)|clearerr|re(wind|move|name)|tmp(file|nam)|L_tmpnam|getline|read|getpid|[a-z]+(cpy|printf|scanf)(_s)?/,
     /s?random|[dl]rand48|rand_r|(get|set)env|atexit|(at_)?quick_exit|aligned_alloc|(ll?|imax)(div|abs)|localeconv|(mb|wc)(len|s?to\w+)|i?toa/,
     /timeval|gettimeofday|(c|asc|local|gm|mk|clock_get)time|timespec(_get)?|tm/,
     /str(n?len|rev|[lu][wp]r|to\w+|sep|coll|xfrm|ftime|i?cmpi?|\w+_[rs])|mem(rchr|ccpy|mem)/,
@@ -107,12 +111,22 @@ const NUMBERS: FunctionTable = {
   '__lg(long): int': (bits: bigint) => lengthOf(bits) - 1,
   'isnan(double): int': Number.isNaN,
   'isinf(double): int': (value: number) => (Number.isFinite(value) ? 0 : Math.sign(value) || 0),
+  'floorf(float): float': Math.floor,
+  'ceilf(float): float': Math.ceil,
+  'roundf(float): float': rounded,
   'fabsf(float): float': Math.abs,
   'sqrtf(float): float': (value: number) => Math.fround(Math.sqrt(value)),
   'fmod(double, double): double': (a: number, b: number) => a % b,
   'fmax(double, double): double': (a: number, b: number) => (a > b || Number.isNaN(b) ? a : b),
   'fmin(double, double): double': (a: number, b: number) => (a < b || Number.isNaN(b) ? a : b),
 };
+
+/** `sqrtl` and its like, which are run as `sqrt` is. */
+const LONG_DOUBLES = Object.fromEntries(
+  Object.entries(NUMBERS)
+    .filter(([signature]) => signature.endsWith('double): double'))
+    .map(([signature, native]) => [signature.replace('(', 'l('), native]),
+);
 
 function clocks(machine: Machine): FunctionTable {
   return {
@@ -166,11 +180,12 @@ export function cTables(machine: Machine, input: Input, print = machine.print): 
     primitives: PRIMITIVES,
     types: { FILE: { members: {} }, va_list: { members: { 'new()': () => [] } } },
     functions: {
-      ...output(print, machine.printError),
+      ...output(print, machine),
       ...reading(input),
       ...TEXT,
       ...memory(machine),
       ...NUMBERS,
+      ...LONG_DOUBLES,
       ...clocks(machine),
       ...randomNumbers(),
       ...parsing(placeOf(0)),
@@ -186,6 +201,8 @@ export function cTables(machine: Machine, input: Input, print = machine.print): 
       ),
       EOF: ['int', -1],
       CLOCKS_PER_SEC: ['long', 1_000_000n],
+      CLOCK_REALTIME: ['int', 0],
+      CLOCK_MONOTONIC: ['int', 1],
       LC_ALL: ['int', 6],
       LC_CTYPE: ['int', 0],
       _IONBF: ['int', 2],
@@ -212,7 +229,7 @@ export function cTables(machine: Machine, input: Input, print = machine.print): 
       ...limits('CHAR SCHAR INT8', 'int', 8),
       ...limits('SHRT INT16', 'int', 16),
       ...limits('INT INT32', 'int', 32),
-      ...limits('LONG LLONG INT64', 'long', 64),
+      ...limits('LONG LLONG LONG_LONG INT64', 'long', 64),
       SIZE_MAX: ['unsigned long', 2n ** 64n - 1n],
     },
     lacking: LACKING_IN_C,

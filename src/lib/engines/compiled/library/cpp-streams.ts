@@ -5,6 +5,7 @@ import type { CallContext, Scope } from '../core/scope';
 import { unsupported, wrong } from '../core/errors';
 import { wrapper } from '../core/numbers';
 import {
+  CHAR,
   isCharacter,
   isLibrary,
   isNumber,
@@ -12,6 +13,7 @@ import {
   libraryType,
   LONG,
   nameOf,
+  pointerTo,
   targetOf,
 } from '../core/types';
 import {
@@ -92,7 +94,7 @@ class Stream {
     const { type, value } = given;
     const { real, precision, words, showsPoint, showsSign, showsBase, isUpper, base } = this.format;
     if (isLibrary(type, 'string')) return bytesOfCells(value as []);
-    if (type.kind === 'null') return 'nullptr';
+    if (type.kind === 'null') return unsupported('printing NULL or nullptr');
     if (isCharacter(targetOf(type))) return bytesAt(pointerIn(given));
     if (isCharacter(type)) return String.fromCharCode(Number(value) & 255);
     if (isTruth(type)) return words ? `${value === 1}` : `${value}`;
@@ -316,6 +318,10 @@ export function streams(
         return placeOf(stream.set(read(place.value as Pointer) as Manipulator));
       return stream.read((source) => extract(source, place, stream.format.base));
     },
+    '>>(istream, char*): istream&': (stream: Stream, place: Pointer) =>
+      stream.read((source) =>
+        extract(source, { type: pointerTo(CHAR), value: placeOf(place) }, 10),
+      ),
     '|(manipulator, manipulator): manipulator': (a: Manipulator, b: Manipulator) => ({
       ...a,
       ...b,

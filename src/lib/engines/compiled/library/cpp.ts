@@ -32,7 +32,7 @@ export const LACKING_TEMPLATES =
   /^(variant|holds_alternative|any_cast|valarray|unordered_multi\w+|reference_wrapper|(decay|(remove|add)_(reference|const|cv|pointer)|common_type|conditional|result_of|invoke_result)(_t)?|is_\w+|ratio\w*|declval|char_traits|default_delete|integral_constant|tuple_(size|element)\w*|\w+_distribution|(bit|logical)_\w+|modulus|negate|basic_\w+|allocator\w*|atomic|unary_function|binary_function)$/;
 
 const LACKING =
-  /^(\w*stream\w*|visit|any|bind\w*|placeholders|c?ref|mem_fn|apply|invoke|regex\w*|smatch|mt19937_64|minstd_rand|is_\w+|\w+_(bound|element|permutation|if|of|sort|search|each|iterator|heap|cast|error|copy|n|range|product|sum|scan|difference|end|reduce|backward|tuple)|search|sample|get|stold|(this_)?thread|mutex|locale|internal|wcout|wstring|typeid|type_info|quoted|unitbuf|(no)?skipws)$/;
+  /^(\w*stream\w*|visit|any|bind\w*|placeholders|c?ref|mem_fn|apply|invoke|regex\w*|smatch|minstd_rand|is_\w+|\w+_(bound|element|permutation|if|of|sort|search|each|iterator|heap|cast|error|copy|n|range|product|sum|scan|difference|end|reduce|backward|tuple)|search|sample|get|stold|(this_)?thread|mutex|locale|internal|wcout|wstring|typeid|type_info|quoted|unitbuf|(no)?skipws)$/;
 
 /** For plain values these are quicker than the templates, and change a row in one step. */
 const ALGORITHMS: FunctionTable = {

@@ -5,7 +5,7 @@ import type { Cells } from '../core/values';
 /** Each standard exception, under the one that it is a kind of. */
 const KINDS: Readonly<Record<string, string>> = {
   Throwable: 'Exception Error',
-  Error: 'AssertionError StackOverflowError',
+  Error: 'AssertionError StackOverflowError OutOfMemoryError',
   Exception: 'RuntimeException IOException InterruptedException CloneNotSupportedException',
   RuntimeException:
     'ArithmeticException ClassCastException ConcurrentModificationException IllegalArgumentException IllegalStateException IndexOutOfBoundsException NullPointerException NoSuchElementException EmptyStackException NegativeArraySizeException UnsupportedOperationException',
@@ -43,7 +43,7 @@ export function fullNameOf({ name, space, declaration }: ClassType): string {
     ? `java.${home}.${name}`
     : outer
       ? `${fullNameOf(outer)}$${name}`
-      : name;
+      : [declaration.packageName ?? [], name].flat().join('.');
 }
 
 /** Java describes the very expression that was null, or the modules of two classes. */

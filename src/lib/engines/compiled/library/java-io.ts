@@ -7,7 +7,7 @@ import type { CallContext } from '../core/scope';
 import type { Machine } from '../core/machine';
 import type { Cells, TypedValue } from '../core/values';
 import { Input, REAL, WHOLE, WORD } from './input';
-import { textOfCharacters } from './java-strings';
+import { patternOf, textOfCharacters } from './java-strings';
 import { formatted, type Raise } from './java-text';
 
 /** Java's buffer, in characters. */
@@ -104,6 +104,8 @@ export function javaInputOutput(
   const buffering: FunctionTable = {
     'new(InputStream, int)': passing,
     'read(): int': (self: Input) => self.code(),
+    'readLine(): String': (self: Input) => self.line() ?? null,
+    'ready(): boolean': (self: Input) => !self.isOver,
   };
   const decoding: FunctionTable = {
     'new(InputStream, String)': (source: Input, charset: string) =>
@@ -112,7 +114,9 @@ export function javaInputOutput(
 
   return {
     types: {
-      PrintStream: writer(printing),
+      PrintStream: writer({ ...printing, 'new(PrintStream)': (inner: Writer) => inner }),
+      OutputStream: writer(writing),
+      Writer: writer(writing),
       OutputStreamWriter: writer({ ...writing, 'new(PrintStream)': (inner: Writer) => inner }),
       BufferedOutputStream: writer({
         ...writing,
@@ -132,10 +136,7 @@ export function javaInputOutput(
       InputStreamReader: reader({ ...buffering, ...decoding }),
       BufferedInputStream: reader(buffering),
       DataInputStream: reader(buffering),
-      BufferedReader: reader({
-        ...buffering,
-        'readLine(): String': (self: Input) => self.line() ?? null,
-      }),
+      BufferedReader: reader(buffering),
       Scanner: reader({
         ...decoding,
         'new(String)': (text: string) => new Input(text),
@@ -143,6 +144,8 @@ export function javaInputOutput(
         'nextInt(): int': (self: Input) => Number(next(self, (text) => isWhole(text, 32))) | 0,
         'nextBoolean(): boolean': (self: Input) =>
           /^t/i.test(next(self, (text) => /^(true|false)$/i.test(text))),
+        'skip(String): Self': (self: Input, source: string) =>
+          self.take(patternOf(source)) === undefined ? raise('NoSuchElementException') : self,
         'nextShort(): short': (self: Input) => Number(next(self, (text) => isWhole(text, 16))) | 0,
         'nextByte(): byte': (self: Input) => Number(next(self, (text) => isWhole(text, 8))) | 0,
         'nextLong(): long': (self: Input) => BigInt(next(self, (text) => isWhole(text, 64))),

@@ -7,7 +7,8 @@ import { compareNumbers } from './java-objects';
 import type { Raise } from './java-text';
 import { absolute, mathsTable } from './maths';
 
-const test = (pattern: RegExp) => (code: number) => pattern.test(String.fromCharCode(code));
+const test = (pattern: RegExp) => (code: number) =>
+  code >= 0 && pattern.test(String.fromCodePoint(code));
 const recased = (change: (text: string) => string) => (code: number) =>
   change(String.fromCharCode(code)).charCodeAt(0);
 
@@ -118,7 +119,7 @@ export function numbers(raise: Raise): FunctionTable {
     'Double.compare|Float.compare(double, double): int': compareNumbers,
     'Character.compare(char, char): int': (a: number, b: number) => a - b,
     'Boolean.compare(boolean, boolean): int': (a: number, b: number) => a - b,
-    'Boolean.parseBoolean(String): boolean': (text: string | null) =>
+    'Boolean.parseBoolean|Boolean.valueOf(String): boolean': (text: string | null) =>
       text?.toLowerCase() === 'true',
     'Character.digit(char, int): int': (code: number, base: number) =>
       Number.isNaN(parseInt(String.fromCharCode(code), base))
@@ -127,18 +128,18 @@ export function numbers(raise: Raise): FunctionTable {
     'Character.forDigit(int, int): char': (digit: number, base: number) =>
       digit >= 0 && digit < base ? digit.toString(base).charCodeAt(0) : 0,
     'Double.parseDouble|Double.valueOf(String): double': real,
-    'Character.isDigit(char): boolean': test(/\p{Nd}/u),
-    'Character.isLetter|Character.isAlphabetic(char): boolean': test(/\p{L}/u),
-    'Character.isLetterOrDigit(char): boolean': test(/[\p{L}\p{Nd}]/u),
-    'Character.isUpperCase(char): boolean': test(/\p{Lu}/u),
-    'Character.isLowerCase(char): boolean': test(/\p{Ll}/u),
-    'Character.isWhitespace(char): boolean': test(/[\t-\r ]/),
+    'Character.isDigit(int): boolean': test(/\p{Nd}/u),
+    'Character.isLetter|Character.isAlphabetic(int): boolean': test(/\p{L}/u),
+    'Character.isLetterOrDigit(int): boolean': test(/[\p{L}\p{Nd}]/u),
+    'Character.isUpperCase(int): boolean': test(/\p{Lu}/u),
+    'Character.isLowerCase(int): boolean': test(/\p{Ll}/u),
+    'Character.isWhitespace(int): boolean': test(/[\t-\r ]/),
     'Character.toUpperCase(char): char': recased((text) => text.toUpperCase()),
     'Character.toLowerCase(char): char': recased((text) => text.toLowerCase()),
     'Character.toUpperCase(int): int': recased((text) => text.toUpperCase()),
     'Character.toLowerCase(int): int': recased((text) => text.toLowerCase()),
     'Character.toString(int): String': (code: number) => String.fromCodePoint(code),
-    'Character.getNumericValue(char): int': (code: number) =>
+    'Character.getNumericValue(int): int': (code: number) =>
       test(/[a-z\d]/i)(code) ? parseInt(String.fromCharCode(code), 36) : -1,
   };
 }

@@ -16,11 +16,16 @@ export const textOfCharacters = (codes: Cells): string =>
 const plainPartOf = (source: string): string => source.replace(/\\.|\[(\\.|[^\]])*\]/g, '_');
 
 /** Java's patterns and JavaScript's mean the same, as long as they keep to the basics. */
-const patternOf = (source: string, whole = false): RegExp =>
+export const patternOf = (source: string, whole = false): RegExp =>
   /\\[pPQhRAZz]|&&|(?<!\\)\[[^\]\\]*\[/.test(source) ||
   /\(\?[a-z>]|[*+?]\+/.test(plainPartOf(source))
     ? unsupported(`the pattern ${source}`)
     : new RegExp(whole ? `^(?:${source})$` : source, 'g');
+
+const replacing = (flags: string) => (text: string, source: string, fresh: string) =>
+  /\$(?!\d(?!\d))|\\/.test(fresh)
+    ? unsupported('this $ or \\ in a replacement')
+    : text.replace(new RegExp(patternOf(source), flags), fresh.replaceAll('$0', '$$&'));
 
 function split(text: string, source: string, limit: unknown): string[] {
   // JavaScript would add what a group has matched to the parts.
@@ -99,10 +104,8 @@ export function javaStrings({ heap, tracer }: Machine, raise: Raise): Record<str
         : (heap.charge((self.length * count) / 8), self.repeat(count)),
     'replace(text, text): String': (self: string, old: string, fresh: string) =>
       heap.text(self.replaceAll(old, () => fresh)),
-    'replaceAll(String, String): String': (self: string, source: string, fresh: string) =>
-      /\$(?!\d(?!\d))|\\/.test(fresh)
-        ? unsupported('this $ or \\ in a replacement')
-        : heap.text(self.replace(patternOf(source), fresh.replaceAll('$0', '$$&'))),
+    'replaceAll(String, String): String': replacing('g'),
+    'replaceFirst(String, String): String': replacing(''),
     'matches(String): boolean': (self: string, source: string) =>
       patternOf(source, true).test(self),
     'split(String): String[]': split,
@@ -150,6 +153,9 @@ export function javaStrings({ heap, tracer }: Machine, raise: Raise): Record<str
     'reverse(): Self': (self: TextHolder) =>
       replace(self, 0, self.text.length, [...self.text].reverse().join('')),
     'replace(int, int, String): Self': replace,
+    'compareTo(Self): int': (a: TextHolder, b: TextHolder) => compareText(a.text, b.text),
+    'indexOf(String, int): int': ({ text }: TextHolder, other: string, start: number) =>
+      text.indexOf(other, start),
     'isEmpty(): boolean': ({ text }: TextHolder) => text === '',
     'indexOf(String): int': ({ text }: TextHolder, other: string) => text.indexOf(other),
     'lastIndexOf(String): int': ({ text }: TextHolder, other: string) => text.lastIndexOf(other),

@@ -37,7 +37,7 @@ const FAILURES = {
 } as const;
 
 const LACKING =
-  /^(Big\w+|Math\w+|Rounding\w+|Optional\w*|Collector|\w*Iterator|Runtime|Thread|Enum\w*|Abstract\w+|Identity\w+|Concurrent\w+|ThreadLocal\w*|Callable|Void|Class|Record|\w*(Function|Consumer|Supplier|Predicate|Operator|Stream|Reader|Writer|Format|Error|Exception|Statistics)|File\w*|Paths?|Console|Date|Local\w+|Instant|Duration|TimeUnit|Atomic\w+|J[A-Z]\w+|Graphics\w*|Color|Std(In|Out|Draw|Random)|Appendable|Base64|\w*Calendar|Currency|Data(In|Out)put|Dictionary|Formatter|Observ(er|able)|Process\w*|Properties|RandomAccess\w*|Split\w+|StackTraceElement|StrictMath|Time(r\w*|Zone)|UUID|WeakHashMap)$/;
+  /^(.+\.class|Big\w+|Math\w+|Rounding\w+|Optional\w*|Collector|\w*Iterator|Runtime|Thread|Enum\w*|Abstract\w+|Identity\w+|Concurrent\w+|ThreadLocal\w*|Callable|Void|Class|Record|\w*(Function|Consumer|Supplier|Predicate|Operator|Stream|Reader|Writer|Format|Error|Exception|Statistics)|File\w*|Paths?|Console|Date|Local\w+|Instant|Duration|TimeUnit|Atomic\w+|J[A-Z]\w+|Graphics\w*|Color|Std(In|Out|Draw|Random)|Appendable|Base64|\w*Calendar|Currency|Data(In|Out)put|Dictionary|Formatter|Observ(er|able)|Process\w*|Properties|RandomAccess\w*|Split\w+|StackTraceElement|StrictMath|Time(r\w*|Zone)|UUID|WeakHashMap)$/;
 
 /** Interfaces whose methods are looked for as the program runs, each with the one that marks it. */
 const OPEN = {
@@ -91,6 +91,7 @@ function anyObject(machine: Machine): FunctionTable {
     '$copy(Object): Object': (value: Cells) =>
       Object.assign(likened([...value], value), { type: value.type }),
     '$message(Object): String': messageOf,
+    '$describe(Object): String': exceptionText,
     'String.valueOf|Objects.toString|Character.toString|Double.toString|Boolean.toString|.toString(text): String':
       (text: string) => text,
   };
@@ -177,6 +178,8 @@ export function javaTables(machine: Machine, input: Input): Dialect {
       'Long.MAX_VALUE': ['long', 2n ** 63n - 1n],
       'Long.MIN_VALUE': ['long', -(2n ** 63n)],
       'Integer.SIZE': ['int', 32],
+      'Integer.BYTES': ['int', 4],
+      'Long.SIZE': ['int', 64],
       'Byte.MAX_VALUE': ['byte', 127],
       'Short.MAX_VALUE': ['short', 32767],
       'Character.MIN_VALUE': ['char', 0],

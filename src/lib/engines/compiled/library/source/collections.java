@@ -64,7 +64,7 @@ static boolean $removeElement(List all, Object x) { return all.remove(x); }
 static void $removeElementAt(List all, int at) { all.remove(at); }
 static boolean $removeFirstOccurrence(Collection all, Object x) { return all.remove(x); }
 static Object $toArray(Collection all, IntFunction make) { return all.stream().toArray(make); }
-static Object $clone(List all) { return $copy(all); }
+static Object $clone(Collection all) { return $copy(all); }
 static <K, V> void $replaceAll(Map<K, V> all, BiFunction<K, V, V> f) { for (var each : all.entrySet()) each.setValue(f.apply(each.getKey(), each.getValue())); }
 static boolean $remove(Map all, Object key, Object x) { return all.containsKey(key) && $equal(all.get(key), x) && $equal(all.remove(key), x); }
 static <K, V> Entry<K, V> $pollLastEntry(Map<K, V> all) { var last = all.lastEntry(); if (last != null) all.$removeAt(all.size() - 1); return last; }
@@ -217,6 +217,7 @@ class Arrays {
   static LongStream stream(long[] items) { return $list(items).stream().mapToLong(x -> x); }
   static DoubleStream stream(double[] items) { return $list(items).stream().mapToDouble(x -> x); }
   static int binarySearch(Object items, Object x) { return Collections.binarySearch($list(items), x); }
+  static int binarySearch(int[] items, int from, int to, int x) { int at = binarySearch(Arrays.copyOfRange(items, from, to), x); return at < 0 ? at - from : at + from; }
   static int binarySearch(long[] items, long x) { return Collections.binarySearch($list(items), x); }
   static int binarySearch(double[] items, double x) { return Collections.binarySearch($list(items), x); }
   static void setAll(Object items, IntFunction f) { for (int i = 0; i < items.length; i++) items[i] = f.apply(i); }

@@ -95,6 +95,7 @@ class OptionalInt extends Optional<int> {
 }
 class OptionalDouble extends Optional<Double> {
   OptionalDouble(Double value) { super(value); }
+  static OptionalDouble of(double value) { return new OptionalDouble(value); }
   double orElse(double other) { return value != null ? value : other; }
   String $name() { return "OptionalDouble"; }
 }
@@ -116,7 +117,7 @@ class Throwable {
   String getMessage() { return $message(this); }
   Throwable getCause() { return cause; }
   String toString() { return getClass().getName() + (getMessage() == null ? "" : ": " + getMessage()); }
-  void printStackTrace() { System.err.println(this); }
+  void printStackTrace() { System.err.println($describe(this)); }
 }
 class Random {
   long seed;
@@ -132,10 +133,52 @@ class Random {
     while (x - x % bound + (bound - 1) < 0) x = next(31);
     return x % bound;
   }
+  int nextInt(int from, int to) {
+    if (from >= to) throw new IllegalArgumentException("bound must be greater than origin");
+    int x = nextInt(), n = to - from;
+    if (n < 0) $refuse("a range of random numbers this wide");
+    if ((n & n - 1) == 0) return from + (x & n - 1);
+    for (x >>>= 1; x - x % n + (n - 1) < 0;) x = nextInt() >>> 1;
+    return from + x % n;
+  }
+  IntStream ints(long count, int from, int to) { return IntStream.range(0, (int) count).map(i -> nextInt(from, to)); }
   float nextFloat() { return next(24) / (float) (1 << 24); }
   long nextLong() { return ((long) next(32) << 32) + next(32); }
   boolean nextBoolean() { return next(1) != 0; }
   double nextDouble() { return (((long) next(26) << 27) + next(27)) / (double) (1L << 53); }
+}
+class SecureRandom extends Random {}
+class ThreadLocalRandom extends Random { static ThreadLocalRandom current() { Math.random(); return new ThreadLocalRandom(Math.$shared.nextLong()); } ThreadLocalRandom(long seed) { super(seed); } }
+// Only the thread that a judge's solution starts to get a larger stack.
+class Thread {
+  Runnable work;
+  Thread(Object group, Runnable work, String name, long stack) { this.work = work; }
+  void start() { work.run(); }
+  void join() {}
+}
+class $System {
+  static String getProperty(String name) {
+    if (!name.matches("line.separator|ONLINE_JUDGE")) $refuse("the property " + name);
+    return name.startsWith("line") ? "\n" : null;
+  }
+}
+class Date { long time = System.currentTimeMillis(); long getTime() { return time; } String toString() { $refuse("printing a Date"); return ""; } }
+class Instant { long time = System.nanoTime(); static Instant now() { return new Instant(); } String toString() { $refuse("printing an Instant"); return ""; } }
+class Duration {
+  long time;
+  Duration(long time) { this.time = time; }
+  static Duration between(Instant from, Instant to) { return new Duration(to.time - from.time); }
+  long toNanos() { return time; }
+  long toMillis() { return time / 1000000; }
+  String toString() { $refuse("printing a Duration"); return ""; }
+}
+class TimeUnit {
+  static TimeUnit NANOSECONDS = new TimeUnit(1), MILLISECONDS = new TimeUnit(1000000), SECONDS = new TimeUnit(1000000000);
+  long size;
+  TimeUnit(long size) { this.size = size; }
+  long toMillis(long count) { return count * size / 1000000; }
+  long toSeconds(long count) { return count * size / 1000000000; }
+  void sleep(long count) {}
 }
 class Math {
   static int $made;
@@ -173,9 +216,15 @@ class Locale {
   static void setDefault(Locale any) {}
 }
 static void $printf(PrintStream out, Locale any, String format, Object... values) { out.printf(format, values); }
-class DecimalFormat {
+class NumberFormat {
+  static NumberFormat getInstance() { return new DecimalFormat("#,##0.###"); }
+  String format(long x) { return null; }
+  String format(double x) { return null; }
+}
+class DecimalFormat extends NumberFormat {
   String pattern;
   DecimalFormat(String pattern) { this.pattern = pattern; if (!pattern.matches("(#+,)?#*0*([.]0*#*)?")) $refuse("the pattern " + pattern); }
+  String format(long x) { if (Math.abs(x) > 1L << 53) $refuse("a DecimalFormat on a long this large"); return format((double) x); }
   String format(double x) {
     String[] wanted = (pattern + ".").split("[.]", -1), parts = ($rounded(Math.abs(x), wanted[1].length()) + ".").split("[.]", -1);
     String whole = parts[0].equals("0") ? "" : parts[0], rest = parts[1];

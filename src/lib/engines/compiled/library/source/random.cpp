@@ -51,6 +51,17 @@ struct mt19937 {
     return product >> 32;
   }
 };
+struct mt19937_64 {
+  vector<unsigned long> state;
+  mt19937_64(unsigned long x = 5489) { for (int i = 1; i <= 312; x = 6364136223846793005ul * (x ^ (x >> 62)) + i++) state.push_back(x); }
+  unsigned long operator()() {
+    unsigned long x = (state[0] & ~0x7ffffffful) | (state[1] & 0x7ffffffful);
+    x = state[156] ^ (x >> 1) ^ (x % 2 ? 0xb5026f5aa96619e9ul : 0);
+    state.erase(state.begin()), state.push_back(x);
+    x ^= (x >> 29) & 0x5555555555555555ul, x ^= (x << 17) & 0x71d67fffeda60000ul, x ^= (x << 37) & 0xfff7eee000000000ul;
+    return x ^ (x >> 43);
+  }
+};
 struct default_random_engine {
   unsigned long state;
   default_random_engine(unsigned long x = 1) : state(x % 2147483647 ? x % 2147483647 : 1) {}

@@ -15,3 +15,12 @@ char *strndup(char *text, size_t n) { return strncat((char *) calloc(n + 1, 1), 
 double modf(double x, double *whole) { return x - (*whole = trunc(x)); }
 int isfinite(double x) { return !isnan(x) && !isinf(x); }
 int ferror(FILE *stream) { return 0; }
+size_t fread(char *buffer, size_t size, size_t count, FILE *stream) {
+  size_t n = 0;
+  for (int code; n < size * count && (code = getc(stream)) != EOF;) buffer[n++] = code;
+  return n / size;
+}
+struct timeval { long tv_sec, tv_usec; };
+int gettimeofday(struct timeval *now, void *zone) { now->tv_usec = clock() % 1000000, now->tv_sec = time(NULL); return 0; }
+struct timespec { long tv_sec, tv_nsec; };
+int clock_gettime(int kind, struct timespec *now) { now->tv_nsec = clock() % 1000000 * 1000, now->tv_sec = time(NULL); return 0; }

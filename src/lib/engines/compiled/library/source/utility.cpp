@@ -4,6 +4,7 @@
 template <class T> T&& move(T&& x) { return x; }
 template <class I, class O> O move(I at, I end, O out) { for (; at != end; ++at, ++out) *out = move(*at); return out; }
 template <class T, class U> T exchange(T& x, U&& fresh) { T old = move(x); x = fresh; return old; }
+template <class T, int N> void swap(T (&a)[N], T (&b)[N]) { swap_ranges(a, a + N, b); }
 template <class T> optional<T> make_optional(T x) { return x; }
 
 template <class T = void> struct less { bool operator()(const T& a, const T& b) { return a < b; } };
@@ -33,6 +34,8 @@ template <class T> struct is_arithmetic { static const bool value = is_integral_
 template <bool B, class T = void> struct enable_if {};
 template <class T> struct enable_if<true, T> { using type = T; };
 template <bool B, class T = void> using enable_if_t = typename enable_if<B, T>::type;
+template <class T> struct remove_reference { using type = T; };
+template <class T> using remove_reference_t = T;
 template <class T> using forward_list = list<T>;
 template <class T> struct hash { size_t operator()(const T& x) { return $hash(x); } };
 
@@ -139,6 +142,10 @@ template <class C, class K> auto $equal_range(C& all, K key) { return make_pair(
 template <class T, class U> T $value_or(const optional<T>& x, U other) { if (x) return *x; return other; }
 string& $insert(string& text, size_t at, size_t n, char c) { return text.insert(at, string(n, c)); }
 string& $replace(string& text, size_t at, size_t n, size_t count, char c) { return text.replace(at, n, string(count, c)); }
+template <class I> string& $append(string& text, I* at, I* end) { return text += string(at, end); }
+string& $assign(string& text, string other, size_t at, size_t n) { return text = other.substr(at, n); }
+string& $replace(string& text, char* at, char* end, string other) { return text.replace(at - text.begin(), end - at, other); }
+void $insert(string& text, char* at, size_t n, char c) { text.insert(at - text.begin(), string(n, c)); }
 string& $append(string& text, string other, size_t at, size_t n) { return text += other.substr(at, n); }
 string& $append(string& text, const char* other, size_t n) { return text += string(other, n); }
 ostream& $write(ostream& out, const char* text, long n) { return out << string(text, n); }
@@ -220,7 +227,7 @@ template <> struct numeric_limits<double> {
 template <> struct numeric_limits<float> { static float max() { return FLT_MAX; } static float infinity() { return INFINITY; } };
 
 struct exception { virtual const char* what() { return "std::exception"; } virtual ~exception() {} };
-struct bad_alloc : exception {};
+struct bad_alloc : exception { const char* what() { return "std::bad_alloc"; } };
 struct bad_optional_access : exception { const char* what() { return "bad optional access"; } };
 struct $error : exception { string message; $error(string text) : message(text) {} const char* what() { return message.c_str(); } };
 struct runtime_error : $error { using $error::$error; };
