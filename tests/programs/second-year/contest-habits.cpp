@@ -36,6 +36,7 @@ int main() {
   memset(marks, -1, sizeof marks);
   int rows[2][2] = {1, 2, 3, 4};
   swap(rows[0], rows[1]);
+  qsort(rows[0], 2, sizeof(int), [](const void* a, const void* b) { return *(const int*) b - *(const int*) a; });
   char text[9];
   cin >> text + 1;
   cout << marks[1].second << rows[0][1] << text + 1 << getchar_unlocked() << ' ' << LONG_LONG_MAX << '\n';

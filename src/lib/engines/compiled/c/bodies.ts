@@ -19,8 +19,9 @@ import { BOOL, NULL } from '../core/types';
 import { fieldOf, lambdaNameOf, lineOf, Lowering, partsOf, refuse } from '../lowering';
 import type { Node } from 'web-tree-sitter';
 import { partsBoundBy, pathOf, typeIn, typeOf, type TypeContext } from './declarators';
+import { BRACES, POINTER, THROW } from './grammar-gaps';
 import { characterLiteral, numberLiteral, textLiteral } from './literals';
-import { BRACES, LESS_THAN, POINTER, THROW, type Rewritten } from './modernise';
+import { LESS_THAN, type Rewritten } from './modernise';
 
 /** The expressions and statements of C and C++. */
 export abstract class Bodies extends Lowering implements TypeContext {

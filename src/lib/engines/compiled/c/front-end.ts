@@ -26,9 +26,10 @@ import {
   wholeType,
   type Declared,
 } from './declarators';
-import { modernised, typeNamesIn, type KnownNames, type Rewritten } from './modernise';
+import { modernised, type KnownNames, type Rewritten } from './modernise';
 import { requireStd } from './namespace';
 import { preprocess } from './preprocess';
+import { typeNamesIn } from './tokens';
 
 const has = (node: Node, word: string): boolean => node.children.some(({ text }) => text === word);
 

@@ -1,21 +1,13 @@
-import { unsupported } from '../core/errors';
 import type { SourceRange } from '../core/syntax';
+import { bridgeGaps, POINTER } from './grammar-gaps';
 import { isName, type Token } from './preprocess';
+import { closing, closingAngle, made, nextOf, templateNamesIn, typeNamesIn } from './tokens';
 
 // The grammar is that of today's C++, and knows nothing of what names have been declared. So old
 // habits are rewritten before it sees them, and what it could misread is made plain.
 
 /** A `<` that compares is given to the parser as this, which can never open a template. */
 export const LESS_THAN = '<=\f';
-
-/** The grammar lacks `new T*[n]`, so it is given `new` and this, with `<T*>`. */
-export const POINTER = '$pointer';
-
-/** The grammar has no braces as a parameter's default, so they are given this as their type. */
-export const BRACES = '$braces';
-
-/** The grammar has no `throw` inside an expression, so it is given a call of this. */
-export const THROW = '$throw';
 
 /** What the library has. */
 export interface KnownNames {
@@ -28,8 +20,6 @@ const TYPE_WORDS =
 const TEMPLATES = /^(template|\w+_cast|get|forward|make_\w+|max|min|variant|tree|gp_hash_table)$/;
 const CPP_WORDS =
   /^(new|delete|class|this|try|catch|throw|template|public|private|protected|using|namespace|operator|virtual|friend|and|or|not|xor|export)$/;
-const ADVICE =
-  /^(nodiscard|(maybe_)?unused|warn_unused_result|fallthrough|noreturn|(un)?likely|deprecated|always_inline|format)$/;
 const SYNONYMS: Readonly<Record<string, string>> = {
   and: '&&',
   or: '||',
@@ -42,80 +32,6 @@ const SYNONYMS: Readonly<Record<string, string>> = {
   __typeof: 'decltype',
   __typeof__: 'decltype',
 };
-
-const made = (line: number, ...words: string[]): Token[] => words.map((text) => ({ text, line }));
-
-function closing(tokens: readonly Token[], open: number): number {
-  let depth = 0;
-  for (let at = open; at < tokens.length; at++) {
-    const { text } = tokens[at] as Token;
-    depth += Number('([{'.includes(text)) - Number(')]}'.includes(text));
-    if (depth === 0) return at;
-  }
-  return tokens.length;
-}
-
-/** The first token from here that a pattern matches, outside any brackets that open on the way. */
-function nextOf(tokens: readonly Token[], from: number, pattern: RegExp): number {
-  let at = from;
-  while (at < tokens.length && !pattern.test(tokens[at]?.text ?? ''))
-    at = (/^[([{]$/.test(tokens[at]?.text ?? '') ? closing(tokens, at) : at) + 1;
-  return at;
-}
-
-export function typeNamesIn(tokens: readonly Token[]): Set<string> {
-  const names = new Set<string>();
-  tokens.forEach(({ text }, at) => {
-    if (
-      /^(struct|class|union|enum|typename)$/.test(text) ||
-      (text === 'using' && tokens[at + 2]?.text === '=')
-    )
-      names.add(tokens[tokens[at + 1]?.text === '...' ? at + 2 : at + 1]?.text ?? '');
-    if (text !== 'typedef') return;
-    for (let next = at + 1; next < tokens.length && tokens[next]?.text !== ';'; next++) {
-      if (/^[[{]$/.test(tokens[next]?.text ?? '')) next = closing(tokens, next);
-      else if (
-        /^[,;[]$/.test(tokens[next + 1]?.text ?? '') ||
-        (tokens[next + 1]?.text === ')' &&
-          tokens[next - 2]?.text === '(' &&
-          tokens[next - 1]?.text === '*') ||
-        (tokens[next + 1]?.text === '(' && tokens[next + 2]?.text !== '*')
-      )
-        names.add(tokens[next]?.text ?? '');
-    }
-  });
-  return names;
-}
-
-/** Where the `>` that closes a template's arguments is, or -1 if this `<` cannot open any. */
-function closingAngle(tokens: readonly Token[], open: number): number {
-  for (let at = open, depth = 0; at < tokens.length; at++) {
-    const { text } = tokens[at] as Token;
-    if (text === '(' || text === '[') at = closing(tokens, at);
-    else if (
-      /^([;{})\]?]|\|\|)$/.test(text) ||
-      (text === '&&' && !/^[>,]/.test(tokens[at + 1]?.text ?? ''))
-    )
-      break;
-    depth += text === '<' ? 1 : /^>+$/.test(text) ? -text.length : 0;
-    if (depth <= 0) return at;
-  }
-  return -1;
-}
-
-function templateNamesIn(tokens: readonly Token[]): Set<string> {
-  const names = new Set<string>();
-  tokens.forEach(({ text }, at) => {
-    if (text !== 'template' || tokens[at + 1]?.text !== '<') return;
-    for (let next = closingAngle(tokens, at + 1) + 1; next > 0 && next < tokens.length; next++) {
-      const { text: word } = tokens[next] as Token;
-      if (word === '<' && tokens[next - 1]?.text !== 'operator')
-        next = Math.max(next, closingAngle(tokens, next));
-      else if (/^([({;:=]|final)$/.test(word)) return void names.add(tokens[next - 1]?.text ?? '');
-    }
-  });
-  return names;
-}
 
 /** Gives `f(a, b) char b; {` its types: `int f(int a, char b) {`. Returns the tokens, and where it ends. */
 function oldHeader(
@@ -198,13 +114,11 @@ export function modernised(given: readonly Token[], isCpp: boolean, known: Known
     TYPE_WORDS.test(text) || own.has(text) || known.isType(text);
   const templates = templateNamesIn(tokens);
   const isTemplate = (text: string): boolean =>
-    isCpp && (TEMPLATES.test(text) || templates.has(text) || known.isTemplate(text));
+    isCpp &&
+    (TEMPLATES.test(text) || text === POINTER || templates.has(text) || known.isTemplate(text));
   const isStandard = (at: number): boolean =>
     tokens[at - 1]?.text === '::' && /^(std|chrono)$/.test(tokens[at - 2]?.text ?? '');
-  /** The closing signs that are owed, by the token that each goes in front of. */
-  const owed = new Map<number, string>();
-  /** The class whose members stand at each depth. */
-  const classAt = new Map<number, string>();
+  bridgeGaps(tokens, isCpp, isType);
   const output: Token[] = [];
   let depth = 0;
 
@@ -218,61 +132,7 @@ export function modernised(given: readonly Token[], isCpp: boolean, known: Known
     ];
     const put = (...words: string[]): unknown => output.push(...made(line, ...words));
     depth += Number('({'.includes(text)) - Number(')}'.includes(text));
-    if (owed.has(at)) put(owed.get(at) as string);
     if (text === 'register') continue;
-    // `typedef struct Node { … };` names nothing.
-    if (
-      text === 'typedef' &&
-      tokens[at + 3]?.text === '{' &&
-      tokens[closing(tokens, at + 3) + 1]?.text === ';'
-    )
-      continue;
-    // A template is made when it is used, so nothing has to ask for it.
-    if (text === 'template' && /^(class|struct)$/.test(after)) {
-      at = nextOf(tokens, at, /^;$/);
-      continue;
-    }
-    if (text === 'using' && further === '::') {
-      const end = nextOf(tokens, at, /^[;,<]$/);
-      if (tokens[end]?.text === ',') tokens.splice(end, 1, ...made(tokens[end].line, ';', 'using'));
-    }
-    if (/^(class|struct)$/.test(text) && /^[{:]$/.test(further)) classAt.set(depth + 1, after);
-    if (text === '}') classAt.delete(depth + 1);
-    // In its class, the constructor `Node<T>(…)` is `Node(…)`.
-    if (text === classAt.get(depth) && after === '<' && /^([;{}:~]|explicit)$/.test(before)) {
-      const end = closingAngle(tokens, at + 1);
-      if (tokens[end + 1]?.text === '(') tokens.splice(at + 1, end - at);
-    }
-    if (before === 'operator' && /^(new|delete)$/.test(text))
-      unsupported(`a program’s own operator ${text}`, line);
-    if (text === 'throw' && /^[?:]$/.test(before) && after !== ';') {
-      owed.set(nextOf(tokens, at, /^[;:,)]$/), (put(THROW, '('), ')'));
-      continue;
-    }
-    if (text === 'try' && depth === 0) {
-      if (!tokens.slice(Math.max(0, at - 14), at).some((each) => each.text === 'main'))
-        unsupported('a try around a whole function', line);
-      let end = closing(tokens, at + 1) + 1;
-      while (tokens[end]?.text === 'catch') end = closing(tokens, closing(tokens, end + 1) + 1) + 1;
-      tokens.splice(end, 0, ...made(tokens[end - 1]?.line ?? line, '}'));
-      depth += (put('{'), 1);
-    }
-    if (isCpp && before + text === '={' && tokens[nextOf(tokens, at, /^[;)}]$/)]?.text === ')')
-      put(BRACES);
-    // `new (Node)` is `new Node`, and we never run out of memory quietly.
-    if (isCpp && text + after === 'new(' && (isType(further) || further === 'nothrow')) {
-      const inside = tokens.splice(at + 1, closing(tokens, at + 1) - at).slice(1, -1);
-      if (inside.at(-1)?.text !== 'nothrow') tokens.splice(at + 1, 0, ...inside);
-    }
-    // An attribute is advice to the compiler.
-    const isGnu = text === '__attribute__';
-    if (
-      (isGnu || text + after === '[[') &&
-      ADVICE.test(isGnu ? (tokens[at + 3]?.text ?? '') : further)
-    ) {
-      at = closing(tokens, at + Number(isGnu));
-      continue;
-    }
     // The grammar has `operator()` and `operator[]` with no space between the brackets.
     if (before === 'operator' && isCpp && /^(\(\)|\[\])$/.test(text + after)) {
       put(text + after);
@@ -280,66 +140,6 @@ export function modernised(given: readonly Token[], isCpp: boolean, known: Known
       at++;
       continue;
     }
-    // The grammar would take the `(a)` of `sizeof (a)[0]` for a type.
-    if (
-      before + text + further === 'sizeof()' &&
-      !isType(after) &&
-      /^(\[|\.|->)$/.test(tokens[at + 3]?.text ?? '')
-    ) {
-      output.push(tokens[at + 1] as Token);
-      [at, depth] = [at + 2, depth - 1];
-      continue;
-    }
-    // The `<>` of a friend `operator<< <>(…)` says only that it is a template.
-    if (
-      text === '<' &&
-      tokens[at - 2]?.text === 'operator' &&
-      before !== '(' &&
-      closingAngle(tokens, at) > 0
-    ) {
-      at = closingAngle(tokens, at);
-      continue;
-    }
-    // The grammar cannot take the `s` of `"text"s` once it stands apart.
-    if (isCpp && before.startsWith('"') && /^sv?$/.test(text)) {
-      if (before.includes('\\0')) unsupported('a string literal with a \\0 in it', line);
-      output.splice(-1, 0, ...made(line, 'string', '('));
-      put(')');
-      continue;
-    }
-    if (/^(L|u8?|U)$/.test(text) && /^["']/.test(after))
-      unsupported('a wide character or text', line);
-    if (/^(\.|->|::)\*$/.test(text + after) && isCpp) unsupported('a pointer to a member', line);
-    // We have no templates of variables, but `is_same_v<A, B>` is `is_same<A, B>::value`.
-    if (/^is_\w+_v$/.test(text) && after === '<' && closingAngle(tokens, at + 1) > 0) {
-      // It may be closed by the first half of a `>>`.
-      const end = closingAngle(tokens, at + 1);
-      const opened = tokens.slice(at, end).filter((each) => each.text === '<').length;
-      if (tokens[end]?.text === '>>' && opened === 1)
-        tokens.splice(end, 1, ...made(line, '>', '>'));
-      tokens.splice(closingAngle(tokens, at + 1) + 1, 0, ...made(line, '::', 'value'));
-      put(text.slice(0, -2));
-      continue;
-    }
-    // `int (*p)[3]` could be a call of `int`. With `volatile` in front it could not.
-    if (
-      /^[;{}]$/.test(before) &&
-      isType(text) &&
-      /^\(\*+[\w$]+(\[\w*\])?\)[[(]/.test(
-        tokens
-          .slice(at + 1, at + 11)
-          .map((each) => each.text)
-          .join(''),
-      )
-    )
-      put('volatile');
-    if (before === 'new' && isCpp) {
-      let end = at;
-      while (/^([\w$]+|::|<|\*)$/.test(tokens[end]?.text ?? ''))
-        end = tokens[end]?.text === '<' ? Math.max(closingAngle(tokens, end), end) + 1 : end + 1;
-      if (tokens[end - 1]?.text === '*') owed.set(end, (put(POINTER, '<'), '>'));
-    }
-
     const isUntyped =
       isName(text) &&
       !isType(text) &&

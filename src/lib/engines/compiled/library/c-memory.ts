@@ -1,4 +1,5 @@
 import { runSteps, type FunctionValue } from '../core/code';
+import { asFunction } from '../core/conversions';
 import { unsupported, wrong } from '../core/errors';
 import type { FunctionTable } from '../core/library';
 import { release } from '../core/lifetimes';
@@ -10,13 +11,16 @@ import {
   CHAR,
   cellTypeOf,
   commonType,
+  INT,
   isCharacter,
   isLibrary,
   isNumber,
   DOUBLE,
   nameOf,
+  pointerTo,
   same,
   VOID,
+  type FunctionType,
   type Type,
 } from '../core/types';
 import { layoutOf } from '../core/layout';
@@ -88,10 +92,23 @@ function merged(items: Pointer[], order: (a: Pointer, b: Pointer) => number): Po
   });
 }
 
-const comparing =
-  ({ value }: TypedValue) =>
-  (a: Pointer, b: Pointer): number =>
-    Number(runSteps((value as FunctionValue).call([placeOf(a), placeOf(b)])));
+const POINTER = { type: pointerTo(VOID) };
+const ORDER: FunctionType = {
+  kind: 'function',
+  result: { type: INT },
+  parameters: [POINTER, POINTER],
+};
+
+function comparing(
+  { type, value }: TypedValue,
+  { scope }: CallContext,
+): (a: Pointer, b: Pointer) => number {
+  const order =
+    type.kind === 'function'
+      ? value
+      : asFunction({ type, line: 0, get: () => value }, ORDER, scope).get([]);
+  return (a, b) => Number(runSteps((order as FunctionValue).call([placeOf(a), placeOf(b)])));
+}
 
 function placesIn(base: Pointer, count: bigint, size: bigint, { scope }: CallContext): Pointer[] {
   if (count === 0n) return [];
@@ -202,7 +219,7 @@ export function memory(machine: Machine): FunctionTable {
       if (places[0])
         overwriteAll(
           places[0],
-          merged(places, comparing(order)).map(({ cells, index }) => copied(cells[index])),
+          merged(places, comparing(order, context)).map(({ cells, index }) => copied(cells[index])),
         );
     },
     'bsearch(void*, void*, size_t, size_t, any): void*'(
@@ -214,9 +231,10 @@ export function memory(machine: Machine): FunctionTable {
       context: CallContext,
     ) {
       const places = placesIn(base, count, size, context);
+      const compare = comparing(order, context);
       for (let [low, high] = [0, places.length]; low < high;) {
         const middle = (low + high) >> 1;
-        const sign = comparing(order)(key, places[middle] as Pointer);
+        const sign = compare(key, places[middle] as Pointer);
         if (sign === 0) return places[middle];
         [low, high] = sign < 0 ? [low, middle] : [middle + 1, high];
       }
