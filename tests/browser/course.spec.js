@@ -146,9 +146,10 @@ for (const name of ['lecture-sorting', 'lecture-trying'])
 test('a language chosen for an example is that of the lessons, and the idea’s button suits the run', async ({
   page,
 }) => {
-  await page.goto('code/?example=factorial&lang=zh');
+  await page.goto('code/?example=factorial&code=c&lang=zh');
+  await button(page, '运行').click();
+  await expect(button(page, '不管怎么做')).toBeVisible({ timeout: 45_000 });
   await page.getByRole('combobox').first().selectOption('C++');
-  await expect(button(page, '不管怎么做')).toBeVisible();
   await page.goto('lessons/numbers/?lang=en');
   await expect(field(page, 'Code in')).toHaveValue('cpp');
 });

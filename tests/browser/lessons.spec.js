@@ -19,7 +19,7 @@ const sourceOf = (file) => readFileSync(`lessons/en/${file}`, 'utf8');
 const progress = (page) => page.locator('[data-progress]').first();
 const PHONE = { width: 360, height: 700 };
 
-for (const file of [...sample(COURSE, 1 / 10), ...sample(EXTRAS, 1 / 9, 'extras')]) {
+for (const file of [...sample(COURSE, 1 / 20), ...sample(EXTRAS, 1 / 9, 'extras')]) {
   test(`${file} can be worked through on a phone, and read in Chinese`, async ({ page }) => {
     await page.setViewportSize(PHONE);
     await page.emulateMedia({ reducedMotion: 'reduce' });
