@@ -53,7 +53,11 @@ export async function runReal(language, source, input = '') {
 /** `java FILE` starts the first class, so one that starts the right class is put in front. */
 function withMainFirst(source) {
   const above = source.slice(0, source.indexOf('void main'));
-  const classes = [...above.matchAll(/^(?:\w+ )*(?:class|interface|enum|record) (\w+)/gm)];
+  const isOutermost = ({ index }) =>
+    above.slice(0, index).split('{').length === above.slice(0, index).split('}').length;
+  const classes = [...above.matchAll(/^(?:\w+ )*(?:class|interface|enum|record) (\w+)/gm)].filter(
+    isOutermost,
+  );
   if (classes.length < 2) return source;
   const [{ index }, [, name]] = [classes[0], classes.at(-1)];
   const launcher = `class Launcher { public static void main(String[] all) throws Throwable { ${name}.main(all); } }`;
