@@ -85,7 +85,7 @@ test('the element checks on another origin, fires complete, and stores nothing',
   ]);
 });
 
-test('a built lesson checks offline, and reports to a course system', async ({
+test('a built lesson checks offline, and reports to a course system @long', async ({
   page,
   context,
 }, info) => {
@@ -169,7 +169,7 @@ test('a class is marked, hidden cases too, and a student’s link opens their ca
   await expect(student.locator('[data-panel=stack] .frame').last()).toContainText('digitSum(n=40)');
 });
 
-test('the workbench names a runaway, asks its way to a mistake, and runs a bare method', async ({
+test('the workbench names a runaway, asks its way to a mistake, and runs a bare method @long', async ({
   page,
 }) => {
   await page.goto('code/');

@@ -32,7 +32,7 @@ test('Step and Back keep pegs, tree, stack, code and sentence together', async (
   await expectPegs(page, [[3, 2, 1], [], []]);
 });
 
-test('Play runs, Pause holds, and Replay starts again', async ({ page }) => {
+test('Play runs, Pause holds, and Replay starts again @long', async ({ page }) => {
   await open(page, '?speed=4');
   await button(page, 'Play').click();
   await expect.poll(() => movesMade(page)).toBeGreaterThan(0n);

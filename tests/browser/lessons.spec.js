@@ -199,7 +199,7 @@ test('a clicker’s other keys never lose the place', async ({ page }) => {
 test.describe('in a Chinese browser', () => {
   test.use({ locale: 'zh-CN' });
 
-  test('everything is Chinese until the switch, which is remembered', async ({ page }) => {
+  test('everything is Chinese until the switch, which is remembered @long', async ({ page }) => {
     const paths = ['embed/?exercise=play', 'embed/', 'practice/', 'lessons/puzzle/', './'];
     const audited = sample(paths, 0.2, 'Chinese');
     for (const path of paths) {

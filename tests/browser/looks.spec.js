@@ -92,7 +92,9 @@ test('on a phone the menu leads to Options, and then gives the room back', async
 });
 
 for (const [turn, colorScheme] of ['light', 'dark'].entries()) {
-  test(`axe finds nothing in ${colorScheme}`, async ({ page }) => {
+  test(`axe finds nothing in ${colorScheme}${colorScheme === 'dark' ? ' @long' : ''}`, async ({
+    page,
+  }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     // Short of a full run the schemes take turns, so that each view is audited in one of them.
     let views = 0;

@@ -82,7 +82,7 @@ test('/practice/ keeps its game and its seed, says what is unsaved, and follows 
   await expect(page).toHaveURL(link.replace('&lang=en', ''));
 });
 
-test('a lesson changes language where it stands, and keeps its place over a reload', async ({
+test('a lesson changes language where it stands, and keeps its place over a reload @long', async ({
   page,
 }) => {
   await page.goto('lessons/story-to-code/#where-it-stops');

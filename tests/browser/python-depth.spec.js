@@ -5,7 +5,7 @@ import { sample } from '../support/sample.js';
 
 const FILES = ['python.js', 'pyodide.asm.wasm', 'python_stdlib.zip'];
 
-test('Python goes 500 calls deep in a worker, and no deeper', async ({ page }) => {
+test('Python goes 500 calls deep in a worker, and no deeper @long', async ({ page }) => {
   const ending = (expected) => (program) => [...program, expected];
   const programs = [
     ...sample(deepPython(500), 0.3, 'deep').map(ending({ kind: 'finished' })),

@@ -55,7 +55,7 @@ test.describe(() => {
     await page.goto('code/');
     await button(page, 'Run').waitFor();
     const byLanguage = groups(readLines('links.jsonl'), ({ name }) => name.split(':')[0]);
-    const links = byLanguage.flatMap(([language, all]) => sample(all, 0.1, language));
+    const links = byLanguage.flatMap(([language, all]) => sample(all, 0.05, language));
     for (const { name, hash, presses, verdict, views } of links) {
       const kept = KEPT_OF[name] ?? ((all) => all);
       const seen = await followLink(page, hash, presses);

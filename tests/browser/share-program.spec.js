@@ -19,7 +19,7 @@ test.beforeEach(({ context, faults }) =>
   context.exposeFunction('hit', () => faults.push('text ran as code')),
 );
 
-test('iframe, element, file and recording all restore a program’s step', async ({
+test('iframe, element, file and recording all restore a program’s step @long', async ({
   page,
   context,
   showHost,

@@ -27,7 +27,7 @@ const STORMS = [
 ];
 
 for (const [seed, solver, to] of sample(STORMS, 0.5)) {
-  test(`a storm of keys and clicks leaves the ${solver} pegs right`, async ({ page }) => {
+  test(`a storm of keys and clicks leaves the ${solver} pegs right @long`, async ({ page }) => {
     const random = randomLcg(seed);
     const pick = (list) => list[Math.floor(random() * list.length)];
     await open(page, `?solver=${solver}&disks=6`);

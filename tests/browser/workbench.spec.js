@@ -84,7 +84,7 @@ test('the address chooses the board, and a shared link keeps the choices', async
   await expect(page.locator('[data-board]')).toHaveCount(0);
 });
 
-test('a merge sort of 8, fib(6) and 4 queens each have their whole tree in view', async ({
+test('a merge sort of 8, fib(6) and 4 queens each have their whole tree in view @long', async ({
   page,
 }) => {
   const FIB =

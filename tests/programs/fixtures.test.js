@@ -8,7 +8,7 @@ import { sample } from '../support/sample.js';
 const LANGUAGES = ['python', 'javascript', 'c', 'cpp', 'java'];
 
 describe.each(LANGUAGES)('the recorded output in %s', (language) => {
-  test.concurrent.for(sample(programsIn(language), 0.2, language))(
+  test.concurrent.for(sample(programsIn(language), 0.1, language))(
     'is what $name really prints',
     async ({ source, input, output, expected }, { expect }) => {
       expect(await runReal(language, source, input)).toBe(output);
@@ -41,7 +41,7 @@ test.concurrent.for(LANGUAGES)(
   },
 );
 
-test.concurrent.for(sample(secondYear(), 0.015))(
+test.concurrent.for(sample(secondYear(), 0.01))(
   '%s really prints what is recorded',
   async ([, { language, source, input, output }], { expect }) => {
     expect(await runReal(language, source, input)).toBe(output);

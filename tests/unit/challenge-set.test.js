@@ -59,7 +59,7 @@ test.each(sample(BUILT_IN_NAMES, 0.15))(
   },
 );
 
-test.each(sample(RIGHT, 0.2))(
+test.each(sample(RIGHT, 0.1))(
   '$title passes in $language',
   async ({ parts: [name], language, source }) => {
     const { kind, cause, callText } = await check(name, language, source);

@@ -6,7 +6,7 @@ import { FORMATS } from '$lib/hanoi/formats';
 import { CLI, towerstep } from '../support/command.js';
 import { LISTS, writeList } from '../support/long-lists.js';
 import { moveLines } from '../support/reference.js';
-import { sample } from '../support/sample.js';
+import { FULL, sample } from '../support/sample.js';
 import { scratchFolder } from '../support/scratch.js';
 
 const THREE = moveLines('classic', 3, 0, 2);
@@ -134,21 +134,24 @@ test.each([
   expect(stdout.trim().split('\n').at(-1)).toContain(verdict);
 });
 
-test('a long input gets one verdict from a file or a pipe, and leaves no copy behind', () => {
-  const folder = scratchFolder();
-  const file = join(folder, 'moves.txt');
-  writeFileSync(file, `\ufeff${moveLines('classic', 17, 0, 2).join('\r\n')}`, 'utf16le');
-  const verdict = `${JSON.stringify({ ...SOLVED, disks: 17, moves: 131_071 })}\n`;
-  const missing = join(folder, 'missing');
-  expect(checkInLittleMemory([file, '--json'], missing).stdout).toBe(verdict);
-  expect(checkInLittleMemory(['--json'], folder, readFileSync(file)).stdout).toBe(verdict);
-  expect(readdirSync(folder)).toEqual(['moves.txt']);
+test.runIf(FULL)(
+  'a long input gets one verdict from a file or a pipe, and leaves no copy behind',
+  () => {
+    const folder = scratchFolder();
+    const file = join(folder, 'moves.txt');
+    writeFileSync(file, `\ufeff${moveLines('classic', 17, 0, 2).join('\r\n')}`, 'utf16le');
+    const verdict = `${JSON.stringify({ ...SOLVED, disks: 17, moves: 131_071 })}\n`;
+    const missing = join(folder, 'missing');
+    expect(checkInLittleMemory([file, '--json'], missing).stdout).toBe(verdict);
+    expect(checkInLittleMemory(['--json'], folder, readFileSync(file)).stdout).toBe(verdict);
+    expect(readdirSync(folder)).toEqual(['moves.txt']);
 
-  expect(checkInLittleMemory([], missing, THREE.join('\n')).status).toBe(0);
-  expect(checkInLittleMemory([], missing, readFileSync(file))).toMatchObject({
-    status: 2,
-    stderr: expect.stringMatching(/^The temporary copy of standard input in .*missing: .*\n$/),
-  });
-  truncateSync(file, 128_000_001);
-  expect(towerstep(['check', file]).stderr).toContain('limit of 128,000,000 bytes');
-});
+    expect(checkInLittleMemory([], missing, THREE.join('\n')).status).toBe(0);
+    expect(checkInLittleMemory([], missing, readFileSync(file))).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/^The temporary copy of standard input in .*missing: .*\n$/),
+    });
+    truncateSync(file, 128_000_001);
+    expect(towerstep(['check', file]).stderr).toContain('limit of 128,000,000 bytes');
+  },
+);

@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { CLI } from '../support/command.js';
 import { scratchFolder } from '../support/scratch.js';
+import { FULL } from '../support/sample.js';
 
 /** `script` is for sh, where "$@" is the command. */
 const inShell = (script, args, cwd, nodeFlags = []) =>
@@ -95,19 +96,22 @@ test('an output keeps its link and its mode, and an earlier build is replaced un
   expect(read(folder, 'site/page')).toContain('<p>Second</p>');
 });
 
-test('images reach the page and the package whole, without being held in memory', () => {
-  const image = Buffer.alloc(5_000_000, randomBytes(1001));
-  const folder = scratchFolder({
-    'a.md': `${'![](a.png) '.repeat(3)}![][b]\n\n[b]: a.png`,
-    'a.png': image,
-  });
-  for (const flags of [[], ['--scorm']]) {
-    const args = ['build', 'a.md', ...flags];
-    expect(inShell('exec "$@"', args, folder, ['--max-old-space-size=40']).status).toBe(0);
-  }
-  const zipped = unzipSync(fs.readFileSync(join(folder, 'a.zip')))['index.html'];
-  const tag = `<img src="data:image/png;base64,${image.toString('base64')}"`;
-  for (const page of [read(folder, 'a.html'), strFromU8(zipped)]) {
-    expect(page.split(tag).length - 1).toBe(4);
-  }
-});
+test.runIf(FULL)(
+  'images reach the page and the package whole, without being held in memory',
+  () => {
+    const image = Buffer.alloc(5_000_000, randomBytes(1001));
+    const folder = scratchFolder({
+      'a.md': `${'![](a.png) '.repeat(3)}![][b]\n\n[b]: a.png`,
+      'a.png': image,
+    });
+    for (const flags of [[], ['--scorm']]) {
+      const args = ['build', 'a.md', ...flags];
+      expect(inShell('exec "$@"', args, folder, ['--max-old-space-size=40']).status).toBe(0);
+    }
+    const zipped = unzipSync(fs.readFileSync(join(folder, 'a.zip')))['index.html'];
+    const tag = `<img src="data:image/png;base64,${image.toString('base64')}"`;
+    for (const page of [read(folder, 'a.html'), strFromU8(zipped)]) {
+      expect(page.split(tag).length - 1).toBe(4);
+    }
+  },
+);

@@ -5,6 +5,7 @@ import { LIMITS } from '$lib/recording/limits';
 import { Snapshot } from '$lib/recording/snapshot';
 import { textOf } from '$lib/recording/text';
 import { record } from '../support/engines.js';
+import { FULL } from '../support/sample.js';
 
 const FINISHED = { kind: 'finished' };
 
@@ -133,12 +134,15 @@ int down(int n) { int sum = 1; ${loops.join(' ')} switch (1) { case 1: sum += n 
   });
 });
 
-test('past both budgets a program still gets to its answer, or to the depth limit', async () => {
-  const source = `${FIB} int main() { printf("%d\\n", fib(25)); down(); }`;
-  const { output, ending, cuts } = await record('c', `void down() { down(); } ${source}`);
-  expect([output, ending]).toEqual(['75025\n', { kind: 'limit', limit: 'depth' }]);
-  expect(cuts.output).toBeLessThan(Infinity);
-});
+test.runIf(FULL)(
+  'past both budgets a program still gets to its answer, or to the depth limit',
+  async () => {
+    const source = `${FIB} int main() { printf("%d\\n", fib(25)); down(); }`;
+    const { output, ending, cuts } = await record('c', `void down() { down(); } ${source}`);
+    expect([output, ending]).toEqual(['75025\n', { kind: 'limit', limit: 'depth' }]);
+    expect(cuts.output).toBeLessThan(Infinity);
+  },
+);
 
 test.each([
   ['c', 'int n; int a[3]; a[1] = 5;', { a: '[?, 5, ?]' }],

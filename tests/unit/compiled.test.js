@@ -9,7 +9,7 @@ import { programsIn, secondYear } from '../support/corpus.js';
 import { record, runProgram } from '../support/engines.js';
 import { GENERATED, randomProgram } from '../support/random-programs.js';
 import { moveLines, pairsOf } from '../support/reference.js';
-import { sample } from '../support/sample.js';
+import { FULL, sample } from '../support/sample.js';
 
 test.each(GENERATED)(
   'generated $language program $seed prints what the real compiler’s does',
@@ -180,7 +180,9 @@ test('a solver that prints no moves, but something else, is not judged', async (
 
 test.each([
   ['c', 'main();', 'depth'],
-  ['cpp', 'vector<vector<int>> all; for (;;) all.push_back(vector<int>(1000000));', 'memory'],
+  ...(FULL
+    ? [['cpp', 'vector<vector<int>> all; for (;;) all.push_back(vector<int>(1000000));', 'memory']]
+    : []),
   ['java', 'long[] huge = new long[2000000000];', 'memory'],
 ])('in %s, %j passes the limit on %s', async (language, line, limit) => {
   expect((await runProgram(language, inMain(language, line))).ending).toEqual({
@@ -194,7 +196,7 @@ test.each(['c', 'cpp', 'java'])(
   async (language) => {
     const random = randomLcg(1883);
     const place = ({ length }) => Math.floor(random() * length);
-    for (const { source, input } of sample(programsIn(language), 0.25, language)) {
+    for (const { source, input } of sample(programsIn(language), 0.125, language)) {
       // Only what cannot start an endless loop is tried, since each of those takes ten seconds.
       const words = source.split(/(\W)/);
       const safe = [...words.keys()].filter(
@@ -221,7 +223,7 @@ const isBlind = ([file]) => /^\d/.test(file);
 
 test.each([
   ...secondYear().filter((each) => !isBlind(each)),
-  ...sample(secondYear().filter(isBlind), 0.2),
+  ...sample(secondYear().filter(isBlind), 0.08),
 ])('%s prints what the real build does', async (_, { language, source, input, output }) => {
   const { ending, output: printed } = await record(language, source, input);
   expect([ending, printed]).toEqual([{ kind: 'finished' }, output]);

@@ -12,7 +12,7 @@ const LONG = 1_800_000;
 test(
   'a right solver is called solved, in any style',
   async () => {
-    for (const seed of sample(SEEDS, 0.1, 'right')) {
+    for (const seed of sample(SEEDS, 0.05, 'right')) {
       const { language, source, input, disks } = solverFrom(seed);
       const { verdict, solver } = await runProgram(language, source, input);
       expect([verdict, solver?.rounds[0].judgement.disks], source).toEqual(['solved', disks]);

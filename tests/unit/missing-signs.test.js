@@ -193,7 +193,7 @@ describe.each([
 ])('with one %s deleted from a sample program in %s', (sign, language) => {
   test('it is nearly always named at its line, and never at another', async () => {
     const all = samplePrograms(language).flatMap((each) => deletions(language, each, sign));
-    const cases = sample(all, sign === ';' ? 0.08 : 0.2, language);
+    const cases = sample(all, sign === ';' ? 0.04 : 0.1, language);
     let named = 0;
     for (const { name, source, line, opener } of cases) {
       const ending = await endingOf(language, source);

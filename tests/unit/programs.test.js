@@ -14,7 +14,7 @@ const corpus = PROGRAM_LANGUAGES.flatMap((language) =>
   programsIn(language).map((program) => ({ language, ...program })),
 );
 
-test.each(sample(corpus, 0.5))(
+test.each(sample(corpus, 0.25))(
   '$language/$name prints what the real tool does, and gets its verdict',
   async ({ language, source, input, output, expected }) => {
     const report = await runProgram(language, source, input);
