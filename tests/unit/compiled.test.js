@@ -117,6 +117,7 @@ test.each([
   ['java', 'String s = "a"; f(s + "b" == "ab" ? 1 : 0);', /use equals/],
   ['java', 'f(new String("a") == "a" ? 1 : 0);', /use equals/],
   ['java', 'try { f(1 / f(0)); } catch (Exception e) { e.getStackTrace(); }', /getStackTrace/],
+  ['c', 'unsigned __int128 wide = 1;', /__int128/],
   ['c', 'atof("inf");', /“inf” as a real number/],
   ['cpp', 'vector<int, int> all;', /vector with 2 type arguments/],
   ['cpp', 'operator new(4);', /operator new/],

@@ -21,7 +21,8 @@ struct Node : enable_shared_from_this<Node> {
   int depth;
   Node() : depth(NULL) {}
 };
-pair<int, int> marks[2];
+namespace judge { inline namespace first { pair<int, int> marks[2]; } }
+using judge::marks;
 
 int main() {
   int n = 3;

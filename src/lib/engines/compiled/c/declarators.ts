@@ -36,6 +36,7 @@ export interface TypeContext {
 /** `unsigned long long int` and its like, by the one name that the library has for each. */
 function sizedName(node: Node): string {
   const words = node.text.split(/\s+/);
+  if (words.includes('__int128')) return '__int128';
   if (words.includes('double')) return 'long double';
   const size = ['char', 'short', 'long'].find((word) => words.includes(word));
   return words.includes('unsigned') ? ['unsigned', size].join(' ').trim() : (size ?? 'int');
@@ -58,7 +59,7 @@ export function pathOf(node: Node, context: TypeContext, within?: TypeName): Pat
   if (!node.type.startsWith('template_'))
     return { name: node.text.replace(/\s/g, ''), within, line };
   const parameters = partsOf(fieldOf(node, 'arguments')).map((part): TypeName =>
-    part.type === 'type_descriptor'
+    /^(type_descriptor|template_function|identifier)$/.test(part.type)
       ? typeOf(part, context)
       : { kind: 'value', value: context.expression(part) },
   );

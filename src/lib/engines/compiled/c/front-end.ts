@@ -174,6 +174,9 @@ class FrontEnd extends Bodies {
         inside(fieldOf(node, 'body')),
       );
       this.declarations.push(...members);
+      const [line, [name]] = [lineOf(node), names];
+      if (name && has(node, 'inline'))
+        this.declarations.push({ kind: 'using', name: '*', within: named(name, line), line });
     } else if (node.type === 'template_declaration') {
       const templates = [
         ...(place.templates ?? []),

@@ -40,6 +40,11 @@ const SHARED: Readonly<Record<string, Rule>> = {
     if (text === 'typedef' && wordAt(at + 3) === '{' && wordAt(closing(tokens, at + 3) + 1) === ';')
       replace(at, at + 1);
   },
+  // In old C, `auto int` is `int`.
+  autoStorage({ text, after, at, replace }) {
+    if (text === 'auto' && /^(char|short|int|long|unsigned|float|double|struct)$/.test(after))
+      replace(at, at + 1);
+  },
   attribute({ text, after, tokens, at, wordAt, replace }) {
     const open = at + Number(text === '__attribute__');
     if ((open > at || text + after === '[[') && ADVICE.test(wordAt(open + 2)))

@@ -119,6 +119,8 @@ export function modernised(given: readonly Token[], isCpp: boolean, known: Known
   const isStandard = (at: number): boolean =>
     tokens[at - 1]?.text === '::' && /^(std|chrono)$/.test(tokens[at - 2]?.text ?? '');
   bridgeGaps(tokens, isCpp, isType);
+  /** Where a `>` closes a template's arguments, and does not compare. */
+  const templateEnds = new Set<number>();
   const output: Token[] = [];
   let depth = 0;
 
@@ -170,7 +172,7 @@ export function modernised(given: readonly Token[], isCpp: boolean, known: Known
       !isType(after) &&
       (before === 'return' ||
         !/^[\p{L}_$)\]>]/u.test(before) ||
-        (/^(>|>>)$/.test(before) && !isType(tokens[at - 2]?.text ?? '')))
+        (/^(>|>>)$/.test(before) && !templateEnds.has(at - 1)))
     ) {
       // `(a) - b` could be a cast of `-b`. `(0, a) - b` could not.
       output.push(token);
@@ -180,11 +182,14 @@ export function modernised(given: readonly Token[], isCpp: boolean, known: Known
         tokens[nextOf(tokens, at + 1, /^([,)]|([-+*/%&|^]|<<|>>)?=)$/)]?.text ?? '',
       );
       if (
-        /^[-+*&]$/.test(sign) ||
+        /^([-+*&]|&&)$/.test(sign) ||
         (isAssigning && tokens[nextOf(tokens, at + 1, /^[,)]$/)]?.text === ',')
       )
         put('0', ',');
-    } else output.push(token);
+    } else {
+      if (text === '<' && before !== 'operator') templateEnds.add(closingAngle(tokens, at));
+      output.push(token);
+    }
   }
 
   return joined(output);

@@ -140,7 +140,8 @@ function addUsing(path: Of<'using'>, scope: Scope): void {
   else if (space !== scope.symbols.standard)
     Object.assign(
       scope.space.define(name),
-      space.own(name) ?? wrong(`“${name}” has not been declared.`, line),
+      space.lineage.map((each) => each.own(name)).find(Boolean) ??
+        wrong(`“${name}” has not been declared.`, line),
     );
 }
 

@@ -9,6 +9,7 @@ template <class T, class F> T min(const T& a, const T& b, F less) { return less(
 template <class T> T min(const T& a, const T& b) { return b < a ? b : a; }
 template <class T> T min(initializer_list<T> all) { return *min_element(all.begin(), all.end()); }
 template <class T> pair<T, T> minmax(T a, T b) { return {min(a, b), max(a, b)}; }
+template <class T> pair<T, T> minmax(initializer_list<T> all) { return {min(all), max(all)}; }
 template <class T> T clamp(T value, T low, T high) { return min(max(value, low), high); }
 template <class T, class U> auto gcd(T a, U b) -> decltype(a + b) { return b ? gcd(b, a % b) : abs(a); }
 template <class T> T __gcd(T a, T b) { return b ? __gcd(b, a % b) : a; }

@@ -222,8 +222,12 @@ class NumberFormat {
   String format(double x) { return null; }
 }
 class DecimalFormat extends NumberFormat {
-  String pattern;
-  DecimalFormat(String pattern) { this.pattern = pattern; if (!pattern.matches("(#+,)?#*0*([.]0*#*)?")) $refuse("the pattern " + pattern); }
+  String pattern, currency;
+  DecimalFormat(String written) {
+    currency = written.startsWith("$") ? "$" : "";
+    pattern = written.substring(currency.length());
+    if (!pattern.matches("(#+,)?#*0*([.]0*#*)?")) $refuse("the pattern " + written);
+  }
   String format(long x) { if (Math.abs(x) > 1L << 53) $refuse("a DecimalFormat on a long this large"); return format((double) x); }
   String format(double x) {
     String[] wanted = (pattern + ".").split("[.]", -1), parts = ($rounded(Math.abs(x), wanted[1].length()) + ".").split("[.]", -1);
@@ -232,7 +236,7 @@ class DecimalFormat extends NumberFormat {
     int least = pattern.contains("0") ? wanted[0].replaceAll("[^0]", "").length() : 1;
     while (whole.length() < Math.max(least, rest.isEmpty() ? 1 : 0)) whole = "0" + whole;
     if (pattern.contains(",")) whole = whole.replaceAll("\\B(?=(\\d{3})+$)", ",");
-    return (x < 0 ? "-" : "") + whole + (rest.isEmpty() ? "" : "." + rest);
+    return (x < 0 ? "-" : "") + currency + whole + (rest.isEmpty() ? "" : "." + rest);
   }
 }
 class StreamTokenizer {

@@ -87,6 +87,7 @@ class IntStream extends $Stream<int, IntStream> {
   static IntStream rangeClosed(int from, int to) { return range(from, to + 1); }
   static IntStream iterate(int first, IntUnaryOperator next) { return Stream.iterate(first, x -> next.applyAsInt(x)).mapToInt(x -> x); }
   IntStream flatMap(IntFunction<IntStream> f) { return flatMapToInt(x -> f.apply(x)); }
+  Stream<Integer> boxed() { return new Stream<>(source); }
   DoubleStream asDoubleStream() { return mapToDouble(x -> x); }
   IntSummaryStatistics summaryStatistics() { return new IntSummaryStatistics(toArray()); }
   LongStream asLongStream() { return mapToLong(x -> x); }
@@ -111,6 +112,7 @@ class LongStream extends $Stream<long, LongStream> {
   static LongStream rangeClosed(long from, long to) { return IntStream.rangeClosed(0, (int) (to - from)).mapToLong(i -> from + i); }
   static LongStream range(long from, long to) { return rangeClosed(from, to - 1); }
   static LongStream of(long... items) { return Arrays.stream(items); }
+  Stream<Long> boxed() { return new Stream<>(source); }
   LongStream map(LongUnaryOperator f) { return mapToLong(x -> f.applyAsLong(x)); }
   long reduce(long first, LongBinaryOperator f) { return $reduce(first, (a, b) -> f.applyAsLong(a, b)); }
   long sum() { return reduce(0, (a, b) -> a + b); }

@@ -127,6 +127,7 @@ template <class C, class P, class I> void $insert(C& all, P place, I at, I end) 
 template <class C> void $insert(C& all, initializer_list<typename C::value_type> items) { all.insert(items.begin(), items.end()); }
 template <class C> void $assign(C& all, const C& other) { all = other; }
 template <class C, class K, class V> auto $try_emplace(C& all, K key, V value) { return all.insert({key, value}); }
+template <class C, class K> auto $try_emplace(C& all, K key) { return all.insert({key, {}}); }
 template <class C, class K, class V> void $insert_or_assign(C& all, K key, V value) { all[key] = value; }
 template <class C> void $swap(C& a, C& b) { swap(a, b); }
 template <class C, class T> void $fill(C& all, T x) { fill(all.begin(), all.end(), x); }
