@@ -8,7 +8,7 @@ import { lessonWordsFor } from '$lib/lessons/words';
 import { Recordings } from '$lib/lessons/page/recordings';
 import type { Repeatable } from '$lib/player/playback.svelte';
 import { flushSync, mount, unmount } from 'svelte';
-import { type ProgramLanguage } from '$lib/recording/events';
+import type { ProgramLanguage } from '$lib/recording/events';
 import { packedDownload, storedDownload } from './downloads';
 import { PlayerElement } from './player-element';
 

@@ -1,4 +1,3 @@
-import { csvParse } from 'd3';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
@@ -10,7 +9,7 @@ import {
   expect,
   expectAccessible,
   field,
-  saved,
+  markedRows,
   sentence,
   treeItem,
 } from '../support/page.js';
@@ -146,10 +145,7 @@ test('a class is marked, hidden cases too, and a student’s link opens their ca
     mimeType: 'application/zip',
     buffer: Buffer.from(zip),
   });
-  await button(page, 'Mark').click();
-  const rows = csvParse(
-    readFileSync(await saved(page, 'Download CSV', outputDir), 'utf8').slice(1),
-  );
+  const rows = await markedRows(page, outputDir);
   expect(
     rows.map(({ student, passed, cases, result }) => `${student} ${passed}/${cases} ${result}`),
   ).toEqual(['ada 2/4 step', 'bob 2/4 step', 'cy 0/4 error', 'di 3/4 base', '王芳 4/4 passed']);

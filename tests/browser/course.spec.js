@@ -1,4 +1,3 @@
-import { csvParse } from 'd3';
 import { readFileSync } from 'node:fs';
 import {
   button,
@@ -6,6 +5,7 @@ import {
   expectAccessible,
   expectPegs,
   field,
+  markedRows,
   press,
   saved,
   sentence,
@@ -116,10 +116,7 @@ const treeContains = (t, x) => !!t && (t.val === x || treeContains(t.left, x) ||
     mimeType: 'text/plain',
     buffer: Buffer.from(answers),
   });
-  await button(page, 'Mark').click();
-  const rows = csvParse(
-    readFileSync(await saved(page, 'Download CSV', outputDir), 'utf8').slice(1),
-  );
+  const rows = await markedRows(page, outputDir);
   expect(rows.map((row) => `${row.challenge} ${row.passed}/${row.cases}`)).toEqual([
     'count-digit 7/7',
     'count-pairs 7/7',

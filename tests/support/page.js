@@ -1,5 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import { csvParse } from 'd3';
+import { readFileSync } from 'node:fs';
 import { serveSite } from './command.js';
 
 export { expect };
@@ -118,4 +120,10 @@ export async function saved(page, name, folder) {
   ]);
   await file.saveAs(`${folder}/${file.suggestedFilename()}`);
   return `${folder}/${file.suggestedFilename()}`;
+}
+
+/** Marks what /class/ has been given, and gives the rows of its CSV file. */
+export async function markedRows(page, folder) {
+  await button(page, 'Mark').click();
+  return csvParse(readFileSync(await saved(page, 'Download CSV', folder), 'utf8').slice(1));
 }

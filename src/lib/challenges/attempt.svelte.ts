@@ -1,6 +1,6 @@
 import type { Phase } from '$lib/engines/engines';
 import type { RecordingPlayback } from '$lib/player/recorded/playback.svelte';
-import { type Sentence } from '$lib/player/sentence';
+import type { Sentence } from '$lib/player/sentence';
 import type { Program, ProgramLanguage } from '$lib/recording/events';
 import type { Challenge } from './challenge';
 import { Checker, type Result } from './check';

@@ -1,4 +1,4 @@
-import { PROGRAM_LANGUAGES, type ProgramLanguage } from '$lib/recording/events';
+import { asProgramLanguage, type ProgramLanguage } from '$lib/recording/events';
 import { recall, remember } from '$lib/ui/storage';
 
 export const DRAFT_PREFIX = 'towerstep:challenge:1:';
@@ -9,7 +9,7 @@ export const BUILT_IN_SCOPE = 'set';
 
 export function preferredCode(): ProgramLanguage | undefined {
   const stored = recall('localStorage', LANGUAGE_KEY);
-  return PROGRAM_LANGUAGES.find((language) => language === stored);
+  return asProgramLanguage(stored);
 }
 
 export const preferCode = (language: ProgramLanguage): unknown =>

@@ -1,7 +1,7 @@
 import type { Download } from '$lib/engines/download';
 import { Engines, type Phase } from '$lib/engines/engines';
 import type { RunOptions } from '$lib/engines/protocol';
-import { type ProgramLanguage } from '$lib/recording/events';
+import type { ProgramLanguage } from '$lib/recording/events';
 import type { RunProgram } from './challenge';
 
 /** What a challenge needs of the page that it is on. */

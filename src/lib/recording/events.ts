@@ -5,6 +5,9 @@ import type { ObjectKind, Value } from './values';
 export const PROGRAM_LANGUAGES = ['python', 'javascript', 'c', 'cpp', 'java'] as const;
 export type ProgramLanguage = (typeof PROGRAM_LANGUAGES)[number];
 
+export const asProgramLanguage = (value: unknown): ProgramLanguage | undefined =>
+  PROGRAM_LANGUAGES.find((language) => language === value);
+
 export interface Program {
   readonly language: ProgramLanguage;
   readonly source: string;

@@ -1,5 +1,5 @@
 import { firstMisfit } from './consistency';
-import { isDrawing, isMark, PROGRAM_LANGUAGES, type Event } from './events';
+import { isDrawing, isMark, asProgramLanguage, type Event } from './events';
 import { LIMITS, MAX_FILE_BYTES } from './limits';
 import { BadEvent, Recording } from './recording';
 import { isEnding, isEvent } from './validate';
@@ -75,7 +75,7 @@ export function readFile(text: string): { name: string; recording: Recording } {
     typeof value === 'string' && value.length <= LIMITS.source ? value : damaged(part);
   if (version !== VERSION && version !== FIRST_VERSION) damaged('version');
   const recording = new Recording({
-    language: PROGRAM_LANGUAGES.find((known) => known === language) ?? damaged('language'),
+    language: asProgramLanguage(language) ?? damaged('language'),
     source: textIn(source, 'source'),
     input: textIn(input, 'input'),
   });

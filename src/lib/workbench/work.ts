@@ -1,5 +1,5 @@
 import { parsed } from '$lib/exercises/progress';
-import { PROGRAM_LANGUAGES, type Program } from '$lib/recording/events';
+import { asProgramLanguage, type Program } from '$lib/recording/events';
 import { fromBase64Url, toBase64Url } from '$lib/recording/base64url';
 import { RECORDING_FRAGMENT } from '$lib/recording/fragment';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
@@ -33,7 +33,7 @@ export function workIn(json: string | undefined): Work | undefined {
   const { language, source, input, clock, place } = (parsed(json) ?? {}) as Partial<Work>;
   if (typeof source !== 'string') return undefined;
   return {
-    language: PROGRAM_LANGUAGES.find((known) => known === language) ?? 'python',
+    language: asProgramLanguage(language) ?? 'python',
     source,
     input: typeof input === 'string' ? input : '',
     ...(Number.isSafeInteger(clock) && { clock }),

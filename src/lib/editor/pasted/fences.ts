@@ -1,5 +1,5 @@
 import { languageOfFile } from '$lib/engines/languages';
-import { PROGRAM_LANGUAGES, type ProgramLanguage } from '$lib/recording/events';
+import { asProgramLanguage, type ProgramLanguage } from '$lib/recording/events';
 import { greatest } from 'd3';
 import { isBlank, joined, languageOfLines, SPACE, startsInCode, type Line } from './lines';
 
@@ -26,10 +26,7 @@ function languageOfTag(tag: string): ProgramLanguage | undefined {
   const name = tag.trim().toLowerCase();
   if (Object.hasOwn(TAGS, name)) return TAGS[name];
   const isEnding = /^\w{1,4}$/.test(name);
-  return (
-    PROGRAM_LANGUAGES.find((language) => language === name) ??
-    (isEnding ? languageOfFile(`.${name}`) : undefined)
-  );
+  return asProgramLanguage(name) ?? (isEnding ? languageOfFile(`.${name}`) : undefined);
 }
 
 /** A program, with the language that the text around it names. */

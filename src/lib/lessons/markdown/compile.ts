@@ -1,5 +1,5 @@
-import { type ProgramLanguage } from '$lib/recording/events';
-import { type Directives } from 'mdast-util-directive';
+import type { ProgramLanguage } from '$lib/recording/events';
+import type { Directives } from 'mdast-util-directive';
 import { lessonWordsFor } from '../words';
 
 import type { Root } from 'mdast';

@@ -1,9 +1,9 @@
-import { type ProgramLanguage } from '$lib/recording/events';
+import type { ProgramLanguage } from '$lib/recording/events';
 import { languageTag } from '$lib/settings/parsers';
 import { readSiteAddress } from '$lib/settings/site-address';
 import { parseDocument, type Document } from 'yaml';
 import { languagesIn } from './languages';
-import { type LessonReport, type Mistake } from './report';
+import type { LessonReport, Mistake } from './report';
 
 export interface FrontMatter {
   readonly title?: string;

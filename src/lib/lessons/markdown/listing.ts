@@ -1,4 +1,4 @@
-import { type Definition } from '$lib/recording/events';
+import type { Definition } from '$lib/recording/events';
 import type { RecordedRun } from '$lib/recording/run';
 import { fold } from '$lib/settings/parsers';
 import { cumsum, min, sort, transpose } from 'd3';

@@ -1,7 +1,7 @@
 import { exampleIn, EXAMPLES, languageFor } from '$lib/editor/examples';
 import { isBinary, replacedLines } from '$lib/editor/file-text';
 import { languageOfFile, languageOfText } from '$lib/engines/languages';
-import { type Program, type ProgramLanguage } from '$lib/recording/events';
+import type { Program, ProgramLanguage } from '$lib/recording/events';
 import { LIMITS } from '$lib/recording/limits';
 import { oneOf } from '$lib/settings/parsers';
 import { exact } from '$lib/ui/numbers';

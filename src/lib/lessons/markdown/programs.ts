@@ -7,7 +7,7 @@ import {
   type Shortfall,
 } from '$lib/player/recorded/shortfalls';
 import type { ShownRecording } from '$lib/player/recorded/shown';
-import { type Program, type ProgramLanguage } from '$lib/recording/events';
+import type { Program, ProgramLanguage } from '$lib/recording/events';
 import { readFile } from '$lib/recording/file';
 import { MAX_FILE_BYTES } from '$lib/recording/limits';
 import type { Recording } from '$lib/recording/recording';

@@ -1,7 +1,7 @@
 import { DRAFT_PREFIX, preferCode, preferredCode } from '$lib/challenges/drafts';
 import { addProgress, allProgress, unitsIn } from '$lib/exercises/browser-progress.svelte';
 import { entriesOf, parsed, type Scores } from '$lib/exercises/progress';
-import { PROGRAM_LANGUAGES, type Program, type ProgramLanguage } from '$lib/recording/events';
+import { asProgramLanguage, type Program } from '$lib/recording/events';
 import { keysIn, recall, remember } from '$lib/ui/storage';
 import {
   copyIn,
@@ -24,9 +24,6 @@ export type Opening =
   | { readonly problem: 'too-large' | 'not-work' | 'newer' | 'not-stored' }
   /** `copies` counts the drafts that differed from one here. */
   | { readonly tasks: number; readonly drafts: number; readonly copies: number };
-
-const languageIn = (value: unknown): ProgramLanguage | undefined =>
-  PROGRAM_LANGUAGES.find((language) => language === value);
 
 export function workFile(): string {
   const programs = new SavedPrograms();
@@ -80,7 +77,7 @@ export function openWorkFile(text: string | undefined): Opening {
 
   for (const [key, source] of entriesOf(file.challenges)) {
     const [name, code] = key.split('/').slice(-2);
-    const [language, own] = [languageIn(code), recall('localStorage', DRAFT_PREFIX + key)];
+    const [language, own] = [asProgramLanguage(code), recall('localStorage', DRAFT_PREFIX + key)];
     if (!language || typeof source !== 'string' || source === own) continue;
     if (own) keepCopy({ language, source, input: '' }, { kind: 'file', name }, 'copies');
     else {
@@ -100,7 +97,7 @@ export function openWorkFile(text: string | undefined): Opening {
     if (copy) keepCopy(copy, copy.origin, 'drafts', copy.time);
   }
 
-  const code = languageIn(file.code);
+  const code = asProgramLanguage(file.code);
   if (code && !preferredCode()) preferCode(code);
   return isStored && !programs.hasUnsaved ? counts : { problem: 'not-stored' };
 }

@@ -1,4 +1,4 @@
-import { type Sentence } from '$lib/player/sentence';
+import type { Sentence } from '$lib/player/sentence';
 import { exact } from '$lib/ui/numbers';
 import { counted } from '$lib/ui/phrases/en';
 

@@ -16,7 +16,10 @@ export function conditionHolds(words: string[], line: number): boolean {
   function operand(): number {
     const word = words.shift() ?? '';
     if (word === '!') return Number(!operand());
-    if (word === '(') return [value(0), words.shift() === ')' || refuse()][0] as number;
+    if (word === '(') {
+      const inner = value(0);
+      return words.shift() === ')' ? inner : refuse();
+    }
     if (/^(0|[1-9]\d*)L*$/i.test(word)) return parseInt(word);
     // The library's own constants, such as INT_MAX, are no macros here.
     return /^[a-z_]\w*$/i.test(word) && !/_(MAX|MIN|BIT)$/.test(word)

@@ -1,4 +1,4 @@
-import { type Expression, type Statement, type Variable } from './syntax';
+import type { Expression, Statement, Variable } from './syntax';
 
 /** Whether any part of a piece of syntax passes a test. */
 export function contains(node: unknown, test: (part: Statement | Expression) => boolean): boolean {

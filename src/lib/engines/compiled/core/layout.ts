@@ -59,3 +59,9 @@ export function layoutOf(type: Type): { size: number; alignment: number } | unde
   }
   return { size: Math.max(1, Math.ceil(size / alignment) * alignment), alignment };
 }
+
+/** The item type of the array with no size that a struct may end in. */
+export function flexibleItemOf(type: Type | undefined): Type | undefined {
+  const last = type?.kind === 'class' ? type.fields.at(-1)?.type : undefined;
+  return last?.kind === 'array' && !last.length ? last.of : undefined;
+}

@@ -2,7 +2,7 @@ import { blankOf } from './blanks';
 import { unsupported, wrong } from './errors';
 import type { Scope } from './scope';
 import { isCharacter, isLibrary, nameOf, same, type Type } from './types';
-import { layoutOf } from './layout';
+import { flexibleItemOf, layoutOf } from './layout';
 import { copied, overwrite, type Cells, type Pointer, type Value } from './values';
 
 // Memory is typed here. These are the few ways in which C may still look at it as another type.
@@ -128,18 +128,17 @@ export const holdsContainer = (type: Type): boolean =>
 function fill(cells: Cells, bytes: number, type: Type, scope: Scope): void {
   const { size } =
     (!holdsContainer(type) && layoutOf(type)) || unsupported(`malloc for a ${nameOf(type)}`);
-  const last = type.kind === 'class' ? type.fields.at(-1)?.type : undefined;
-  const isFlexible = last?.kind === 'array' && !last.length;
+  const item = flexibleItemOf(type);
   const blank = blankOf(type, scope, !!cells.zeroed);
-  const length = isFlexible ? 1 : Math.floor(bytes / size);
+  const length = item ? 1 : Math.floor(bytes / size);
   scope.symbols.machine.heap.charge(length);
   while (cells.length < length) cells.push(blank());
-  if (isFlexible) {
-    const room = Math.floor((bytes - size) / sizeOfValue(last.of, undefined));
+  if (item) {
+    const room = Math.floor((bytes - size) / sizeOfValue(item, undefined));
     (cells[0] as Cells).splice(
       -1,
       1,
-      blankOf({ ...last, length: Math.max(room, 0) }, scope, !!cells.zeroed)(),
+      blankOf({ kind: 'array', of: item, length: Math.max(room, 0) }, scope, !!cells.zeroed)(),
     );
   }
   Object.assign(cells, { type, bytes: undefined });

@@ -24,7 +24,7 @@ import {
   type TypeName,
   type Variable,
 } from './syntax';
-import { decayed, nameOf, parametersOf, same } from './types';
+import { decayed, libraryNameOf, nameOf, parametersOf, same } from './types';
 import {
   checked,
   pointerAt,
@@ -263,7 +263,7 @@ function endsUnnoticed(
   taken: number,
   firstLength: number,
 ): boolean {
-  const name = type?.kind === 'library' ? type.name : '';
+  const name = libraryNameOf(type);
   if (name === 'ArrayDeque') unsupported('changing an ArrayDeque in a loop over it');
   if (table) return taken === firstLength;
   return /^(LinkedList|PriorityQueue)$/.test(name) ? taken >= length : taken === length;

@@ -1,6 +1,6 @@
 import { ProgramError } from './errors';
 import { unpacked } from './packs';
-import { type Binding, type Routine } from './routine';
+import type { Binding, Routine } from './routine';
 import { newRoutine } from './routines';
 import { Scope, type Symbols, type TypedExpression } from './scope';
 import { Space, type FunctionTemplate } from './space';

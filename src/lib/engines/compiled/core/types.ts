@@ -190,3 +190,6 @@ export function commonType(a: NumberType, b: NumberType = a): NumberType {
   );
   return bits === 64 ? (unsigned ? UNSIGNED_LONG : LONG) : unsigned ? UNSIGNED : INT;
 }
+
+export const libraryNameOf = (type: Type | undefined): string =>
+  type?.kind === 'library' ? type.name : '';

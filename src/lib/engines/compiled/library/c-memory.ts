@@ -23,7 +23,7 @@ import {
   type FunctionType,
   type Type,
 } from '../core/types';
-import { layoutOf } from '../core/layout';
+import { flexibleItemOf, layoutOf } from '../core/layout';
 import {
   bytesAt,
   cellsOfBytes,
@@ -137,9 +137,7 @@ export function memory(machine: Machine): FunctionTable {
     'realloc(void*, size_t): void*'(old: Pointer | null, bytes: bigint, { scope }: CallContext) {
       const fresh = block(bytes, false);
       const size = old?.cells.type && layoutOf(old.cells.type)?.size;
-      const last =
-        old?.cells.type?.kind === 'class' ? old.cells.type.fields.at(-1)?.type : undefined;
-      if (last?.kind === 'array' && !last.length)
+      if (flexibleItemOf(old?.cells.type))
         unsupported('realloc of a struct that ends in an array with no size');
       if (old && size)
         copied(old.cells.slice(0, Number(bytes) / size)).forEach((item) => fresh.cells.push(item));

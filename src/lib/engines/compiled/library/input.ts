@@ -13,15 +13,20 @@ export class Input {
 
   constructor(public text: string) {}
 
-  get isOver(): boolean {
+  private checkOpen(): void {
     if (this.isClosed) unsupported('reading input that has been closed');
+  }
+
+  get isOver(): boolean {
+    this.checkOpen();
     return this.at >= this.text.length;
   }
 
   /** What a pattern matches just here, without reading it. */
   peek(pattern: RegExp): string | undefined {
+    this.checkOpen();
     const sticky = new RegExp(pattern.source, `y${pattern.ignoreCase ? 'i' : ''}`);
-    sticky.lastIndex = this.isOver ? this.text.length : this.at;
+    sticky.lastIndex = Math.min(this.at, this.text.length);
     return sticky.exec(this.text)?.[0];
   }
 

@@ -4,7 +4,7 @@ import { SortedKeys, type Keys, type Order } from '../core/keys';
 import type { FunctionTable, Tables, TypeEntry } from '../core/library';
 import type { Machine } from '../core/machine';
 import type { CallContext } from '../core/scope';
-import { libraryType, nameOf } from '../core/types';
+import { libraryNameOf, libraryType, nameOf } from '../core/types';
 import { current, inOrder, splice, store, type Cells, type Value } from '../core/values';
 import { JavaKeys } from './java-hashing';
 import { isEqual, methodOf, orderOf } from './java-objects';
@@ -21,8 +21,6 @@ interface Collection extends Cells {
 
 const doubted = (row: Cells): Cells => ((row.table as JavaKeys).doubtOrder(), row);
 
-const kindOf = ({ type }: Cells): string => (type?.kind === 'library' ? type.name : '');
-
 const ENTRY = libraryType('Entry');
 
 export function javaCollections({
@@ -31,11 +29,11 @@ export function javaCollections({
 }: Machine): Pick<Tables, 'types' | 'functions'> {
   function within(self: Collection, index: number, size = self.length): number {
     if (index >= 0 && index < size) return index;
-    const isVector = /^(Vector|Stack)$/.test(kindOf(self));
+    const isVector = /^(Vector|Stack)$/.test(libraryNameOf(self.type));
     const message =
       isVector && index >= 0
         ? `Array index out of range: ${index}`
-        : size > self.length || kindOf(self) === 'LinkedList'
+        : size > self.length || libraryNameOf(self.type) === 'LinkedList'
           ? `Index: ${index}, Size: ${self.length}`
           : `Index ${index} out of bounds for length ${self.length}`;
     return raise(`${isVector || self.isArray ? 'Array' : ''}IndexOutOfBoundsException`, message);
@@ -51,7 +49,7 @@ export function javaCollections({
   /** Throws where Java does before it has anything to compare a new item with. */
   function admit(self: Collection, item: Value): void {
     const { table, comparator } = self;
-    if (item === null && (self.order || /^(ArrayDeque|Hashtable)$/.test(kindOf(self))))
+    if (item === null && (self.order || /^(ArrayDeque|Hashtable)$/.test(libraryNameOf(self.type))))
       raise('NullPointerException');
     const order = table instanceof SortedKeys ? table.order : self.order;
     if (self.length === 0 && !comparator && !methodOf(item, 'compareTo', 1)) order?.(item, item);

@@ -174,7 +174,6 @@ static boolean $regionMatches(String text, int at, String other, int from, int n
 static StringBuilder $append(StringBuilder text, CharSequence other, int from, int to) { return text.append(other.toString().substring(from, to)); }
 class $Integer {
   static int lowestOneBit(int x) { return x & -x; }
-  static int numberOfTrailingZeros(int x) { return x == 0 ? 32 : 31 - Integer.numberOfLeadingZeros(x & -x); }
   static int highestOneBit(int x) { return x & Integer.MIN_VALUE >>> Integer.numberOfLeadingZeros(x); }
 }
 class $Byte {
