@@ -7,11 +7,13 @@ export interface Token {
   readonly line: number;
   /** Absent if a macro or a rewrite has made it. */
   readonly range?: SourceRange;
+  /** Whether a space stands before it, which `#` keeps. */
+  readonly isSpaced?: boolean;
 }
 
 interface Macro {
   readonly parameters?: readonly string[];
-  readonly body: readonly string[];
+  readonly body: readonly Token[];
 }
 
 const TOKEN =
@@ -70,12 +72,11 @@ function argumentsAt(tokens: readonly Token[], start: number, most: number): [To
 /** What `#` makes of an argument. */
 const quoted = (tokens: readonly Token[]): string =>
   JSON.stringify(
-    tokens
-      .map(({ text, range }, index) =>
-        index && range?.[0] !== tokens[index - 1]?.range?.[1] ? ` ${text}` : text,
-      )
-      .join(''),
+    tokens.map(({ text, isSpaced }, index) => (index && isSpaced ? ` ${text}` : text)).join(''),
   );
+
+const spacedLike = ({ isSpaced }: Token, tokens: readonly Token[]): Token[] =>
+  tokens.map((token, index) => (index ? token : { ...token, isSpaced }));
 
 class Preprocessor {
   readonly output: Token[] = [];
@@ -86,11 +87,11 @@ class Preprocessor {
   private expanded = 0;
 
   constructor(isCpp: boolean) {
-    for (const [name, text] of Object.entries(PREDEFINED)) this.macros.set(name, { body: [text] });
-    this.macros.set(isCpp ? '__cplusplus' : '__STDC_VERSION__', {
-      body: [isCpp ? '201703L' : '201710L'],
-    });
-    this.macros.set('__FILE__', { body: [isCpp ? '"main.cpp"' : '"main.c"'] });
+    const standard = isCpp
+      ? { __cplusplus: '201703L', __FILE__: '"main.cpp"' }
+      : { __STDC_VERSION__: '201710L', __FILE__: '"main.c"' };
+    for (const [name, text] of Object.entries({ ...PREDEFINED, ...standard }))
+      this.macros.set(name, { body: [{ text, line: 0 }] });
   }
 
   private get isOn(): boolean {
@@ -104,12 +105,7 @@ class Preprocessor {
     }
     this.flush();
     const [{ line }, directive, ...rest] = tokens as [Token, Token?, ...Token[]];
-    this.obey(
-      directive?.text ?? 'pragma',
-      rest.map((token) => token.text),
-      text,
-      line,
-    );
+    this.obey(directive?.text ?? 'pragma', rest, text, line);
   }
 
   flush(): void {
@@ -117,7 +113,8 @@ class Preprocessor {
     this.pending = [];
   }
 
-  private obey(directive: string, words: string[], text: string, line: number): void {
+  private obey(directive: string, tokens: Token[], text: string, line: number): void {
+    const words = tokens.map((token) => token.text);
     const [name = '', ...body] = words;
     const state = (holds: boolean): 'on' | 'off' => (holds ? 'on' : 'off');
     if (directive === 'ifdef' || directive === 'ifndef')
@@ -143,7 +140,9 @@ class Preprocessor {
             : written
                 .map((word) => (word === '...' ? REST : word))
                 .filter((word) => isName(word) && word !== rest),
-        body: body.slice(end + 1).map((word) => (word === rest ? REST : word)),
+        body: tokens
+          .slice(end + 2)
+          .map((token) => (token.text === rest ? { ...token, text: REST } : token)),
       });
     } else if (directive === 'include') {
       // Pages that show code often swallow the header's name, or run the whole program on after it.
@@ -195,24 +194,31 @@ class Preprocessor {
       if (values.length === most - 1) values.push([]);
       if (parameters && values.length !== Math.max(parameters.length, 1))
         wrong(`The macro ${token.text} takes ${parameters.length} arguments.`, token.line);
-      const given = values.map((value) => this.expand(value, open).map(({ text }) => text));
-      const words: string[] = [];
-      body.forEach((word, index) => {
-        const [place, before] = [parameters?.indexOf(word) ?? -1, body[index - 1]];
+      const given = values.map((value) => this.expand(value, open));
+      const words: Token[] = [];
+      body.forEach((part, index) => {
+        const [word, before] = [part.text, body[index - 1]?.text];
+        const place = parameters?.indexOf(word) ?? -1;
         const written = values[place];
-        const isRaw = before === '##' || body[index + 1] === '##';
-        const own = (isRaw ? written?.map(({ text }) => text) : given[place]) ?? [word];
-        if (before === '#' && written) words.push(quoted(written));
+        const isRaw = before === '##' || body[index + 1]?.text === '##';
+        const own = spacedLike(part, (isRaw ? written : given[place]) ?? [part]);
+        if (before === '#' && written) words.push({ ...part, text: quoted(written) });
         // `, ## __VA_ARGS__` only drops the comma when there are none.
         else if (before === '##' && word === REST)
           words.splice(own.length > 0 ? words.length : -1, 1, ...own);
-        else if (before === '##') words.push(`${words.pop()}${own[0] ?? ''}`, ...own.slice(1));
-        else if (word !== '#' && word !== '##') words.push(...own);
+        else if (before === '##') {
+          const left = words.pop() ?? { ...part, text: '' };
+          words.push({ ...left, text: left.text + (own[0]?.text ?? '') }, ...own.slice(1));
+        } else if (word !== '#' && word !== '##') words.push(...own);
       });
       if ((this.expanded += words.length) > MAX_EXPANSION)
         unsupported('macros that grow this large', token.line);
       for (const inner of this.expand(
-        words.map((text) => ({ text, line: token.line })),
+        spacedLike(token, words).map(({ text, isSpaced }) => ({
+          text,
+          isSpaced,
+          line: token.line,
+        })),
         [...open, token.text],
       ))
         result.push(inner);
@@ -235,7 +241,12 @@ export function preprocess(source: string, isCpp: boolean): Token[] {
       } else if (text.startsWith('R"'))
         tokens.push({ text: JSON.stringify(text.replace(/^R"\w*\(|\)\w*"$/g, '')), line });
       else if (!/^(\/[/*]|\\\r?\n)/.test(text))
-        tokens.push({ text, line, range: [index, index + text.length] });
+        tokens.push({
+          text,
+          line,
+          range: [index, index + text.length],
+          isSpaced: index !== tokens.at(-1)?.range?.[1],
+        });
       line += text.split('\n').length - 1;
     }
   }

@@ -4,7 +4,7 @@ import { isPlain } from './library-calls';
 import { operation } from './operation';
 import type { Scope } from './scope';
 import { callTo } from './syntax';
-import { cellTypeOf, type Type } from './types';
+import { cellTypeOf, isLibrary, parametersOf, type Type } from './types';
 import { compare, type Cells, type Pointer, type Value } from './values';
 
 /** A number that stands in for an address, and is the same for two pointers to one object. */
@@ -27,9 +27,22 @@ export function orderBy(comparator: Value | undefined, own: Type, type: Type, sc
   return byLess((a, b) => isLess(comparator, a, b));
 }
 
+const holdsText = (type: Type): boolean =>
+  isLibrary(type, 'string') || parametersOf(type).some(holdsText);
+
+/** A string's bytes are compared as unsigned, so that é comes after z. */
+const asUnsigned: Order = (a, b) => {
+  const [first, second] = [a, b] as [number[], number[]];
+  const at = first.findIndex((byte, index) => byte !== second[index]);
+  return at < 0 || at >= second.length
+    ? first.length - second.length
+    : ((first[at] as number) & 255) - ((second[at] as number) & 255);
+};
+
 /** How C++ compares two values of a type. By `==`, any result but 0 means only that they differ. */
 export function orderOf(type: Type, scope: Scope, operator: '<' | '==' = '<'): Order {
-  if (isPlain(type)) return compare;
+  if (isPlain(type) && (operator === '==' || !holdsText(type))) return compare;
+  if (isLibrary(type, 'string')) return asUnsigned;
   if (type.kind === 'pointer')
     return (a, b) => addressOf(a as Pointer, scope) - addressOf(b as Pointer, scope);
   if (type.kind === 'class') {

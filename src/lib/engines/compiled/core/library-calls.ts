@@ -8,7 +8,17 @@ import { unsupported, wrong } from './errors';
 import type { Bindings, Overload } from './library';
 import type { Scope, TypedExpression } from './scope';
 import { JAVA } from './syntax';
-import { decayed, isNumber, nameOf, parametersOf, targetOf, UNKNOWN, type Type } from './types';
+import {
+  decayed,
+  FLOAT,
+  isNumber,
+  nameOf,
+  parametersOf,
+  same,
+  targetOf,
+  UNKNOWN,
+  type Type,
+} from './types';
 import type { Value } from './values';
 
 type Getter = TypedExpression['get'];
@@ -77,6 +87,8 @@ export function matchEntry(
           ),
       ];
     if (value.lambda && /^(any|text)$/.test(parameter)) return undefined;
+    if (parameter === 'only float')
+      return same(value.type, FLOAT) ? [0, () => value.get] : undefined;
     if (parameter === 'any') return [35, () => withType(value)];
     if (parameter === 'any&') return value.place && [35, () => withType(value, value.place)];
     if (parameter === 'text') return [35, () => library.tables.textOf(value, scope)];

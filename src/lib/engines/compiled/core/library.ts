@@ -24,6 +24,7 @@ export type Native = (...values: never[]) => unknown;
  * Functions by signature, such as `'max(T, T): T'`. Several names may share one, as in `'a|b(): int'`.
  * - `T&` is a place, which is passed and returned as a pointer.
  * - `const T` is only looked at, and so is not copied. `P` is a type with no class of the program's in it.
+ * - `only float` takes nothing that would have to be converted.
  * - `any` comes with its type, and `...` is a list of those.
  * - `text` is any value as Java would print it, and `Self` is the object's own type.
  */

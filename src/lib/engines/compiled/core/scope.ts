@@ -58,7 +58,7 @@ export interface TypedExpression {
 export type Initialiser = Pick<Variable, 'value' | 'values'> & { readonly range?: SourceRange };
 
 /** The last argument of every library function. */
-export type CallContext = Readonly<Record<'T' | 'K' | 'V' | 'Self', Type>> & {
+export type CallContext = Readonly<Record<'T' | 'K' | 'V' | 'P' | 'Self', Type>> & {
   /** A comparator or a hasher. */
   readonly C?: Type;
   readonly scope: Scope;

@@ -306,6 +306,7 @@ function forEachLoop(statement: Of<'each'>, outer: Scope): CompiledStatement {
     const before = scope.isJava && given.type.kind !== 'array' ? (whole.edit ??= {}) : whole.edit;
     for (let index = 0, { length } = cells; index < length; index++) {
       machine.tick();
+      cells.refresh?.();
       const here = (place = scope.isJava ? { cells, index } : pointerAt(cells, index));
       store({ cells: frame, index: slot }, value(frame));
       machine.tracer.setScope(variables, frame);

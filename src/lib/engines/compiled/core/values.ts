@@ -31,6 +31,8 @@ export interface Cells extends Array<Value | undefined> {
   source?: Cells;
   /** How long that was when a Java view was made of it. */
   sourceLength?: number;
+  /** Brings a Java view up to date with items that have been replaced. */
+  refresh?: () => void;
   /** A C++ string, which has a closing zero although that is no cell of it. */
   isString?: boolean;
   /** Text in quotes, or a Java list of a fixed size. */
@@ -140,11 +142,11 @@ export const writable = (pointer: Pointer): Pointer =>
 /** A row that is ready to be gone through. */
 export const inOrder = (cells: Cells): Cells => (current(cells).table?.arrange(cells), cells);
 
-/** A Java view is a copy here, so it is good only while what it shows stays the same. */
+/** A Java view is a copy here, so it is good only while what it shows stays the same size. */
 export const current = (cells: Cells): Cells =>
   cells.sourceLength !== undefined && cells.source?.length !== cells.sourceLength
     ? unsupported('a view of a map or a list that has changed since')
-    : cells;
+    : (cells.refresh?.(), cells);
 
 export const uninitialised = (what: string): never =>
   wrong(`${what} is read before it has been given a value.`);

@@ -176,6 +176,8 @@ export abstract class Bodies extends Lowering {
       case 'null_literal':
         return { kind: 'literal', type: NULL, value: null };
       case 'field_access':
+        if (node.text === 'String.CASE_INSENSITIVE_ORDER')
+          return methodCall(nameAt('String', line), '$ignoringCase');
         return fieldOf(node, 'field').text === 'this'
           ? { kind: 'name', name: 'this', within: typeOf(fieldOf(node, 'object')) }
           : {
@@ -225,11 +227,24 @@ export abstract class Bodies extends Lowering {
         return { kind: 'index', object: this.part(node, 'array'), index: this.part(node, 'index') };
       case 'method_invocation': {
         const [object, { text: name }] = [node.childForFieldName('object'), fieldOf(node, 'name')];
+        if (object?.type === 'class_literal' && /^get(Simple)?Name$/.test(name))
+          return {
+            kind: 'call',
+            callee: {
+              kind: 'name',
+              name: `$${name}`,
+              parameters: partsOf(object).map(typeOf),
+              line,
+            },
+            values: [],
+          };
         const filled = this.fillings > 0 &&
           /^(put|add|push|offer)(All)?$/.test(name) && { object: nameAt(FILLED, line) };
         const target = object ? this.target(object) : filled;
+        const types = node.childForFieldName('type_arguments');
+        const parameters = types ? partsOf(types).map(typeOf) : undefined;
         const callee: Expression = target
-          ? { kind: 'member', ...target, name, line }
+          ? { kind: 'member', ...target, name, parameters, line }
           : nameAt(name, line);
         return { kind: 'call', callee, values: this.expressions(fieldOf(node, 'arguments')) };
       }

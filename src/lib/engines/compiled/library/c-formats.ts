@@ -187,8 +187,8 @@ export function scanned(input: Input, format: string, values: readonly TypedValu
   const places = values
     .map(asText)
     .filter(
-      ({ type }, index) =>
-        !(isNumber(type) && isCharacter(targetOf(values[index - 1]?.type ?? type))),
+      ({ type }, index, all) =>
+        !(isNumber(type) && isCharacter(targetOf(all[index - 1]?.type ?? type))),
     );
   let [count, used] = [0, 0];
   const start = input.at;
@@ -196,9 +196,10 @@ export function scanned(input: Input, format: string, values: readonly TypedValu
     /%(\*?)(\d*)(hh|h|ll|l|L|z|I64|)(\[\^?\]?[^\]]*\]|[^%])|\s+|%%|[^]/g,
   )) {
     if (letter === undefined) {
-      if (spec.trim() === '') input.next(/(?:)/);
-      else if (input.peek(/[^]/) !== spec.at(-1)) break;
-      else input.take(/[^]/);
+      if (spec.trim() === '' || spec === '%%') input.next(/(?:)/);
+      if (spec.trim() === '') continue;
+      if (input.peek(/[^]/) !== spec.at(-1)) return count === 0 && input.isOver ? -1 : count;
+      input.take(/[^]/);
       continue;
     }
     if (!/^[diuoxXfegscn[]/.test(letter)) unsupported(`the format ${spec}`);

@@ -98,6 +98,9 @@ const NUMBERS: FunctionTable = {
   'log10(double): double': Math.log10,
   'fabs(double): double': Math.abs,
   'log2(double): double': log2,
+  'ldexp(double, int): double': (value: number, exponent: number) => value * 2 ** exponent,
+  'copysign(double, double): double': (value: number, sign: number) =>
+    sign < 0 || Object.is(sign, -0) ? -Math.abs(value) : Math.abs(value),
   'trunc(double): double': Math.trunc,
   'round(double): double': rounded,
   'lround|llround(double): long': (value: number) => BigInt(rounded(value)),
@@ -126,6 +129,16 @@ const LONG_DOUBLES = Object.fromEntries(
   Object.entries(NUMBERS)
     .filter(([signature]) => signature.endsWith('double): double'))
     .map(([signature, native]) => [signature.replace('(', 'l('), native]),
+);
+
+/** C++ has each for floats too. */
+export const FLOAT_OVERLOADS: FunctionTable = Object.fromEntries(
+  Object.entries(NUMBERS)
+    .filter(([signature]) => /\(double(, double)?\): double$/.test(signature))
+    .map(([signature, native]) => [
+      signature.replace(/double(?=.)/g, 'only float').replace('double', 'float'),
+      (a: number, b: number) => Math.fround((native as (a: number, b: number) => number)(a, b)),
+    ]),
 );
 
 function clocks(machine: Machine): FunctionTable {

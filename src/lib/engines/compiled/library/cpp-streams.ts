@@ -116,9 +116,9 @@ class Stream {
         : '0';
   }
 
-  /** Once one read has failed, all later ones do. */
+  /** Once one read has failed or met the end, all later ones fail, even if the stream has a new text. */
   read(action: (input: Input) => unknown): Pointer {
-    this.failed ||= !action(this.input);
+    this.failed ||= (this.input.hasMetEnd && !this.input.isOver) || !action(this.input);
     return placeOf(this);
   }
 }
@@ -189,6 +189,7 @@ export function streams(
 
   function stringStream(first: unknown): Stream & TextHolder {
     const append = (bytes: string): void => {
+      if (stream.failed || stream.input.hasMetEnd) return;
       if (bytes && isGiven) unsupported('writing to a string stream that was given a text');
       tracer.editText(stream, bytes);
       stream.input.text = heap.text(stream.text);
@@ -207,10 +208,14 @@ export function streams(
   const storeText = (place: Pointer, text: string | undefined): boolean =>
     text !== undefined && (overwrite(place, cellsOfBytes(text)), true);
 
-  function extract(input: Input, { type, value }: TypedValue, base: number): boolean {
+  function extract(input: Input, { type, value }: TypedValue, { base, words }: Format): boolean {
     const place = value as Pointer;
     if (isLibrary(type, 'manipulator')) return (input.next(/(?:)/), true);
     if (isLibrary(type, 'string')) return storeText(place, input.next(WORD));
+    if (isTruth(type) && words) {
+      const word = input.next(/true|false/);
+      return (store(place, Number(word === 'true')), word !== undefined);
+    }
     if (isNumber(type) && !isCharacter(type)) {
       // Text that is no number gives zero. The end of the input leaves the variable alone.
       if (!input.next(/(?=[^])/) && !input.isOver)
@@ -316,11 +321,11 @@ export function streams(
         Object.keys(read(place.value as Pointer) as object).length > 0
       )
         return placeOf(stream.set(read(place.value as Pointer) as Manipulator));
-      return stream.read((source) => extract(source, place, stream.format.base));
+      return stream.read((source) => extract(source, place, stream.format));
     },
     '>>(istream, char*): istream&': (stream: Stream, place: Pointer) =>
       stream.read((source) =>
-        extract(source, { type: pointerTo(CHAR), value: placeOf(place) }, 10),
+        extract(source, { type: pointerTo(CHAR), value: placeOf(place) }, PLAIN),
       ),
     '|(manipulator, manipulator): manipulator': (a: Manipulator, b: Manipulator) => ({
       ...a,

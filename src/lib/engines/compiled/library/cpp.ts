@@ -1,3 +1,4 @@
+import { orderOf } from '../core/comparisons';
 import { unsupported } from '../core/errors';
 import type { FunctionTable, TypeEntry } from '../core/library';
 import type { Machine } from '../core/machine';
@@ -18,7 +19,7 @@ import {
   type TypedValue,
   type Value,
 } from '../core/values';
-import { cTables, LACKING_IN_C } from './c';
+import { cTables, FLOAT_OVERLOADS, LACKING_IN_C } from './c';
 import { between, containers } from './cpp-containers';
 import { hashOf } from './cpp-hashing';
 import { tables } from './cpp-maps';
@@ -32,12 +33,15 @@ export const LACKING_TEMPLATES =
   /^(variant|holds_alternative|any_cast|valarray|unordered_multi\w+|reference_wrapper|(decay|(remove|add)_(reference|const|cv|pointer)|common_type|conditional|result_of|invoke_result)(_t)?|is_\w+|ratio\w*|declval|char_traits|default_delete|integral_constant|tuple_(size|element)\w*|\w+_distribution|(bit|logical)_\w+|modulus|negate|basic_\w+|allocator\w*|atomic|unary_function|binary_function)$/;
 
 const LACKING =
-  /^(\w*stream\w*|visit|any|bind\w*|placeholders|c?ref|mem_fn|apply|invoke|regex\w*|smatch|minstd_rand|is_\w+|\w+_(bound|element|permutation|if|of|sort|search|each|iterator|heap|cast|error|copy|n|range|product|sum|scan|difference|end|reduce|backward|tuple)|search|sample|get|stold|(this_)?thread|mutex|locale|internal|wcout|wstring|typeid|type_info|quoted|unitbuf|(no)?skipws)$/;
+  /^(\w*stream\w*|visit|any|bind\w*|placeholders|c?ref|mem_fn|apply|invoke|regex\w*|smatch|minstd_rand|is_\w+|\w+_(bound|element|permutation|if|of|sort|search|each|iterator|heap|cast|error|call|copy|n|range|product|sum|scan|difference|end|reduce|backward|tuple)|search|sample|get|stold|(this_)?thread|mutex|locale|internal|wcout|wstring|typeid|type_info|quoted|unitbuf|(no)?skipws)$/;
+
+const isLess = (a: Value, b: Value, { P, scope }: CallContext): boolean =>
+  (Array.isArray(a) ? orderOf(P, scope) : compare)(a, b) < 0;
 
 /** For plain values these are quicker than the templates, and change a row in one step. */
 const ALGORITHMS: FunctionTable = {
-  'max(P, P): P': (a: Value, b: Value) => (compare(a, b) < 0 ? b : a),
-  'min(P, P): P': (a: Value, b: Value) => (compare(b, a) < 0 ? b : a),
+  'max(P, P): P': (a: Value, b: Value, context: CallContext) => (isLess(a, b, context) ? b : a),
+  'min(P, P): P': (a: Value, b: Value, context: CallContext) => (isLess(b, a, context) ? b : a),
   'swap(T&, T&)'(a: Pointer, b: Pointer, { T }: CallContext) {
     // Containers change places, and anything else changes values.
     const put = T.kind === 'library' && !isTuple(T) ? store : overwrite;
@@ -49,8 +53,8 @@ const ALGORITHMS: FunctionTable = {
     put(b, first);
   },
   'make_pair(K, V): pair<K, V>': (first: Value, second: Value) => [first, second],
-  'sort|stable_sort(P*, P*)': (start: Pointer, end: Pointer) =>
-    overwriteAll(start, copied(between(start, end).sort(compare))),
+  'sort|stable_sort(P*, P*)': (start: Pointer, end: Pointer, { P, scope }: CallContext) =>
+    overwriteAll(start, copied((between(start, end) as Value[]).sort(orderOf(P, scope)))),
   'reverse(T*, T*)': (start: Pointer, end: Pointer) =>
     overwriteAll(start, copied(between(start, end).reverse())),
   // As `memmove` does it, so that the two ranges may overlap.
@@ -72,8 +76,7 @@ const ALGORITHMS: FunctionTable = {
   'abs(long): long': absolute,
   'abs(double): double': Math.abs,
   'abs(float): float': Math.abs,
-  'sqrt(float): float': (value: number) => Math.fround(Math.sqrt(value)),
-  'sqrt(int): double': Math.sqrt,
+  ...FLOAT_OVERLOADS,
 };
 
 /** What the part of the library that is written in C++ cannot do by itself. */

@@ -77,7 +77,9 @@ export function javaArrays({ heap, raiseStandard: raise }: Machine): FunctionTab
         a.every((item, index) =>
           isDeep && targetOf(runtimeTypeOf(item))
             ? areEqual(item as Cells, b[index] as Cells, context, true)
-            : isEqual(item, b[index], context.scope),
+            : typeof item === 'number'
+              ? Object.is(item, b[index]) || (item === b[index] && itemTypeOf(a).kind !== 'real')
+              : isEqual(item, b[index], context.scope),
         );
   return {
     *'Arrays.toString(T[]): String'(items: Cells | null, { scope }: CallContext) {

@@ -30,7 +30,7 @@ export function bigIntegers(
       : (heap.charge(bits), BigInt(bits));
   const members = {
     'new(String)': (text: string): Big =>
-      /^-?\d+$/.test(text)
+      /^[-+]?\d+$/.test(text)
         ? { big: BigInt(text) }
         : raise('NumberFormatException', `For input string: "${text}"`),
     'toString(int): String': ({ big }: Big, base: number) => big.toString(base),
@@ -39,6 +39,9 @@ export function bigIntegers(
     'max(Self): Self': on((a, b) => (a > b ? a : b)),
     'min(Self): Self': on((a, b) => (a < b ? a : b)),
     'and(Self): Self': on((a, b) => a & b),
+    'or(Self): Self': on((a, b) => a | b),
+    'xor(Self): Self': on((a, b) => a ^ b),
+    'not(): Self': ({ big }: Big): Big => ({ big: ~big }),
     'negate(): Self': ({ big }: Big): Big => ({ big: -big }),
     'abs(): Self': ({ big }: Big): Big => ({ big: big < 0n ? -big : big }),
     'signum(): int': ({ big }: Big) => Math.sign(Number(big)),
@@ -55,7 +58,9 @@ export function bigIntegers(
       b > 0n ? ((a % b) + b) % b : raise('ArithmeticException', 'BigInteger: modulus not positive'),
     ),
     'pow(int): Self': ({ big }: Big, exponent: number): Big => ({ big: big ** size(exponent) }),
-    'shiftLeft(int): Self': ({ big }: Big, bits: number): Big => ({ big: big << size(bits) }),
+    'shiftLeft(int): Self': ({ big }: Big, bits: number): Big => ({
+      big: big << (bits < 0 ? BigInt(bits) : size(bits)),
+    }),
     'compareTo(Self): int': (a: Big, b: Big) => Number(a.big > b.big) - Number(a.big < b.big),
     'equals(any): boolean': ({ big }: Big, { value }: TypedValue) =>
       big === (value as Big | null)?.big,

@@ -40,6 +40,29 @@ export function javaCollections({
   }
   const viewOf = (source: Cells, items: Cells): Collection =>
     Object.assign(items, { source, sourceLength: source.length });
+  /** How often an item of any collection has been replaced. */
+  let replacements = 0;
+  function replace(self: Cells, index: number, items: Cells): Value {
+    replacements++;
+    return splice(self, index, items.length, items)[0] ?? null;
+  }
+  function afterReplacements(refresh: () => void): () => void {
+    let seen = replacements;
+    return () => void (seen !== replacements && ((seen = replacements), refresh()));
+  }
+  function liveViewOf(
+    source: Cells,
+    length: number,
+    itemAt: (index: number) => Value | undefined,
+  ): Collection {
+    const cells = viewOf(source, heap.row(length, itemAt));
+    cells.refresh = afterReplacements(() =>
+      cells.forEach(
+        (old, index) => old === itemAt(index) || store({ cells, index }, itemAt(index)),
+      ),
+    );
+    return cells;
+  }
   const copy = (items: Cells): Cells => heap.row(inOrder(items).length, (index) => items[index]);
   const changeable = (self: Cells): Cells =>
     self.source ? unsupported('changing a map or a list through this view') : self;
@@ -155,23 +178,17 @@ export function javaCollections({
       insert(self, within(self, index, self.length + 1), item),
     'get|elementAt(int): T': (self: Cells, index: number) => self[within(current(self), index)],
     'set(int, T): T': (self: Cells, index: number, item: Value) =>
-      splice(settable(self), within(self, index), 1, [item])[0],
+      replace(settable(self), within(self, index), [item]),
     'remove(int): T': (self: Cells, index: number) => take(self, within(self, index)),
     'indexOf(Object): int': indexIn,
     'sort(Comparator<T>)': (self: Cells, comparator: Value, { scope }: CallContext) =>
-      splice(
-        settable(self),
-        0,
-        self.length,
-        (copy(self) as Value[]).sort(orderOf(comparator, scope)),
-      ),
-    'subList(int, int): List<T>': (self: Cells, start: number, end: number) =>
-      start >= 0 && start <= end && end <= self.length
-        ? viewOf(self, self.slice(start, end))
-        : raise(
-            'IndexOutOfBoundsException',
-            start < 0 ? `fromIndex = ${start}` : `toIndex = ${end}`,
-          ),
+      replace(settable(self), 0, (copy(self) as Value[]).sort(orderOf(comparator, scope))),
+    'subList(int, int): List<T>'(self: Cells, start: number, end: number) {
+      if (start < 0 || end > self.length)
+        raise('IndexOutOfBoundsException', start < 0 ? `fromIndex = ${start}` : `toIndex = ${end}`);
+      if (start > end) raise('IllegalArgumentException', `fromIndex(${start}) > toIndex(${end})`);
+      return liveViewOf(self, end - start, (index) => current(self)[start + index]);
+    },
   };
   const stack: FunctionTable = {
     ...list,
@@ -210,12 +227,12 @@ export function javaCollections({
   };
 
   function entryFor(self: Cells, key: Value): Cells | undefined {
-    return self[self.table?.indexOf(self, key) ?? -1] as Cells | undefined;
+    return self[self.table?.indexOf(current(self), key) ?? -1] as Cells | undefined;
   }
   function put(self: Cells, key: Value, value: Value): Value {
     admit(self, key);
     const entry = entryFor(resizable(self), key);
-    if (entry) return splice(entry, 1, 1, [value])[0] ?? null;
+    if (entry) return replace(entry, 1, [value]);
     return (
       self.table?.add(
         self,
@@ -235,10 +252,7 @@ export function javaCollections({
   const halves =
     (half: number) =>
     (self: Cells): Cells =>
-      viewOf(
-        self,
-        (copy(self) as Cells[]).map((entry) => entry[half]),
-      );
+      liveViewOf(self, self.length, (index) => (inOrder(self)[index] as Cells)[half]);
   const map: FunctionTable = {
     ...sized,
     ...sorted,
@@ -281,21 +295,24 @@ export function javaCollections({
   function entry(parents: string, members: FunctionTable, make?: Maker): TypeEntry {
     const isMap = members === map;
     const item = isMap ? 'K' : 'T';
+    // A tree takes over another's order only where that is declared to be sorted, and a heap always does.
+    const filled = (keepsOrder: boolean) => (items: Collection, context: CallContext) => {
+      const self = (make as Maker)(
+        isMap && items.length > 0 ? 1 : Math.max(Math.floor(items.length / 0.75) + 1, 16),
+        (keepsOrder && items.comparator) || null,
+        context,
+      );
+      if (isMap) return putAll(self, items);
+      return ((self.order ? heapify : addAll)(self, items), self);
+    };
     const constructors: FunctionTable | undefined = make && {
       'new()': (context: CallContext) => make(16, null, context),
       'new(int)': (capacity: number, context: CallContext) => make(capacity, null, context),
       [`new(Comparator<${item}>)`]: (comparator: Value, context: CallContext) =>
         make(16, comparator, context),
       [`new(int, Comparator<${item}>)`]: make,
-      [isMap ? 'new(Map<K, V>)' : 'new(Collection<T>)'](items: Collection, context: CallContext) {
-        const self = make(
-          isMap && items.length > 0 ? 1 : Math.max(Math.floor(items.length / 0.75) + 1, 16),
-          items.comparator ?? null,
-          context,
-        );
-        if (isMap) return putAll(self, items);
-        return ((self.order ? heapify : addAll)(self, items), self);
-      },
+      [isMap ? 'new(SortedMap<K, V>)' : 'new(SortedSet<T>)']: filled(true),
+      [isMap ? 'new(Map<K, V>)' : 'new(Collection<T>)']: filled(parents === 'Queue'),
     };
     const family = isMap ? 'map' : /Set/.test(parents) || members === set ? 'set' : 'list';
     return {
@@ -349,12 +366,19 @@ export function javaCollections({
           'new(K, V)': (key: Value, value: Value) => [key, value],
           'getKey(): K': ([key]: Cells) => key,
           'getValue(): V': ([, value]: Cells) => value,
-          'setValue(V): V': (self: Cells, value: Value) => splice(self, 1, 1, [value])[0],
+          'setValue(V): V': (self: Cells, value: Value) => replace(self, 1, [value]),
         },
       },
     },
     functions: {
-      '$copyFor(T, Object): T': (part: Cells, whole: Cells) => viewOf(whole, part),
+      '$copyFor(T, Object): T'(part: Cells, whole: Cells) {
+        if (libraryNameOf(part.type) === 'TreeMap')
+          part.refresh = afterReplacements(() => {
+            for (const cells of part as Cells[])
+              store({ cells, index: 1 }, entryFor(whole, cells[0] as Value)?.[1]);
+          });
+        return viewOf(whole, part);
+      },
       '$fixed(T, boolean): T'(items: Cells, hasNoOrder: number) {
         if (hasNoOrder && items.table instanceof JavaKeys) items.table.doubtOrder();
         return Object.assign(items, { fixed: true });

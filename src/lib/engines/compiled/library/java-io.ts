@@ -7,7 +7,8 @@ import type { CallContext } from '../core/scope';
 import type { Machine } from '../core/machine';
 import type { Cells, TypedValue } from '../core/values';
 import { Input, REAL, WHOLE, WORD } from './input';
-import { patternOf, textOfCharacters } from './java-strings';
+import { patternOf } from './java-patterns';
+import { textOfCharacters } from './java-strings';
 import { formatted, type Raise } from './java-text';
 
 /** Java's buffer, in characters. */
@@ -78,20 +79,26 @@ export function javaInputOutput(
   const writer = (members: FunctionTable): TypeEntry => ({ family: 'writer', members });
 
   const word = (self: Input): string | undefined => self.peek(/\s*\S+/)?.trim();
-  const isWhole = (text: string | undefined, bits: number): boolean =>
-    new RegExp(`^${WHOLE.source}$`).test(text ?? '') &&
-    BigInt.asIntN(bits, BigInt(text?.replace('+', '') ?? 0)) ===
-      BigInt(text?.replace('+', '') ?? 0);
+  /** A Scanner reads a number with a comma between its thousands. */
+  const ungrouped = (text = ''): string =>
+    /^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(text) ? text.replaceAll(',', '') : text;
+  function isWhole(text: string | undefined, bits: number): boolean {
+    const value = new RegExp(`^${WHOLE.source}$`).test(ungrouped(text)) && BigInt(ungrouped(text));
+    return value !== false && BigInt.asIntN(bits, value) === value;
+  }
   const isReal = (text: string | undefined): boolean =>
-    new RegExp(`^${REAL.source}$`, 'i').test(text ?? '');
+    new RegExp(`^${REAL.source}$`, 'i').test(ungrouped(text));
+  const isBoolean = (text = ''): boolean => /^(true|false)$/i.test(text);
   function next(self: Input, suits: (text: string) => boolean = () => true): string {
     const text = word(self) ?? raise('NoSuchElementException');
     // The spaces in front are gone even if the word does not suit.
     self.take(/\s*/);
-    return suits(text)
-      ? (self.next(WORD) ?? '').replace(/^\+(?=\d+$)/, '')
-      : raise('InputMismatchException');
+    return suits(text) ? (self.next(WORD) ?? '') : raise('InputMismatchException');
   }
+  const nextWhole = (self: Input, bits: number): bigint =>
+    BigInt(ungrouped(next(self, (text) => isWhole(text, bits))));
+  const nextReal = (self: Input): number => Number(ungrouped(next(self, isReal)));
+  const lineOf = (self: Input): string | undefined => self.line()?.replace(/\r$/, '');
   const passing = (source: Input): Input => source;
   const reader = (members: FunctionTable): TypeEntry => ({
     family: 'reader',
@@ -104,7 +111,7 @@ export function javaInputOutput(
   const buffering: FunctionTable = {
     'new(InputStream, int)': passing,
     'read(): int': (self: Input) => self.code(),
-    'readLine(): String': (self: Input) => self.line() ?? null,
+    'readLine(): String': (self: Input) => lineOf(self) ?? null,
     'ready(): boolean': (self: Input) => !self.isOver,
   };
   const decoding: FunctionTable = {
@@ -134,6 +141,7 @@ export function javaInputOutput(
       InputStream: reader(buffering),
       Reader: reader(buffering),
       InputStreamReader: reader({ ...buffering, ...decoding }),
+      StringReader: reader({ ...buffering, 'new(String)': (text: string) => new Input(text) }),
       BufferedInputStream: reader(buffering),
       DataInputStream: reader(buffering),
       BufferedReader: reader(buffering),
@@ -141,23 +149,25 @@ export function javaInputOutput(
         ...decoding,
         'new(String)': (text: string) => new Input(text),
         'next(): String': (self: Input) => next(self),
-        'nextInt(): int': (self: Input) => Number(next(self, (text) => isWhole(text, 32))) | 0,
-        'nextBoolean(): boolean': (self: Input) =>
-          /^t/i.test(next(self, (text) => /^(true|false)$/i.test(text))),
+        'nextInt(): int': (self: Input) => Number(nextWhole(self, 32)),
+        'nextBoolean(): boolean': (self: Input) => /^t/i.test(next(self, isBoolean)),
         'skip(String): Self': (self: Input, source: string) =>
           self.take(patternOf(source)) === undefined ? raise('NoSuchElementException') : self,
-        'nextShort(): short': (self: Input) => Number(next(self, (text) => isWhole(text, 16))) | 0,
-        'nextByte(): byte': (self: Input) => Number(next(self, (text) => isWhole(text, 8))) | 0,
-        'nextLong(): long': (self: Input) => BigInt(next(self, (text) => isWhole(text, 64))),
-        'nextDouble(): double': (self: Input) => Number(next(self, isReal)),
+        'nextShort(): short': (self: Input) => Number(nextWhole(self, 16)),
+        'nextByte(): byte': (self: Input) => Number(nextWhole(self, 8)),
+        'nextLong(): long': (self: Input) => nextWhole(self, 64),
+        'nextDouble(): double': nextReal,
         'useLocale(Object): Self': passing,
-        'nextFloat(): float': (self: Input) => Math.fround(Number(next(self, isReal))),
+        'nextFloat(): float': (self: Input) => Math.fround(nextReal(self)),
         'nextLine(): String': (self: Input) =>
-          self.line() ?? raise('NoSuchElementException', 'No line found'),
+          lineOf(self) ?? raise('NoSuchElementException', 'No line found'),
         'hasNext(): boolean': (self: Input) => word(self) !== undefined,
         'hasNextInt(): boolean': (self: Input) => isWhole(word(self), 32),
         'hasNextLong(): boolean': (self: Input) => isWhole(word(self), 64),
-        'hasNextDouble(): boolean': (self: Input) => isReal(word(self)),
+        'hasNextDouble|hasNextFloat(): boolean': (self: Input) => isReal(word(self)),
+        'hasNextBoolean(): boolean': (self: Input) => isBoolean(word(self)),
+        'hasNext(String): boolean': (self: Input, source: string) =>
+          word(self) !== undefined && patternOf(source, true).test(word(self) ?? ''),
         'hasNextLine(): boolean': (self: Input) => !self.isOver,
       }),
     },

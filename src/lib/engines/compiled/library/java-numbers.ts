@@ -4,6 +4,7 @@ import { converter, type Numeric } from '../core/numbers';
 import { DOUBLE, INT, LONG } from '../core/types';
 import { Input, REAL } from './input';
 import { compareNumbers } from './java-objects';
+import { SPACE } from './java-strings';
 import type { Raise } from './java-text';
 import { absolute, mathsTable } from './maths';
 
@@ -11,6 +12,8 @@ const test = (pattern: RegExp) => (code: number) =>
   code >= 0 && pattern.test(String.fromCodePoint(code));
 const recased = (change: (text: string) => string) => (code: number) =>
   change(String.fromCharCode(code)).charCodeAt(0);
+
+const isRadix = (base: number): boolean => base >= 2 && base <= 36;
 
 export function numbers(raise: Raise): FunctionTable {
   function parsed(text: string | null, bits: number, base = 10): bigint {
@@ -25,8 +28,8 @@ export function numbers(raise: Raise): FunctionTable {
     );
   }
   const real = (text: string): number =>
-    new RegExp(`^${REAL.source}$`, 'i').test(text.trim())
-      ? Number(text)
+    new RegExp(`^${REAL.source}[fd]?$`, 'i').test(text.trim()) || /^[-+]?(NaN|Infinity)$/.test(text)
+      ? parseFloat(text)
       : raise(
           'NumberFormatException',
           text.trim() ? `For input string: "${text}"` : 'empty String',
@@ -64,7 +67,7 @@ export function numbers(raise: Raise): FunctionTable {
           : raise('ArithmeticException', '/ by zero'),
       [`${box}.toString(${type}): String`]: (value: Numeric) => `${value}`,
       [`${box}.toString(${type}, int): String`]: (value: Numeric, base: number) =>
-        value.toString(base),
+        value.toString(isRadix(base) ? base : 10),
       [`${box}.toBinaryString(${type}): String`]: (value: Numeric) => unsigned(value, 2),
       [`${box}.toHexString(${type}): String`]: (value: Numeric) => unsigned(value, 16),
       [`${box}.bitCount(${type}): int`]: (value: Numeric) =>
@@ -122,7 +125,7 @@ export function numbers(raise: Raise): FunctionTable {
     'Boolean.parseBoolean|Boolean.valueOf(String): boolean': (text: string | null) =>
       text?.toLowerCase() === 'true',
     'Character.digit(char, int): int': (code: number, base: number) =>
-      Number.isNaN(parseInt(String.fromCharCode(code), base))
+      !isRadix(base) || Number.isNaN(parseInt(String.fromCharCode(code), base))
         ? -1
         : parseInt(String.fromCharCode(code), base),
     'Character.forDigit(int, int): char': (digit: number, base: number) =>
@@ -131,9 +134,10 @@ export function numbers(raise: Raise): FunctionTable {
     'Character.isDigit(int): boolean': test(/\p{Nd}/u),
     'Character.isLetter|Character.isAlphabetic(int): boolean': test(/\p{L}/u),
     'Character.isLetterOrDigit(int): boolean': test(/[\p{L}\p{Nd}]/u),
+    'Character.isSpaceChar(int): boolean': test(/\p{Z}/u),
     'Character.isUpperCase(int): boolean': test(/\p{Lu}/u),
     'Character.isLowerCase(int): boolean': test(/\p{Ll}/u),
-    'Character.isWhitespace(int): boolean': test(/[\t-\r ]/),
+    'Character.isWhitespace(int): boolean': test(SPACE),
     'Character.toUpperCase(char): char': recased((text) => text.toUpperCase()),
     'Character.toLowerCase(char): char': recased((text) => text.toLowerCase()),
     'Character.toUpperCase(int): int': recased((text) => text.toUpperCase()),

@@ -2,44 +2,22 @@ import { textHolder, type TextHolder } from '../core/inspector';
 import type { FunctionTable, TypeEntry } from '../core/library';
 import type { CallContext } from '../core/scope';
 import type { Machine } from '../core/machine';
-import { unsupported } from '../core/errors';
 import type { Cells, TypedValue } from '../core/values';
 import { compareText } from './java-objects';
+import { patternOf, replacing, split } from './java-patterns';
 import { formatted, type Raise } from './java-text';
 
 const character = String.fromCharCode;
 
+/** What `Character.isWhitespace` accepts, which leaves out the spaces that do not break. */
+// eslint-disable-next-line no-control-regex -- Java counts the four separators
+export const SPACE = /[\t-\r\x1c- \u1680\u2000-\u2006\u2008-\u200a\u2028\u2029\u205f\u3000]/;
+
+const stripLeading = (text: string): string => text.replace(new RegExp(`^${SPACE.source}+`), '');
+const stripTrailing = (text: string): string => text.replace(new RegExp(`${SPACE.source}+$`), '');
+
 export const textOfCharacters = (codes: Cells): string =>
   codes.map((code) => character(Number(code))).join('');
-
-/** Without what is escaped or in square brackets, where signs mean nothing. */
-const plainPartOf = (source: string): string => source.replace(/\\.|\[(\\.|[^\]])*\]/g, '_');
-
-/** Java's patterns and JavaScript's mean the same, as long as they keep to the basics. */
-export const patternOf = (source: string, whole = false): RegExp =>
-  /\\[pPQhRAZz]|&&|(?<!\\)\[[^\]\\]*\[/.test(source) ||
-  /\(\?[a-z>]|[*+?]\+/.test(plainPartOf(source))
-    ? unsupported(`the pattern ${source}`)
-    : new RegExp(whole ? `^(?:${source})$` : source, 'g');
-
-const replacing = (flags: string) => (text: string, source: string, fresh: string) =>
-  /\$(?!\d(?!\d))|\\/.test(fresh)
-    ? unsupported('this $ or \\ in a replacement')
-    : text.replace(new RegExp(patternOf(source), flags), fresh.replaceAll('$0', '$$&'));
-
-function split(text: string, source: string, limit: unknown): string[] {
-  // JavaScript would add what a group has matched to the parts.
-  if (/\((?!\?)/.test(plainPartOf(source))) unsupported(`the pattern ${source}`);
-  const parts = text === '' ? [''] : text.split(patternOf(source));
-  const most = typeof limit === 'number' ? limit : 0;
-  const last = [...text.matchAll(patternOf(source))][most - 2];
-  if (most > 0)
-    return parts.length <= most
-      ? parts
-      : [...parts.slice(0, most - 1), text.slice(last ? last.index + last[0].length : 0)];
-  while (most === 0 && text !== '' && parts.at(-1) === '') parts.pop();
-  return parts;
-}
 
 export function javaStrings({ heap, tracer }: Machine, raise: Raise): Record<string, TypeEntry> {
   const within = (text: string, index: number): number =>
@@ -64,7 +42,7 @@ export function javaStrings({ heap, tracer }: Machine, raise: Raise): Record<str
     'new(char[])': textOfCharacters,
     'length(): int': (self: string) => self.length,
     'isEmpty(): boolean': (self: string) => self === '',
-    'isBlank(): boolean': (self: string) => self.trim() === '',
+    'isBlank(): boolean': (self: string) => stripLeading(self) === '',
     'charAt(int): char': (self: string, index: number) => self.charCodeAt(within(self, index)),
     'substring(int): String': (self: string, start: number) => part(self, start, self.length),
     'substring(int, int): String': part,
@@ -82,8 +60,8 @@ export function javaStrings({ heap, tracer }: Machine, raise: Raise): Record<str
       start >= 0 && self.startsWith(other, start),
     'compareToIgnoreCase(String): int': (self: string, other: string) =>
       compareText(self.toLowerCase(), other.toLowerCase()),
-    'stripTrailing(): String': (self: string) => self.trimEnd(),
-    'stripLeading(): String': (self: string) => self.trimStart(),
+    'stripTrailing(): String': stripTrailing,
+    'stripLeading(): String': stripLeading,
     'split(String, int): String[]': split,
     'endsWith(String): boolean': (self: string, other: string) => self.endsWith(other),
     'indexOf(String): int': (self: string, other: string) => self.indexOf(other),
@@ -96,7 +74,8 @@ export function javaStrings({ heap, tracer }: Machine, raise: Raise): Record<str
     'lastIndexOf(int): int': (self: string, code: number) => self.lastIndexOf(character(code)),
     'toUpperCase(): String': (self: string) => self.toUpperCase(),
     'toLowerCase(): String': (self: string) => self.toLowerCase(),
-    'trim|strip(): String': (self: string) => self.replace(/^[\0- ]+|[\0- ]+$/g, ''),
+    'strip(): String': (self: string) => stripLeading(stripTrailing(self)),
+    'trim(): String': (self: string) => self.replace(/^[\0- ]+|[\0- ]+$/g, ''),
     'concat(String): String': (self: string, other: string) => heap.text(self + other),
     'repeat(int): String': (self: string, count: number) =>
       count < 0
@@ -140,6 +119,8 @@ export function javaStrings({ heap, tracer }: Machine, raise: Raise): Record<str
       append(self, textOfCharacters(codes)),
     'insert(int, text): Self': (self: TextHolder, index: number, text: string) =>
       replace(self, index, index, text),
+    'insert(int, char[]): Self': (self: TextHolder, index: number, codes: Cells) =>
+      replace(self, index, index, textOfCharacters(codes)),
     'delete(int, int): Self': (self: TextHolder, start: number, end: number) =>
       replace(self, start, end),
     'deleteCharAt(int): Self': (self: TextHolder, index: number) =>

@@ -142,6 +142,7 @@ export function* formatted(
       values[position ? Number(position) - 1 : used++] ??
       raise('MissingFormatArgumentException', `Format specifier '${spec}'`);
     const { type, value } = described(given);
+    if (letter === 'b' && value === null) return padded('false'.slice(0, precision), layout);
     if (
       /s/i.test(letter) ||
       value === null ||

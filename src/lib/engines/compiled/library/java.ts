@@ -6,6 +6,7 @@ import { converter, type Numeric } from '../core/numbers';
 import type { CallContext, Dialect } from '../core/scope';
 import {
   DOUBLE,
+  FLOAT,
   INT,
   isNumber,
   keyOf,
@@ -86,6 +87,7 @@ function anyObject(machine: Machine): FunctionTable {
     '.ordinal(Object): int': (value: Cells) => constantOf(value).ordinal,
     '.intValue(Number): int': numberAs(INT),
     '.longValue(Number): long': numberAs(LONG),
+    '.floatValue(Number): float': numberAs(FLOAT),
     '.doubleValue(Number): double': numberAs(DOUBLE),
 
     '$copy(Object): Object': (value: Cells) =>
@@ -96,6 +98,11 @@ function anyObject(machine: Machine): FunctionTable {
       (text: string) => text,
   };
 }
+
+const simpleNameOf = (type: Type): string => ('name' in type ? type.name : nameOf(type));
+
+const classNameOf = (type: Type): string =>
+  type.kind === 'class' ? fullNameOf(type) : unsupported('the full name of this class');
 
 export function javaTables(machine: Machine, input: Input): Dialect {
   const raise = machine.raiseStandard;
@@ -123,10 +130,8 @@ export function javaTables(machine: Machine, input: Input): Dialect {
       Class: {
         parameters: ['T'],
         members: {
-          'getSimpleName(): String': ({ of }: { of: Type }) =>
-            'name' in of ? of.name : nameOf(of),
-          'getName(): String': ({ of }: { of: Type }) =>
-            of.kind === 'class' ? fullNameOf(of) : unsupported('the full name of this class'),
+          'getSimpleName(): String': ({ of }: { of: Type }) => simpleNameOf(of),
+          'getName(): String': ({ of }: { of: Type }) => classNameOf(of),
         },
       },
     },
@@ -140,6 +145,9 @@ export function javaTables(machine: Machine, input: Input): Dialect {
         const of = runtimeTypeOf(value ?? raise('NullPointerException'));
         return classes.get(keyOf(of)) ?? classes.set(keyOf(of), { of }).get(keyOf(of));
       },
+      // For `T.class.getName()`.
+      '$getName(): String': ({ T }: CallContext) => classNameOf(T),
+      '$getSimpleName(): String': ({ T }: CallContext) => simpleNameOf(T),
       'String.valueOf(char[]): String': (codes: Cells) => textOfCharacters(codes),
       *'String.format(String, ...): String'(
         format: string,
@@ -182,6 +190,8 @@ export function javaTables(machine: Machine, input: Input): Dialect {
       'Long.SIZE': ['int', 64],
       'Byte.MAX_VALUE': ['byte', 127],
       'Short.MAX_VALUE': ['short', 32767],
+      'Character.MIN_RADIX': ['int', 2],
+      'Character.MAX_RADIX': ['int', 36],
       'Character.MIN_VALUE': ['char', 0],
       'Character.MAX_VALUE': ['char', 65535],
       'Boolean.TRUE': ['boolean', 1],

@@ -162,6 +162,25 @@ template <class I, class J, class O> O $combine(I a, I aEnd, J b, J bEnd, O out,
 template <class I, class J, class O> O set_union(I a, I aEnd, J b, J bEnd, O out) { return $combine(a, aEnd, b, bEnd, out, 1, 1, 1); }
 template <class I, class J, class O> O set_intersection(I a, I aEnd, J b, J bEnd, O out) { return $combine(a, aEnd, b, bEnd, out, 0, 1, 0); }
 template <class I, class J, class O> O set_difference(I a, I aEnd, J b, J bEnd, O out) { return $combine(a, aEnd, b, bEnd, out, 1, 0, 0); }
+template <class I, class J, class O> O set_symmetric_difference(I a, I aEnd, J b, J bEnd, O out) { return $combine(a, aEnd, b, bEnd, out, 1, 0, 1); }
+template <class I, class O> O adjacent_difference(I at, I end, O out) {
+  if (at == end) return out;
+  auto last = *at;
+  for (*out = last; ++at != end;) { auto here = *at; *++out = here - last, last = here; }
+  return ++out;
+}
+template <class I, class F> bool is_partitioned(I at, I end, F test) { return none_of(find_if_not(at, end, test), end, test); }
+template <class I> I is_sorted_until(I at, I end) {
+  for (I last = at; at != end && ++at != end && !(*at < *last);) last = at;
+  return at;
+}
+template <class I, class O, class F> O remove_copy_if(I at, I end, O out, F test) { for (; at != end; ++at) if (!test(*at)) *out = *at, ++out; return out; }
+template <class I, class O, class T> O remove_copy(I at, I end, O out, T item) { for (; at != end; ++at) if (!(*at == item)) *out = *at, ++out; return out; }
+template <class I, class O> O rotate_copy(I at, I middle, I end, O out) { return copy(at, middle, copy(middle, end, out)); }
+template <class I, class O, class P, class F> pair<O, P> partition_copy(I at, I end, O yes, P no, F test) {
+  for (; at != end; ++at) if (test(*at)) *yes = *at, ++yes; else *no = *at, ++no;
+  return {yes, no};
+}
 template <class I, class J> bool includes(I a, I aEnd, J b, J bEnd) {
   for (; a != aEnd && b != bEnd && !(*b < *a); ++a) if (!(*a < *b)) ++b;
   return b == bEnd;

@@ -18,8 +18,9 @@ class ListIterator<T> implements Iterator<T> {
   }
   boolean hasNext() { return index != all.size(); }
   boolean hasPrevious() { return index > 0; }
-  T next() { return $take(index++); }
-  T previous() { return $take(--index); }
+  T next() { T x = $take(index); index++; return x; }
+  T previous() { T x = $take(index - 1); index--; return x; }
+  int previousIndex() { return index - 1; }
   int nextIndex() { return index; }
   void remove() { if (last < 0) throw new IllegalStateException(); all.$removeAt(index = last); last = -1; size--; }
   void set(T x) { ((List<T>) all).set(last, x); }
@@ -38,7 +39,11 @@ static <K, V> void $forEach(Map<K, V> all, BiConsumer<K, V> f) { for (var each :
 static <T> boolean $removeIf(Collection<T> all, Predicate<T> f) {
   int size = all.size();
   if (all instanceof PriorityQueue) all.$heapify(all.stream().filter(f.negate()).toList());
-  else for (var at = all.iterator(); at.hasNext();) if (f.test(at.next())) at.remove();
+  // These test every item before they remove any.
+  else if (all instanceof ArrayList || all instanceof Vector || all instanceof ArrayDeque) {
+    List<T> kept = all.stream().filter(f.negate()).toList();
+    if (kept.size() < size) { all.clear(); all.addAll(kept); }
+  } else for (var at = all.iterator(); at.hasNext();) if (f.test(at.next())) at.remove();
   return all.size() < size;
 }
 static boolean $removeAll(Collection all, Collection some) { return all.removeIf(x -> some.contains(x)); }
@@ -53,6 +58,7 @@ static <T> T[] $toArray(Collection all, T[] array) {
   int i = 0;
   if (array.length < all.size()) array = Arrays.copyOf(array, all.size());
   for (T each : all) array[i++] = each;
+  if (i < array.length) array[i] = null;
   return array;
 }
 
@@ -61,6 +67,8 @@ static void $trimToSize(List all) {}
 static <T> void $insertElementAt(List<T> all, T x, int at) { all.add(at, x); }
 static <T> void $setElementAt(List<T> all, T x, int at) { all.set(at, x); }
 static boolean $removeElement(List all, Object x) { return all.remove(x); }
+static void $removeAllElements(List all) { all.clear(); }
+static boolean $removeLastOccurrence(List all, Object x) { int at = all.lastIndexOf(x); if (at >= 0) all.$removeAt(at); return at >= 0; }
 static void $removeElementAt(List all, int at) { all.remove(at); }
 static boolean $removeFirstOccurrence(Collection all, Object x) { return all.remove(x); }
 static Object $toArray(Collection all, IntFunction make) { return all.stream().toArray(make); }
@@ -81,16 +89,21 @@ static <K, V> V $compute(Map<K, V> all, K key, BiFunction<K, V, V> f) {
   if (all.size() != size) throw new ConcurrentModificationException();
   return all.$computed(key, value);
 }
-static <K, V> V $computeIfAbsent(Map<K, V> all, K key, Function<K, V> f) { return all.compute(key, (k, old) -> old != null ? old : f.apply(k)); }
+static <K, V> V $computeIfAbsent(Map<K, V> all, K key, Function<K, V> f) {
+  if (!all.containsKey(key) || all.get(key) != null) return all.compute(key, (k, old) -> old != null ? old : f.apply(k));
+  all.put(key, f.apply(key));
+  return all.get(key);
+}
 static <K, V> V $computeIfPresent(Map<K, V> all, K key, BiFunction<K, V, V> f) { return all.get(key) == null ? null : all.$computed(key, f.apply(key, all.get(key))); }
 static <K, V> V $merge(Map<K, V> all, K key, V value, BiFunction<V, V, V> f) { return all.compute(key, (k, old) -> old == null ? value : f.apply(old, value)); }
 
-static <K, V> Entry<K, V> $firstEntry(Map<K, V> all) { return all.$at(0); }
-static <K, V> Entry<K, V> $lastEntry(Map<K, V> all) { return all.$at(all.size() - 1); }
-static <K, V> Entry<K, V> $floorEntry(Map<K, V> all, K key) { return all.$at(all.$bound(key, true) - 1); }
-static <K, V> Entry<K, V> $lowerEntry(Map<K, V> all, K key) { return all.$at(all.$bound(key, false) - 1); }
-static <K, V> Entry<K, V> $ceilingEntry(Map<K, V> all, K key) { return all.$at(all.$bound(key, false)); }
-static <K, V> Entry<K, V> $higherEntry(Map<K, V> all, K key) { return all.$at(all.$bound(key, true)); }
+static <K, V> Entry<K, V> $snapshot(Map<K, V> all, int at) { Entry<K, V> entry = all.$at(at); return entry == null ? null : new Entry<>(entry.getKey(), entry.getValue()); }
+static <K, V> Entry<K, V> $firstEntry(Map<K, V> all) { return $snapshot(all, 0); }
+static <K, V> Entry<K, V> $lastEntry(Map<K, V> all) { return $snapshot(all, all.size() - 1); }
+static <K, V> Entry<K, V> $floorEntry(Map<K, V> all, K key) { return $snapshot(all, all.$bound(key, true) - 1); }
+static <K, V> Entry<K, V> $lowerEntry(Map<K, V> all, K key) { return $snapshot(all, all.$bound(key, false) - 1); }
+static <K, V> Entry<K, V> $ceilingEntry(Map<K, V> all, K key) { return $snapshot(all, all.$bound(key, false)); }
+static <K, V> Entry<K, V> $higherEntry(Map<K, V> all, K key) { return $snapshot(all, all.$bound(key, true)); }
 static <K, V> Entry<K, V> $pollFirstEntry(Map<K, V> all) { var first = all.firstEntry(); if (first != null) all.$removeAt(0); return first; }
 static <K, V> K $key(Entry<K, V> entry) { return entry == null ? null : entry.getKey(); }
 static <K, V> K $firstKey(Map<K, V> all) { return Optional.ofNullable($key(all.firstEntry())).orElseThrow(() -> new NoSuchElementException()); }
@@ -158,56 +171,6 @@ class $Entry {
   static Comparator comparingByValue() { return comparingByValue(Comparator.naturalOrder()); }
   static Comparator comparingByValue(Comparator by) { return Comparator.comparing(entry -> entry.getValue(), by); }
 }
-class $String {
-  static String join(String between, Iterable all) { StringJoiner text = new StringJoiner(between); for (Object each : all) text.add("" + each); return text.toString(); }
-  static String join(String between, String... all) { return join(between, $list(all)); }
-  static String format(Locale any, String format, Object... values) { return String.format(format, values); }
-  static String copyValueOf(char[] all) { return new String(all); }
-  static String valueOf(char[] all, int from, int count) { return new String(all, from, count); }
-}
-static String $toUpperCase(String text, Locale any) { return text.toUpperCase(); }
-static String $toLowerCase(String text, Locale any) { return text.toLowerCase(); }
-static int $lastIndexOf(String text, String part, int from) { return from < 0 ? -1 : text.substring(0, (int) Math.min(text.length(), 0L + from + part.length())).lastIndexOf(part); }
-static int $lastIndexOf(String text, char part, int from) { return text.lastIndexOf("" + part, from); }
-static String $subSequence(String text, int from, int to) { return text.substring(from, to); }
-static boolean $regionMatches(String text, int at, String other, int from, int n) { return from >= 0 && from + n <= other.length() && at >= 0 && text.startsWith(other.substring(from, from + n), at); }
-static StringBuilder $append(StringBuilder text, CharSequence other, int from, int to) { return text.append(other.toString().substring(from, to)); }
-class $Integer {
-  static int lowestOneBit(int x) { return x & -x; }
-  static int highestOneBit(int x) { return x & Integer.MIN_VALUE >>> Integer.numberOfLeadingZeros(x); }
-}
-class $Byte {
-  static byte parseByte(String text) { return (byte) $within(text, 128); }
-}
-class $Short {
-  static short parseShort(String text) { return (short) $within(text, 32768); }
-}
-static int $within(String text, int top) {
-  int x = Integer.parseInt(text);
-  if (x < -top || x >= top) throw new NumberFormatException("Value out of range. Value:\"" + text + "\" Radix:10");
-  return x;
-}
-static int $read(InputStream in, byte[] buffer) { return in.read(buffer, 0, buffer.length); }
-static int $read(InputStream in, byte[] buffer, int from, int most) {
-  int n = 0;
-  for (int code; n < most && (code = in.read()) >= 0; buffer[from + n++] = (byte) code) if (code > 127) $refuse("reading this text as bytes");
-  return n > 0 || most == 0 ? n : -1;
-}
-static BigInteger $nextBigInteger(Scanner in) { return new BigInteger(in.next()); }
-static BigInteger $modPow(BigInteger x, BigInteger n, BigInteger m) {
-  if (n.signum() < 0) $refuse("modPow with a negative exponent");
-  BigInteger result = BigInteger.ONE.mod(m);
-  for (int i = n.bitLength(); i-- > 0;) result = result.pow(2).multiply(n.testBit(i) ? x : BigInteger.ONE).mod(m);
-  return result;
-}
-static BigInteger[] $divideAndRemainder(BigInteger a, BigInteger b) { return new BigInteger[] {a.divide(b), a.remainder(b)}; }
-class StringJoiner {
-  String between, before, after, text;
-  StringJoiner(String between) { this(between, "", ""); }
-  StringJoiner(String between, String before, String after) { this.between = between; this.before = before; this.after = after; }
-  StringJoiner add(CharSequence part) { text = (text == null ? "" : text + between) + part; return this; }
-  String toString() { return before + (text == null ? "" : text) + after; }
-}
 class Arrays {
   static <T> List<T> asList(T... items) { return $view(items); }
   static <T> Stream<T> stream(T[] items) { return $list(items).stream(); }
@@ -220,6 +183,15 @@ class Arrays {
   static int binarySearch(long[] items, long x) { return Collections.binarySearch($list(items), x); }
   static int binarySearch(double[] items, double x) { return Collections.binarySearch($list(items), x); }
   static void setAll(Object items, IntFunction f) { for (int i = 0; i < items.length; i++) items[i] = f.apply(i); }
+  static <T> Stream<T> stream(T[] items, int from, int to) { return IntStream.range(from, to).mapToObj(i -> items[i]); }
+  static <T> int binarySearch(T[] items, T x, Comparator<T> by) { return Collections.binarySearch($list(items), x, by); }
+  static int deepHashCode(Object[] rows) {
+    int hash = 1;
+    for (Object row : rows) hash = 31 * hash + (row instanceof Object[] inner ? deepHashCode(inner) : row != null && row.getClass().getSimpleName().endsWith("[]") ? $list(row).hashCode() : $hash(row));
+    return hash;
+  }
+  static int mismatch(int[] a, int[] b) { int i = 0; while (i < a.length && i < b.length && a[i] == b[i]) i++; return i == a.length && i == b.length ? -1 : i; }
+  static int compare(int[] a, int[] b) { int i = mismatch(a, b); return i < 0 || i == a.length || i == b.length ? a.length - b.length : Integer.compare(a[i], b[i]); }
 }
 class Collections {
   static <T> List<T> emptyList() { return List.of(); }
@@ -242,21 +214,31 @@ class Collections {
   static boolean disjoint(Collection a, Collection b) { return a.stream().noneMatch(x -> b.contains(x)); }
   static void shuffle(List all) { shuffle(all, new Random()); }
   static void shuffle(List all, Random random) { for (int i = all.size(); i > 1; i--) swap(all, i - 1, random.nextInt(i)); }
-  static <T> void addAll(Collection<T> all, T... items) { for (T each : items) all.add(each); }
+  static <T> boolean addAll(Collection<T> all, T... items) { boolean grew = false; for (T each : items) grew |= all.add(each); return grew; }
   static <T> T max(Collection<T> all, Comparator<T> by) { return all.stream().max(by).orElseThrow(() -> new NoSuchElementException()); }
   static <T> T max(Collection<T> all) { return max(all, Comparator.naturalOrder()); }
   static <T> T min(Collection<T> all, Comparator<T> by) { return max(all, by.reversed()); }
   static <T> T min(Collection<T> all) { return max(all, reverseOrder()); }
   static int frequency(Collection all, Object x) { return (int) all.stream().filter(each -> $equal(x, each)).count(); }
-  static int binarySearch(List all, Object x) {
+  static int binarySearch(List all, Object x) { return binarySearch(all, x, Comparator.naturalOrder()); }
+  static int binarySearch(List all, Object x, Comparator by) {
     int low = 0, high = all.size() - 1;
     while (low <= high) {
-      int middle = low + high >>> 1, order = all.get(middle).compareTo(x);
+      int middle = low + high >>> 1, order = by.compare(all.get(middle), x);
       if (order == 0) return middle;
       if (order < 0) low = middle + 1; else high = middle - 1;
     }
     return -low - 1;
   }
+  static final List EMPTY_LIST = emptyList();
+  static <T> Iterator<T> emptyIterator() { return new ArrayList<T>().iterator(); }
+  static <K, V> Map<K, V> singletonMap(K key, V value) { return Map.of(key, value); }
+  static <T> Collection<T> unmodifiableCollection(Collection<T> all) { return $view(all); }
+  static <T> void copy(List<T> to, List<T> from) {
+    if (from.size() > to.size()) throw new IndexOutOfBoundsException("Source does not fit in dest");
+    for (int i = 0; i < from.size(); i++) to.set(i, from.get(i));
+  }
+  static <T> boolean replaceAll(List<T> all, T old, T fresh) { boolean has = all.contains(old); all.replaceAll(x -> $equal(old, x) ? fresh : x); return has; }
 }
 class Enumeration<T> {
   Iterator<T> at;
@@ -287,66 +269,18 @@ class BitSet {
   int cardinality() { return ones.size(); }
   int nextSetBit(int from) { Integer at = ones.ceiling(from); return at == null ? -1 : at; }
   String toString() { return "{" + String.join(", ", ones) + "}"; }
-}
-class StringTokenizer {
-  LinkedList<String> words = new LinkedList<>();
-  StringTokenizer(String text) { this(text, " \t\n\r\f"); }
-  StringTokenizer(String text, String stops) { this(text, stops, false); }
-  StringTokenizer(String text, String stops, boolean keepsStops) {
-    for (int from = 0, at = 0; at <= text.length(); at++) {
-      if (at < text.length() && stops.indexOf(text.charAt(at)) < 0) continue;
-      if (at > from) words.add(text.substring(from, at));
-      if (keepsStops && at < text.length()) words.add("" + text.charAt(at));
-      from = at + 1;
-    }
+  void set(int from, int to) { while (from < to) set(from++); }
+  void or(BitSet other) { ones.addAll(other.ones); }
+  void and(BitSet other) { ones.retainAll(other.ones); }
+  void andNot(BitSet other) { ones.removeAll(new TreeSet<>(other.ones)); }
+  void xor(BitSet other) { for (int at : new TreeSet<>(other.ones)) flip(at); }
+  boolean intersects(BitSet other) { return !Collections.disjoint(ones, other.ones); }
+  IntStream stream() { return ones.stream().mapToInt(x -> x); }
+  Object clone() { BitSet copy = new BitSet(); copy.or(this); return copy; }
+  boolean equals(Object other) { return other instanceof BitSet that && ones.equals(that.ones); }
+  int hashCode() {
+    long hash = 1234;
+    for (int word = 0; 64 * word < length(); word++) { long bits = 0; for (int at : ones.subSet(64 * word, 64 * word + 64)) bits |= 1L << at; hash ^= bits * (word + 1); }
+    return (int) (hash >> 32 ^ hash);
   }
-  String nextToken() { return words.removeFirst(); }
-  String nextElement() { return nextToken(); }
-  boolean hasMoreTokens() { return !words.isEmpty(); }
-  boolean hasMoreElements() { return hasMoreTokens(); }
-  int countTokens() { return words.size(); }
-}
-class Pattern {
-  String source;
-  Pattern(String source) { this.source = source; }
-  static Pattern compile(String source) { return new Pattern(source); }
-  static boolean matches(String source, String text) { return text.matches(source); }
-  Matcher matcher(String text) { return new Matcher(source, text); }
-  String[] split(String text) { return text.split(source); }
-}
-class Matcher {
-  String source, text;
-  int[] found;
-  int from;
-  Matcher(String source, String text) { this.source = source; this.text = text; }
-  boolean matches() { return (found = text.$find("^(?:" + source + ")$", 0)) != null; }
-  boolean find() {
-    found = text.$find(source, from);
-    from = found == null ? text.length() + 1 : Math.max(end(), start() + 1);
-    return found != null;
-  }
-  int $edge(int index) { if (found == null) throw new IllegalStateException("No match found"); return found[index]; }
-  int start() { return $edge(0); }
-  int end() { return $edge(1); }
-  String group() { return group(0); }
-  String group(int n) { return $edge(2 * n) < 0 ? null : text.substring(found[2 * n], found[2 * n + 1]); }
-}
-class Point {
-  int x, y;
-  Point(int x, int y) { this.x = x; this.y = y; }
-  double getX() { return x; }
-  double getY() { return y; }
-  boolean equals(Object other) { return other instanceof Point that && x == that.x && y == that.y; }
-  int hashCode() { $refuse("a Point in a hash table"); return 0; }
-  String toString() { return "java.awt.Point[x=" + x + ",y=" + y + "]"; }
-}
-class Point2D {
-  double x, y;
-  double getX() { return x; }
-  double getY() { return y; }
-  double distance(Point2D other) { return Math.sqrt((x - other.x) * (x - other.x) + (y - other.y) * (y - other.y)); }
-  static class Double extends Point2D { Double(double x, double y) { this.x = x; this.y = y; } }
-  boolean equals(Object other) { return other instanceof Point2D that && x == that.x && y == that.y; }
-  int hashCode() { $refuse("a Point2D in a hash table"); return 0; }
-  String toString() { return "Point2D.Double[" + x + ", " + y + "]"; }
 }

@@ -8,8 +8,6 @@ static <T> $Source<T> $sized(long count, $Source<T> source) {
 static <T> Stream<T> $stream(Collection<T> all) {
   return new Stream<>($sized(all.size(), sink -> { for (T x : all) if (!sink.test(x)) return false; return true; }));
 }
-static IntStream $chars(String text) { return IntStream.range(0, text.length()).map(i -> text.charAt(i)); }
-static Stream<String> $lines(String text) { return Arrays.stream(text.split("\r?\n")); }
 class $Stream<T, S> {
   $Source<T> source;
   $Stream($Source<T> source) { this.source = source; }
@@ -25,7 +23,7 @@ class $Stream<T, S> {
     boolean[] goesOn = {true};
     return $resized(Math.min(source.size(), n), sink -> n == 0 || source.each(x -> (goesOn[0] = sink.test(x)) && --left[0] > 0) || goesOn[0]);
   }
-  S takeWhile(Predicate<T> f) { return $like(sink -> source.each(x -> f.test(x) && sink.test(x))); }
+  S takeWhile(Predicate<T> f) { boolean[] goesOn = {true}; return $like(sink -> source.each(x -> f.test(x) && (goesOn[0] = sink.test(x))) || goesOn[0]); }
   S dropWhile(Predicate<T> f) { boolean[] drops = {true}; return filter(x -> !(drops[0] = drops[0] && f.test(x))); }
   S sorted() { return sorted(null); }
   S sorted(Comparator<T> by) { return $resized(source.size(), sink -> { List<T> all = $all(); all.sort(by); return all.stream().source.each(sink); }); }
@@ -51,12 +49,14 @@ class $Stream<T, S> {
     return sum;
   }
   T $reduce(T first, BinaryOperator<T> f) { Object[] sum = {first}; forEach(x -> sum[0] = f.apply(sum[0], x)); return (T) sum[0]; }
-  Optional<T> max(Comparator<T> by) { return reduce((a, b) -> by.compare(a, b) >= 0 ? a : b); }
-  Optional<T> min(Comparator<T> by) { return reduce((a, b) -> by.compare(a, b) <= 0 ? a : b); }
+  Optional<T> max(Comparator<T> by) { return reduce(BinaryOperator.maxBy(by)); }
+  Optional<T> min(Comparator<T> by) { return reduce(BinaryOperator.minBy(by)); }
   Optional<T> max() { return max(Comparator.naturalOrder()); }
   Optional<T> min() { return min(Comparator.naturalOrder()); }
   OptionalDouble average() { List<T> all = $all(); return new OptionalDouble(all.isEmpty() ? null : all.stream().mapToDouble(x -> x).sum() / all.size()); }
   Object $into(IntFunction make) { List<T> all = $all(); Object array = make.apply(all.size()); Arrays.setAll(array, i -> all.get(i)); return array; }
+  void forEachOrdered(Consumer<T> f) { forEach(f); }
+  <R> R collect(Supplier<R> make, BiConsumer<R, T> add, BiConsumer<R, R> unused) { R all = make.get(); forEach(x -> add.accept(all, x)); return all; }
 }
 class Stream<T> extends $Stream<T, Stream<T>> {
   Stream($Source<T> source) { super(source); }
@@ -72,11 +72,12 @@ class Stream<T> extends $Stream<T, Stream<T>> {
   Object[] toArray() { return $all().toArray(); }
   <R> R reduce(R first, BiFunction<R, T, R> f, BinaryOperator<R> unused) { R sum = first; for (T x : $all()) sum = f.apply(sum, x); return sum; }
   <R> Stream<R> map(Function<T, R> f) { return mapToObj(f); }
-  <R> Stream<R> flatMap(Function<T, Stream<R>> f) { return new Stream<>(sink -> source.each(x -> f.apply(x).source.each(sink))); }
+  <R> Stream<R> flatMap(Function<T, Stream<R>> f) { return new Stream<>(sink -> source.each(x -> { Stream<R> some = f.apply(x); return some == null || some.source.each(sink); })); }
   T reduce(T first, BinaryOperator<T> f) { return $reduce(first, f); }
   <R> R collect(Collector<T, R> collector) { return collector.of($all()); }
   List<T> toList() { return $fixed($all(), false); }
   <A> A toArray(IntFunction<A> make) { return (A) $into(make); }
+  static <T> Stream<T> ofNullable(T x) { return Optional.ofNullable(x).stream(); }
 }
 class IntStream extends $Stream<int, IntStream> {
   IntStream($Source source) { super(source); }
@@ -84,7 +85,7 @@ class IntStream extends $Stream<int, IntStream> {
   Optional $optional() { return OptionalInt.empty(); }
   static IntStream of(int... items) { return Arrays.stream(items); }
   static IntStream range(int from, int to) { return new IntStream($sized(Math.max(0L + to - from, 0), sink -> { for (int i = from; i < to; i++) if (!sink.test(i)) return false; return true; })); }
-  static IntStream rangeClosed(int from, int to) { return range(from, to + 1); }
+  static IntStream rangeClosed(int from, int to) { return to < Integer.MAX_VALUE ? range(from, to + 1) : concat(range(from, to), of(to)); }
   static IntStream iterate(int first, IntUnaryOperator next) { return Stream.iterate(first, x -> next.applyAsInt(x)).mapToInt(x -> x); }
   IntStream flatMap(IntFunction<IntStream> f) { return flatMapToInt(x -> f.apply(x)); }
   Stream<Integer> boxed() { return new Stream<>(source); }
@@ -95,6 +96,10 @@ class IntStream extends $Stream<int, IntStream> {
   int reduce(int first, IntBinaryOperator f) { return $reduce(first, (a, b) -> f.applyAsInt(a, b)); }
   int sum() { return reduce(0, (a, b) -> a + b); }
   int[] toArray() { return (int[]) $into(n -> new int[n]); }
+  static IntStream empty() { return of(); }
+  static IntStream concat(IntStream a, IntStream b) { return Stream.concat(a.boxed(), b.boxed()).mapToInt(x -> x); }
+  static IntStream generate(IntSupplier make) { return iterate(0, x -> x).map(x -> make.getAsInt()); }
+  static IntStream iterate(int first, IntPredicate goesOn, IntUnaryOperator next) { return iterate(first, next).takeWhile(x -> goesOn.test(x)); }
 }
 class IntSummaryStatistics {
   int[] all;
@@ -109,13 +114,16 @@ class IntSummaryStatistics {
 class LongStream extends $Stream<long, LongStream> {
   LongStream($Source source) { super(source); }
   LongStream $like($Source source) { return new LongStream(source); }
-  static LongStream rangeClosed(long from, long to) { return IntStream.rangeClosed(0, (int) (to - from)).mapToLong(i -> from + i); }
+  static LongStream rangeClosed(long from, long to) { return new LongStream($sized(Math.max(to - from + 1, 0), sink -> { for (long i = from; i <= to; i++) if (!sink.test(i)) return false; return true; })); }
   static LongStream range(long from, long to) { return rangeClosed(from, to - 1); }
   static LongStream of(long... items) { return Arrays.stream(items); }
   Stream<Long> boxed() { return new Stream<>(source); }
   LongStream map(LongUnaryOperator f) { return mapToLong(x -> f.applyAsLong(x)); }
   long reduce(long first, LongBinaryOperator f) { return $reduce(first, (a, b) -> f.applyAsLong(a, b)); }
   long sum() { return reduce(0, (a, b) -> a + b); }
+  Optional $optional() { return OptionalLong.empty(); }
+  static LongStream iterate(long first, LongUnaryOperator next) { return Stream.iterate(first, x -> next.applyAsLong(x)).mapToLong(x -> x); }
+  long[] toArray() { return (long[]) $into(n -> new long[n]); }
 }
 class DoubleStream extends $Stream<Double, DoubleStream> {
   DoubleStream($Source source) { super(source); }
@@ -126,6 +134,15 @@ class DoubleStream extends $Stream<Double, DoubleStream> {
     for (double x : $all()) { double next = sum + (x - lost); lost = next - sum - (x - lost); sum = next; }
     return sum - lost;
   }
+  Optional $optional() { return OptionalDouble.empty(); }
+  static DoubleStream of(double... items) { return Arrays.stream(items); }
+  DoubleStream map(DoubleUnaryOperator f) { return mapToDouble(x -> f.applyAsDouble(x)); }
+  double reduce(double first, DoubleBinaryOperator f) { return $reduce(first, (a, b) -> f.applyAsDouble(a, b)); }
+  double[] toArray() { return (double[]) $into(n -> new double[n]); }
+}
+static void $putOnce(Map map, Object key, Object value) {
+  Object old = map.put(key, value);
+  if (old != null) throw new IllegalStateException("Duplicate key " + key + " (attempted merging values " + old + " and " + value + ")");
 }
 interface Collector<T, R> { R of(List<T> all); }
 class Collectors {
@@ -142,14 +159,22 @@ class Collectors {
   static Collector<?, Double> averagingInt(ToIntFunction f) { return all -> all.stream().mapToInt(f).average().orElse(0); }
   static Collector<?, Double> averagingDouble(ToDoubleFunction f) { return all -> all.stream().mapToDouble(f).average().orElse(0); }
   static Collector<?, Map> toMap(Function key, Function value) {
-    return all -> { Map map = new HashMap(); for (var x : all) if (map.put(key.apply(x), value.apply(x)) != null) throw new IllegalStateException("Duplicate key"); return map; };
+    return all -> { Map map = new HashMap(); for (var x : all) $putOnce(map, key.apply(x), value.apply(x)); return map; };
   }
   static Collector<?, Map> toMap(Function key, Function value, BinaryOperator join) { return toMap(key, value, join, () -> new HashMap()); }
   static Collector<?, Map> toMap(Function key, Function value, BinaryOperator join, Supplier<Map> make) {
     return all -> { Map map = make.get(); for (var x : all) map.merge(key.apply(x), value.apply(x), join); return map; };
   }
-  static Collector<?, Map> partitioningBy(Predicate f) {
-    return all -> { Map map = new LinkedHashMap(); map.put(false, new ArrayList()); map.put(true, new ArrayList()); for (var x : all) map.get(f.test(x)).add(x); return map; };
+  static Collector<?, Map> partitioningBy(Predicate f) { return partitioningBy(f, toList()); }
+  static Collector<?, Map> partitioningBy(Predicate f, Collector then) {
+    return all -> {
+      List no = new ArrayList(), yes = new ArrayList();
+      for (var x : all) (f.test(x) ? yes : no).add(x);
+      Map map = new LinkedHashMap();
+      map.put(false, then.of(no));
+      map.put(true, then.of(yes));
+      return map;
+    };
   }
   static Collector<?, Map> groupingBy(Function key) { return groupingBy(key, toList()); }
   static Collector<?, Map> groupingBy(Function key, Collector then) { return groupingBy(key, () -> new HashMap(), then); }
@@ -161,4 +186,12 @@ class Collectors {
       return groups;
     };
   }
+  static Collector collectingAndThen(Collector first, Function then) { return all -> then.apply(first.of(all)); }
+  static Collector<?, Set> toUnmodifiableSet() { return all -> Set.copyOf(all); }
+  static Collector<?, Long> summingLong(ToLongFunction f) { return all -> all.stream().mapToLong(f).sum(); }
+  static Collector<?, Double> summingDouble(ToDoubleFunction f) { return all -> all.stream().mapToDouble(f).sum(); }
+  static Collector<?, IntSummaryStatistics> summarizingInt(ToIntFunction f) { return all -> all.stream().mapToInt(f).summaryStatistics(); }
+  static Collector<?, Optional> maxBy(Comparator by) { return all -> all.stream().max(by); }
+  static Collector<?, Optional> minBy(Comparator by) { return all -> all.stream().min(by); }
+  static Collector reducing(Object first, BinaryOperator f) { return all -> all.stream().reduce(first, f); }
 }

@@ -148,6 +148,7 @@ string& $assign(string& text, string other, size_t at, size_t n) { return text =
 string& $replace(string& text, char* at, char* end, string other) { return text.replace(at - text.begin(), end - at, other); }
 void $insert(string& text, char* at, size_t n, char c) { text.insert(at - text.begin(), string(n, c)); }
 string& $append(string& text, string other, size_t at, size_t n) { return text += other.substr(at, n); }
+string& $append(string& text, const string& other, size_t at) { return text += other.substr(at); }
 string& $append(string& text, const char* other, size_t n) { return text += string(other, n); }
 ostream& $write(ostream& out, const char* text, long n) { return out << string(text, n); }
 string& $assign(string& text, size_t n, char c) { return text = string(n, c); }
@@ -184,6 +185,7 @@ template <int N> struct bitset {
   bool any() { return count() > 0; }
   bool none() { return count() == 0; }
   bool all() { return count() == N; }
+  unsigned long to_ullong() { return to_ulong(); }
   unsigned long to_ulong() { unsigned long x = 0; for (int i = N; i--;) x = 2 * x + bits[i]; return x; }
   template <class F> static bitset $of(F f) { bitset x; for (int i = 0; i < N; i++) x.bits[i] = f(i); return x; }
   bitset operator~() { return $of([&](int i) { return !bits[i]; }); }
@@ -225,7 +227,13 @@ template <> struct numeric_limits<double> {
   static double infinity() { return HUGE_VAL; }
   static double epsilon() { return DBL_EPSILON; }
 };
-template <> struct numeric_limits<float> { static float max() { return FLT_MAX; } static float infinity() { return INFINITY; } };
+template <> struct numeric_limits<float> {
+  static float max() { return FLT_MAX; }
+  static float min() { return FLT_MIN; }
+  static float lowest() { return -FLT_MAX; }
+  static float infinity() { return INFINITY; }
+  static float epsilon() { return FLT_EPSILON; }
+};
 
 struct exception { virtual const char* what() { return "std::exception"; } virtual ~exception() {} };
 struct bad_alloc : exception { const char* what() { return "std::bad_alloc"; } };
