@@ -48,6 +48,14 @@ test.each([
     [undefined, false, undefined],
   ],
   [
+    'digit-sum',
+    'java',
+    'int digitSum(int n) {\n return n % 10 + digitSum(n / 10);\n}',
+    { kind: 'no-progress', callText: 'digit_sum(0)', line: 2 },
+    'the function has no base case',
+    [false, undefined, undefined],
+  ],
+  [
     'factorial',
     'cpp',
     'int factorial(int n) {\n if (n == 1) return 1;\n return n * factorial(n - 1);\n}',
@@ -399,6 +407,19 @@ test.each([
     'function sumTo(n) {\n if (!n) return 0;\n return n *\n sumTo(n - 1);\n}',
     undefined,
   ],
+  ...['java', 'cpp', 'c'].map((language) => [
+    'tree-size',
+    language,
+    `int tree${language === 'c' ? '_s' : 'S'}ize(Node${language === 'java' ? '' : '*'} t) { return 0; }`,
+    { kind: 'node', type: 'TreeNode' },
+  ]),
+  [
+    'linked-length',
+    'python',
+    'def list_length(n):\n    return Node(0)',
+    { kind: 'node', type: 'ListNode' },
+  ],
+  ['sum-to', 'python', 'def sum_to(n):\n    return Node(0)', undefined],
   ['subset-sum', 'python', SUBSET_SUM, { kind: 'changed', line: 4 }],
 ])('a slip at %s in %s gets the hint that fits it, %#', async (name, language, source, hint) => {
   const result = await check(name, language, source);

@@ -71,7 +71,10 @@
   {:else if kind !== 'passed'}
     <p>{sentence.text} <code>{sentence.stress}</code></p>
   {/if}
-  {#if hint}<p>{'line' in hint ? say.hints[hint.kind](hint.line) : say.hints[hint.kind]}</p>{/if}
+  {#if hint?.kind === 'node'}<p>{say.hints.node(hint.type)}</p>
+  {:else if hint}<p>
+      {'line' in hint ? say.hints[hint.kind](hint.line) : say.hints[hint.kind]}
+    </p>{/if}
   {#if isStale}<p>{say.stale}</p>{/if}
   {#if result.skippedLine}<p>{say.skipped(result.skippedLine)}</p>{/if}
   {#if isLineShown && line && findings.length > 0}

@@ -7,7 +7,7 @@ import type { Answer, Case, Challenge, RunProgram } from './challenge';
 import { callText } from './data';
 import { returnsNothing } from './diagnosis/dropped';
 import { endlessIn, type Endless } from './diagnosis/endless';
-import { hintForError, hintForStep, type Hint } from './diagnosis/hints';
+import { hintForError, hintForName, hintForStep, type Hint } from './diagnosis/hints';
 import { CallJudge, type WrongCall } from './diagnosis/wrong-call';
 import { brokenAlone, calleeIn, type Obstacle } from './harness/callee';
 import type { Callee } from './harness/driver';
@@ -93,6 +93,12 @@ export class Checker {
   }
 
   async check(program: Pick<Program, 'language' | 'source'>): Promise<Result> {
+    const result = await this.judge(program);
+    const hint = result.cause?.is === 'raised' && hintForName(result.cause.message, this.challenge);
+    return hint ? { ...result, hint } : result;
+  }
+
+  private async judge(program: Pick<Program, 'language' | 'source'>): Promise<Result> {
     const { challenge, run } = this;
     const lines = program.source.trimEnd().split('\n').length;
     const callee = await calleeIn(program, challenge, run);

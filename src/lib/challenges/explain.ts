@@ -37,10 +37,10 @@ export function callName(call: RecordedCall): string {
 
 function endlessSentence(endless: Endless, { mistake: say }: ChallengeWords): Sentence {
   if (endless.kind === 'no-progress') {
-    const { call, ancestor } = endless;
+    const { call, ancestor, hasNoBase } = endless;
     return {
       text: say.again(callName(ancestor), callName(call), call.line, call.caller === ancestor),
-      stress: say.noProgress,
+      stress: hasNoBase ? say.noBase : say.noProgress,
     };
   }
   const { parameter, calls, course, test = '' } = endless;
@@ -150,7 +150,9 @@ export function findingsFor(
   const open = (text: string): Finding => ({ isMet: undefined, text });
   if (kind === 'passed') return [say.base.met, say.progress.met, say.step.met].map(met);
   if (cause?.is === 'endless') {
-    const course = cause.endless.kind === 'runaway' ? cause.endless.course : 'same';
+    const { endless } = cause;
+    const course =
+      endless.kind === 'runaway' ? endless.course : endless.hasNoBase ? 'no-test' : 'same';
     const base = {
       'no-test': say.base.none,
       'steps-over': say.base.missed,

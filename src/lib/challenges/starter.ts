@@ -1,7 +1,7 @@
 import type { ProgramLanguage } from '$lib/recording/events';
 import type { Challenge } from './challenge';
 import { itemType, type DataType } from './data';
-import { NODE_KINDS, NODES } from './harness/surroundings';
+import { nodeKindsIn, NODES } from './harness/surroundings';
 
 type Typed = 'c' | 'cpp' | 'java';
 
@@ -74,7 +74,7 @@ export function starterFor(
   if (given) return given;
   const heading = headingIn(language, challenge);
   const types = [challenge.returns, ...challenge.parameters.map(({ type }) => type)];
-  const notes = NODE_KINDS.filter((kind) => types.includes(kind)).map(
+  const notes = nodeKindsIn(challenge).map(
     (kind) =>
       `${language === 'python' ? '#' : '//'} ${aboutNodes(NODES[kind].type, ['val', ...NODES[kind].links])}\n`,
   );

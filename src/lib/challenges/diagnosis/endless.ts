@@ -14,7 +14,13 @@ export type Course =
 
 /** Why a run went down to the limit of depth. */
 export type Endless =
-  | { readonly kind: 'no-progress'; readonly call: RecordedCall; readonly ancestor: RecordedCall }
+  | {
+      readonly kind: 'no-progress';
+      readonly call: RecordedCall;
+      readonly ancestor: RecordedCall;
+      /** It calls itself, and has no test that could stop that. */
+      readonly hasNoBase: boolean;
+    }
   | {
       readonly kind: 'runaway';
       /** The first that shows the cause. */
@@ -84,13 +90,16 @@ function courseOf(
 
 const LIKELIEST: readonly Course[] = ['approaches', 'steps-over', 'passes', 'moves-away'];
 
-function runawayOf(calls: readonly RecordedCall[], { program }: Recording): Endless {
-  const [{ definition }] = calls as [RecordedCall];
-  const body = linesOf(
-    maskedSource(program.source, program.language),
-    definition.line,
-    definition.lastLine,
-  ).text;
+const bodyOf = ({ definition, recording: { program } }: RecordedCall): string =>
+  linesOf(maskedSource(program.source, program.language), definition.line, definition.lastLine)
+    .text;
+
+const hasTest = (body: string): boolean =>
+  /\b(if|while|for|switch|match|and|or|try)\b|[?]|&&|\|\|/.test(body);
+
+function runawayOf(calls: readonly RecordedCall[]): Endless {
+  const [first] = calls as [RecordedCall];
+  const [{ definition }, body] = [first, bodyOf(first)];
   const columns = definition.parameters.map(({ name }, index) => ({
     name,
     values: calls.map((call) => numberIn(call.values[index])),
@@ -124,8 +133,7 @@ function runawayOf(calls: readonly RecordedCall[], { program }: Recording): Endl
   const shrinks = late.some(
     (size, index) => size > 0 && size <= (early[index] ?? 0) - calls.length + 1,
   );
-  const hasTest = /\b(if|while|for|switch|match|and|or|try)\b|[?]|&&|\|\|/.test(body);
-  const course = !hasTest ? 'no-test' : (best?.course ?? (shrinks ? 'shrinks' : 'unknown'));
+  const course = !hasTest(body) ? 'no-test' : (best?.course ?? (shrinks ? 'shrinks' : 'unknown'));
 
   const column = best?.column ?? steady[0];
   const place = best?.place ?? 0;
@@ -133,7 +141,7 @@ function runawayOf(calls: readonly RecordedCall[], { program }: Recording): Endl
   if (values.length > SHOWN + 3) values.splice(3, values.length - 7, '…');
   return {
     kind: 'runaway',
-    call: calls[place < STEADY ? place : 0] ?? (calls[0] as RecordedCall),
+    call: calls[place < STEADY ? place : 0] ?? first,
     calls: calls.slice(0, 3),
     course,
     parameter: column && { name: column.name, values },
@@ -153,8 +161,14 @@ export function endlessIn(recording: Recording): Endless | undefined {
   for (const call of calls) {
     const read = readBy(call);
     const ancestor = read === undefined ? undefined : seen.get(read);
-    if (ancestor) return { kind: 'no-progress', call, ancestor };
+    if (ancestor)
+      return {
+        kind: 'no-progress',
+        call,
+        ancestor,
+        hasNoBase: call.caller?.definition === call.definition && !hasTest(bodyOf(call)),
+      };
     if (read !== undefined) seen.set(read, call);
   }
-  return runawayOf(calls, recording);
+  return runawayOf(calls);
 }

@@ -1,13 +1,16 @@
 import { innerCalls } from '$lib/recording/calls';
 import type { RecordedCall } from '$lib/recording/recorded-call';
 import { maskedSource } from '$lib/recording/tokens';
+import type { Challenge } from '../challenge';
 import type { Datum } from '../data';
+import { nodeKindsIn, NODES } from '../harness/surroundings';
 import type { WrongCall } from './wrong-call';
 
 /** A likely cause of a failure. It is put as a question, since the run does not prove it. */
 export type Hint =
   | { readonly kind: 'empty' | 'return' }
-  | { readonly kind: 'unused' | 'changed'; readonly line: number };
+  | { readonly kind: 'unused' | 'changed'; readonly line: number }
+  | { readonly kind: 'node'; readonly type: string };
 
 const isEmpty = (value: Datum): boolean =>
   value === null || value === '' || (Array.isArray(value) && value.length === 0);
@@ -17,6 +20,16 @@ export const hintForError = (
   values: readonly Datum[] = [],
 ): Hint | undefined =>
   values.some(isEmpty) && innerCalls(call).length === 0 ? { kind: 'empty' } : undefined;
+
+/** Books and lessons have their own names for a node's type. */
+export function hintForName(message: string, challenge: Challenge): Hint | undefined {
+  const [kind, other] = nodeKindsIn(challenge);
+  return kind &&
+    !other &&
+    /^“(Node|[A-Z]\w*Node)” has not been declared|'Node' is not defined/.test(message)
+    ? { kind: 'node', type: NODES[kind].type }
+    : undefined;
+}
 
 /** Whether a call is a whole statement, so that nothing can use its answer. */
 function standsAlone({ recording: { program }, from, to }: RecordedCall): boolean {

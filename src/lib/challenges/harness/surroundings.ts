@@ -1,5 +1,6 @@
 import type { ProgramLanguage } from '$lib/recording/events';
 import { maskedSource } from '$lib/recording/tokens';
+import type { Challenge } from '../challenge';
 
 // What an online judge puts around a solution: a class for a bare method, imports, and the usual nodes.
 
@@ -10,6 +11,9 @@ export const NODES = {
 
 export type NodeKind = keyof typeof NODES;
 export const NODE_KINDS = Object.keys(NODES) as NodeKind[];
+
+export const nodeKindsIn = ({ returns, parameters }: Challenge): NodeKind[] =>
+  NODE_KINDS.filter((kind) => returns === kind || parameters.some(({ type }) => type === kind));
 
 function declarationOf(kind: NodeKind, language: ProgramLanguage): string {
   const { type, links } = NODES[kind];

@@ -73,6 +73,7 @@ export const challenge = {
       'This call was given something empty. Is there a base case that answers for it, before anything is taken from it?',
     return:
       'Does every way through the function end with return? An inner call’s answer goes no further unless you return it, or something made from it.',
+    node: (type: string): string => `Is ${type} meant? That is what a node is called here.`,
     unused: (line: number): string =>
       `Line ${line} makes a call, and nothing uses its answer. Each call has its own variables, so should that answer be kept or returned?`,
     changed: (line: number): string =>

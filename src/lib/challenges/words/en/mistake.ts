@@ -29,6 +29,7 @@ export const mistake = {
   again: (ancestor: string, call: string, line: number, isDirect: boolean): string =>
     `${ancestor} ${isDirect ? 'calls' : 'leads to'} ${call} at line ${line}.`,
   noProgress: 'That is the same problem again, so it never ends.',
+  noBase: 'That is the same problem again, and the function has no base case to stop it.',
   goes: (name: string, values: string): string => `${name} goes ${values} …`,
   callsGo: (calls: string): string => `The calls go ${calls} …`,
   courses: {

@@ -22,6 +22,7 @@ export const mistake: typeof en = {
   again: (ancestor, call, line, isDirect) =>
     `${ancestor} ${isDirect ? '' : '间接地'}在第 ${line} 行调用了 ${call}。`,
   noProgress: '又是同一个问题，所以永远不会结束。',
+  noBase: '又是同一个问题，而函数没有基本情况来让它停下。',
   goes: (name, values) => `${name} 依次是 ${values} …，`,
   callsGo: (calls) => `调用依次是 ${calls} …，`,
   courses: {
