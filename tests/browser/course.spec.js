@@ -170,3 +170,18 @@ test.describe('offline', () => {
     await passTreeSize(page);
   });
 });
+
+test('the course goes on in a language picked on the home page, but not in a link’s', async ({
+  page,
+}) => {
+  await page.goto('./?code=c');
+  await expect(field(page, 'Language')).toHaveValue('c');
+  await page.goto('lessons/numbers/');
+  await expect(field(page, 'Code in')).toHaveValue('python');
+
+  await page.goto('./');
+  await field(page, 'Language').selectOption('Java');
+  await link(page, 'Start the course').click();
+  await link(page, 'I can write a function').click();
+  await expect(field(page, 'Code in')).toHaveValue('java');
+});

@@ -1,19 +1,16 @@
 import { asProgramLanguage, type ProgramLanguage } from '$lib/recording/events';
-import { recall, remember } from '$lib/ui/storage';
+import { CODE_LANGUAGE_KEY, recall, remember } from '$lib/ui/storage';
 
 export const DRAFT_PREFIX = 'towerstep:challenge:1:';
-const LANGUAGE_KEY = 'towerstep:code-language:1';
 
 /** The built-in challenges' drafts are the same wherever they are met. */
 export const BUILT_IN_SCOPE = 'set';
 
-export function preferredCode(): ProgramLanguage | undefined {
-  const stored = recall('localStorage', LANGUAGE_KEY);
-  return asProgramLanguage(stored);
-}
+export const preferredCode = (): ProgramLanguage | undefined =>
+  asProgramLanguage(recall('localStorage', CODE_LANGUAGE_KEY));
 
 export const preferCode = (language: ProgramLanguage): unknown =>
-  remember('localStorage', LANGUAGE_KEY, language);
+  remember('localStorage', CODE_LANGUAGE_KEY, language);
 
 /** One challenge's text in each language. With no scope it lasts only as long as the page. */
 export class Drafts {

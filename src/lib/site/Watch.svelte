@@ -8,7 +8,7 @@
   import Player from '$lib/player/Player.svelte';
   import { queryOf } from '$lib/settings/write';
   import { writeSettings } from '$lib/hanoi/settings';
-  import { recall, remember } from '$lib/ui/storage';
+  import { CODE_LANGUAGE_KEY, recall, remember } from '$lib/ui/storage';
   import { onMount } from 'svelte';
   import { Address, openingSettings, siteFolder } from './address';
   import { keepingLanguage, preferredLanguage } from './language';
@@ -76,6 +76,14 @@
   afterNavigate(() => player?.focus());
   // The player is a new one after presenting.
   $effect(() => player?.focus());
+
+  // The course goes on in a language that is picked here, but not in one that a link has brought.
+  let { code } = playback.settings;
+  $effect(() => {
+    if (settings.code === code) return;
+    code = settings.code;
+    if (code !== 'pseudocode') remember('localStorage', CODE_LANGUAGE_KEY, code);
+  });
 
   onMount(() => {
     if (settings.autoplay) playback.resume();

@@ -1,5 +1,8 @@
 type Area = 'localStorage' | 'sessionStorage';
 
+/** The home page, the lessons, the challenges and /code/ all keep the reader's choice here. */
+export const CODE_LANGUAGE_KEY = 'towerstep:code-language:1';
+
 // Where storage is denied, even looking at it throws. Everything works without it.
 
 export function recall(area: Area, key: string): string | undefined {

@@ -17,6 +17,7 @@
   import { Race } from './race.svelte';
   import Side from './Side.svelte';
   import { withSiteWords } from '../words';
+  import { compareWordsFor } from './words';
 
   const address = new Address(() => race.written);
   const race: Race = new Race(openingQuery(), preferredLanguage(), () => address.changed());
@@ -52,7 +53,7 @@
   page="compare"
   onlanguage={(lang) => race.choose({ lang })}
   {settings}
-  title="{words.site.compare.title} · {words.site.name}"
+  title="{compareWordsFor(words.tag).title} · {words.site.name}"
 >
   {#snippet fields()}<Disks playback={race} />{/snippet}
 

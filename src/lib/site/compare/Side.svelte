@@ -9,7 +9,7 @@
   import { exact } from '$lib/ui/numbers';
   import { solverOptions } from '../solver-options';
   import { hasFinished } from './race.svelte';
-  import { withSiteWords } from '../words';
+  import { compareWordsFor } from './words';
 
   interface Props {
     playback: SolverPlayback;
@@ -19,8 +19,8 @@
 
   let { playback, index, onsolver }: Props = $props();
   const { settings, run, moment } = $derived(playback);
-  const words = $derived(withSiteWords(playback.words));
-  const { compare } = $derived(words.site);
+  const { words } = $derived(playback);
+  const compare = $derived(compareWordsFor(words.tag));
   const { measures } = $derived(chartWordsFor(words.tag));
   const label = $derived(compare.sides[index] ?? '');
   const query = $derived(

@@ -1,5 +1,4 @@
 import type { Sentence } from '$lib/player/sentence';
-import { exact } from '$lib/ui/numbers';
 import { counted } from '$lib/ui/phrases/en';
 
 export const en = {
@@ -82,13 +81,5 @@ export const en = {
     notShown: (panel: string): string =>
       `The ${panel.toLowerCase()} must be on show in the player to be saved.`,
     failed: (reason: string): string => `The file could not be made (${reason}).`,
-  },
-
-  compare: {
-    title: 'Compare two solvers',
-    sides: ['Left solver', 'Right solver'] as [string, string],
-    progress: (moves: bigint, total: bigint): string => `${exact(moves)} of ${exact(total)}`,
-    finished: 'Finished',
-    watch: 'See its calls',
   },
 };

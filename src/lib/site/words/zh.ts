@@ -1,4 +1,3 @@
-import { exact } from '$lib/ui/numbers';
 import type { en } from './en';
 
 export const zh: typeof en = {
@@ -70,13 +69,5 @@ export const zh: typeof en = {
     picture: (name, format) => `${name}（${format}）`,
     notShown: (panel) => `请先在播放器中显示“${panel}”面板，再保存。`,
     failed: (reason) => `无法生成文件（${reason}）。`,
-  },
-
-  compare: {
-    title: '比较两种解法',
-    sides: ['左侧解法', '右侧解法'],
-    progress: (moves, total) => `${exact(moves)} / ${exact(total)}`,
-    finished: '已完成',
-    watch: '查看调用',
   },
 };

@@ -1,0 +1,5 @@
+import { translations } from '$lib/ui/translations';
+import { en } from './en';
+import { zh } from './zh';
+
+export const compareWordsFor = translations({ en, zh });
