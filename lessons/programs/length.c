@@ -5,7 +5,7 @@ typedef struct Node {
     struct Node *next;
 } Node;
 
-// Counts the nodes from node on.
+// Counts the nodes from its node on.
 int length(Node *node) {
     if (node == NULL) return 0;
     return 1 + length(node->next);

@@ -6,7 +6,7 @@ struct Node {
     Node *next;
 };
 
-// Counts the nodes from node on.
+// Counts the nodes from its node on.
 int length(Node *node) {
     if (node == nullptr) return 0;
     return 1 + length(node->next);

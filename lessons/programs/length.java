@@ -9,7 +9,7 @@ class Main {
     }
   }
 
-  // Counts the nodes from node on.
+  // Counts the nodes from its node on.
   static int length(Node node) {
     if (node == null) return 0;
     return 1 + length(node.next);

@@ -1,4 +1,4 @@
-// Counts the nodes from node on.
+// Counts the nodes from its node on.
 function length(node) {
   if (node === null) return 0;
   return 1 + length(node.next);

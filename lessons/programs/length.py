@@ -5,7 +5,7 @@ class Node:
 
 
 def length(node):
-    """Counts the nodes from node on."""
+    """Counts the nodes from its node on."""
     if node is None:
         return 0
     return 1 + length(node.next)

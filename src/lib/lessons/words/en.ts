@@ -14,7 +14,7 @@ export const en = {
       'The pictures and exercises of this lesson could not be loaded, so here is its text alone. Check your connection.',
     figureMissing: 'A picture or an exercise belongs here, but it could not be loaded.',
     code: 'Code',
-    predictFirst: 'Answer first, and the picture below will clear.',
+    predictFirst: 'Find the right answer, and the picture below will clear.',
     codeLanguage: 'Code in',
     table: 'Table',
 

@@ -14,7 +14,7 @@ export const zh: typeof en = {
     scriptMissing: '本课的图示和练习没能加载，这里只显示文字。请检查网络连接。',
     figureMissing: '这里本该有一个图示或练习，但没能加载。',
     code: '代码',
-    predictFirst: '先作答，下面的图就会变清楚。',
+    predictFirst: '答对之后，下面的图就会变清楚。',
     codeLanguage: '代码',
     table: '表格',
 

@@ -5,7 +5,7 @@ typedef struct Node {
     struct Node *left, *right;
 } Node;
 
-// Counts the levels from node down.
+// Counts the levels from its node down.
 int height(Node *node) {
     if (node == NULL) return 0;
     int left = height(node->left);

@@ -7,7 +7,7 @@ struct Node {
     Node *left, *right;
 };
 
-// Counts the levels from node down.
+// Counts the levels from its node down.
 int height(Node *node) {
     if (node == nullptr) return 0;
     int left = height(node->left);

@@ -10,7 +10,7 @@ class Main {
     }
   }
 
-  // Counts the levels from node down.
+  // Counts the levels from its node down.
   static int height(Node node) {
     if (node == null) return 0;
     int left = height(node.left);

@@ -6,7 +6,7 @@ class Node {
   }
 }
 
-// Counts the levels from node down.
+// Counts the levels from its node down.
 function height(node) {
   if (node === null) return 0;
   const left = height(node.left);

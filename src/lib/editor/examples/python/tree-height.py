@@ -6,7 +6,7 @@ class Node:
 
 
 def height(node):
-    """Counts the levels from node down."""
+    """Counts the levels from its node down."""
     if node is None:
         return 0
     left = height(node.left)
