@@ -117,7 +117,7 @@ test.each([
   ['java', 'String s = "a"; f(s + "b" == "ab" ? 1 : 0);', /use equals/],
   ['java', 'f(new String("a") == "a" ? 1 : 0);', /use equals/],
   ['java', 'try { f(1 / f(0)); } catch (Exception e) { e.getStackTrace(); }', /getStackTrace/],
-  ['c', 'unsigned __int128 wide = 1;', /__int128/],
+  ['c', 'int a[4] = {[1 ... 2] = 7};', /range/],
   ['c', 'atof("inf");', /“inf” as a real number/],
   ['cpp', 'vector<int, int> all;', /vector with 2 type arguments/],
   ['cpp', 'operator new(4);', /operator new/],
@@ -139,7 +139,22 @@ test.each([
 });
 
 test.each([
-  ['c', '#include <setjmp.h>\njmp_buf place; int main() {}', 'unsupported', /setjmp.h/],
+  [
+    'c',
+    '#include <signal.h>\nstruct sigaction how; int main() { raise(2); }',
+    'unsupported',
+    /signal.h/,
+  ],
+  ['c', 'int main() {\nint n; return (long) &n > 0; }', 'unsupported', /address as a number/],
+  [
+    'c',
+    'jmp_buf b; int main() {\n{ setjmp(b); } longjmp(b, 1); }',
+    'unsupported',
+    /block that has ended/,
+  ],
+  ['c', 'int main() {\njmp_buf b; longjmp(b, 1); }', 'error', /jmp_buf is read before/],
+  ['c', 'int main() {\nreturn _Generic(1L, long: 1, long long: 2); }', 'unsupported', /_Generic/],
+  ['c', 'int f() { return 1;\nint main() { return f(); } }', 'error', /inside another/],
   ['java', 'import java.time.Month;\nclass M { Month m; }', 'unsupported', /Month/],
   ['java', 'import java.awt.*;\nclass M { Canvas c; }', 'unsupported', /Canvas/],
   ['java', 'import java.time.Month;\nclass M { Mont m; }', 'error', /Mont/],
@@ -235,6 +250,7 @@ test.each([
   ['java', 'System.out.println(Set.of(1, 2));', /another order/],
   ['c', 'int n; printf("%p", &n);', /addresses are made up/],
   ['c', 'long double d = 1;', /run as double/],
+  ['c', 'struct __attribute__((packed)) P { char a; int b; } p;', /packing/],
 ])('in %s, %j runs, with a note on what may differ', async (language, line, note) => {
   const { ending, errorOutput } = await record(language, inMain(language, line));
   expect([ending.kind, errorOutput]).toEqual(['finished', expect.stringMatching(note)]);

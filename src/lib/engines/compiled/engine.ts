@@ -35,6 +35,18 @@ const STANDARD = {
   java: new StandardSource([...sourcesIn(/\.java$/), JAVA_EXCEPTIONS]),
 };
 
+/** What a program may contain that we run a little differently. */
+const DOUBTS = [
+  [
+    /\blong\s+double\b|\b(sqrt|cbrt|pow|exp|log\d*|a?(sin|cos|tan2?)|hypot)l\s*\(/,
+    'long double is run as double, as in Visual Studio. gcc keeps a few more digits.',
+  ],
+  [
+    /\(\(\s*_*(packed|aligned)|#\s*pragma\s+pack\b/,
+    'sizeof takes no notice of packing or alignment that is asked for.',
+  ],
+] as const;
+
 /** A new machine, and the way to check a program for it. */
 function prepare(
   parser: Parser,
@@ -79,13 +91,7 @@ function execute(parser: Parser, program: Program, observer: Observer): Ending {
   try {
     const { definitions, run } = blamingSemicolons(source, check, checkAfresh);
     for (const definition of definitions) observer.observe(['define', definition]);
-    if (
-      run &&
-      /\blong\s+double\b|\b(sqrt|cbrt|pow|exp|log\d*|a?(sin|cos|tan2?)|hypot)l\s*\(/.test(source)
-    )
-      machine.note(
-        'long double is run as double, as in Visual Studio. gcc keeps a few more digits.',
-      );
+    for (const [sign, note] of DOUBTS) if (run && sign.test(source)) machine.note(note);
     if (run) run();
     else ending = { kind: 'error', message: 'The program has no main function.' };
   } catch (error) {

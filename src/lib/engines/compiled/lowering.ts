@@ -192,7 +192,7 @@ export abstract class Lowering {
         return {
           kind: 'conditional',
           test: this.part(node, 'condition'),
-          yes: this.part(node, 'consequence'),
+          yes: this.optional(node.childForFieldName('consequence')),
           no: this.part(node, 'alternative'),
         };
       default:

@@ -1,4 +1,5 @@
 import { unsupported, wrong } from '../core/errors';
+import { contains } from '../core/flow';
 import {
   blockOf,
   nameAt,
@@ -15,10 +16,18 @@ import {
   type TypeName,
   type Variable,
 } from '../core/syntax';
-import { BOOL, NULL } from '../core/types';
+import { BOOL, INT, NULL } from '../core/types';
 import { fieldOf, lambdaNameOf, lineOf, Lowering, partsOf, refuse } from '../lowering';
 import type { Node } from 'web-tree-sitter';
-import { partsBoundBy, pathOf, typeIn, typeOf, type TypeContext } from './declarators';
+import {
+  declaredBy,
+  partsBoundBy,
+  pathOf,
+  typeIn,
+  typeOf,
+  wholeType,
+  type TypeContext,
+} from './declarators';
 import { BRACES, POINTER, THROW } from './grammar-gaps';
 import { characterLiteral, numberLiteral, textLiteral } from './literals';
 import { LESS_THAN, type Rewritten } from './modernise';
@@ -138,6 +147,46 @@ export abstract class Bodies extends Lowering implements TypeContext {
     };
   }
 
+  /** gcc's `({ … })`, as a switch whose only case yields the last statement's value. */
+  private blockAsValue(node: Node): ExpressionForm {
+    const line = lineOf(node);
+    const body = partsOf(node).flatMap((part) => this.statements(part));
+    if (contains(body, ({ kind }) => /^(return|goto|break|continue)$/.test(kind)))
+      unsupported('a jump inside ({ … })', line);
+    const zero: Expression = { kind: 'literal', type: INT, value: 0, line };
+    const last = body.at(-1);
+    const [before, value] =
+      last?.kind === 'expression' ? [body.slice(0, -1), last.value] : [body, zero];
+    const block = blockOf([...before, { kind: 'yield', value, line: value.line }], line);
+    return { kind: 'choice', value: zero, cases: [{ labels: [undefined], body: [block] }] };
+  }
+
+  /** It is a variable that holds a lambda, which reaches the locals around it by reference. */
+  private nestedFunction(node: Node): Variable {
+    const line = lineOf(node);
+    const declared = declaredBy(
+      fieldOf(node, 'declarator'),
+      typeOf(fieldOf(node, 'type'), this),
+      this,
+    );
+    const declaration: FunctionDeclaration = {
+      kind: 'function',
+      name: 'operator()',
+      lambdaName: declared.name,
+      result: declared.type,
+      ...this.signature(declared.parameters),
+      body: this.statement(fieldOf(node, 'body')),
+      line,
+      lastLine: node.endPosition.row + 1,
+    };
+    return {
+      name: declared.name,
+      type: wholeType(declared, this),
+      value: { kind: 'lambda', captures: { byReference: true, named: [] }, declaration, line },
+      line,
+    };
+  }
+
   private creation(node: Node): ExpressionForm {
     if (node.childForFieldName('placement')) unsupported('new in a given place', lineOf(node));
     const sized = (size: Node | undefined, of: TypeName): TypeName =>
@@ -221,6 +270,22 @@ export abstract class Bodies extends Lowering implements TypeContext {
       }
       case 'call_expression':
         return this.call(node);
+      case 'compound_statement':
+        return this.blockAsValue(node);
+      case 'generic_expression': {
+        const [operand = node, ...rest] = parts;
+        const choices = rest.flatMap((type, index) => {
+          const value = rest[index + 1];
+          return index % 2 || !value
+            ? []
+            : {
+                type: type.text === 'default' ? undefined : typeOf(type, this),
+                value: this.expression(value),
+                text: value.text,
+              };
+        });
+        return { kind: 'generic', operand: this.expression(operand), choices };
+      }
       case 'cast_expression':
         return {
           kind: 'cast',
@@ -267,6 +332,7 @@ export abstract class Bodies extends Lowering implements TypeContext {
   }
 
   private designator(node: Node | null | undefined): string | Expression | undefined {
+    if (node?.type === 'subscript_range_designator') refuse(node);
     return node?.type === 'subscript_designator'
       ? this.expressions(node)[0]
       : node?.text.replace(/[.\s]/g, '');
@@ -370,6 +436,9 @@ export abstract class Bodies extends Lowering implements TypeContext {
             .map((part) => this.catchOf(part)),
         };
       case 'function_definition':
+        // gcc allows it in C.
+        if (!this.isCpp && !/^main\b/.test(fieldOf(node, 'declarator').text))
+          return { kind: 'variables', variables: [this.nestedFunction(node)] };
         return wrong(
           'A function cannot be defined inside another. Is a } missing above?',
           lineOf(node),

@@ -36,7 +36,7 @@ export interface TypeContext {
 /** `unsigned long long int` and its like, by the one name that the library has for each. */
 function sizedName(node: Node): string {
   const words = node.text.split(/\s+/);
-  if (words.includes('__int128')) return '__int128';
+  if (words.includes('__int128')) return words.includes('unsigned') ? '__uint128_t' : '__int128';
   if (words.includes('double')) return 'long double';
   const size = ['char', 'short', 'long'].find((word) => words.includes(word));
   return words.includes('unsigned') ? ['unsigned', size].join(' ').trim() : (size ?? 'int');

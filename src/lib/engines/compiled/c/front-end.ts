@@ -277,11 +277,16 @@ class FrontEnd extends Bodies {
           node.childrenForFieldName(field).some(({ id }) => id === next?.id),
         );
         const given = declared.value ?? (isValue ? next : undefined);
-        const first =
-          given?.type === 'argument_list'
-            ? { values: this.expressions(given) }
-            : { value: this.optional(given), values };
         const isConstant = has(node, 'const') || has(node, 'constexpr');
+        const isNumber = type === base && /^(primitive|sized)_type/.test(written?.type ?? '');
+        // `const int N(6)` and `const int N{6}` are as constant as `const int N = 6`.
+        const [only, other] = /_list$/.test(given?.type ?? '') ? partsOf(given ?? null) : [];
+        const first =
+          isConstant && isNumber && only && !other
+            ? { value: this.expression(only) }
+            : given?.type === 'argument_list'
+              ? { values: this.expressions(given) }
+              : { value: this.optional(given), values };
         return [
           {
             name,

@@ -67,6 +67,14 @@ const SHARED: Readonly<Record<string, Rule>> = {
     const next = tokens.slice(at + 1, at + 11).map((token) => token.text);
     if (/^\(\*+[\w$]+(\[\w*\])?\)[[(]/.test(next.join(''))) replace(at, at, 'volatile');
   },
+  // `double _Complex` is one name here.
+  complexType({ text, after, at, line, wordAt, replace }) {
+    const other = text === '_Complex' ? after : after === '_Complex' ? text : '';
+    if (!/^(float|long|double)$/.test(other)) return;
+    if (other !== 'double' || wordAt(at - 1) === 'long')
+      unsupported('a complex number that is not of doubles', line);
+    replace(at, at + 2, '_Complex');
+  },
   wideText({ text, after, line }) {
     if (/^(L|u8?|U)$/.test(text) && /^["']/.test(after))
       unsupported('a wide character or text', line);

@@ -21,11 +21,11 @@ const TOKEN =
 
 /** What these declare is either in the library's tables, or known there to be lacking. */
 const HEADERS =
-  /^(bits\/stdc\+\+|c?(std(io|lib|bool|int|def|arg|noreturn)|strings?|errno|sys\/(time|types)|string_view|optional|bitset|forward_list|initializer_list|type_traits|typeinfo|ratio|new|math|ctype|limits|assert|time|float|inttypes|locale|iso646)|conio|windows|dos|process|malloc|unistd|stdafx|pch|io(s|stream|manip)|[is]stream|ostream|vector|stack|queue|deque|list|array|(unordered_)?(map|set)|algorithm|utility|numeric|functional|stdexcept|exception|iterator|tuple|memory|chrono|thread|random|[fs]stream)(\.h)?$/i;
+  /^(bits\/stdc\+\+|c?(std(io|lib|bool|int|def|arg|noreturn)|strings?|setjmp|errno|sys\/(time|types)|string_view|optional|bitset|forward_list|initializer_list|type_traits|typeinfo|ratio|new|math|ctype|limits|assert|time|float|inttypes|locale|iso646)|alloca|conio|windows|dos|process|malloc|unistd|stdafx|pch|io(s|stream|manip)|[is]stream|ostream|vector|stack|queue|deque|list|array|(unordered_)?(map|set)|algorithm|utility|numeric|functional|stdexcept|exception|iterator|tuple|memory|chrono|thread|random|[fs]stream)(\.h)?$/i;
 
 /** We have little or nothing of these, but many programs include them and then use none of it. */
 export const LACKING_HEADERS =
-  /^(c?(fenv|setjmp|signal|wchar|wctype|uchar|stdalign|omplex)(\.h)?|any|bit|compare|concepts|codecvt|atomic|mutex|future|condition_variable|regex|ranges|span|numbers|valarray|variant|iosfwd|streambuf|strstream|system_error|typeindex|ext\/.*|(memory|fcntl|io|graphics|termios|sys\/\w+)\.h)$/;
+  /^(c?(fenv|signal|wchar|wctype|uchar|stdalign|omplex)(\.h)?|any|bit|compare|concepts|codecvt|atomic|mutex|future|condition_variable|regex|ranges|span|numbers|valarray|variant|iosfwd|streambuf|strstream|system_error|typeindex|ext\/.*|(memory|fcntl|io|graphics|termios|sys\/\w+)\.h)$/;
 
 const PREDEFINED = {
   __linux__: '1',
@@ -46,10 +46,30 @@ const STANDARD_MACROS = `#define va_start(list, last) (list = __va_copy(__rest))
 #define va_end(list)
 #define va_copy(to, from) (to = __va_copy(from))
 #define errno (*__errno())
+#define __builtin_expect(value, likely) (value)
 #define bzero(start, size) memset(start, 0, size)
+#define __overflows(a, sign, b, to) ({ __int128 __exact = (__int128) (a) sign (b); (*(to) = __exact) != __exact; })
+#define __builtin_add_overflow(a, b, to) __overflows(a, +, b, to)
+#define __builtin_sub_overflow(a, b, to) __overflows(a, -, b, to)
+#define __builtin_mul_overflow(a, b, to) __overflows(a, *, b, to)
 #define UINT64_C(number) ((uint64_t) number)
 #define INT64_C(number) ((int64_t) number)
 `;
+
+/** Words that are the program's own until their header is included. */
+const HEADER_MACROS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  'complex.h': { complex: '_Complex', I: '$I', _Complex_I: '$I' },
+  'iso646.h': {
+    and: '&&',
+    or: '||',
+    not: '!',
+    not_eq: '!=',
+    xor: '^',
+    bitand: '&',
+    bitor: '|',
+    compl: '~',
+  },
+};
 
 const REST = '__VA_ARGS__';
 const MAX_EXPANSION = 200_000;
@@ -86,11 +106,15 @@ class Preprocessor {
   private pending: Token[] = [];
   private expanded = 0;
 
-  constructor(isCpp: boolean) {
-    const standard = isCpp
+  constructor(private readonly isCpp: boolean) {
+    const standard: Record<string, string> = isCpp
       ? { __cplusplus: '201703L', __FILE__: '"main.cpp"' }
       : { __STDC_VERSION__: '201710L', __FILE__: '"main.c"' };
-    for (const [name, text] of Object.entries({ ...PREDEFINED, ...standard }))
+    this.define({ ...PREDEFINED, ...standard });
+  }
+
+  private define(words: Readonly<Record<string, string>>): void {
+    for (const [name, text] of Object.entries(words))
       this.macros.set(name, { body: [{ text, line: 0 }] });
   }
 
@@ -154,6 +178,7 @@ class Preprocessor {
       if (header === '') wrong('This #include names no header.', line);
       if (!HEADERS.test(header) && !LACKING_HEADERS.test(header))
         unsupported(`#include <${header}>`, line);
+      if (!this.isCpp) this.define(HEADER_MACROS[header] ?? {});
       const rest = words.slice(end + 1).map((word) => ({ text: word, line }));
       if (rest.length > 0) this.take(rest, text);
     } else wrong(`#${directive} is not a directive.`, line);

@@ -125,7 +125,7 @@ export function elementOf(
     return wrong('An index has to be a whole number.', line);
   const offset = scope.isJava
     ? convert(at, INT, scope).get
-    : 'bits' in at.type && at.type.bits === 64
+    : 'bits' in at.type && at.type.bits >= 64
       ? convert(at, LONG, scope).get
       : at.get;
   function element(given: Value, distance: Value): Pointer {

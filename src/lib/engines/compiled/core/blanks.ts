@@ -68,7 +68,7 @@ export function blankRow(
 export function blankOf(type: Type, scope: Scope, zeroed: boolean, line = 0): Blank {
   const { machine } = scope.symbols;
   if (isNumber(type) && !type.boxed) {
-    const zero = !zeroed ? undefined : type.kind === 'integer' && type.bits === 64 ? 0n : 0;
+    const zero = !zeroed ? undefined : type.kind === 'integer' && type.bits >= 64 ? 0n : 0;
     return () => zero;
   }
   // An empty std::function and a smart pointer are null from the start.

@@ -1,8 +1,8 @@
 import { mapped } from './code';
 import type { Conversion } from './java-conversions';
 import { temporary } from './lifetimes';
-import { reinterpreted } from './memory';
-import { converter, wrapper } from './numbers';
+import { numberIn, pointerHolding, reinterpreted } from './memory';
+import { converter, wrapper, type Numeric } from './numbers';
 import { routinesIn } from './routines';
 import type { Scope, TypedExpression } from './scope';
 import { asSyntax, callTo, CONSTRUCTOR, CONVERTER, resolved, type Expression } from './syntax';
@@ -36,6 +36,8 @@ function toPointer(
   const target = targetOf(from);
   if (from.kind === 'null' || (from.kind === 'integer' && constant === 0))
     return { cost: 3, change: () => null };
+  if (from.kind === 'integer' && isCast && to.to.kind === 'void')
+    return { cost: 3, change: (value: Numeric) => (value ? pointerHolding(BigInt(value)) : null) };
   if (!target) return undefined;
   const pointer = (value: Value): Pointer | null =>
     from.kind === 'array'
@@ -91,9 +93,13 @@ export function standardConversion(
       (to.kind === 'real' || to.signed);
     return { cost: promotes ? 1 : 2, change: converter(from, to, false) };
   }
+  if (isNumber(from) && isLibrary(to, '_Complex'))
+    return { cost: 6, change: (value: number | bigint) => [Number(value), 0] };
   // NULL is also a zero.
   if (from.kind === 'null' && to.kind === 'integer' && !to.isEnum)
     return { cost: 4, change: () => wrapper(to)(0) };
+  if (from.kind === 'pointer' && to.kind === 'integer' && isCast && !isTruth(to))
+    return { cost: 4, change: (pointer: Pointer | null) => wrapper(to)(numberIn(pointer)) };
   if (to.kind === 'pointer') return toPointer(given, to, scope, isCast);
   if (to.kind === 'function' && (from.kind === 'null' || given.constant === 0))
     return { cost: 3, change: () => null };

@@ -159,7 +159,7 @@ function addMembers(type: ClassType, captures: readonly Field[], scope: Scope): 
 /** Like any type that is narrower than `int`, it is worked with as an `int`. */
 function bitField(of: Type, written: Expression, scope: Scope): Type {
   const width = Number(scope.check(written).constant);
-  if (of.kind !== 'integer' || of.bits === 64 || !(width > 0 && width <= Math.max(of.bits, 8)))
+  if (of.kind !== 'integer' || of.bits >= 64 || !(width > 0 && width <= Math.max(of.bits, 8)))
     return unsupported('this bit-field', written.line);
   if (width === of.bits) return of;
   const narrow = { ...of, signed: of.signed && !of.isNatural, bitField: { width, of } };

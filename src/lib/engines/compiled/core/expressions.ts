@@ -1,5 +1,6 @@
 import { elementOf, memberOf } from './access';
 import { assignment, update } from './assignments';
+import { chosenBy, keptTest } from './c-choices';
 import { withoutIdiom } from './c-idioms';
 import { anonymousClass, lambdaOf, methodReference } from './closures';
 import { branch, continued, mapped, type Code } from './code';
@@ -68,6 +69,7 @@ function sharedType(sides: readonly TypedExpression[], scope: Scope): Type | und
 }
 
 function conditional({ test, yes, no, line }: Of<'conditional'>, scope: Scope): TypedExpression {
+  if (!yes) return conditional({ ...keptTest(test, scope), kind: 'conditional', no, line }, scope);
   const parts = [test, yes, no].map((part) => scope.check(part));
   const [condition, a, b] = parts as [TypedExpression, TypedExpression, TypedExpression];
   const type =
@@ -347,6 +349,8 @@ export function checkExpression(written: Expression, scope: Scope): TypedExpress
       return changed(expression, scope);
     case 'conditional':
       return conditional(expression, scope);
+    case 'generic':
+      return scope.check(chosenBy(expression, scope));
     case 'cast':
       return cast(expression, scope);
     case 'sizeof':

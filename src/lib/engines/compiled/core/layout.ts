@@ -11,6 +11,7 @@ import {
 } from './types';
 
 const CONTAINER_SIZES: Readonly<Record<string, number>> = {
+  _Complex: 16,
   string: 32,
   vector: 24,
   list: 24,

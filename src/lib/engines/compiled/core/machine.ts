@@ -4,6 +4,7 @@ import type { Observer } from '$lib/engines/protocol';
 import type { Steps } from './code';
 import { Exit, wrong } from './errors';
 import { Heap } from './heap';
+import { Landings } from './landings';
 import { isHidden, type Jump, type Routine } from './routine';
 import type { SourceRange } from './syntax';
 import { Tracer } from './tracer';
@@ -40,6 +41,7 @@ const MAX_FRAMES = 40 * LIMITS.depth;
 export class Machine {
   readonly globals: Cells = [];
   readonly setups = new Map<ClassType, () => void>();
+  readonly landings = new Landings();
   readonly heap: Heap;
   readonly tracer: Tracer;
   /** Of the function that has just returned. */

@@ -1,7 +1,7 @@
 import { blankOf } from './blanks';
 import { unsupported, wrong } from './errors';
 import type { Scope } from './scope';
-import { isCharacter, isLibrary, nameOf, same, type Type } from './types';
+import { isCharacter, nameOf, same, type Type } from './types';
 import { flexibleItemOf, layoutOf } from './layout';
 import { copied, overwrite, type Cells, type Pointer, type Value } from './values';
 
@@ -122,7 +122,7 @@ export const holdsContainer = (type: Type): boolean =>
     ? type.fields.some((field) => holdsContainer(field.type))
     : type.kind === 'array'
       ? holdsContainer(type.of)
-      : type.kind === 'library' && !isLibrary(type, 'pair');
+      : type.kind === 'library' && !/^(pair|_Complex)$/.test(type.name);
 
 /** Memory from malloc becomes a row of whatever it is first used for. */
 function fill(cells: Cells, bytes: number, type: Type, scope: Scope): void {
@@ -178,3 +178,14 @@ export function reinterpreted(
     );
   return viewed(pointer, origin, to);
 }
+
+/** A generic container in C often keeps a number in its `void *`. It points at nothing. */
+const NOWHERE: Cells = [];
+
+export const pointerHolding = (value: bigint): Pointer =>
+  Number.isSafeInteger(Number(value))
+    ? { cells: NOWHERE, index: Number(value) }
+    : unsupported('a number this large in a pointer');
+
+export const numberIn = (pointer: Pointer | null): number =>
+  !pointer ? 0 : pointer.cells === NOWHERE ? pointer.index : unsupported('an address as a number');

@@ -48,6 +48,12 @@ const tableNames = (path: Path, scope: Scope): string[] =>
     (each) => scope.tableName(each),
   );
 
+const homes = new WeakMap<object, Pointer>();
+
+/** The same each time, so that `&out == &cout` can be asked. */
+const homeOf = (value: object): Pointer =>
+  homes.get(value) ?? (homes.set(value, placeOf(value)).get(value) as Pointer);
+
 function fromTables(path: Path, scope: Scope): TypedExpression | undefined {
   const { library } = scope.symbols;
   const [written, value = null] =
@@ -58,7 +64,7 @@ function fromTables(path: Path, scope: Scope): TypedExpression | undefined {
   if (!type) return undefined;
   scope.routine.uses.add(scope.tableName(path));
   // A stream may be passed by reference.
-  const place = scope.isCpp && type.kind === 'library' ? () => placeOf(value) : undefined;
+  const place = scope.isCpp && type.kind === 'library' ? () => homeOf(value as object) : undefined;
   return {
     type,
     line: path.line,

@@ -6,9 +6,9 @@ export type Numeric = number | bigint;
 /** Cuts a whole number down to a type's width, as the hardware does. */
 export function wrapper({ bits, bitField, signed }: IntegerType): (value: Numeric) => Numeric {
   if (bits === 1) return (value) => (value ? 1 : 0);
-  if (bits === 64)
+  if (bits >= 64)
     return (value) =>
-      signed ? BigInt.asIntN(64, BigInt(value)) : BigInt.asUintN(64, BigInt(value));
+      signed ? BigInt.asIntN(bits, BigInt(value)) : BigInt.asUintN(bits, BigInt(value));
   const shift = 32 - (bitField?.width ?? bits);
   return (value) => {
     const low = (typeof value === 'bigint' ? Number(BigInt.asIntN(32, value)) : value) << shift;
@@ -37,7 +37,7 @@ export function converter(
   if (to.bits === 1) return (value) => Number(value !== 0);
 
   const top =
-    to.bits === 64 ? 2 ** (to.signed ? 63 : 64) : 2 ** (to.signed || to.bits < 32 ? 31 : 32);
+    to.bits >= 64 ? 2 ** (to.bits - Number(to.signed)) : 2 ** (to.signed || to.bits < 32 ? 31 : 32);
   return (value) => {
     const whole = Math.trunc(Number(value));
     if (whole >= (to.signed || saturates ? -top : 0) && whole < top) return wrap(whole);
@@ -84,13 +84,26 @@ const ON_LONGS: Readonly<Record<string, Operation<bigint>>> = {
   '>>>': (a, b) => BigInt.asUintN(64, a) >> (b & 63n),
 };
 
+const ON_WIDE: Readonly<Record<string, Operation<bigint>>> = {
+  ...ON_LONGS,
+  '<<': (a, b) => a << (b & 127n),
+  '>>': (a, b) => a >> (b & 127n),
+};
+
 /** For two values of one type. Undefined if that type has no such operator. */
 export function arithmetic(
   operator: string,
   type: NumberType,
   divisionByZero: () => never,
 ): Operation<Numeric> | undefined {
-  const table = type.kind === 'real' ? ON_REALS : type.bits === 64 ? ON_LONGS : ON_INTS;
+  const table =
+    type.kind === 'real'
+      ? ON_REALS
+      : type.bits === 128
+        ? ON_WIDE
+        : type.bits === 64
+          ? ON_LONGS
+          : ON_INTS;
   const operate = table[operator] as Operation<Numeric> | undefined;
   if (!operate) return undefined;
   if (type.kind === 'real')

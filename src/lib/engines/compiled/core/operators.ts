@@ -330,7 +330,10 @@ export function unary(operator: string, operand: TypedExpression, scope: Scope):
       operand,
     );
   }
-  if (follows || !(isNumber(type) || isUnknown(operand) || type.kind === 'class'))
+  if (
+    follows ||
+    !(isNumber(type) || isUnknown(operand) || type.kind === 'class' || isLibrary(type, '_Complex'))
+  )
     return wrong(`${follows ? '* or ->' : operator} does not work on ${nameOf(type)}.`, line);
   // Multiplying, and not taking from zero, gives a double its negative zero.
   const factor = operator === '+' ? 1 : -1;

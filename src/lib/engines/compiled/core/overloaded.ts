@@ -19,7 +19,7 @@ export function overloaded(
   );
   if (
     !object ||
-    !scope.isCpp ||
+    (!scope.isCpp && operator !== '()') ||
     !(
       isOwn ||
       types.some((type) => type.kind === 'library' || (type.kind === 'pointer' && type.owns))

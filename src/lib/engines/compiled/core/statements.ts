@@ -6,6 +6,7 @@ import { checkTry } from './exceptions';
 import { contains } from './flow';
 import { isOpen } from './java-conversions';
 import { ending, isManaged } from './lifetimes';
+import { setsJump, withLanding } from './long-jumps';
 import type { Binding, CompiledStatement, Jump } from './routine';
 import type { Scope, TypedExpression } from './scope';
 import { at, valueAt } from './sites';
@@ -56,6 +57,10 @@ const testOf = (test: Expression, scope: Scope): TypedExpression['get'] =>
 export const checkBlock = (body: readonly Statement[], scope: Scope): CompiledStatement =>
   ending(scope, () => withLabels(body, scope));
 
+/** The one statement under an `if` or a loop. */
+const checkBody = (body: Statement, scope: Scope): CompiledStatement =>
+  setsJump(body, scope) ? withLabels([body], scope) : checkStatement(body, scope);
+
 const isJumpedBackOver = (body: readonly Statement[], index: number): boolean =>
   body
     .slice(0, index)
@@ -79,12 +84,17 @@ function withLabels(body: readonly Statement[], scope: Scope): CompiledStatement
       unsupported('a jump back over an object that has a destructor', each.line);
     return action;
   });
-  const run = sequence(actions);
+  const from = (start: number): CompiledStatement => {
+    const index = body.findIndex((each, at) => at >= start && setsJump(each, scope));
+    if (index < 0) return sequence(actions.slice(start));
+    const rest = sequence([actions[index] as CompiledStatement, from(index + 1)]);
+    return sequence([...actions.slice(start, index), withLanding(rest, scope)]);
+  };
+  const run = from(0);
   if (scope.labels.size === 0) return run;
   const onward = new Map<Jump, CompiledStatement>();
   body.forEach((statement, index) => {
-    if (statement.kind === 'label')
-      onward.set(`goto ${statement.name}`, sequence(actions.slice(index)));
+    if (statement.kind === 'label') onward.set(`goto ${statement.name}`, from(index));
   });
   return stepwise(function* (frame) {
     for (let next: CompiledStatement | undefined = run; ; scope.symbols.machine.tick()) {
@@ -165,7 +175,7 @@ function loop({ test, steps, body, testsLast }: Of<'loop'>, scope: Scope): Compi
   const { machine } = scope.symbols;
   const goesOn: Code<unknown> = test ? testOf(test, scope) : () => 1;
   const step = sequence(steps.map((each) => effectOf(each, scope)));
-  const run = checkStatement(body, scope.inner('loop'));
+  const run = checkBody(body, scope.inner('loop'));
   if (!goesOn.steps && !step.steps && !run.steps) {
     // The same as below, but browsers run a generator's loop much more slowly.
     return (frame) => {
@@ -392,7 +402,7 @@ function returnStatement(
 
 function ifStatement({ test, yes, no, isConstant }: Of<'if'>, outer: Scope): CompiledStatement {
   const part = (statement: Statement | undefined): CompiledStatement =>
-    statement ? checkStatement(statement, scope.inner()) : nothing;
+    statement ? checkBody(statement, scope.inner()) : nothing;
   // The variable of `if (!(x instanceof T t))` is for what follows.
   const keeps = contains(
     test,

@@ -68,7 +68,7 @@ export function checkSwitch(
   });
 }
 
-/** A Java switch that gives a value. Its type is known only once all that it yields has been seen. */
+/** A Java switch that gives a value, or gcc's `({ … })`. Its type is known only once all that it yields has been seen. */
 export function checkChoice(
   choice: Switch,
   outer: Scope,
@@ -84,7 +84,9 @@ export function checkChoice(
   };
   const run = checkSwitch(choice, scope, check);
   const type = typeOf(sides);
-  const getters = sides.map((side) => convert(side, type, scope).get);
+  const getters = sides.map(
+    (side) => (type.kind === 'void' ? side : convert(side, type, scope)).get,
+  );
   return {
     type,
     line: choice.line,

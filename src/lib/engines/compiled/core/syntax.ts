@@ -76,8 +76,19 @@ export type ExpressionForm =
   | {
       readonly kind: 'conditional';
       readonly test: Expression;
-      readonly yes: Expression;
+      /** gcc lets it be left out, to mean the test's own value. */
+      readonly yes?: Expression;
       readonly no: Expression;
+    }
+  /** C's `_Generic`. The choice with no type is the default. */
+  | {
+      readonly kind: 'generic';
+      readonly operand: Expression;
+      readonly choices: readonly {
+        readonly type?: TypeName;
+        readonly value: Expression;
+        readonly text: string;
+      }[];
     }
   | {
       readonly kind: 'cast';

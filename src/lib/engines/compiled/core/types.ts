@@ -1,8 +1,8 @@
 export interface IntegerType {
   readonly kind: 'integer';
   readonly name: string;
-  /** 1 for a truth value. Values of 64 bits are bigints, and the others numbers. */
-  readonly bits: 1 | 8 | 16 | 32 | 64;
+  /** 1 for a truth value. Values of 64 bits or more are bigints, and the others numbers. */
+  readonly bits: 1 | 8 | 16 | 32 | 64 | 128;
   readonly signed: boolean;
   readonly isCharacter?: boolean;
   readonly isEnum?: boolean;
@@ -97,6 +97,8 @@ export const INT = integer('int', 32);
 export const UNSIGNED = integer('unsigned', 32, false);
 export const LONG = integer('long', 64);
 export const UNSIGNED_LONG = integer('unsigned long', 64, false);
+export const INT128 = integer('__int128', 128);
+export const UNSIGNED_INT128 = integer('unsigned __int128', 128, false);
 export const FLOAT: RealType = { kind: 'real', name: 'float', bits: 32 };
 export const DOUBLE: RealType = { kind: 'real', name: 'double', bits: 64 };
 
@@ -188,6 +190,7 @@ export function commonType(a: NumberType, b: NumberType = a): NumberType {
   const unsigned = [a, b].some(
     (type) => type.bits === bits && type.kind === 'integer' && !type.signed,
   );
+  if (bits === 128) return unsigned ? UNSIGNED_INT128 : INT128;
   return bits === 64 ? (unsigned ? UNSIGNED_LONG : LONG) : unsigned ? UNSIGNED : INT;
 }
 

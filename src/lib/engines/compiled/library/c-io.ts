@@ -2,7 +2,14 @@ import type { FunctionTable } from '../core/library';
 import type { Machine } from '../core/machine';
 import type { CallContext } from '../core/scope';
 import { unsupported } from '../core/errors';
-import { bytesAt, placeOf, writeBytes, type Pointer, type TypedValue } from '../core/values';
+import {
+  bytesAt,
+  checked,
+  placeOf,
+  writeBytes,
+  type Pointer,
+  type TypedValue,
+} from '../core/values';
 import { printed, scanned } from './c-formats';
 import { Input } from './input';
 
@@ -28,8 +35,10 @@ export function output(write: Printer, machine: Machine): FunctionTable {
       machine.note('write() has no buffer, so in a real run its text may come before printf’s.');
     return (write(bytes), bytes.length);
   }
-  const to = (stream: object, bytes: string): number =>
-    stream === STREAMS.stdout ? print(bytes) : (writeError(bytes), bytes.length);
+  const to = (stream: Pointer | null, bytes: string): number =>
+    checked(stream).cells === STREAMS.stdout.cells
+      ? print(bytes)
+      : (writeError(bytes), bytes.length);
   const putchar = (code: number): number => (print(String.fromCharCode(code & 255)), code & 255);
   return {
     ...Object.fromEntries(
@@ -38,7 +47,7 @@ export function output(write: Printer, machine: Machine): FunctionTable {
         return Object.entries({
           [`${v}printf|${v}printf_s(char*, ${rest}): int`]: (...given: Printed) =>
             print(textOf(...given)),
-          [`${v}fprintf(FILE*, char*, ${rest}): int`]: (stream: object, ...given: Printed) =>
+          [`${v}fprintf(FILE*, char*, ${rest}): int`]: (stream: Pointer, ...given: Printed) =>
             to(stream, textOf(...given)),
           [`${v}sprintf(char*, char*, ${rest}): int`]: (buffer: Pointer, ...given: Printed) =>
             into(buffer, Infinity, textOf(...given)),
@@ -51,12 +60,12 @@ export function output(write: Printer, machine: Machine): FunctionTable {
       }),
     ),
     'puts(char*): int': (text: Pointer) => print(`${bytesAt(text)}\n`),
-    'fputs(char*, FILE*): int': (text: Pointer, stream: object) => to(stream, bytesAt(text)),
+    'fputs(char*, FILE*): int': (text: Pointer, stream: Pointer) => to(stream, bytesAt(text)),
     'fwrite(char*, size_t, size_t, FILE*): size_t': (
       text: Pointer,
       size: bigint,
       count: bigint,
-      stream: object,
+      stream: Pointer,
     ) => (to(stream, bytesAt(text, Number(size * count))), count),
     'write(int, char*, long): long'(file: number, text: Pointer, count: bigint) {
       const bytes = bytesAt(text, Number(count));
@@ -64,7 +73,7 @@ export function output(write: Printer, machine: Machine): FunctionTable {
       return (file === 1 ? print(bytes, false) : writeError(bytes), count);
     },
     'putchar|putchar_unlocked(int): int': putchar,
-    'putc|fputc(int, FILE*): int': (code: number, stream: object) => (
+    'putc|fputc(int, FILE*): int': (code: number, stream: Pointer) => (
       to(stream, String.fromCharCode(code & 255)),
       code & 255
     ),

@@ -8,17 +8,20 @@ import {
   DOUBLE,
   FLOAT,
   INT,
+  INT128,
   integer,
   LONG,
   nameOf,
   UNSIGNED,
+  UNSIGNED_INT128,
   UNSIGNED_LONG,
   VOID,
 } from '../core/types';
-import { placeOf, store, type Pointer } from '../core/values';
+import { read, splice, placeOf, store, type Pointer } from '../core/values';
 import type { Input } from './input';
 import { absolute, mathsTable } from './maths';
 import { log2, power } from './rounded-maths';
+import { COMPLEX_NUMBERS } from './c-complex';
 import { output, reading, STREAMS } from './c-io';
 import { memory } from './c-memory';
 import { parsing, TEXT } from './c-strings';
@@ -57,6 +60,10 @@ const PRIMITIVES = {
   int_fast32_t: LONG,
   int_fast64_t: LONG,
   uint_fast64_t: UNSIGNED_LONG,
+  jmp_buf: { kind: 'array', of: INT, length: 50 } as const,
+  __int128: INT128,
+  __int128_t: INT128,
+  __uint128_t: UNSIGNED_INT128,
   clock_t: LONG,
   time_t: LONG,
   uint8_t: UNSIGNED_CHAR,
@@ -76,7 +83,7 @@ export const LACKING_IN_C = new RegExp(
     /(f(abs|dim|max?|min|mod)|copysign|erfc?|[lt]gamma|nan|nearbyint|next(after|toward)|remainder|remquo|scalbl?n)[fl]?/,
     /fpclassify|signbit|is(greater|less)\w*|is(normal|unordered)|math_errhandling/,
     /E[A-Z\d]{2,}|(U?INT|PRI|SCN|HUGE_VAL)\w+|(FLT|L?DBL|DECIMAL|CLOCK|CLK|LC|FP|MATH|MB|SEEK|SIG|TIME)_\w+|(PTRDIFF|WCHAR|WINT|FILENAME|FOPEN|TMP)_M(AX|IN)/,
-    /\w+_t|offsetof|static_assert|va_\w+|__\w+/,
+    /\w+_t|_?(sig)?(set|long)jmp|sigjmp_buf|offsetof|static_assert|va_\w+|__\w+/,
     // Turbo C's and Windows's.
     /gotoxy|text\w+|cprintf|kbhit|[A-Z][a-z]+[A-Z]\w+|HANDLE|COORD|_tmain|_TCHAR/,
   ]
@@ -141,6 +148,19 @@ export const FLOAT_OVERLOADS: FunctionTable = Object.fromEntries(
     ]),
 );
 
+/** A `jmp_buf` holds the number of its landing. */
+const jumps = (machine: Machine): FunctionTable => ({
+  'setjmp(int*): int'({ cells }: Pointer) {
+    const { id, value } = machine.landings.set();
+    return (splice(cells, 0, cells.length, Array(cells.length).fill(id)), value);
+  },
+  'longjmp(int*, int)': (buffer: Pointer, value: number) =>
+    machine.raise({
+      type: VOID,
+      value: machine.landings.aim(read(buffer, 'This jmp_buf') as number, value),
+    }),
+});
+
 function clocks(machine: Machine): FunctionTable {
   return {
     'clock(): long': () => BigInt(Math.round(machine.elapsed() * 1000)),
@@ -168,7 +188,12 @@ function randomNumbers(): FunctionTable {
     last.push(...last.splice(0, 3));
     for (let unused = 0; unused < 310; unused++) next();
   }
-  return { 'srand(unsigned)': seed, 'rand(): int': () => (last.length > 0 || seed(1), next()) };
+  const draw = (): number => (last.length > 0 || seed(1), next());
+  return {
+    'srand|srandom(unsigned)': seed,
+    'rand(): int': draw,
+    'random(): long': () => BigInt(draw()),
+  };
 }
 
 const RAND_MAX = 2 ** 31 - 1;
@@ -191,7 +216,11 @@ export function cTables(machine: Machine, input: Input, print = machine.print): 
   return {
     language: 'c',
     primitives: PRIMITIVES,
-    types: { FILE: { members: {} }, va_list: { members: { 'new()': () => [] } } },
+    types: {
+      FILE: { members: {} },
+      _Complex: { members: { 'new()': () => [0, 0] } },
+      va_list: { members: { 'new()': () => [] } },
+    },
     functions: {
       ...output(print, machine),
       ...reading(input),
@@ -199,6 +228,8 @@ export function cTables(machine: Machine, input: Input, print = machine.print): 
       ...memory(machine),
       ...NUMBERS,
       ...LONG_DOUBLES,
+      ...COMPLEX_NUMBERS,
+      ...jumps(machine),
       ...clocks(machine),
       ...randomNumbers(),
       ...parsing(placeOf(0)),
@@ -212,6 +243,7 @@ export function cTables(machine: Machine, input: Input, print = machine.print): 
       ...Object.fromEntries(
         Object.entries(STREAMS).map(([name, stream]) => [name, ['FILE*', stream]]),
       ),
+      $I: ['_Complex', [0, 1]],
       EOF: ['int', -1],
       CLOCKS_PER_SEC: ['long', 1_000_000n],
       CLOCK_REALTIME: ['int', 0],

@@ -94,6 +94,7 @@ class Stream {
     const { type, value } = given;
     const { real, precision, words, showsPoint, showsSign, showsBase, isUpper, base } = this.format;
     if (isLibrary(type, 'string')) return bytesOfCells(value as []);
+    if (isNumber(type) && type.bits === 128) return wrong(`<< cannot print ${type.name}.`);
     if (type.kind === 'null') return unsupported('printing NULL or nullptr');
     if (isCharacter(targetOf(type))) return bytesAt(pointerIn(given));
     if (isCharacter(type)) return String.fromCharCode(Number(value) & 255);

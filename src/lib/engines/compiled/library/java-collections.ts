@@ -17,6 +17,8 @@ interface Collection extends Cells {
   comparator?: Value;
   /** From `Arrays.asList`: its size is fixed, but its items are not. */
   isArray?: boolean;
+  /** Where a `subList` begins in its list. */
+  offset?: number;
 }
 
 const doubted = (row: Cells): Cells => ((row.table as JavaKeys).doubtOrder(), row);
@@ -42,7 +44,9 @@ export function javaCollections({
     Object.assign(items, { source, sourceLength: source.length });
   /** How often an item of any collection has been replaced. */
   let replacements = 0;
-  function replace(self: Cells, index: number, items: Cells): Value {
+  function replace(self: Collection, index: number, items: Cells): Value {
+    if (self.source && self.offset !== undefined)
+      return replace(current(self).source as Cells, self.offset + index, items);
     replacements++;
     return splice(self, index, items.length, items)[0] ?? null;
   }
@@ -68,7 +72,19 @@ export function javaCollections({
     self.source ? unsupported('changing a map or a list through this view') : self;
   const resizable = (self: Cells): Cells =>
     self.fixed ? raise('UnsupportedOperationException') : changeable(self);
-  const settable = (self: Collection): Cells => (self.isArray ? self : resizable(self));
+  const settable = (self: Collection): Cells =>
+    self.isArray
+      ? self
+      : self.source && self.offset !== undefined
+        ? (settable(self.source), self)
+        : resizable(self);
+  function cut(self: Collection, index: number, count: number): void {
+    const { source, offset } = current(self) as Collection;
+    if (!source || offset === undefined) return void splice(resizable(self), index, count);
+    cut(source, offset + index, count);
+    splice(self, index, count);
+    self.sourceLength = source.length;
+  }
   /** Throws where Java does before it has anything to compare a new item with. */
   function admit(self: Collection, item: Value): void {
     const { table, comparator } = self;
@@ -149,8 +165,7 @@ export function javaCollections({
     'size(): int': (self: Cells) => current(self).length,
     'isEmpty(): boolean': (self: Cells) => current(self).length === 0,
     'clear()': (self: Cells) =>
-      self.table?.remove(resizable(self), 0, self.length) ??
-      splice(resizable(self), 0, self.length),
+      self.table ? self.table.remove(resizable(self), 0, self.length) : cut(self, 0, self.length),
     '$removeAt(int)'(self: Collection, index: number) {
       const last = self.at(-1);
       take(self, index);
@@ -187,7 +202,8 @@ export function javaCollections({
       if (start < 0 || end > self.length)
         raise('IndexOutOfBoundsException', start < 0 ? `fromIndex = ${start}` : `toIndex = ${end}`);
       if (start > end) raise('IllegalArgumentException', `fromIndex(${start}) > toIndex(${end})`);
-      return liveViewOf(self, end - start, (index) => current(self)[start + index]);
+      const view = liveViewOf(self, end - start, (index) => current(self)[start + index]);
+      return Object.assign(view, { offset: start });
     },
   };
   const stack: FunctionTable = {
@@ -311,6 +327,10 @@ export function javaCollections({
       [`new(Comparator<${item}>)`]: (comparator: Value, context: CallContext) =>
         make(16, comparator, context),
       [`new(int, Comparator<${item}>)`]: make,
+      'new(int, float)': (capacity: number, load: number, context: CallContext) =>
+        load === 0.75
+          ? make(capacity, null, context)
+          : unsupported('a load factor other than 0.75'),
       [isMap ? 'new(SortedMap<K, V>)' : 'new(SortedSet<T>)']: filled(true),
       [isMap ? 'new(Map<K, V>)' : 'new(Collection<T>)']: filled(parents === 'Queue'),
     };

@@ -6,7 +6,7 @@ import type { FunctionTable, Tables, TypeEntry } from '../core/library';
 import type { CallContext } from '../core/scope';
 import type { Machine } from '../core/machine';
 import type { Cells, TypedValue } from '../core/values';
-import { Input, REAL, WHOLE, WORD } from './input';
+import { Input, REAL, WHOLE } from './input';
 import { patternOf } from './java-patterns';
 import { textOfCharacters } from './java-strings';
 import { formatted, type Raise } from './java-text';
@@ -78,7 +78,19 @@ export function javaInputOutput(
   };
   const writer = (members: FunctionTable): TypeEntry => ({ family: 'writer', members });
 
-  const word = (self: Input): string | undefined => self.peek(/\s*\S+/)?.trim();
+  const delimiters = new WeakMap<Input, RegExp>();
+  /** The next word, and where it begins. */
+  function token(self: Input): [text: string | undefined, start: number] {
+    const delimiter = delimiters.get(self);
+    const start = self.at + (self.peek(delimiter ?? /\s*/)?.length ?? 0);
+    if (!delimiter) return [self.peek(/\s*\S+/)?.trim(), start];
+    const stopFrom = (lastIndex: number): RegExpExecArray | null =>
+      Object.assign(delimiter, { lastIndex }).exec(self.text);
+    const first = stopFrom(start);
+    const stop = first?.index === start && first[0] === '' ? stopFrom(start + 1) : first;
+    return [start < self.text.length ? self.text.slice(start, stop?.index) : undefined, start];
+  }
+  const word = (self: Input): string | undefined => token(self)[0];
   /** A Scanner reads a number with a comma between its thousands. */
   const ungrouped = (text = ''): string =>
     /^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(text) ? text.replaceAll(',', '') : text;
@@ -90,10 +102,10 @@ export function javaInputOutput(
     new RegExp(`^${REAL.source}$`, 'i').test(ungrouped(text));
   const isBoolean = (text = ''): boolean => /^(true|false)$/i.test(text);
   function next(self: Input, suits: (text: string) => boolean = () => true): string {
-    const text = word(self) ?? raise('NoSuchElementException');
-    // The spaces in front are gone even if the word does not suit.
-    self.take(/\s*/);
-    return suits(text) ? (self.next(WORD) ?? '') : raise('InputMismatchException');
+    const [text = raise('NoSuchElementException'), start] = token(self);
+    // What stands in front is gone even if the word does not suit.
+    self.at = start;
+    return suits(text) ? ((self.at += text.length), text) : raise('InputMismatchException');
   }
   const nextWhole = (self: Input, bits: number): bigint =>
     BigInt(ungrouped(next(self, (text) => isWhole(text, bits))));
@@ -157,6 +169,10 @@ export function javaInputOutput(
         'nextByte(): byte': (self: Input) => Number(nextWhole(self, 8)),
         'nextLong(): long': (self: Input) => nextWhole(self, 64),
         'nextDouble(): double': nextReal,
+        'useDelimiter(String): Self': (self: Input, source: string) => (
+          delimiters.set(self, patternOf(source)),
+          self
+        ),
         'useLocale(Object): Self': passing,
         'nextFloat(): float': (self: Input) => Math.fround(nextReal(self)),
         'nextLine(): String': (self: Input) =>

@@ -18,6 +18,8 @@ const SETS: Readonly<Record<string, string>> = {
 /** Java's `$` also matches before a last line end. */
 const SIGNS: Readonly<Record<string, string>> = {
   $: '(?=\\n?$)',
+  '\\A': '^',
+  '\\Z': '(?=\\n?$)',
   '\\z': '$',
   '\\S': '[^\\t-\\r ]',
 };
@@ -31,7 +33,7 @@ function translated(part: string): string {
 export function patternOf(source: string, whole = false): RegExp {
   const ours = source.replace(PART, translated);
   const signs = source.replace(PART, (part) => (part.length > 1 ? '_' : part));
-  return /\\[pPQhRAZ]|&&|(?<!\\)\[[^\]\\]*\[/.test(ours) || /\(\?[a-z>]|[*+?]\+/.test(signs)
+  return /\\[pPQhR]|&&|(?<!\\)\[[^\]\\]*\[/.test(ours) || /\(\?[a-z>]|[*+?]\+/.test(signs)
     ? unsupported(`the pattern ${source}`)
     : new RegExp(whole ? `^(?:${ours})$` : ours, 'g');
 }

@@ -181,6 +181,15 @@ template <class I, class O, class P, class F> pair<O, P> partition_copy(I at, I 
   for (; at != end; ++at) if (test(*at)) *yes = *at, ++yes; else *no = *at, ++no;
   return {yes, no};
 }
+template <class I, class J> bool equal(I a, I aEnd, J b, J bEnd) { return distance(a, aEnd) == distance(b, bEnd) && equal(a, aEnd, b); }
+template <class I, class J, class F> bool equal(I a, I aEnd, J b, F same) {
+  while (a != aEnd && same(*a, *b)) ++a, ++b;
+  return a == aEnd;
+}
+template <class I, class O> O unique_copy(I at, I end, O out) {
+  for (I last = end; at != end; ++at) if (last == end || !(*last == *at)) *out = *at, ++out, last = at;
+  return out;
+}
 template <class I, class J> bool includes(I a, I aEnd, J b, J bEnd) {
   for (; a != aEnd && b != bEnd && !(*b < *a); ++a) if (!(*a < *b)) ++b;
   return b == bEnd;

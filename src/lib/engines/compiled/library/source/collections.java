@@ -72,6 +72,7 @@ static boolean $removeLastOccurrence(List all, Object x) { int at = all.lastInde
 static void $removeElementAt(List all, int at) { all.remove(at); }
 static boolean $removeFirstOccurrence(Collection all, Object x) { return all.remove(x); }
 static Object $toArray(Collection all, IntFunction make) { return all.stream().toArray(make); }
+static Object $spliterator(Iterable all) { return all; }
 static Object $clone(Collection all) { return $copy(all); }
 static <K, V> void $replaceAll(Map<K, V> all, BiFunction<K, V, V> f) { for (var each : all.entrySet()) each.setValue(f.apply(each.getKey(), each.getValue())); }
 static boolean $remove(Map all, Object key, Object x) { return all.containsKey(key) && $equal(all.get(key), x) && $equal(all.remove(key), x); }

@@ -101,6 +101,9 @@ class IntStream extends $Stream<int, IntStream> {
   static IntStream generate(IntSupplier make) { return iterate(0, x -> x).map(x -> make.getAsInt()); }
   static IntStream iterate(int first, IntPredicate goesOn, IntUnaryOperator next) { return iterate(first, next).takeWhile(x -> goesOn.test(x)); }
 }
+class StreamSupport {
+  static Stream stream(Object all, boolean isParallel) { return new Stream(sink -> { for (var x : (Iterable) all) if (!sink.test(x)) return false; return true; }); }
+}
 class IntSummaryStatistics {
   int[] all;
   IntSummaryStatistics(int[] all) { this.all = all; }

@@ -13,6 +13,7 @@ static String $toLowerCase(String text, Locale any) { return text.toLowerCase();
 static int $lastIndexOf(String text, String part, int from) { return from < 0 ? -1 : text.substring(0, (int) Math.min(text.length(), 0L + from + part.length())).lastIndexOf(part); }
 static int $lastIndexOf(String text, char part, int from) { return text.lastIndexOf("" + part, from); }
 static IntStream $chars(CharSequence text) { return IntStream.range(0, text.length()).map(i -> text.charAt(i)); }
+static IntStream $codePoints(String text) { return text.chars().peek(c -> { if (c >> 11 == 27) $refuse("a code point above U+FFFF"); }); }
 static Stream<String> $lines(String text) {
   String[] all = text.split("\r\n?|\n", -1);
   return Arrays.stream(all, 0, all.length - (all[all.length - 1].isEmpty() ? 1 : 0));
