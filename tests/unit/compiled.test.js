@@ -118,6 +118,7 @@ test.each([
   ['java', 'f(new String("a") == "a" ? 1 : 0);', /use equals/],
   ['java', 'try { f(1 / f(0)); } catch (Exception e) { e.getStackTrace(); }', /getStackTrace/],
   ['c', 'int a[4] = {[1 ... 2] = 7};', /range/],
+  ['cpp', 'valarray<int> a(4), b(2); a[slice(0, 2, 2)] = b;', /assigning/],
   ['c', 'atof("inf");', /“inf” as a real number/],
   ['cpp', 'vector<int, int> all;', /vector with 2 type arguments/],
   ['cpp', 'operator new(4);', /operator new/],

@@ -1,8 +1,8 @@
 import { callEither } from './calls';
 import { allOf, combined, continued, mapped, orDirect, type Code } from './code';
-import { convert, ownValue, referenceTo } from './conversions';
+import { convert, isApproximate, ownValue, referenceTo } from './conversions';
 import { deferred } from './deferred';
-import { wrong } from './errors';
+import { unsupported, wrong } from './errors';
 import { assigned as assignedTo, isManaged } from './lifetimes';
 import { placed } from './operation';
 import { binary } from './operators';
@@ -27,6 +27,8 @@ function placeOfTarget(
   if (readOnly) wrong(`“${readOnly}” is a constant, and cannot be changed.`, line);
   if (type.kind === 'array' && !scope.isJava)
     wrong('An array cannot be assigned to as a whole.', line);
+  if (!place && type.kind === 'class' && isApproximate(type))
+    unsupported('assigning to this', line);
   return place ?? wrong('Only a variable can be given a value.', line);
 }
 

@@ -20,7 +20,7 @@ import {
 import { read, splice, placeOf, store, type Pointer } from '../core/values';
 import type { Input } from './input';
 import { absolute, mathsTable } from './maths';
-import { log2, power } from './rounded-maths';
+import { log2 } from './rounded-maths';
 import { COMPLEX_NUMBERS } from './c-complex';
 import { output, reading, STREAMS } from './c-io';
 import { memory } from './c-memory';
@@ -111,8 +111,6 @@ const NUMBERS: FunctionTable = {
   'trunc(double): double': Math.trunc,
   'round(double): double': rounded,
   'lround|llround(double): long': (value: number) => BigInt(rounded(value)),
-  'powf(float, float): float': (base: number, exponent: number) =>
-    Math.fround(power(base, exponent)),
   '__builtin_popcount(unsigned): int': bitCount,
   '__builtin_popcountll(unsigned long): int': bitCount,
   '__builtin_clz(unsigned): int': (bits: number) => 32 - lengthOf(bits),
@@ -121,11 +119,6 @@ const NUMBERS: FunctionTable = {
   '__lg(long): int': (bits: bigint) => lengthOf(bits) - 1,
   'isnan(double): int': Number.isNaN,
   'isinf(double): int': (value: number) => (Number.isFinite(value) ? 0 : Math.sign(value) || 0),
-  'floorf(float): float': Math.floor,
-  'ceilf(float): float': Math.ceil,
-  'roundf(float): float': rounded,
-  'fabsf(float): float': Math.abs,
-  'sqrtf(float): float': (value: number) => Math.fround(Math.sqrt(value)),
   'fmod(double, double): double': (a: number, b: number) => a % b,
   'fmax(double, double): double': (a: number, b: number) => (a > b || Number.isNaN(b) ? a : b),
   'fmin(double, double): double': (a: number, b: number) => (a < b || Number.isNaN(b) ? a : b),
@@ -138,15 +131,22 @@ const LONG_DOUBLES = Object.fromEntries(
     .map(([signature, native]) => [signature.replace('(', 'l('), native]),
 );
 
-/** C++ has each for floats too. */
-export const FLOAT_OVERLOADS: FunctionTable = Object.fromEntries(
-  Object.entries(NUMBERS)
-    .filter(([signature]) => /\(double(, double)?\): double$/.test(signature))
-    .map(([signature, native]) => [
-      signature.replace(/double(?=.)/g, 'only float').replace('double', 'float'),
-      (a: number, b: number) => Math.fround((native as (a: number, b: number) => number)(a, b)),
-    ]),
-);
+/** Each function of doubles, for floats. */
+const forFloats = (suffix: string, parameter: string): FunctionTable =>
+  Object.fromEntries(
+    Object.entries(NUMBERS)
+      .filter(([signature]) => /\(double(, double)?\): double$/.test(signature))
+      .map(([signature, native]) => [
+        signature
+          .replace('(', `${suffix}(`)
+          .replace(/double(?=.)/g, parameter)
+          .replace('double', 'float'),
+        (a: number, b: number) => Math.fround((native as (a: number, b: number) => number)(a, b)),
+      ]),
+  );
+
+/** C has `sqrtf`, and C++ also has a `sqrt` for floats. */
+export const FLOAT_OVERLOADS = forFloats('', 'only float');
 
 /** A `jmp_buf` holds the number of its landing. */
 const jumps = (machine: Machine): FunctionTable => ({
@@ -228,6 +228,7 @@ export function cTables(machine: Machine, input: Input, print = machine.print): 
       ...memory(machine),
       ...NUMBERS,
       ...LONG_DOUBLES,
+      ...forFloats('f', 'float'),
       ...COMPLEX_NUMBERS,
       ...jumps(machine),
       ...clocks(machine),

@@ -30,7 +30,7 @@ import { absolute } from './maths';
 
 /** These are named apart, so that the `<` after one is not read as a comparison. */
 export const LACKING_TEMPLATES =
-  /^(variant|holds_alternative|any_cast|valarray|unordered_multi\w+|reference_wrapper|(decay|(remove|add)_(reference|const|cv|pointer)|common_type|conditional|result_of|invoke_result)(_t)?|is_\w+|ratio\w*|declval|char_traits|default_delete|integral_constant|tuple_(size|element)\w*|\w+_distribution|(bit|logical)_\w+|modulus|negate|basic_\w+|allocator\w*|atomic|unary_function|binary_function)$/;
+  /^(variant|holds_alternative|any_cast|unordered_multi\w+|reference_wrapper|(decay|(remove|add)_(reference|const|cv|pointer)|common_type|conditional|result_of|invoke_result)(_t)?|is_\w+|ratio\w*|declval|char_traits|default_delete|integral_constant|tuple_(size|element)\w*|\w+_distribution|(bit|logical)_\w+|modulus|negate|basic_\w+|allocator\w*|atomic|unary_function|binary_function)$/;
 
 const LACKING =
   /^(\w*stream\w*|visit|addressof|as_const|auto_ptr|bad_\w+|cr(begin|end)|destroy_at|(make_)?exception_ptr|hexfloat|make_(un)?signed\w*|(get|put)_(time|money)|(mem|ptr)_fun\w*|not([12]|_fn)|terminate|to_wstring|tuple_cat|underlying_type\w*|uninitialized_\w+|numpunct|use_facet|\w+_nested|move_if_noexcept|any|bind\w*|placeholders|c?ref|mem_fn|apply|invoke|regex\w*|smatch|minstd_rand|is_\w+|\w+_(bound|element|permutation|if|of|sort|search|each|iterator|heap|cast|error|call|copy|n|range|product|sum|scan|difference|end|reduce|backward|tuple)|search|sample|get|stold|(this_)?thread|mutex|locale|internal|wcout|wstring|typeid|type_info|quoted|unitbuf|(no)?skipws)$/;

@@ -1,4 +1,4 @@
-// <complex>, as far as a Fourier transform or a fractal needs it.
+// <complex> and <valarray>, as far as a Fourier transform or a fractal needs them.
 
 template <class T> struct complex {
   T re, im;
@@ -30,3 +30,24 @@ template <class T> T norm(complex<T> a) { return a.re * a.re + a.im * a.im; }
 template <class T> complex<T> conj(complex<T> a) { return {a.re, -a.im}; }
 template <class T> complex<T> polar(T size, T angle) { return {size * cos(angle), size * sin(angle)}; }
 template <class T> complex<T> exp(complex<T> a) { return polar<T>(exp(a.re), a.im); }
+
+struct slice { size_t from, count, step; slice(size_t from, size_t count, size_t step) : from(from), count(count), step(step) {} };
+template <class T> struct $sliced { vector<T>* whole; slice part; };
+template <class T> struct valarray {
+  vector<T> items;
+  valarray() {}
+  explicit valarray(size_t n) : items(n) {}
+  valarray(const T& x, size_t n) : items(n, x) {}
+  valarray(const T* from, size_t n) : items(from, from + n) {}
+  valarray(initializer_list<T> all) : items(all.begin(), all.end()) {}
+  valarray($sliced<T> some) { for (size_t i = 0; i < some.part.count; i++) items.push_back((*some.whole)[some.part.from + i * some.part.step]); }
+  size_t size() { return items.size(); }
+  T& operator[](size_t i) { return items[i]; }
+  $sliced<T> operator[](slice part) { return {&items, part}; }
+  T* begin() { return items.begin(); }
+  T* end() { return items.end(); }
+  template <class F> valarray apply(F f) { valarray all = *this; for (T& x : all.items) x = f(x); return all; }
+  void operator*=(const valarray& other) { for (size_t i = 0; i < size(); i++) items[i] *= other.items[i]; }
+  template <class U> void operator/=(U by) { for (T& x : items) x /= by; }
+  friend valarray operator*(valarray a, const valarray& b) { a *= b; return a; }
+};
