@@ -54,6 +54,7 @@ test.each([
   ['c', 'int\u00a0a;', /non-breaking/],
   ['cpp', 'const int n = 1; n = 2;', /constant/],
   ['cpp', 'string s = "a"; int n = s;', /string, where int is needed/],
+  ['cpp', 'string s; s = s - "a";', /- does not work on string/],
   ['cpp', 'cout >> "a";', /arrows point the wrong way/],
   ['java', 'System.out.printLn(1);', /Is “println” meant/],
   ['java', 'f(a.length());', /Write \.length/],

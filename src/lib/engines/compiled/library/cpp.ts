@@ -142,7 +142,7 @@ export function cppTables(machine: Machine, input: Input, source: string): Diale
     },
     functions: {
       ...Object.fromEntries(
-        Object.entries(c.functions).filter(([key]) => !/^is(nan|inf)\(/.test(key)),
+        Object.entries(c.functions).filter(([key]) => !/^is(nan|inf)\(|_Complex/.test(key)),
       ),
       ...io.functions,
       ...functions,

@@ -19,6 +19,8 @@ interface Collection extends Cells {
   isArray?: boolean;
   /** Where a `subList` begins in its list. */
   offset?: number;
+  /** How often an item has been replaced. */
+  changes?: number;
 }
 
 const doubted = (row: Cells): Cells => ((row.table as JavaKeys).doubtOrder(), row);
@@ -42,17 +44,24 @@ export function javaCollections({
   }
   const viewOf = (source: Cells, items: Cells): Collection =>
     Object.assign(items, { source, sourceLength: source.length });
-  /** How often an item of any collection has been replaced. */
-  let replacements = 0;
+  /** An entry does not know its map, so this counts for all of them. */
+  let entryChanges = 0;
+  const countChange = (self: Collection): number => (self.changes = (self.changes ?? 0) + 1);
+  const changesOf = ({ source, table, changes = 0 }: Collection): number =>
+    source ? changesOf(source) : changes + (table ? entryChanges : 0);
   function replace(self: Collection, index: number, items: Cells): Value {
     if (self.source && self.offset !== undefined)
       return replace(current(self).source as Cells, self.offset + index, items);
-    replacements++;
+    countChange(self);
     return splice(self, index, items.length, items)[0] ?? null;
   }
-  function afterReplacements(refresh: () => void): () => void {
-    let seen = replacements;
-    return () => void (seen !== replacements && ((seen = replacements), refresh()));
+  function afterChanges(source: Cells, refresh: () => void): () => void {
+    let seen = changesOf(source);
+    return () => {
+      if (seen === changesOf(source)) return;
+      seen = changesOf(source);
+      refresh();
+    };
   }
   function liveViewOf(
     source: Cells,
@@ -60,7 +69,7 @@ export function javaCollections({
     itemAt: (index: number) => Value | undefined,
   ): Collection {
     const cells = viewOf(source, heap.row(length, itemAt));
-    cells.refresh = afterReplacements(() =>
+    cells.refresh = afterChanges(source, () =>
       cells.forEach(
         (old, index) => old === itemAt(index) || store({ cells, index }, itemAt(index)),
       ),
@@ -248,7 +257,7 @@ export function javaCollections({
   function put(self: Cells, key: Value, value: Value): Value {
     admit(self, key);
     const entry = entryFor(resizable(self), key);
-    if (entry) return replace(entry, 1, [value]);
+    if (entry) return (countChange(self), splice(entry, 1, 1, [value])[0] ?? null);
     return (
       self.table?.add(
         self,
@@ -265,10 +274,6 @@ export function javaCollections({
     for (const [key, value] of copy(other) as Cells[]) put(self, key as Value, value as Value);
     return self;
   }
-  const halves =
-    (half: number) =>
-    (self: Cells): Cells =>
-      liveViewOf(self, self.length, (index) => (inOrder(self)[index] as Cells)[half]);
   const map: FunctionTable = {
     ...sized,
     ...sorted,
@@ -282,8 +287,13 @@ export function javaCollections({
       const index = indexIn(self, key, context);
       return index < 0 ? null : (take(self, index) as Cells)[1];
     },
-    'keySet|navigableKeySet(): Set<K>': halves(0),
-    'values(): Collection<V>': halves(1),
+    'keySet|navigableKeySet(): Set<K>': (self: Cells) =>
+      viewOf(
+        self,
+        (copy(self) as Cells[]).map(([key]) => key),
+      ),
+    'values(): Collection<V>': (self: Cells) =>
+      liveViewOf(self, self.length, (index) => (inOrder(self)[index] as Cells)[1]),
     'entrySet(): Set<Entry<K, V>>': (self: Cells) => viewOf(self, copy(self)),
     '$at(int): Entry<K, V>': (self: Cells, index: number) => self[index] ?? null,
     '$grow()': (self: Cells) => self.table instanceof JavaKeys && self.table.growFor(self.length),
@@ -386,14 +396,17 @@ export function javaCollections({
           'new(K, V)': (key: Value, value: Value) => [key, value],
           'getKey(): K': ([key]: Cells) => key,
           'getValue(): V': ([, value]: Cells) => value,
-          'setValue(V): V': (self: Cells, value: Value) => replace(self, 1, [value]),
+          'setValue(V): V': (self: Cells, value: Value) => (
+            entryChanges++,
+            splice(self, 1, 1, [value])[0]
+          ),
         },
       },
     },
     functions: {
       '$copyFor(T, Object): T'(part: Cells, whole: Cells) {
         if (libraryNameOf(part.type) === 'TreeMap')
-          part.refresh = afterReplacements(() => {
+          part.refresh = afterChanges(whole, () => {
             for (const cells of part as Cells[])
               store({ cells, index: 1 }, entryFor(whole, cells[0] as Value)?.[1]);
           });
