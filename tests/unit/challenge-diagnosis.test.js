@@ -425,3 +425,11 @@ test.each([
   const result = await check(name, language, source);
   expect([result.kind === 'passed', result.hint]).toEqual([false, hint]);
 });
+
+test('a Java node class that is declared inside the solution’s own can be built', async () => {
+  const source = `class Trees {
+    static class TreeNode { int val; TreeNode left, right; }
+    static int treeSize(TreeNode t) { return t == null ? 0 : 1 + treeSize(t.left) + treeSize(t.right); }
+  }`;
+  expect((await check('tree-size', 'java', source)).kind).toBe('passed');
+});

@@ -1,4 +1,5 @@
 import type { Definition, ProgramLanguage } from '$lib/recording/events';
+import { maskedSource } from '$lib/recording/tokens';
 import { isNode, type Datum } from '../data';
 import { entryOf, isScript, ownParameters, type Entry } from './entry';
 import { declaredItem, type Layout } from './layout';
@@ -32,6 +33,18 @@ export function freeName(name: string, source: string): string {
 const NOTHING = { python: 'None', javascript: 'null', c: 'NULL', cpp: 'nullptr', java: 'null' };
 
 const indented = (lines: readonly string[]): string[] => lines.map((line) => `    ${line}`);
+
+/** A Java class that is declared inside another needs that one's name in front. */
+function qualified(type: string, source: string): string {
+  const open: (string | undefined)[] = [];
+  const parts = /\b(?:class|interface|record)\s+(\w+)[^{]*\{|[{}]/g;
+  for (const [text, name] of maskedSource(source, 'java').matchAll(parts)) {
+    if (name === type) return [...open, type].join('.');
+    if (text === '}') open.pop();
+    else open.push(name);
+  }
+  return type;
+}
 
 /** Writes the code that builds arguments and makes calls. */
 class Driver {
@@ -187,7 +200,9 @@ class Driver {
     const own =
       language === 'c' && new RegExp(String.raw`\bstruct\s+${type}\b`).test(source)
         ? `struct ${type}`
-        : type;
+        : language === 'java'
+          ? qualified(type, source)
+          : type;
     const held = language === 'java' ? own : `${own}*`;
     const made = language === 'c' ? `malloc(sizeof(${own}))` : `new ${own}(${given.join(', ')})`;
     const heading = `${language === 'java' ? 'static ' : ''}${held} ${name}(int val, ${links.map((link) => `${held} ${link}`).join(', ')}) {`;
