@@ -6,6 +6,7 @@
 // [start, end), or null where nothing should be grey.
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { subscriptsOf } from '$lib/boards/subscripts';
 import { languageOfFile } from '$lib/engines/languages';
 import { boardOf, play, stopsOf } from '../support/boards.js';
 import { sample } from '../support/sample.js';
@@ -26,6 +27,13 @@ function boardsAtCalls(playback, name) {
 
 /** A part that is the whole row leaves nothing grey, as no part does. */
 const rangeOf = ({ part, value }) => part ?? [0, value.length];
+
+test.each([
+  ['c = *(str + begin); *(str + (n - 1)) = c;', [['begin'], ['(n - 1)']]],
+  ['x = 2 * (str + 1) + f(y) * (str + 2);', []],
+])('%s has the subscripts %j', (code, subscripts) => {
+  expect(subscriptsOf(code, 'str')).toEqual(subscripts);
+});
 
 test('every program has a label', () => {
   const programs = readdirSync(FOLDER).filter(languageOfFile);

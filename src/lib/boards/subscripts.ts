@@ -7,6 +7,18 @@ function endOfBrackets(text: string, start: number): number {
   return text.length;
 }
 
+/** The `i` of C's `*(row + i)`. After an operand, the star would multiply. */
+function offsetAt(code: string, index: number, name: string): string | undefined {
+  const around = new RegExp(
+    String.raw`(?<=(?:[=(,;{}<>&|!?:+-]|\breturn)\s*\*\s*\()[^\s+]{${name.length}}\s*\+`,
+    'y',
+  );
+  around.lastIndex = index;
+  return around.test(code)
+    ? code.slice(around.lastIndex, endOfBrackets(code, index - 1) - 1).trim()
+    : undefined;
+}
+
 /**
  * Each use of a variable with subscripts in some code, as the text of each subscript in turn:
  * `['row', 'col + 1']` for `grid[row][col + 1]`, and the same for `grid.get(row).charAt(col + 1)`.
@@ -15,6 +27,8 @@ export function subscriptsOf(code: string, name: string): string[][] {
   const opening = /\s*(?:\[|\.(?:get|set|at|charAt|setCharAt)\s*\()/y;
   const uses = [...code.matchAll(/[\p{L}_$][\p{L}\d_$]*/gu)].filter(([word]) => word === name);
   return uses.flatMap(({ index }) => {
+    const offset = offsetAt(code, index, name);
+    if (offset) return [[offset]];
     const subscripts: string[] = [];
     for (opening.lastIndex = index + name.length; opening.test(code);) {
       const end = endOfBrackets(code, opening.lastIndex - 1);
