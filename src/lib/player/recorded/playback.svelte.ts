@@ -31,7 +31,11 @@ export class RecordingPlayback extends Playback<Settings, unknown, unknown, Reco
   });
   readonly data = $derived(this.choice && this.loaded.get(this.choice));
   readonly board = $derived.by(() => (this.choice ? this.boardFor(this.choice) : this.own));
-  private readonly showsCode = $derived(this.settings.panels.includes('code'));
+  /** Those on show in place of the settings' own, while it is being presented. */
+  presentedPanels = $state.raw<Settings['panels']>();
+  private readonly showsCode = $derived(
+    (this.presentedPanels ?? this.settings.panels).includes('code'),
+  );
   readonly narrator = $derived.by(() =>
     recordingNarrator(
       this.run,

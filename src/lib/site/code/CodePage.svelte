@@ -115,6 +115,9 @@
       : undefined;
   });
   const presented = $derived(presentation.panels && playback);
+  $effect(() => {
+    if (playback) playback.presentedPanels = presentation.panels;
+  });
   let shared = $state.raw<Subject | 'program'>();
 
   function share(): void {
