@@ -7,15 +7,14 @@ function endOfBrackets(text: string, start: number): number {
   return text.length;
 }
 
-/** The `i` of C's `*(row + i)`. After an operand, the star would multiply. */
-function offsetAt(code: string, index: number, name: string): string | undefined {
-  const around = new RegExp(
-    String.raw`(?<=(?:[=(,;{}<>&|!?:+-]|\breturn)\s*\*\s*\()[^\s+]{${name.length}}\s*\+`,
-    'y',
-  );
-  around.lastIndex = index;
-  return around.test(code)
-    ? code.slice(around.lastIndex, endOfBrackets(code, index - 1) - 1).trim()
+/** A name and a plus, just inside `*(`. After an operand, the star would multiply. */
+const POINTER_SUM = /(?<=(?:[=(,;{}<>&|!?:+-]|\breturn)\s*\*\s*\()[\p{L}\d_$]+\s*\+/uy;
+
+/** The `i` of C's `*(row + i)`, for the name at this index. */
+function offsetAt(code: string, index: number): string | undefined {
+  POINTER_SUM.lastIndex = index;
+  return POINTER_SUM.test(code)
+    ? code.slice(POINTER_SUM.lastIndex, endOfBrackets(code, index - 1) - 1).trim()
     : undefined;
 }
 
@@ -27,7 +26,7 @@ export function subscriptsOf(code: string, name: string): string[][] {
   const opening = /\s*(?:\[|\.(?:get|set|at|charAt|setCharAt)\s*\()/y;
   const uses = [...code.matchAll(/[\p{L}_$][\p{L}\d_$]*/gu)].filter(([word]) => word === name);
   return uses.flatMap(({ index }) => {
-    const offset = offsetAt(code, index, name);
+    const offset = offsetAt(code, index);
     if (offset) return [[offset]];
     const subscripts: string[] = [];
     for (opening.lastIndex = index + name.length; opening.test(code);) {

@@ -18,8 +18,7 @@
   }
 
   let { playback, index, onsolver }: Props = $props();
-  const { settings, run, moment } = $derived(playback);
-  const { words } = $derived(playback);
+  const { settings, run, moment, words } = $derived(playback);
   const compare = $derived(compareWordsFor(words.tag));
   const { measures } = $derived(chartWordsFor(words.tag));
   const label = $derived(compare.sides[index] ?? '');

@@ -31,7 +31,7 @@ const holdsText = (type: Type): boolean =>
   isLibrary(type, 'string') || parametersOf(type).some(holdsText);
 
 /** A string's bytes are compared as unsigned, so that é comes after z. */
-const asUnsigned: Order = (a, b) => {
+export const compareBytes: Order = (a, b) => {
   const [first, second] = [a, b] as [number[], number[]];
   const at = first.findIndex((byte, index) => byte !== second[index]);
   return at < 0 || at >= second.length
@@ -42,7 +42,7 @@ const asUnsigned: Order = (a, b) => {
 /** How C++ compares two values of a type. By `==`, any result but 0 means only that they differ. */
 export function orderOf(type: Type, scope: Scope, operator: '<' | '==' = '<'): Order {
   if (isPlain(type) && (operator === '==' || !holdsText(type))) return compare;
-  if (isLibrary(type, 'string')) return asUnsigned;
+  if (isLibrary(type, 'string')) return compareBytes;
   if (type.kind === 'pointer')
     return (a, b) => addressOf(a as Pointer, scope) - addressOf(b as Pointer, scope);
   if (type.kind === 'class') {

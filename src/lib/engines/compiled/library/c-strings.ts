@@ -4,7 +4,7 @@ import { INT, UNSIGNED_LONG } from '../core/types';
 import { bytesAt, cellsOfBytes, store, writeBytes, type Pointer } from '../core/values';
 import { clamped, Input } from './input';
 
-export function difference(a: string, b: string): number {
+function difference(a: string, b: string): number {
   const at = [...`${a}\0`].findIndex((byte, index) => byte !== (b[index] ?? '\0'));
   return at < 0 ? 0 : (a.charCodeAt(at) || 0) - (b.charCodeAt(at) || 0);
 }

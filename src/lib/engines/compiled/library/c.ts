@@ -145,7 +145,10 @@ const forFloats = (suffix: string, parameter: string): FunctionTable =>
       ]),
   );
 
-/** C has `sqrtf`, and C++ also has a `sqrt` for floats. */
+/** `sqrtf` and its like. */
+const FLOATS = forFloats('f', 'float');
+
+/** C++ also has a `sqrt` for floats. */
 export const FLOAT_OVERLOADS = forFloats('', 'only float');
 
 /** A `jmp_buf` holds the number of its landing. */
@@ -212,7 +215,8 @@ function limits(names: string, type: string, bits: number): Dialect['values'] {
   );
 }
 
-export function cTables(machine: Machine, input: Input, print = machine.print): Dialect {
+/** What C and C++ share. */
+export function sharedTables(machine: Machine, input: Input, print = machine.print): Dialect {
   return {
     language: 'c',
     primitives: PRIMITIVES,
@@ -228,8 +232,7 @@ export function cTables(machine: Machine, input: Input, print = machine.print): 
       ...memory(machine),
       ...NUMBERS,
       ...LONG_DOUBLES,
-      ...forFloats('f', 'float'),
-      ...COMPLEX_NUMBERS,
+      ...FLOATS,
       ...jumps(machine),
       ...clocks(machine),
       ...randomNumbers(),
@@ -292,4 +295,9 @@ export function cTables(machine: Machine, input: Input, print = machine.print): 
     textOf: ({ line }) => wrong('This cannot be joined to text.', line),
     uncaught: ({ type }) => `terminate called after throwing an instance of '${nameOf(type)}'`,
   };
+}
+
+export function cTables(machine: Machine, input: Input): Dialect {
+  const shared = sharedTables(machine, input);
+  return { ...shared, functions: { ...shared.functions, ...COMPLEX_NUMBERS } };
 }

@@ -1,3 +1,4 @@
+import { compareBytes } from '../core/comparisons';
 import type { FunctionTable, TypeEntry } from '../core/library';
 import type { Machine } from '../core/machine';
 import { wrong } from '../core/errors';
@@ -16,7 +17,6 @@ import {
 } from '../core/values';
 import { realText } from './c-formats';
 import { at, between, ordered, SIZED } from './cpp-containers';
-import { difference } from './c-strings';
 import { clamped, Input } from './input';
 
 export const NOT_FOUND = 2n ** 64n - 1n;
@@ -76,10 +76,6 @@ export function strings({ heap, raiseStandard: raise }: Machine): {
     ]),
   );
   /** As `memcmp` has it, and then by their lengths. */
-  const order = (a: Cells, b: Cells): number =>
-    difference(bytesOfCells(a.slice(0, b.length)), bytesOfCells(b.slice(0, a.length))) ||
-    a.length - b.length;
-
   function parser(
     name: string,
     type: string,
@@ -199,13 +195,13 @@ export function strings({ heap, raiseStandard: raise }: Machine): {
       count: bigint,
       text: Cells,
     ) => edit(self, from(self, start, 'replace'), Number(count), text),
-    'compare(string): int': order,
+    'compare(string): int': compareBytes,
     'compare(size_t, size_t, string): int': (
       self: Cells,
       start: bigint,
       count: bigint,
       other: Cells,
-    ) => order(self.slice(from(self, start, 'compare'), Number(start + count)), other),
+    ) => compareBytes(self.slice(from(self, start, 'compare'), Number(start + count)), other),
   };
 
   const whole = (value: number | bigint): Cells => cellsOfBytes(`${value}`);

@@ -19,7 +19,7 @@ import {
   type TypedValue,
   type Value,
 } from '../core/values';
-import { cTables, FLOAT_OVERLOADS, LACKING_IN_C } from './c';
+import { FLOAT_OVERLOADS, LACKING_IN_C, sharedTables } from './c';
 import { between, containers } from './cpp-containers';
 import { hashOf } from './cpp-hashing';
 import { tables } from './cpp-maps';
@@ -110,7 +110,7 @@ function rivalsIn(source: string): RegExp | undefined {
 
 export function cppTables(machine: Machine, input: Input, source: string): Dialect {
   const { printer, unsync } = sharedOutput(machine.print);
-  const c = cTables(machine, input, printer());
+  const c = sharedTables(machine, input, printer());
   const io = streams(machine, printer(), unsync, input);
   const { string, functions } = strings(machine);
   return {
@@ -142,7 +142,7 @@ export function cppTables(machine: Machine, input: Input, source: string): Diale
     },
     functions: {
       ...Object.fromEntries(
-        Object.entries(c.functions).filter(([key]) => !/^is(nan|inf)\(|_Complex/.test(key)),
+        Object.entries(c.functions).filter(([key]) => !/^is(nan|inf)\(/.test(key)),
       ),
       ...io.functions,
       ...functions,

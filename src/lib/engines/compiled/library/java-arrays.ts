@@ -77,8 +77,8 @@ export function javaArrays({ heap, raiseStandard: raise }: Machine): FunctionTab
         a.every((item, index) =>
           isDeep && targetOf(runtimeTypeOf(item))
             ? areEqual(item as Cells, b[index] as Cells, context, true)
-            : typeof item === 'number'
-              ? Object.is(item, b[index]) || (item === b[index] && itemTypeOf(a).kind !== 'real')
+            : typeof item === 'number' && itemTypeOf(a).kind === 'real'
+              ? Object.is(item, b[index])
               : isEqual(item, b[index], context.scope),
         );
   return {

@@ -182,8 +182,10 @@ export function javaInputOutput(
         'hasNextLong(): boolean': (self: Input) => isWhole(word(self), 64),
         'hasNextDouble|hasNextFloat(): boolean': (self: Input) => isReal(word(self)),
         'hasNextBoolean(): boolean': (self: Input) => isBoolean(word(self)),
-        'hasNext(String): boolean': (self: Input, source: string) =>
-          word(self) !== undefined && patternOf(source, true).test(word(self) ?? ''),
+        'hasNext(String): boolean'(self: Input, source: string) {
+          const text = word(self);
+          return text !== undefined && patternOf(source, true).test(text);
+        },
         'hasNextLine(): boolean': (self: Input) => !self.isOver,
       }),
     },
